@@ -1,0 +1,6 @@
+//! Makes Cargo notice files that are added to the embedded folders.
+
+fn main() {
+    println!("cargo::rerun-if-changed=common");
+    println!("cargo::rerun-if-changed=maze");
+}

@@ -1,0 +1,3 @@
+//! Empty, but without a build script Cargo would ignore the build dependencies.
+
+fn main() {}

@@ -1,0 +1,95 @@
+//! Addresses as people type them.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+
+/// Why text is not an address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    /// It has the wrong shape.
+    #[error("`{0}` is not an address: write a host name or an IP address, with `:PORT` if needed")]
+    Malformed(String),
+    /// No machine has that name.
+    #[error("no computer called `{0}` was found")]
+    UnknownHost(String),
+}
+
+/// Reads `HOST`, `HOST:PORT`, or `:PORT` for this machine. Looking up a name may block.
+///
+/// IPv4 is preferred, since that is what a server binds unless told otherwise.
+///
+/// # Errors
+/// If the text is malformed, or the name is unknown.
+pub fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, AddressError> {
+    let text = text.trim();
+    if let Ok(address) = text.parse() {
+        return Ok(address);
+    }
+    if let Ok(ip) = text.trim_start_matches('[').trim_end_matches(']').parse() {
+        return Ok(SocketAddr::new(ip, default_port));
+    }
+    let malformed = || AddressError::Malformed(text.to_owned());
+    let (host, port) = match text.split_once(':') {
+        Some(("", port)) => ("127.0.0.1", port.parse().map_err(|_| malformed())?),
+        Some((host, port)) => (host, port.parse().map_err(|_| malformed())?),
+        None => (text, default_port),
+    };
+    // The system would read `47615` or `10.5` as an IP address, which nobody means.
+    let is_number = host.chars().all(|glyph| glyph.is_ascii_digit() || glyph == '.');
+    if (is_number && host.parse::<Ipv4Addr>().is_err()) || host.contains([' ', '/']) {
+        return Err(malformed());
+    }
+    let found =
+        (host, port).to_socket_addrs().into_iter().flatten().min_by_key(SocketAddr::is_ipv6);
+    found.ok_or_else(|| AddressError::UnknownHost(host.to_owned()))
+}
+
+/// The addresses at which others reach a server that is bound to `bound`.
+pub fn lan_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
+    if !bound.ip().is_unspecified() {
+        return vec![bound];
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let ips = interfaces
+        .iter()
+        .map(if_addrs::Interface::ip)
+        .filter(|ip| ip.is_ipv4() && !ip.is_loopback());
+    ips.map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}
+
+/// Whether `ip` is in the same subnet as one of this machine's interfaces.
+pub(crate) fn is_on_link(ip: Ipv4Addr) -> bool {
+    if_addrs::get_if_addrs().unwrap_or_default().iter().any(|interface| {
+        match (&interface.addr, interface.ip()) {
+            (if_addrs::IfAddr::V4(own), IpAddr::V4(own_ip)) => {
+                own_ip & own.netmask == ip & own.netmask
+            }
+            _ => false,
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_port_and_the_host_may_each_be_left_out() {
+        for (text, expected) in [
+            (" 127.0.0.1 ", "127.0.0.1:7"),
+            ("127.0.0.1:9", "127.0.0.1:9"),
+            (":9", "127.0.0.1:9"),
+            ("::1", "[::1]:7"),
+            ("[::1]:9", "[::1]:9"),
+            ("localhost", "127.0.0.1:7"),
+        ] {
+            assert_eq!(resolve(text, 7).unwrap().to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn slips_are_refused_without_a_look_up() {
+        for text in ["", "47615", "127.0.1", "localhost:99999", "a b", "udp://localhost"] {
+            assert_eq!(resolve(text, 7), Err(AddressError::Malformed(text.into())));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What every game's binary needs from the machine it runs on: flags, the data directory, content,
+//! settings, signals, addresses and LAN discovery. No Bevy.
+
+mod address;
+mod args;
+mod content;
+pub mod discovery;
+mod process;
+mod settings;
+
+pub use address::{AddressError, lan_addresses, resolve};
+pub use args::CommonArgs;
+pub use content::built_in;
+pub use process::{Failure, exit_code, log_to_stderr, print_line, require_display, wait_for_stop};
+pub use settings::{Remembered, Settings};

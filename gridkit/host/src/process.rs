@@ -1,0 +1,89 @@
+//! The conventions of a game's process: output, exit status, signals.
+
+use std::fmt::Display;
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+
+use tracing_subscriber::EnvFilter;
+
+/// Why a command failed, in words for its user. Any error converts to it.
+#[derive(Debug)]
+pub struct Failure(Option<String>);
+
+impl Failure {
+    /// A failure with this message.
+    pub fn new(message: impl Display) -> Self {
+        Self(Some(message.to_string()))
+    }
+
+    /// A failure whose reasons have been printed already.
+    pub fn reported() -> Self {
+        Self(None)
+    }
+}
+
+impl<E: std::error::Error> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::new(error)
+    }
+}
+
+/// Status 0, or the failure's message on standard error and status 1.
+pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    let Err(Failure(message)) = result else { return ExitCode::SUCCESS };
+    if let Some(message) = message {
+        let _ = writeln!(std::io::stderr(), "error: {message}");
+    }
+    ExitCode::FAILURE
+}
+
+/// Prints a line of results. Unlike `println!`, it does not panic when the reader has gone.
+///
+/// # Errors
+/// If standard output cannot be written. A closed pipe fails without a message.
+pub fn print_line(line: impl Display) -> Result<(), Failure> {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
+        std::io::ErrorKind::BrokenPipe => Failure::reported(),
+        _ => error.into(),
+    })
+}
+
+/// Sends log records to standard error. `RUST_LOG` overrides `filter`.
+pub fn log_to_stderr(filter: &str) {
+    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(filter));
+    let subscriber = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    // Failing means that there is a logger already.
+    let _ = subscriber.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init();
+}
+
+/// Catches Ctrl-C and SIGTERM from now on. The returned function blocks until one arrives.
+///
+/// # Errors
+/// If the signals cannot be caught.
+pub fn wait_for_stop() -> Result<impl FnOnce(), Failure> {
+    let (sender, receiver) = std::sync::mpsc::channel();
+    ctrlc::set_handler(move || {
+        let _ = sender.send(());
+    })?;
+    Ok(move || receiver.recv().unwrap_or(()))
+}
+
+/// Checks that a window could be opened.
+///
+/// # Errors
+/// If there is no display. The message lists the subcommands of `command`, which need none.
+pub fn require_display(command: &clap::Command) -> Result<(), Failure> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
+        return Ok(());
+    }
+    let mut lines = vec!["there is no display to open a window on.".to_owned()];
+    if command.has_subcommands() {
+        lines.push("These work without one:".to_owned());
+    }
+    lines.extend(command.get_subcommands().map(|sub| {
+        let about = sub.get_about().map(ToString::to_string).unwrap_or_default();
+        format!("  {} {:<9} {about}", command.get_name(), sub.get_name())
+    }));
+    Err(Failure::new(lines.join("\n")))
+}

@@ -1,0 +1,154 @@
+//! One set of files in memory.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
+
+use crate::text::{Fault, MAX_CONTENT_BYTES, Report, Source, read_limited};
+
+/// Deep enough for any real layout, and an end to links that lead in a circle.
+const MAX_DEPTH: usize = 8;
+
+/// A file of a [`Bundle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    name: String,
+    bytes: Arc<[u8]>,
+}
+
+impl File {
+    /// What messages call the file: the bundle's name, then the path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file's own name, without folder or extension.
+    pub fn stem(&self) -> &str {
+        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// The bytes.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The text.
+    ///
+    /// # Errors
+    /// As [`Source::decode`].
+    pub fn source(&self) -> Result<Source, Fault> {
+        Source::decode(&self.name, &self.bytes)
+    }
+}
+
+/// Files by path. Paths use `/` on every system, and match in any letter case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bundle {
+    name: String,
+    files: BTreeMap<String, File>,
+}
+
+impl Bundle {
+    /// An empty bundle. Messages put `name` before each path.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), files: BTreeMap::new() }
+    }
+
+    /// Reads everything under `root` but hidden files. What cannot be read, is too large, or is a
+    /// link that leads out of `root`, is reported and left out.
+    pub fn read(root: &Path, report: &mut Report) -> Self {
+        let mut bundle = Self::new(root.display().to_string());
+        let read = root.canonicalize().and_then(|real| bundle.read_folder(&real, "", report));
+        if let Err(error) = read {
+            report.push(Fault::in_file(&bundle.name, format!("cannot read the folder: {error}")));
+        }
+        bundle
+    }
+
+    fn read_folder(&mut self, root: &Path, prefix: &str, report: &mut Report) -> io::Result<()> {
+        let mut entries = fs::read_dir(root.join(prefix))?.collect::<io::Result<Vec<_>>>()?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.starts_with('.') {
+                continue;
+            }
+            let path = format!("{prefix}{name}");
+            let read = entry.path().canonicalize().and_then(|real| {
+                if !real.starts_with(root) {
+                    Err(io::Error::other("it is a link that leads out of the folder"))
+                } else if real.is_file() {
+                    read_limited(&real, MAX_CONTENT_BYTES).map(|bytes| self.insert(&path, &bytes))
+                } else if path.matches('/').count() < MAX_DEPTH {
+                    self.read_folder(root, &format!("{path}/"), report)
+                } else {
+                    Err(io::Error::other(format!("folders nest more than {MAX_DEPTH} deep")))
+                }
+            });
+            if let Err(error) = read {
+                report
+                    .push(Fault::in_file(&self.name_of(&path), format!("cannot read it: {error}")));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a file, or replaces the one at `path`.
+    pub fn insert(&mut self, path: &str, bytes: &[u8]) {
+        let file = File { name: self.name_of(path), bytes: bytes.into() };
+        self.files.insert(path.to_lowercase(), file);
+    }
+
+    /// The file at `path`.
+    pub fn file(&self, path: &str) -> Option<&File> {
+        self.files.get(&path.to_lowercase())
+    }
+
+    /// The files directly inside `folder`, by name. The top folder is `""`.
+    pub fn files_in(&self, folder: &str) -> impl Iterator<Item = &File> {
+        let folder = folder.to_lowercase();
+        self.files
+            .iter()
+            .filter(move |(path, _)| path.rsplit_once('/').map_or("", |split| split.0) == folder)
+            .map(|(_, file)| file)
+    }
+
+    fn name_of(&self, path: &str) -> String {
+        format!("{}/{path}", self.name.trim_end_matches(['/', '\\']))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn a_folder_is_read_without_hidden_files_and_matches_in_any_case() {
+        let root = tempfile::tempdir().unwrap();
+        fs::create_dir(root.path().join("art")).unwrap();
+        fs::write(root.path().join("art/Žába.PNG"), "new").unwrap();
+        fs::write(root.path().join("art/.swap"), "").unwrap();
+        let mut base = Bundle::new("base");
+        base.insert("art/žába.svg", b"old");
+        base.insert("art/owl.svg", b"owl");
+
+        let mut report = Report::new();
+        let content = Content::new([base, Bundle::read(root.path(), &mut report)]);
+        let found: Vec<&[u8]> = content.files_in("art").into_iter().map(File::bytes).collect();
+        assert_eq!(found, [b"owl", b"new"]);
+        assert!(content.file("art/žába.png").is_some() && report.is_empty());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_out_of_the_folder_is_reported_and_left_out() {
+        let (root, outside) =
+            (tempfile::tempdir().unwrap(), tempfile::NamedTempFile::new().unwrap());
+        std::os::unix::fs::symlink(outside.path(), root.path().join("link.ron")).unwrap();
+        let mut report = Report::new();
+        assert_eq!(Bundle::read(root.path(), &mut report).file("link.ron"), None);
+        assert!(report.to_string().contains("leads out of the folder"));
+    }
+}

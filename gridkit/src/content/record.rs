@@ -1,0 +1,253 @@
+//! Named fields that are typed one at a time.
+
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use ron::value::RawValue;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::text::{Fault, Report, Span, did_you_mean};
+
+/// More than any game's record has; it keeps the search for repeats short.
+const MAX_FIELDS: usize = 256;
+
+/// The fields of a RON struct, `(name: value, ..)`, not yet given types.
+///
+/// Ask for each field that you know, then call [`Record::finish`]. A field that is wrong gives
+/// `None` and adds a fault, so that one pass finds every mistake in a file.
+///
+/// ```
+/// use gridkit::content::Record;
+/// use gridkit::text::Source;
+///
+/// let source = Source::new("rat.ron", "(health: 0, sped: 5)");
+/// let mut rat = Record::parse(&source.span())?;
+/// assert_eq!(rat.required_in("health", 1..=99), None);
+/// assert_eq!(rat.optional::<u32>("speed"), None);
+///
+/// let report = rat.finish();
+/// assert_eq!(report.faults()[0].message(), "`health` must be from 1 to 99, not 0");
+/// assert_eq!(report.faults()[1].help(), Some("did you mean `speed`?"));
+/// # Ok::<(), gridkit::text::Fault>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Record {
+    origin: Span,
+    fields: Vec<Field>,
+    known: Vec<&'static str>,
+    report: Report,
+}
+
+#[derive(Clone, Debug)]
+struct Field {
+    name: Span,
+    value: Span,
+}
+
+impl Record {
+    /// Splits a struct into its fields.
+    ///
+    /// # Errors
+    /// If the text is not a RON struct.
+    pub fn parse(span: &Span) -> Result<Self, Fault> {
+        let RawFields(raw) = span.parse_ron()?;
+        let opening = span.text().find('(').unwrap_or(0);
+        let origin = span.slice(opening..opening + 1);
+        if raw.len() > MAX_FIELDS {
+            return Err(origin.error(format!("more than {MAX_FIELDS} fields")));
+        }
+        let mut record = Self { origin, fields: vec![], known: vec![], report: Report::new() };
+        for (FieldName::Any(name), value) in raw {
+            if record.field(name).is_some() {
+                record.report.push(span.of(name).error(format!("`{name}` is given twice")));
+            } else {
+                record.fields.push(Field { name: span.of(name), value: span.of_raw(value) });
+            }
+        }
+        Ok(record)
+    }
+
+    /// A field that may be left out.
+    pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        self.known.push(name);
+        let parsed = self.field(name)?.value.parse_ron();
+        self.report.keep(parsed)
+    }
+
+    /// A field that must be there.
+    pub fn required<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
+        self.require(name);
+        self.optional(name)
+    }
+
+    /// A number that may be left out, but is otherwise in `range`.
+    pub fn optional_in<T>(&mut self, name: &'static str, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: DeserializeOwned + PartialOrd + Display,
+    {
+        self.known.push(name);
+        let span = &self.field(name)?.value;
+        let rule = format!("`{name}` must be from {} to {}", range.start(), range.end());
+        let out_of_range = span.error(format!("{rule}, not {}", span.text()));
+        let checked = match span.parse_ron::<T>() {
+            Ok(value) if range.contains(&value) => Ok(value),
+            Ok(_) => Err(out_of_range),
+            Err(_)
+                if span.parse_ron::<f64>().is_ok_and(|number| number.fract() == 0.0)
+                    && !span.text().contains('.') =>
+            {
+                Err(out_of_range)
+            }
+            Err(_) if span.parse_ron::<f64>().is_ok() => {
+                Err(span.error("expected a whole number").with_help(rule))
+            }
+            Err(fault) => Err(fault.with_help(rule)),
+        };
+        self.report.keep(checked)
+    }
+
+    /// A number that must be there, and in `range`.
+    pub fn required_in<T>(&mut self, name: &'static str, range: RangeInclusive<T>) -> Option<T>
+    where
+        T: DeserializeOwned + PartialOrd + Display,
+    {
+        self.require(name);
+        self.optional_in(name, range)
+    }
+
+    /// A list that must be there, with the place of each item.
+    pub fn list<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<Vec<(T, Span)>> {
+        self.require(name);
+        self.known.push(name);
+        let list = self.field(name)?.value.clone();
+        let raw: Vec<&RawValue> = self.report.keep(list.parse_ron())?;
+        let count = raw.len();
+        let spans = raw.into_iter().map(|item| list.of_raw(item));
+        let items: Vec<_> =
+            spans.filter_map(|span| Some((self.report.keep(span.parse_ron())?, span))).collect();
+        (items.len() == count).then_some(items)
+    }
+
+    /// Where a field's value is; for a field that is left out, where the record opens.
+    pub fn span(&self, name: &str) -> Span {
+        self.field(name).map_or(&self.origin, |field| &field.value).clone()
+    }
+
+    /// The faults so far, and one for each field that was never asked for.
+    pub fn finish(mut self) -> Report {
+        for Field { name, .. } in &self.fields {
+            if !self.known.contains(&name.text()) {
+                let help = did_you_mean(name.text(), self.known.iter().copied());
+                self.report
+                    .push(name.error(format!("unknown field `{}`", name.text())).with_help(help));
+            }
+        }
+        self.report
+    }
+
+    /// Lays the fields of `patch` over these.
+    pub(super) fn merge(&mut self, patch: Self) {
+        self.fields.retain(|field| patch.field(field.name.text()).is_none());
+        self.fields.extend(patch.fields);
+        self.report.append(patch.report);
+    }
+
+    fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name.text() == name)
+    }
+
+    fn require(&mut self, name: &str) {
+        if self.field(name).is_none() {
+            self.report.push(self.origin.error(format!("the field `{name}` is missing")));
+        }
+    }
+}
+
+/// A struct's fields as slices of the text, in order and with repeats.
+struct RawFields<'a>(Vec<(FieldName<'a>, &'a RawValue)>);
+
+/// Takes any name, and borrows it from the text.
+#[derive(Deserialize)]
+#[serde(field_identifier)]
+enum FieldName<'a> {
+    Any(&'a str),
+}
+
+impl<'de> Deserialize<'de> for RawFields<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_struct("", &[], Pairs::new()).map(Self)
+    }
+}
+
+/// Collects the pairs of a struct or a map, keeping the repeats that a map type would drop.
+pub(super) struct Pairs<K>(std::marker::PhantomData<K>);
+
+impl<K> Pairs<K> {
+    pub(super) fn new() -> Self {
+        Self(std::marker::PhantomData)
+    }
+}
+
+impl<'de, K: Deserialize<'de>> Visitor<'de> for Pairs<K> {
+    type Value = Vec<(K, &'de RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("names with values")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Dir;
+    use crate::text::Source;
+
+    fn faults(text: &str) -> Vec<String> {
+        let mut report = Report::new();
+        if let Some(mut record) = report.keep(Record::parse(&Source::new("x", text).span())) {
+            record.required_in("size", 1..=9_u8);
+            record.optional::<Dir>("facing");
+            record.optional::<String>("name");
+            record.optional_in("delay", 0.5..=5.0);
+            report = record.finish();
+        }
+        let line = |fault: &Fault| {
+            let (line, col) = fault.position().unwrap();
+            format!("{line}:{col} {} / {}", fault.message(), fault.help().unwrap_or("-"))
+        };
+        report.faults().iter().map(line).collect()
+    }
+
+    #[test]
+    fn every_wrong_field_is_reported_at_its_place() {
+        assert_eq!(
+            faults("(\n size: /* c */ -3,\n facing: Nort,\n nane: \"x\",\n size: 2, delay: NaN)"),
+            [
+                "5:2 `size` is given twice / -",
+                "2:16 `size` must be from 1 to 9, not -3 / -",
+                "3:10 unknown name `Nort` / did you mean `North`?",
+                "5:18 `delay` must be from 0.5 to 5, not NaN / -",
+                "4:2 unknown field `nane` / did you mean `name`?",
+            ]
+        );
+        assert_eq!(faults("()"), ["1:1 the field `size` is missing / -"]);
+    }
+
+    #[test]
+    fn typical_slips_are_named() {
+        for (text, cause) in [
+            ("(size: 1, delay: 0,5)", "decimals with a point"),
+            ("(size: 1, name: “x”)", "curly quotes"),
+            ("(size: 1, name: \"x\"\n", "closing bracket is missing"),
+            ("(size: 1\n name: \"x\")", "2:2 expected a comma"),
+            ("(size: 1.5)", "expected a whole number"),
+        ] {
+            assert!(faults(text)[0].contains(cause), "{text}: {:?}", faults(text));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Entries by id, merged across layers.
+
+use std::collections::BTreeSet;
+
+use ron::value::RawValue;
+use serde::{Deserialize, Deserializer};
+
+use super::record::Pairs;
+use super::{Content, File, Record};
+use crate::text::{Fault, Report, did_you_mean};
+
+impl Content {
+    /// The entries of the table at `path`, in the order in which they were first defined.
+    ///
+    /// A table is a RON map from ids to structs, and every layer may have one:
+    ///
+    /// ```ron
+    /// {
+    ///     "rat": (speed: 9),           // a new entry, or new values for these fields
+    ///     "bat": Replace(health: 1),   // forgets what earlier layers said
+    ///     "owl": Remove,
+    /// }
+    /// ```
+    ///
+    /// A layer or an entry that cannot be parsed is reported and left out.
+    pub fn table(&self, path: &str, report: &mut Report) -> Vec<(String, Record)> {
+        let mut table = Vec::new();
+        for file in self.layers.iter().filter_map(|layer| layer.file(path)) {
+            let merged = merge_layer(&mut table, file, report);
+            report.keep(merged);
+        }
+        table
+    }
+}
+
+fn merge_layer(
+    table: &mut Vec<(String, Record)>,
+    file: &File,
+    report: &mut Report,
+) -> Result<(), Fault> {
+    let whole = file.source()?.span();
+    let RawEntries(entries) = whole.parse_ron()?;
+    let mut seen = BTreeSet::new();
+    for (key, value) in entries {
+        let (key, value) = (whole.of_raw(key), whole.of_raw(value));
+        let Some(id) = report.keep(key.parse_ron::<String>()) else { continue };
+        if !seen.insert(id.clone()) {
+            report.push(key.error(format!("the id `{id}` is given twice")));
+            continue;
+        }
+        let index = table.iter().position(|entry| entry.0 == id);
+        if value.text() == "Remove" {
+            if let Some(index) = index {
+                table.remove(index);
+            } else {
+                let help = did_you_mean(&id, table.iter().map(|entry| entry.0.as_str()));
+                report.push(key.error(format!("there is no `{id}` to remove")).with_help(help));
+            }
+            continue;
+        }
+        let replacement = value.text().strip_prefix("Replace").map(|fields| value.of(fields));
+        let fields = replacement.as_ref().unwrap_or(&value);
+        let Some(record) = report.keep(Record::parse(fields)) else { continue };
+        match index {
+            Some(index) if replacement.is_some() => table[index].1 = record,
+            Some(index) => table[index].1.merge(record),
+            None => table.push((id, record)),
+        }
+    }
+    Ok(())
+}
+
+struct RawEntries<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for RawEntries<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Pairs::new()).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Bundle;
+
+    fn load(layers: &[&str]) -> (Vec<String>, Report) {
+        let content = Content::new(layers.iter().enumerate().map(|(index, text)| {
+            let mut bundle = Bundle::new(format!("layer{index}"));
+            bundle.insert("t.ron", text.as_bytes());
+            bundle
+        }));
+        let (mut report, mut entries) = (Report::new(), Vec::new());
+        for (id, mut record) in content.table("t.ron", &mut report) {
+            let [a, b] = ["a", "b"].map(|name| record.optional::<u8>(name).unwrap_or(0));
+            entries.push(format!("{id} {a} {b}"));
+            report.append(record.finish());
+        }
+        (entries, report)
+    }
+
+    #[test]
+    fn a_layer_adds_changes_replaces_and_removes() {
+        let (entries, report) = load(&[
+            r#"{"x": (a: 1, b: 2), "y": (a: 3, b: 4), "z": ()}"#,
+            r#"{"new": (a: 7), "x": (b: 5), "y": Replace(b: 6), "z": Remove}"#,
+        ]);
+        assert_eq!(entries, ["x 1 5", "y 0 6", "new 7 0"]);
+        assert!(report.is_empty(), "{report}");
+    }
+
+    #[test]
+    fn a_fault_names_the_layer_that_has_it() {
+        let (entries, report) = load(&[
+            r#"{"rat": (a: 1), "rat": ()}"#,
+            r#"{"rat": (b: "x"), "rap": Remove}"#,
+            "{ broken",
+        ]);
+        assert_eq!(entries, ["rat 1 0"]);
+        let places: Vec<_> =
+            report.faults().iter().map(|f| (f.file(), f.position().unwrap().1)).collect();
+        assert_eq!(
+            places,
+            [("layer0/t.ron", 17), ("layer1/t.ron", 19), ("layer2/t.ron", 9), ("layer1/t.ron", 13)]
+        );
+    }
+}

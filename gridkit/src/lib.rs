@@ -1,0 +1,61 @@
+//! Tiles, entities, pathfinding, content files and saves for games on a square grid.
+//!
+//! gridkit has no engine, clock or socket in it, and uses no floats: the same input gives the same
+//! result on every machine. `gridkit_bevy` draws its grids.
+//!
+//! ```
+//! use gridkit::{Grid, Legend, Pos, path};
+//!
+//! let legend = Legend::new([('#', false), ('.', true)]);
+//! let floor = Grid::from_ascii("..#.\n.##.\n....", &legend)?;
+//!
+//! let (from, to) = (Pos::new(0, 0), Pos::new(0, 3));
+//! let way = path::astar(floor.size(), from, to, |pos| floor[pos]).unwrap();
+//! assert_eq!(way.len() - 1, 7);
+//! # Ok::<(), gridkit::AsciiError>(())
+//! ```
+//!
+//! # Coordinates
+//!
+//! A [`Pos`] counts rows down and columns right, from 0, as text is read. Messages about files
+//! count lines and columns from 1, as editors do.
+//!
+//! ```text
+//!          col 0  1  2          North
+//!    row 0     .  .  #            ↑
+//!    row 1     .  #  #     West ←   → East
+//!    row 2     .  .  .            ↓
+//!                               South
+//! ```
+//!
+//! # Where things are
+//!
+//! | To | Use |
+//! |---|---|
+//! | hold tiles | [`Grid`], [`Legend`] |
+//! | hold what moves | [`Entities`] |
+//! | find ways | [`path`] |
+//! | see | [`line_of_sight`] |
+//! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
+//! | read files that people wrote | [`text`], [`content`] |
+//! | store state | [`save`] |
+
+mod ascii;
+pub mod content;
+mod entities;
+mod grid;
+pub mod path;
+mod pos;
+mod rng;
+pub mod save;
+mod sight;
+mod simulation;
+pub mod text;
+
+pub use ascii::{AsciiError, AsciiFault, Legend};
+pub use entities::{Entities, EntityId};
+pub use grid::{Grid, Size, SizeError};
+pub use pos::{Dir, Pos};
+pub use rng::Rng;
+pub use sight::line_of_sight;
+pub use simulation::{Simulation, Tick};

@@ -1,0 +1,95 @@
+//! What the rules of every game have in common.
+
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+/// A moment, or a span, in whole ticks of a game. Arithmetic saturates.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct Tick(pub u64);
+
+impl Add for Tick {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Tick {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+/// A game that changes only by commands and ticks.
+///
+/// Given the same start and the same commands at the same ticks, an implementation reaches the
+/// same state on every machine. So it uses integers, an [`Rng`](crate::Rng) of its own, and
+/// collections with a fixed order; and everything from outside, joining and leaving included, is a
+/// command.
+///
+/// ```
+/// use gridkit::{Simulation, Tick};
+///
+/// #[derive(Clone, Default, serde::Serialize)]
+/// struct Mine { now: Tick, gold: u32 }
+///
+/// impl Simulation for Mine {
+///     type Command = u32; // Spend this much.
+///     type Event = ();
+///     type Refusal = &'static str;
+///
+///     fn now(&self) -> Tick { self.now }
+///     fn apply(&mut self, price: &u32) -> Result<Vec<()>, &'static str> {
+///         self.gold = self.gold.checked_sub(*price).ok_or("too dear")?;
+///         Ok(vec![])
+///     }
+///     fn tick(&mut self) -> Vec<()> {
+///         self.now = self.now + Tick(1);
+///         self.gold += 1;
+///         vec![]
+///     }
+/// }
+///
+/// let mut mine = Mine::default();
+/// let before = mine.state_hash();
+/// assert_eq!(mine.apply(&1), Err("too dear"));
+/// assert_eq!(mine.state_hash(), before);
+/// mine.tick();
+/// assert_ne!(mine.state_hash(), before);
+/// ```
+pub trait Simulation: Serialize {
+    /// Something asked of the game.
+    type Command;
+    /// Something that happened, for views and logs.
+    type Event;
+    /// Why a command was not carried out.
+    type Refusal;
+
+    /// How many ticks have passed.
+    fn now(&self) -> Tick;
+
+    /// Carries out a command, between two ticks.
+    ///
+    /// # Errors
+    /// If the rules forbid it, in which case nothing changes.
+    fn apply(&mut self, command: &Self::Command) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// Advances time by one tick.
+    fn tick(&mut self) -> Vec<Self::Event>;
+
+    /// A hash of everything that is serialised, the same on every machine.
+    ///
+    /// # Panics
+    /// If the state serialises a sequence or map of unknown length, as `serde(flatten)` does.
+    fn state_hash(&self) -> u64 {
+        let bytes = postcard::to_stdvec(self).expect("a game's state can be serialised");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
+    }
+}

@@ -1,0 +1,204 @@
+//! Messages about files.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::Span;
+
+/// Whether a fault stops a file from being used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The file cannot be used.
+    Error,
+    /// The file is used, but may not do what its author meant.
+    Warning,
+}
+
+/// One thing wrong with a file. Displays as a compiler's message does, with the line shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    severity: Severity,
+    file: String,
+    span: Option<Span>,
+    message: String,
+    help: Option<String>,
+}
+
+impl Fault {
+    /// An error about a file as a whole. For one about a place, see [`Span::error`].
+    pub fn in_file(file: &str, message: impl Into<String>) -> Self {
+        let (file, message) = (file.to_owned(), message.into());
+        Self(Box::new(Details { severity: Severity::Error, file, span: None, message, help: None }))
+    }
+
+    pub(super) fn at(span: &Span, severity: Severity, message: String) -> Self {
+        let (file, span) = (span.source().name().to_owned(), Some(span.clone()));
+        Self(Box::new(Details { severity, file, span, message, help: None }))
+    }
+
+    /// Adds advice on mending it.
+    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    /// Error or warning.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    /// The file's name.
+    pub fn file(&self) -> &str {
+        &self.0.file
+    }
+
+    /// Line and column, from 1, the column in characters.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        let span = self.0.span.as_ref()?;
+        let before = &span.source().text()[..span.start()];
+        let col = before.chars().rev().take_while(|&glyph| glyph != '\n').count();
+        Some((before.matches('\n').count() + 1, col + 1))
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Advice on mending it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = match self.severity() {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let mut group = Group::with_title(level.primary_title(self.message()));
+        group = match (&self.0.span, self.position()) {
+            (Some(span), Some((number, _))) => {
+                let text = span.source().text();
+                let line_start = text[..span.start()].rfind('\n').map_or(0, |end| end + 1);
+                let line = text[line_start..].split('\n').next().unwrap_or_default();
+                let start = span.start() - line_start;
+                let end = (start + span.text().len()).min(line.len());
+                let snippet = Snippet::source(line).line_start(number).path(self.file());
+                group.element(snippet.annotation(AnnotationKind::Primary.span(start..end)))
+            }
+            _ => group.element(Origin::path(self.file())),
+        };
+        if let Some(help) = self.help() {
+            group = group.element(Level::HELP.message(help));
+        }
+        f.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// Faults in the order they were found. Displays the first 50.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report(Vec<Fault>);
+
+impl Report {
+    const SHOWN: usize = 50;
+
+    /// An empty report.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a fault.
+    pub fn push(&mut self, fault: Fault) {
+        self.0.push(fault);
+    }
+
+    /// Adds all of another report's faults.
+    pub fn append(&mut self, other: Self) {
+        self.0.extend(other.0);
+    }
+
+    /// The value of `result`; or `None`, with its faults added to this report.
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
+        result.map_err(|faults| self.append(faults.into())).ok()
+    }
+
+    /// All faults.
+    pub fn faults(&self) -> &[Fault] {
+        &self.0
+    }
+
+    /// Whether there is neither an error nor a warning.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether any fault is an error.
+    pub fn has_errors(&self) -> bool {
+        self.0.iter().any(|fault| fault.severity() == Severity::Error)
+    }
+}
+
+impl From<Fault> for Report {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown: Vec<String> = self.0.iter().take(Self::SHOWN).map(Fault::to_string).collect();
+        f.write_str(&shown.join("\n\n"))?;
+        match self.0.len() - shown.len() {
+            0 => Ok(()),
+            more => write!(f, "\n\nand {more} more"),
+        }
+    }
+}
+
+impl std::error::Error for Report {}
+
+/// Advice for an unknown name: the known one that is most like it, or else a list of them.
+///
+/// ```
+/// use gridkit::text::did_you_mean;
+///
+/// assert_eq!(did_you_mean("gaurds", ["map", "guards"]), "did you mean `guards`?");
+/// assert_eq!(did_you_mean("x", ["map", "guards"]), "expected one of `map`, `guards`");
+/// ```
+pub fn did_you_mean<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const LISTED: usize = 24;
+    let known: Vec<&str> = known.into_iter().collect();
+    let found: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
+    let edits = |name: &str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
+    match known.iter().min_by_key(|name| edits(name)) {
+        None => "there are none to choose from".to_owned(),
+        Some(name) if edits(name) <= name.len().div_ceil(3) => format!("did you mean `{name}`?"),
+        Some(_) => {
+            let more = if known.len() > LISTED { " and others" } else { "" };
+            format!("expected one of `{}`{more}", known[..known.len().min(LISTED)].join("`, `"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::Source;
+
+    #[test]
+    fn a_fault_shows_its_file_place_line_and_help() {
+        let line = Source::new("a.txt", "first\nžába x\n").lines().nth(1).unwrap();
+        let text = line.char_at(5).error("bad").with_help("mend it").to_string();
+        assert_eq!(
+            text,
+            "error: bad\n --> a.txt:2:6\n  |\n2 | žába x\n  |      ^\n  |\n  = help: mend it"
+        );
+    }
+}

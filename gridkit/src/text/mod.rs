@@ -1,0 +1,23 @@
+//! Reading text that people wrote, and telling them what is wrong with it.
+//!
+//! A [`Source`] is a decoded file. A [`Span`] is a piece of one that remembers where it came from,
+//! so it can be parsed or blamed. Blame is a [`Fault`], and a [`Report`] collects them.
+//!
+//! ```
+//! use gridkit::text::Source;
+//!
+//! let source = Source::decode("sizes.ron", b"\xef\xbb\xbf[1,\r\n two]")?;
+//! let fault = source.span().parse_ron::<Vec<u8>>().unwrap_err();
+//! assert_eq!(fault.position(), Some((2, 2)));
+//! # Ok::<(), gridkit::text::Fault>(())
+//! ```
+
+mod fault;
+mod ron;
+mod source;
+mod span;
+
+pub use fault::{Fault, Report, Severity, did_you_mean};
+pub(crate) use source::read_limited;
+pub use source::{MAX_CONTENT_BYTES, Source, has_extension};
+pub use span::Span;

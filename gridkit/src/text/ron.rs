@@ -1,0 +1,100 @@
+//! Parsing RON, with errors in an author's words.
+
+use ron::error::{Error, SpannedError};
+use ron::extensions::Extensions;
+use ron::value::RawValue;
+use serde::Deserialize;
+
+use super::{Fault, Span, did_you_mean};
+
+impl Span {
+    /// Parses this piece as one RON value. `Some(..)` may be left out.
+    ///
+    /// # Errors
+    /// At the first place that does not fit `T`.
+    pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Fault> {
+        ron::Options::default()
+            .with_default_extension(Extensions::IMPLICIT_SOME)
+            .from_str(self.text())
+            .map_err(|error| self.explain(&error))
+    }
+
+    /// The span of a value that was parsed from this piece, without the comments around it.
+    pub(crate) fn of_raw(&self, raw: &RawValue) -> Self {
+        self.of(raw.trim().get_ron())
+    }
+
+    fn explain(&self, error: &SpannedError) -> Fault {
+        let byte = |at: ron::error::Position| {
+            let lines = self.text().split_inclusive('\n').take(at.line.saturating_sub(1));
+            let line = self.slice(lines.map(str::len).sum()..usize::MAX);
+            line.char_at(at.col.saturating_sub(1)).start() - self.start()
+        };
+        // ron's span is what it last consumed: the culprit, or else the blanks before it.
+        let (start, end) = (byte(error.span.start), byte(error.span.end));
+        let consumed = self.slice(start..end);
+        let about_a_value = matches!(
+            error.code,
+            Error::NoSuchEnumVariant { .. }
+                | Error::NoSuchStructField { .. }
+                | Error::DuplicateStructField { .. }
+                | Error::InvalidValueForType { .. }
+                | Error::IntegerOutOfBounds
+                | Error::Message(_)
+        );
+        let place = if about_a_value { consumed } else { self.slice(end..usize::MAX).char_at(0) };
+        match &error.code {
+            Error::NoSuchEnumVariant { expected, found, .. } => place
+                .error(format!("unknown name `{found}`"))
+                .with_help(did_you_mean(found, expected.iter().copied())),
+            Error::NoSuchStructField { expected, found, .. } => place
+                .error(format!("unknown field `{found}`"))
+                .with_help(did_you_mean(found, expected.iter().copied())),
+            code => {
+                let fault = place.error(describe(code));
+                match likely_slip(&self.text()[..end], &self.text()[end..]) {
+                    Some(help) => fault.with_help(help),
+                    None => fault,
+                }
+            }
+        }
+    }
+}
+
+fn describe(code: &Error) -> String {
+    match code {
+        Error::Eof => "the text ends too soon".to_owned(),
+        Error::ExpectedComma => "expected a comma or a closing bracket".to_owned(),
+        Error::ExpectedInteger => "expected a whole number".to_owned(),
+        Error::ExpectedFloat => "expected a number".to_owned(),
+        Error::ExpectedString => "expected text in \"quotes\"".to_owned(),
+        Error::ExpectedBoolean => "expected `true` or `false`".to_owned(),
+        Error::ExpectedIdentifier => "expected a name".to_owned(),
+        Error::IntegerOutOfBounds => "this number is out of range".to_owned(),
+        Error::TrailingCharacters => "expected nothing more after the value".to_owned(),
+        other => {
+            let text = other.to_string();
+            let mut glyphs = text.chars();
+            glyphs.next().into_iter().flat_map(char::to_lowercase).chain(glyphs).collect()
+        }
+    }
+}
+
+/// Names the usual cause of a syntax error that lies between `before` and `after`.
+fn likely_slip(before: &str, after: &str) -> Option<&'static str> {
+    let digit = |glyph: char| glyph.is_ascii_digit();
+    let after_comma = before.trim_end_matches(digit).strip_suffix(',');
+    if after.starts_with(['“', '”', '„', '‘', '’']) {
+        Some("these are curly quotes: type straight ones (\")")
+    } else if after_comma.is_some_and(|rest| rest.ends_with(digit))
+        && (after.starts_with(digit) || before.ends_with(digit))
+    {
+        Some("write decimals with a point, as in 0.5")
+    } else if after.trim().is_empty()
+        && before.matches(['(', '[', '{']).count() > before.matches([')', ']', '}']).count()
+    {
+        Some("a closing bracket is missing")
+    } else {
+        None
+    }
+}

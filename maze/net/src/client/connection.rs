@@ -1,0 +1,241 @@
+//! The client's plugin: dials, greets, carries messages, and dials again when the line drops.
+
+use std::collections::VecDeque;
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_renet::RenetClient;
+use bevy_time::{Real, Time};
+use maze_rules::PlayerId;
+
+use super::{Ending, Status};
+use crate::headless;
+use crate::protocol::{
+    self, CHANNEL, Denial, Hello, MAX_NAME_CHARS, Notice, Request, RequestId, Resume, SEAT_GRACE,
+    SILENCE, ToClient, VERSION, channels, decode, encode,
+};
+use crate::transport::{self, ClientTransport, Wire};
+
+/// With these two, what is in flight always fits the channel and the server's store of notices.
+const MAX_IN_FLIGHT: usize = 32;
+const MAX_REQUEST_BYTES: usize = 1024;
+
+/// What the connection tells its [`Client`](super::Client).
+pub(crate) enum Report {
+    Status(Status),
+    Identity(PlayerId),
+    Update(Box<protocol::Update>, Instant),
+}
+
+/// The connection's ends of the channels to its [`Client`](super::Client).
+pub(crate) struct Ports {
+    requests: Mutex<Receiver<(RequestId, Request)>>,
+    reports: Sender<Report>,
+}
+
+impl Ports {
+    pub fn new(requests: Receiver<(RequestId, Request)>, reports: Sender<Report>) -> Self {
+        Self { requests: Mutex::new(requests), reports }
+    }
+
+    pub fn report(&self, report: Report) {
+        // If the client is gone, this thread is about to be stopped.
+        let _ = self.reports.send(report);
+    }
+
+    fn deny(&self, id: RequestId, denial: Denial) {
+        let update = protocol::Update {
+            notices: vec![Notice::Reply(id, Err(denial))],
+            ..Default::default()
+        };
+        self.report(Report::Update(Box::new(update), Instant::now()));
+    }
+}
+
+/// Opens a fresh socket.
+type Dial = Box<dyn FnMut() -> io::Result<Box<dyn Wire>> + Send + Sync>;
+
+#[derive(Resource)]
+pub(crate) struct Connection {
+    server: SocketAddr,
+    dial: Dial,
+    name: String,
+    pub version: u32,
+    ports: Ports,
+    status: Status,
+    resume: Option<Resume>,
+    /// Whether the present attempt has been welcomed.
+    welcomed: bool,
+    /// When the server was last heard on a welcomed connection.
+    heard_at: Duration,
+    /// Requests with no reply yet, oldest first.
+    unanswered: VecDeque<(RequestId, Vec<u8>)>,
+    /// The last request that this attempt has sent, or that the server had already.
+    sent: RequestId,
+}
+
+impl Connection {
+    pub fn new(server: SocketAddr, dial: Dial, name: String, ports: Ports) -> Self {
+        Self {
+            server,
+            dial,
+            name: name.trim().chars().take(MAX_NAME_CHARS).collect(),
+            version: VERSION,
+            ports,
+            status: Status::Connecting,
+            resume: None,
+            welcomed: false,
+            heard_at: Duration::ZERO,
+            unanswered: VecDeque::new(),
+            sent: RequestId::default(),
+        }
+    }
+
+    pub fn into_app(self) -> App {
+        headless::app(|app| {
+            app.add_plugins(transport::client_plugin).insert_resource(self).add_systems(
+                Update,
+                (
+                    receive_messages,
+                    send_requests,
+                    mind_the_line,
+                    say_goodbye.run_if(on_message::<AppExit>),
+                )
+                    .chain(),
+            );
+        })
+    }
+
+    fn is_ended(&self) -> bool {
+        matches!(self.status, Status::Ended(_))
+    }
+
+    fn set_status(&mut self, status: Status) {
+        if self.status != status && !self.is_ended() {
+            self.status = status.clone();
+            self.ports.report(Report::Status(status));
+        }
+    }
+
+    fn receive(&mut self, message: ToClient) {
+        match message {
+            ToClient::WrongVersion(version) => {
+                self.set_status(Status::Ended(Ending::WrongVersion(version)))
+            }
+            ToClient::Expired => self.set_status(Status::Ended(Ending::Expired)),
+            ToClient::Closing => self.set_status(Status::Ended(Ending::Closed)),
+            ToClient::Welcome { id, token, applied, next_notice } => {
+                if self.resume.is_some_and(|resume| resume.heard < next_notice) {
+                    while let Some((id, _)) =
+                        self.unanswered.pop_front_if(|request| request.0 <= applied)
+                    {
+                        self.ports.deny(id, Denial::AnswerLost);
+                    }
+                }
+                self.resume = Some(Resume { token, heard: next_notice });
+                (self.welcomed, self.sent) = (true, applied);
+                self.ports.report(Report::Identity(id));
+            }
+            ToClient::Update(mut update) => {
+                if let Some(resume) = &mut self.resume {
+                    resume.heard = resume.heard.saturating_add(update.notices.len() as u64);
+                }
+                update.notices.retain(|notice| match notice {
+                    Notice::Reply(id, _) => {
+                        self.unanswered.pop_front_if(|request| request.0 == *id).is_some()
+                    }
+                    _ => true,
+                });
+                self.ports.report(Report::Update(update, Instant::now()));
+            }
+        }
+    }
+}
+
+fn receive_messages(mut connection: ResMut<Connection>, mut client: If<ResMut<RenetClient>>) {
+    while let Some(bytes) = client.receive_message(CHANNEL) {
+        match decode(&bytes) {
+            Some(message) => connection.receive(message),
+            None => connection.set_status(Status::Ended(Ending::Garbled)),
+        }
+    }
+}
+
+fn send_requests(mut connection: ResMut<Connection>, mut client: If<ResMut<RenetClient>>) {
+    let Connection { ports, unanswered, sent, welcomed, .. } = &mut *connection;
+    let fresh: Vec<_> =
+        ports.requests.get_mut().map(|requests| requests.try_iter().collect()).unwrap_or_default();
+    for request in fresh {
+        match encode(&request) {
+            bytes if bytes.len() > MAX_REQUEST_BYTES => ports.deny(request.0, Denial::TooLong),
+            bytes => unanswered.push_back((request.0, bytes)),
+        }
+    }
+    for (id, bytes) in unanswered.iter().take(MAX_IN_FLIGHT).filter(|_| *welcomed) {
+        if *id > *sent {
+            client.send_message(CHANNEL, bytes.clone());
+            *sent = *id;
+        }
+    }
+}
+
+/// Dials when there is no attempt or the last has failed, and keeps the status true.
+fn mind_the_line(
+    mut commands: Commands,
+    mut connection: ResMut<Connection>,
+    attempt: Option<(ResMut<ClientTransport>, Res<RenetClient>)>,
+    time: Res<Time<Real>>,
+) {
+    if let Some((mut transport, client)) = attempt {
+        if connection.welcomed {
+            connection.heard_at = time.elapsed().saturating_sub(transport.silence());
+        }
+        let (silence, failed) =
+            (time.elapsed().saturating_sub(connection.heard_at), client.is_disconnected());
+        let status = match connection.resume {
+            None if transport.was_denied() => Status::Ended(Ending::ServerFull),
+            None if failed => Status::Ended(Ending::NoAnswer(connection.server)),
+            None => Status::Connecting,
+            Some(_) if silence > SILENCE + SEAT_GRACE && failed => Status::Ended(Ending::Lost),
+            Some(_) if silence > SILENCE || failed || !connection.welcomed => Status::Reconnecting,
+            Some(_) => Status::Online,
+        };
+        connection.set_status(status);
+        if connection.is_ended() {
+            transport.say_goodbye();
+            commands.remove_resource::<ClientTransport>();
+        }
+        if !failed {
+            return;
+        }
+    }
+    if connection.is_ended() {
+        return;
+    }
+    connection.welcomed = false;
+    match (connection.dial)() {
+        Ok(wire) => {
+            let hello = Hello {
+                version: connection.version,
+                name: connection.name.clone(),
+                resume: connection.resume,
+            };
+            let mut client = RenetClient::new(channels());
+            client.send_message(CHANNEL, encode(&hello));
+            commands.insert_resource(client);
+            commands.insert_resource(ClientTransport::new(wire, connection.server));
+        }
+        // While a cable is out there may be no socket to be had; the next frame tries again.
+        Err(_) if connection.resume.is_some() => {}
+        Err(error) => connection.set_status(Status::Ended(Ending::Socket(error.to_string()))),
+    }
+}
+
+fn say_goodbye(mut transport: If<ResMut<ClientTransport>>) {
+    transport.say_goodbye();
+}

@@ -1,0 +1,209 @@
+//! The client: a handle that mirrors what the server says, and a connection behind it.
+
+mod connection;
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use gridkit::Tick;
+use gridkit_host::AddressError;
+use maze_rules::{PlayerId, View, ticks};
+
+pub(crate) use connection::{Connection, Ports, Report};
+
+use crate::headless::Worker;
+use crate::protocol::{Board, DEFAULT_PORT, Notice, Request, RequestId, RoomInfo, Update, VERSION};
+use crate::transport::{self, Wire};
+
+/// Short, since it is added to the latency of every key press.
+const FRAME: Duration = Duration::from_millis(8);
+
+/// How a client's connection stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The server has not answered yet.
+    Connecting,
+    /// All is well.
+    Online,
+    /// The server has gone quiet. Requests wait, and the seat is claimed again when it answers.
+    Reconnecting,
+    /// It is over for good.
+    Ended(Ending),
+}
+
+/// Why a connection is over.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant has its sentence")]
+pub enum Ending {
+    #[error(transparent)]
+    Address(AddressError),
+    #[error("cannot open a network socket: {0}")]
+    Socket(String),
+    #[error("no answer from {0}: check the address, that the server runs, and its firewall")]
+    NoAnswer(SocketAddr),
+    #[error("the server has another version of the game (protocol {0}; yours is {VERSION})")]
+    WrongVersion(u32),
+    #[error("the server is full")]
+    ServerFull,
+    #[error("the host closed the server")]
+    Closed,
+    #[error("the connection was lost, and the server did not answer again within a minute")]
+    Lost,
+    #[error("your seat is gone: you were away too long, or the server restarted")]
+    Expired,
+    #[error("the server sent something that this game cannot read")]
+    Garbled,
+}
+
+/// A connection to a server, and what it has said so far. Dropping it says goodbye.
+pub struct Client {
+    requests: Sender<(RequestId, Request)>,
+    /// The lock only makes the client `Sync`; it is never contended.
+    reports: Mutex<Receiver<Report>>,
+    last_request: RequestId,
+    status: Status,
+    id: Option<PlayerId>,
+    room: Option<RoomInfo>,
+    view: Option<View>,
+    /// The game's clock in the last update, and when that arrived.
+    clock: (Tick, Instant),
+    names: BTreeMap<PlayerId, String>,
+    worker: Option<Worker>,
+}
+
+impl Client {
+    /// Starts connecting to a host name or address, with or without a port. Does not block.
+    pub fn connect(address: &str, name: &str) -> Self {
+        let (mut client, ports) = Self::unplugged();
+        let (address, name) = (address.to_owned(), name.to_owned());
+        client.worker = Some(Worker::spawn(FRAME, move || {
+            match gridkit_host::resolve(&address, DEFAULT_PORT) {
+                Ok(server) => {
+                    let (server, local) = route(server);
+                    let dial = move || Ok(Box::new(transport::bind(local)?) as Box<dyn Wire>);
+                    Some(Connection::new(server, Box::new(dial), name, ports).into_app())
+                }
+                Err(error) => {
+                    ports.report(Report::Status(Status::Ended(Ending::Address(error))));
+                    None
+                }
+            }
+        }));
+        client
+    }
+
+    pub(crate) fn unplugged() -> (Self, Ports) {
+        let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let client = Self {
+            requests,
+            reports: Mutex::new(reports),
+            last_request: RequestId::default(),
+            status: Status::Connecting,
+            id: None,
+            room: None,
+            view: None,
+            clock: (Tick(0), Instant::now()),
+            names: BTreeMap::new(),
+            worker: None,
+        };
+        (client, Ports::new(inbox, outbox))
+    }
+
+    /// Asks something of the server. Unless the connection ends, one reply with this id follows.
+    pub fn send(&mut self, request: Request) -> RequestId {
+        self.last_request.0 += 1;
+        // If the connection's thread is gone, the status says why.
+        let _ = self.requests.send((self.last_request, request));
+        self.last_request
+    }
+
+    /// Takes in all that has arrived, and returns the notices among it. Does not block.
+    pub fn poll(&mut self) -> Vec<Notice> {
+        let reports: Vec<Report> =
+            self.reports.get_mut().map(|reports| reports.try_iter().collect()).unwrap_or_default();
+        let mut notices = Vec::new();
+        for report in reports {
+            match report {
+                Report::Status(status) => self.status = status,
+                Report::Identity(id) => self.id = Some(id),
+                Report::Update(update, at) => notices.extend(self.absorb(*update, at)),
+            }
+        }
+        if let Some(view) = self
+            .view
+            .as_mut()
+            .filter(|view| view.progress.outcome.is_none() && self.worker.is_some())
+        {
+            view.now = self.clock.0 + ticks(self.clock.1.elapsed().as_secs_f64());
+        }
+        notices
+    }
+
+    fn absorb(&mut self, update: Update, at: Instant) -> Vec<Notice> {
+        if let Some(room) = update.room {
+            self.names.extend(
+                room.iter()
+                    .flat_map(|room| &room.members)
+                    .map(|member| (member.id, member.name.clone())),
+            );
+            self.room = room;
+        }
+        if let Some(board) = update.board {
+            match board {
+                Board::Cleared => self.view = None,
+                Board::Whole(view) => self.view = Some(view),
+                Board::Changed(change) => {
+                    self.view.iter_mut().for_each(|view| view.apply(change.clone()))
+                }
+            }
+            self.clock = (self.view.as_ref().map_or(Tick(0), |view| view.now), at);
+        }
+        for notice in &update.notices {
+            if let Notice::Presence(id, name, _) = notice {
+                self.names.insert(*id, name.clone());
+            }
+        }
+        update.notices
+    }
+
+    /// How the connection stands.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// The id that the server gave at first contact.
+    pub fn id(&self) -> Option<PlayerId> {
+        self.id
+    }
+
+    /// The game that this client is in.
+    pub fn room(&self) -> Option<&RoomInfo> {
+        self.room.as_ref()
+    }
+
+    /// That game's board. Its clock runs on between updates, a little behind the server's.
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    /// What someone is called, even after they have left.
+    pub fn name_of(&self, id: PlayerId) -> String {
+        self.names.get(&id).cloned().unwrap_or_else(|| format!("Player {id}"))
+    }
+}
+
+/// The address to dial for `server`, and the local one to bind: loopback stays on loopback.
+fn route(mut server: SocketAddr) -> (SocketAddr, SocketAddr) {
+    let (loopback, any): (IpAddr, IpAddr) = match server {
+        SocketAddr::V4(_) => (Ipv4Addr::LOCALHOST.into(), Ipv4Addr::UNSPECIFIED.into()),
+        SocketAddr::V6(_) => (Ipv6Addr::LOCALHOST.into(), Ipv6Addr::UNSPECIFIED.into()),
+    };
+    // People paste the `0.0.0.0:PORT` that a server prints.
+    if server.ip().is_unspecified() {
+        server.set_ip(loopback);
+    }
+    (server, SocketAddr::new(if server.ip().is_loopback() { loopback } else { any }, 0))
+}

@@ -1,0 +1,21 @@
+//! The maze's protocol, server and client, on `bevy_renet`. No renderer.
+//!
+//! A [`Server`] and a [`Client`] each run a small Bevy app on a thread of their own, so that a
+//! stalled window or a blocked terminal costs nobody their connection. `docs/architecture.md`
+//! describes the protocol.
+
+mod client;
+mod headless;
+mod protocol;
+mod server;
+#[cfg(test)]
+mod tests;
+mod transport;
+
+pub use client::{Client, Ending, Status};
+pub use protocol::{
+    Answer, Catalog, DEFAULT_PORT, Denial, GAME, GameId, GameSummary, MAX_CHAT_CHARS,
+    MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, Plan, Presence, Request,
+    RequestId, RoomInfo, SEAT_GRACE, VERSION,
+};
+pub use server::{ServeError, Server};

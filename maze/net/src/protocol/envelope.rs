@@ -1,0 +1,87 @@
+//! The messages on the wire, in postcard, on one reliable and ordered channel.
+
+use std::time::Duration;
+
+use bevy_renet::renet::{ChannelConfig, ConnectionConfig, SendType};
+use maze_rules::{PlayerId, View, ViewChange};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Notice, RequestId, RoomInfo};
+
+pub(crate) const CHANNEL: u8 = 0;
+
+/// The secret with which a client claims its seat again.
+pub(crate) type Token = [u8; 16];
+
+/// A client's first message. Each later one is a `(RequestId, Request)`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    /// First in every version, so that any server can read it.
+    pub version: u32,
+    pub name: String,
+    pub resume: Option<Resume>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Resume {
+    pub token: Token,
+    /// How many notices have arrived. The server sends the rest again.
+    pub heard: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum ToClient {
+    /// First in every version, so that any client can read it. Holds the server's version.
+    WrongVersion(u32),
+    Welcome {
+        id: PlayerId,
+        token: Token,
+        /// The last request that was carried out. The client sends the later ones again.
+        applied: RequestId,
+        /// The number of the next notice, which is past `heard` if some were no longer kept.
+        next_notice: u64,
+    },
+    /// The token's seat is gone.
+    Expired,
+    Update(Box<Update>),
+    Closing,
+}
+
+/// All that one frame changed for one client. The state comes before the notices, so that a reply
+/// finds its effect already there.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Update {
+    #[expect(clippy::option_option, reason = "unchanged, no room, or this room")]
+    pub room: Option<Option<RoomInfo>>,
+    pub board: Option<Board>,
+    pub notices: Vec<Notice>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Board {
+    Cleared,
+    Whole(View),
+    Changed(ViewChange),
+}
+
+pub(crate) fn channels() -> ConnectionConfig {
+    let channel = |max_memory_usage_bytes| {
+        let send_type = SendType::ReliableOrdered { resend_time: Duration::from_millis(150) };
+        vec![ChannelConfig { channel_id: CHANNEL, max_memory_usage_bytes, send_type }]
+    };
+    ConnectionConfig {
+        available_bytes_per_tick: 60_000,
+        server_channels_config: channel(4 << 20),
+        client_channels_config: channel(64 << 10),
+    }
+}
+
+pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("the protocol's types can be serialised")
+}
+
+/// Reads a message from the front of `bytes`.
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

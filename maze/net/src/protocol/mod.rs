@@ -1,0 +1,32 @@
+//! What clients and servers say to each other.
+
+mod envelope;
+mod notice;
+mod request;
+mod room;
+
+use std::time::Duration;
+
+pub(crate) use envelope::{
+    Board, CHANNEL, Hello, Resume, ToClient, Token, Update, channels, decode, encode,
+};
+pub use notice::{Answer, Catalog, Denial, MazeSummary, Notice, Presence};
+pub use request::{MazeChoice, Plan, Request, RequestId};
+pub use room::{GameId, GameSummary, Member, Phase, RoomInfo};
+
+/// The protocol's version. Raise it with any change to a type that crosses the wire.
+pub const VERSION: u32 = 1;
+/// The name under which servers are announced.
+pub const GAME: &str = "maze";
+/// The UDP port used when none is given.
+pub const DEFAULT_PORT: u16 = 47615;
+/// How long a dropped client's seat is kept.
+pub const SEAT_GRACE: Duration = Duration::from_mins(1);
+/// Longer names are cut.
+pub const MAX_NAME_CHARS: usize = 16;
+/// Longer chat lines are refused.
+pub const MAX_CHAT_CHARS: usize = 200;
+
+/// After this long without a packet, the other end counts as disconnected. Both ends send at least
+/// four packets a second.
+pub(crate) const SILENCE: Duration = Duration::from_millis(1500);

@@ -1,0 +1,87 @@
+//! What a client may ask.
+
+use maze_rules::{Action, Options, PlayerId, RuleSet, Skill};
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+
+/// Numbers a client's requests from 1. The server carries out each number once.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct RequestId(pub(crate) u64);
+
+/// Which maze to play.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum MazeChoice {
+    /// One of the server's.
+    Named(String),
+    /// One that the server generates.
+    Generated {
+        /// The same seed and size give the same maze.
+        seed: u64,
+        /// Its rows.
+        rows: u16,
+        /// Its columns.
+        cols: u16,
+    },
+}
+
+/// Everything that a game's creator chooses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The maze.
+    pub maze: MazeChoice,
+    /// The rule set's name.
+    pub rules: String,
+    /// Delay, guards, placement and contact.
+    pub options: Options,
+}
+
+impl Plan {
+    /// The default game in one of the server's mazes.
+    pub fn for_maze(name: &str) -> Self {
+        let (maze, rules) = (MazeChoice::Named(name.to_owned()), RuleSet::DEFAULT.to_owned());
+        Self { maze, rules, options: Options::default() }
+    }
+}
+
+/// A client's request. Each gets one [`Notice::Reply`](super::Notice::Reply).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Request {
+    /// A player's command.
+    Act(Action),
+    /// List the mazes and rule sets.
+    Catalog,
+    /// Send a maze's map. Refused in a game with fog.
+    Preview(MazeChoice),
+    /// List the games.
+    Games,
+    /// Make a game and take its first seat.
+    Create {
+        /// Its terms.
+        plan: Plan,
+        /// Start now, rather than when all are ready.
+        at_once: bool,
+    },
+    /// Take a seat in a game.
+    Join(GameId),
+    /// Enter a game as a spectator.
+    Watch(GameId),
+    /// Leave the game.
+    Leave,
+    /// Chat to the game.
+    Say(String),
+    /// Vote for the next round to start, or take that back.
+    Ready(bool),
+    /// Take a seat, or queue for the next one.
+    Sit,
+    /// Give up a seat, or a place in the queue.
+    Stand,
+    /// Change the terms of the next round. For the game's owner.
+    Configure(Plan),
+    /// Fill a seat with a bot. For the game's owner.
+    AddBot(Skill),
+    /// Take a bot out. For the game's owner.
+    RemoveBot(PlayerId),
+}

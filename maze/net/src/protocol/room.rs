@@ -1,0 +1,124 @@
+//! A game as its lobby shows it: who is there, and what is played next.
+
+use std::fmt;
+
+use maze_rules::{PlayerId, Seat, Setup, Skill};
+use serde::{Deserialize, Serialize};
+
+use super::{MazeSummary, Plan};
+
+/// Names a game on its server, through all its rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GameId(pub u32);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Where a game stands. Displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// No round has started yet.
+    Waiting,
+    /// A round is on, or counting down.
+    Running,
+    /// The last round has ended.
+    Over,
+}
+
+impl fmt::Display for Phase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Waiting => "waiting",
+            Self::Running => "running",
+            Self::Over => "over",
+        })
+    }
+}
+
+/// A player, bot or spectator of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    /// Who it is.
+    pub id: PlayerId,
+    /// Unique in the game.
+    pub name: String,
+    /// `None` for a spectator.
+    pub seat: Option<Seat>,
+    /// The strength, if it is a bot.
+    pub bot: Option<Skill>,
+    /// Wants the next round to start.
+    pub ready: bool,
+    /// A spectator who waits for a seat.
+    pub queued: bool,
+    /// Disconnected, with the seat kept.
+    pub away: bool,
+    /// Rounds won in this game.
+    pub wins: u32,
+}
+
+/// A game as those in it know it, apart from the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomInfo {
+    /// Its id.
+    pub id: GameId,
+    /// Who may change the terms: the creator, and then whoever has been there longest.
+    pub owner: PlayerId,
+    /// Everyone in it, in the order of arrival.
+    pub members: Vec<Member>,
+    /// How many rounds have started.
+    pub round: u32,
+    /// The title of the maze on the board, if there is one.
+    pub playing: Option<String>,
+    /// The owner's choices for the next round.
+    pub plan: Plan,
+    /// The maze that they name.
+    pub maze: MazeSummary,
+    /// The terms that they come to.
+    pub setup: Setup,
+}
+
+impl RoomInfo {
+    /// The member with this id.
+    pub fn member(&self, id: PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    /// The member in this seat.
+    pub fn seated(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| member.seat == Some(seat))
+    }
+
+    /// Those who must be ready for a round to start: the connected people in seats, or the owner
+    /// if only bots play.
+    pub fn voters(&self) -> impl Iterator<Item = &Member> {
+        let plays = |member: &Member| member.seat.is_some() && member.bot.is_none();
+        let only_bots = !self.members.iter().any(plays);
+        self.members.iter().filter(move |member| {
+            !member.away && (plays(member) || only_bots && member.id == self.owner)
+        })
+    }
+}
+
+/// A line in the list of games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameSummary {
+    /// Its id.
+    pub id: GameId,
+    /// The maze's name.
+    pub maze: String,
+    /// The maze's title.
+    pub title: String,
+    /// The rule set's name.
+    pub rules: String,
+    /// Where it stands.
+    pub phase: Phase,
+    /// The names of those in seats.
+    pub players: Vec<(Seat, String)>,
+    /// Whether [`Request::Join`](super::Request::Join) would find a seat.
+    pub has_seat: bool,
+    /// How many watch.
+    pub spectators: usize,
+}

@@ -1,0 +1,88 @@
+//! One race on the server: a game, its bots and its clock.
+
+use std::time::Duration;
+
+use gridkit::Simulation;
+use maze_rules::{Bot, Command, Event, Game, News, PlayerId, Refusal, Skill, TICKS_PER_SECOND};
+
+const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
+/// After a longer stall the game resumes where it was, rather than racing to catch up.
+const MAX_CATCH_UP: Duration = Duration::from_secs(1);
+
+pub(super) struct Round {
+    game: Game,
+    bots: Vec<(PlayerId, Bot)>,
+    /// Time that has passed but does not yet make a tick.
+    owed: Duration,
+    revision: u64,
+    news: Vec<(News, Option<PlayerId>)>,
+}
+
+impl Round {
+    pub fn new(game: Game) -> Self {
+        Self { game, bots: Vec::new(), owed: Duration::ZERO, revision: 0, news: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Changes whenever anything but the clock does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.progress().outcome.is_some()
+    }
+
+    /// The news since the last call, each with its one recipient if it is private.
+    pub fn take_news(&mut self) -> Vec<(News, Option<PlayerId>)> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn add_bot(&mut self, id: PlayerId, skill: Skill, seed: u64) {
+        self.bots.retain(|(id, _)| self.game.player(*id).is_some());
+        self.bots.push((id, Bot::new(id, skill, seed)));
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        let events = self.game.apply(&command)?;
+        self.record(&events);
+        Ok(())
+    }
+
+    pub fn advance(&mut self, elapsed: Duration) {
+        self.owed += elapsed.min(MAX_CATCH_UP);
+        while let Some(rest) = self.owed.checked_sub(TICK) {
+            self.owed = rest;
+            if !self.is_over() {
+                let events = self.game.tick();
+                self.record(&events);
+                self.play_bots();
+            }
+        }
+    }
+
+    fn play_bots(&mut self) {
+        for index in 0..self.bots.len() {
+            // A bot is due again at once after a take or an opening, which cost no time.
+            for _ in 0..4 {
+                let (id, bot) = &mut self.bots[index];
+                if !bot.is_due(self.game.now()) {
+                    break;
+                }
+                let id = *id;
+                for action in bot.think(&self.game.view(id)) {
+                    // A refusal changes nothing, and the bot thinks again.
+                    let _ = self.apply(Command::Act(id, action));
+                }
+            }
+        }
+    }
+
+    fn record(&mut self, events: &[Event]) {
+        self.revision += u64::from(!events.is_empty());
+        self.news.extend(events.iter().filter_map(News::of));
+    }
+}

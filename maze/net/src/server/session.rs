@@ -1,0 +1,171 @@
+//! Who a client is, which outlasts any one connection.
+
+use std::time::Duration;
+
+use bevy_ecs::prelude::*;
+use bevy_renet::RenetServer;
+use bevy_renet::renet::ClientId;
+use bevy_time::{Real, Time};
+use maze_rules::PlayerId;
+
+use super::House;
+use super::room::Room;
+use super::updates::{Mailbox, Mirror, send};
+use crate::protocol::{
+    CHANNEL, Hello, MAX_NAME_CHARS, RequestId, SEAT_GRACE, SILENCE, ToClient, Token, VERSION,
+    decode,
+};
+use crate::transport::{LinkEvent, ServerTransport};
+
+/// How long a connection may stay without having been welcomed.
+const GREETING_TIME: Duration = Duration::from_secs(10);
+
+#[derive(Component)]
+#[require(Mailbox)]
+pub(super) struct Session {
+    pub id: PlayerId,
+    pub name: String,
+    token: Token,
+    pub applied: RequestId,
+    pub room: Option<Entity>,
+    /// The server's clock at the client's last packet.
+    heard_at: Duration,
+}
+
+/// A session's present connection.
+#[derive(Component)]
+pub(super) struct Link(pub ClientId);
+
+/// A connection that has not been welcomed.
+#[derive(Component)]
+pub(super) struct Stranger {
+    link: ClientId,
+    since: Duration,
+    /// It has been told why not, and is left connected so that this can arrive.
+    turned_away: bool,
+}
+
+pub(super) fn track_links(
+    mut commands: Commands,
+    mut events: MessageReader<LinkEvent>,
+    sessions: Query<(Entity, &Session, &Link)>,
+    mut rooms: Query<&mut Room>,
+    time: Res<Time<Real>>,
+) {
+    let session_on = |link| sessions.iter().find(|found| found.2.0 == link);
+    for &event in events.read() {
+        match event {
+            LinkEvent::Opened(link) => {
+                commands.spawn(Stranger { link, since: time.elapsed(), turned_away: false });
+            }
+            LinkEvent::TimedOut(link) => {
+                if let Some((entity, ..)) = session_on(link) {
+                    commands.entity(entity).remove::<(Link, Mirror)>();
+                }
+            }
+            LinkEvent::Closed(link) => {
+                if let Some((entity, session, _)) = session_on(link) {
+                    end(&mut commands, entity, session, &mut rooms);
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn greet_strangers(
+    mut commands: Commands,
+    mut strangers: Query<(Entity, &mut Stranger)>,
+    mut sessions: Query<(Entity, &Session, &mut Mailbox, Option<&Link>)>,
+    mut server: ResMut<RenetServer>,
+    mut house: ResMut<House>,
+    time: Res<Time<Real>>,
+) {
+    for (entity, mut stranger) in &mut strangers {
+        let link = stranger.link;
+        if !server.is_connected(link) || time.elapsed() > stranger.since + GREETING_TIME {
+            server.disconnect(link);
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let Some(bytes) = server.receive_message(link, CHANNEL).filter(|_| !stranger.turned_away)
+        else {
+            continue;
+        };
+        if decode::<u32>(&bytes) != Some(VERSION) {
+            send(&mut server, link, &ToClient::WrongVersion(VERSION));
+            stranger.turned_away = true;
+            continue;
+        }
+        let Some(Hello { name, resume, .. }) = decode(&bytes) else {
+            server.disconnect(link);
+            continue;
+        };
+        let Some(resume) = resume else {
+            let session = Session::new(house.next_player(), &name, time.elapsed());
+            tracing::info!("{} connected as client {}", session.name, session.id);
+            send(&mut server, link, &session.welcome(0));
+            commands.entity(entity).remove::<Stranger>().insert((
+                session,
+                Link(link),
+                Mirror::default(),
+            ));
+            continue;
+        };
+        if let Some((owner, session, mut mailbox, old)) =
+            sessions.iter_mut().find(|found| found.1.token == resume.token)
+        {
+            if let Some(&Link(old)) = old {
+                server.disconnect(old);
+            }
+            send(&mut server, link, &session.welcome(mailbox.rewind(resume.heard)));
+            commands.entity(owner).insert((Link(link), Mirror::default()));
+            commands.entity(entity).despawn();
+        } else {
+            send(&mut server, link, &ToClient::Expired);
+            stranger.turned_away = true;
+        }
+    }
+}
+
+/// Tells games who is away and who is back, and gives up on those who stay away.
+pub(super) fn mind_absences(
+    mut commands: Commands,
+    mut sessions: Query<(Entity, &mut Session, Option<&Link>)>,
+    mut rooms: Query<&mut Room>,
+    transport: Res<ServerTransport>,
+    time: Res<Time<Real>>,
+) {
+    for (entity, mut session, link) in &mut sessions {
+        if let Some(silence) = link.and_then(|link| transport.silence(link.0)) {
+            session.heard_at = time.elapsed().saturating_sub(silence);
+        }
+        let silence = time.elapsed().saturating_sub(session.heard_at);
+        if silence > SILENCE + SEAT_GRACE {
+            end(&mut commands, entity, &session, &mut rooms);
+        } else if let Some(mut room) = session.room.and_then(|room| rooms.get_mut(room).ok()) {
+            room.set_away(session.id, silence > SILENCE);
+        }
+    }
+}
+
+fn end(commands: &mut Commands, entity: Entity, session: &Session, rooms: &mut Query<&mut Room>) {
+    tracing::info!("{} (client {}) is gone", session.name, session.id);
+    if let Some(mut room) = session.room.and_then(|room| rooms.get_mut(room).ok()) {
+        room.leave(session.id);
+    }
+    commands.entity(entity).despawn();
+}
+
+impl Session {
+    fn new(id: PlayerId, name: &str, now: Duration) -> Self {
+        let name: String =
+            name.trim().chars().filter(|glyph| !glyph.is_control()).take(MAX_NAME_CHARS).collect();
+        let name = if name.is_empty() { "Player".to_owned() } else { name };
+        let token = renetcode::generate_random_bytes();
+        Self { id, name, token, applied: RequestId::default(), room: None, heard_at: now }
+    }
+
+    fn welcome(&self, next_notice: u64) -> ToClient {
+        ToClient::Welcome { id: self.id, token: self.token, applied: self.applied, next_notice }
+    }
+}

@@ -1,0 +1,139 @@
+//! The server's end of the transport.
+
+use std::time::Duration;
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+use bevy_renet::renet::ClientId;
+use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
+use bevy_time::{Real, Time};
+use renetcode::{
+    NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
+};
+
+use super::{MAX_PACKETS, PROTOCOL_ID, Wire, is_well_framed, survives};
+use crate::protocol::channels;
+
+/// The most that `renetcode` allows.
+const MAX_CLIENTS: usize = 1024;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(RenetServerPlugin)
+        .insert_resource(RenetServer::new(channels()))
+        .add_message::<LinkEvent>()
+        .add_systems(
+            PreUpdate,
+            receive_packets.in_set(RenetReceive).after(RenetServerPlugin::update_system),
+        )
+        .add_systems(PostUpdate, send_packets.in_set(RenetSend));
+}
+
+#[derive(Message, Clone, Copy)]
+pub(crate) enum LinkEvent {
+    Opened(ClientId),
+    /// The client said goodbye, or broke the protocol.
+    Closed(ClientId),
+    /// The client fell silent, and may be back.
+    TimedOut(ClientId),
+}
+
+#[derive(Resource)]
+pub(crate) struct ServerTransport {
+    wire: Box<dyn Wire>,
+    netcode: NetcodeServer,
+}
+
+impl ServerTransport {
+    pub fn new(wire: Box<dyn Wire>) -> Self {
+        // Both ends count from zero and tokens outlive any server, so no wall clock matters.
+        let netcode = NetcodeServer::new(ServerConfig {
+            current_time: Duration::ZERO,
+            max_clients: MAX_CLIENTS,
+            protocol_id: PROTOCOL_ID,
+            public_addresses: Vec::new(),
+            authentication: ServerAuthentication::Unsecure,
+        });
+        Self { wire, netcode }
+    }
+
+    /// How long ago a client's last packet came.
+    pub fn silence(&self, link: ClientId) -> Option<Duration> {
+        self.netcode.time_since_last_received_packet(link)
+    }
+}
+
+fn receive_packets(
+    mut transport: ResMut<ServerTransport>,
+    mut server: ResMut<RenetServer>,
+    mut events: MessageWriter<LinkEvent>,
+    time: Res<Time<Real>>,
+) {
+    let ServerTransport { wire, netcode } = &mut *transport;
+    netcode.update(time.delta());
+    let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
+    for _ in 0..MAX_PACKETS {
+        let Some((length, from)) = wire.receive(&mut buffer) else { break };
+        if is_well_framed(&buffer[..length]) {
+            let result = netcode.process_packet(from, &mut buffer[..length]);
+            events.write_batch(handle(result, &**wire, &mut server, LinkEvent::Closed));
+        }
+    }
+    for link in netcode.clients_id() {
+        events.write_batch(handle(
+            netcode.update_client(link),
+            &**wire,
+            &mut server,
+            LinkEvent::TimedOut,
+        ));
+    }
+    for link in server.disconnections_id() {
+        events.write_batch(handle(
+            netcode.disconnect(link),
+            &**wire,
+            &mut server,
+            LinkEvent::Closed,
+        ));
+    }
+}
+
+/// Acts on what `renetcode` found. `ended` says what a disconnection means here.
+fn handle(
+    result: ServerResult<'_, '_>,
+    wire: &dyn Wire,
+    server: &mut RenetServer,
+    ended: fn(ClientId) -> LinkEvent,
+) -> Option<LinkEvent> {
+    match result {
+        ServerResult::None => {}
+        ServerResult::PacketToSend { addr, payload } => wire.send(payload, addr),
+        ServerResult::Payload { client_id, payload } => {
+            if !survives(|| server.process_packet_from(payload, client_id).unwrap_or(())) {
+                server.disconnect(client_id);
+            }
+        }
+        ServerResult::ClientConnected { client_id, addr, payload, .. } => {
+            server.add_connection(client_id);
+            wire.send(payload, addr);
+            return Some(LinkEvent::Opened(client_id));
+        }
+        ServerResult::ClientDisconnected { client_id, addr, payload } => {
+            server.remove_connection(client_id);
+            if let Some(payload) = payload {
+                wire.send(payload, addr);
+            }
+            return Some(ended(client_id));
+        }
+    }
+    None
+}
+
+fn send_packets(mut transport: ResMut<ServerTransport>, mut server: ResMut<RenetServer>) {
+    let ServerTransport { wire, netcode } = &mut *transport;
+    for link in server.clients_id() {
+        for payload in server.get_packets_to_send(link).unwrap_or_default() {
+            if let Ok((address, packet)) = netcode.generate_payload_packet(link, &payload) {
+                wire.send(packet, address);
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The next step: towards the goal, and away from where guards are likely to be.
+
+use std::collections::BTreeMap;
+
+use gridkit::path::DistanceField;
+use gridkit::{Dir, Pos};
+
+use crate::check::{self, Scene};
+use crate::guard::wander_odds;
+use crate::{PlayerId, Tile, View};
+
+/// A chance of 1.
+const CERTAIN: u64 = 1 << 20;
+/// How many steps of progress a calm bot would give to avoid a certain death.
+const FEAR: u64 = 400;
+
+type Chances = BTreeMap<Pos, u64>;
+
+/// The first move of the best plan for the next `foresight` delays. `None` is to stand.
+pub(super) fn best_move(
+    view: &View,
+    me: PlayerId,
+    pos: Pos,
+    to_goal: &DistanceField,
+    foresight: u32,
+    impatience: u32,
+) -> Option<Dir> {
+    let danger = forecast(view, pos, foresight);
+    let chance = |turn: usize, pos: Pos| danger[turn].get(&pos).copied().unwrap_or(0);
+    // A bot that only ever waited for safety would never pass a guard in a long corridor.
+    let fear = (FEAR * 10 / (10 + u64::from(impatience))).max(8);
+    let left = |pos: Pos| u64::from(to_goal.get(pos).unwrap_or(10_000));
+    let (_, player) = view.find(me)?;
+
+    let mut plans: BTreeMap<Pos, (u64, Option<Dir>)> = BTreeMap::from([(pos, (0, None))]);
+    for turn in 0..danger.len() - 1 {
+        let mut next = BTreeMap::new();
+        for (&from, &(cost, first)) in &plans {
+            for dir in [None].into_iter().chain(Dir::ALL.map(Some)) {
+                let to = dir.map_or(from, |dir| from.step(dir));
+                let blocked = match dir {
+                    None => false,
+                    Some(_) if !(view.tile(to).is_ground() || view.tile(to) == Tile::Finish) => {
+                        true
+                    }
+                    Some(dir) => turn == 0 && check::step(view, pos, player, dir).is_err(),
+                };
+                if blocked {
+                    continue;
+                }
+                let risk = if dir.is_some() { chance(turn, to) } else { 0 } + chance(turn + 1, to);
+                // The first turn's danger is known and final. Later ones can still be reacted to.
+                let weight = if turn == 0 { FEAR * 100 } else { fear * 2 / (1 + turn as u64) };
+                let step_cost = risk * weight + left(to) * CERTAIN / 4;
+                let plan = (cost + step_cost, if turn == 0 { dir } else { first });
+                next.entry(to).and_modify(|best| *best = plan.min(*best)).or_insert(plan);
+            }
+        }
+        plans = next;
+    }
+    plans.into_values().min()?.1
+}
+
+/// The chance of a guard on each tile: now, and after each of the next `turns` moves.
+fn forecast(view: &View, me: Pos, turns: u32) -> Vec<Chances> {
+    let near: Vec<_> =
+        view.guards.iter().filter(|seen| seen.pos.manhattan(me) <= 2 * turns).collect();
+    // With no guard near, looking ahead would only repeat the distance field.
+    let turns = if near.is_empty() { 1 } else { turns };
+    let open = |pos: Pos| view.tile(pos).is_ground();
+    let pause = u64::from(view.setup.rules.guard_pause_percent);
+    let mut danger = vec![Chances::new(); turns as usize + 1];
+    for seen in near {
+        *danger[0].entry(seen.pos).or_default() += CERTAIN;
+        let mut states =
+            BTreeMap::from([((seen.guard.next_tile(seen.pos), seen.guard.facing), CERTAIN)]);
+        for chances in &mut danger[1..] {
+            let mut next = BTreeMap::new();
+            for (&(pos, facing), &chance) in &states {
+                *chances.entry(pos).or_default() += chance;
+                let odds = wander_odds(pos, facing, open);
+                let total: u64 = odds.iter().map(|way| u64::from(way.1)).sum();
+                *next.entry((pos, facing)).or_default() +=
+                    if total == 0 { chance } else { chance * pause / 100 };
+                for (dir, odds) in odds.into_iter().filter(|way| way.1 > 0) {
+                    *next.entry((pos.step(dir), dir)).or_default() +=
+                        chance * (100 - pause) * u64::from(odds) / (100 * total);
+                }
+            }
+            next.retain(|_, chance| *chance > CERTAIN / 2000);
+            states = next;
+        }
+    }
+    danger
+}

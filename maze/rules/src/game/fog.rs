@@ -1,0 +1,93 @@
+//! Who may see what.
+
+use std::collections::BTreeSet;
+
+use gridkit::{Pos, line_of_sight};
+
+use super::{Game, Racer};
+use crate::check::Scene;
+use crate::{PlayerId, SeenGuard, SeenPlayer, Tile, View};
+
+impl Game {
+    /// The game as `viewer` may know it. In fog, anyone who is not a player of this game sees what
+    /// the players have seen. The end lifts the fog.
+    pub fn view(&self, viewer: PlayerId) -> View {
+        let radius = self.setup.rules.fog_radius.filter(|_| self.progress.outcome.is_none());
+        let is_player = self.entity(viewer).is_some();
+        let eyes =
+            || self.racers.iter().filter(|(_, _, racer)| !is_player || racer.player.id == viewer);
+        let in_sight: Option<BTreeSet<Pos>> = radius.map(|radius| {
+            eyes().flat_map(|(_, pos, _)| sight(pos, radius, |pos| self.tile(pos))).collect()
+        });
+        let sees = |pos: Pos| in_sight.as_ref().is_none_or(|tiles| tiles.contains(&pos));
+
+        let mut tiles = self.tiles.map(|&tile| Some(tile));
+        if radius.is_some() {
+            for pos in self.tiles.size().positions() {
+                let mut memories = eyes().filter_map(|(_, _, racer)| racer.memory.as_ref()?[pos]);
+                // Several memories may disagree, so a spectator is told how things are now.
+                tiles[pos] =
+                    memories.next().map(|tile| if is_player { tile } else { self.tiles[pos] });
+            }
+        }
+        let mut players: Vec<SeenPlayer> = self
+            .players()
+            .map(|(pos, player)| SeenPlayer {
+                pos: sees(pos).then_some(pos),
+                player: player.clone(),
+            })
+            .collect();
+        players.sort_by_key(|seen| seen.player.seat);
+        let guards = (self.sentries.iter())
+            .filter(|&(_, pos, _)| sees(pos))
+            .map(|(id, pos, sentry)| SeenGuard { id, pos, guard: sentry.guard })
+            .collect();
+        View {
+            now: self.now,
+            setup: self.setup.clone(),
+            progress: self.progress,
+            tiles,
+            players,
+            guards,
+        }
+    }
+
+    pub(super) fn remember_sights(&mut self) {
+        let Some(radius) = self.setup.rules.fog_radius else { return };
+        for entity in self.racers.ids() {
+            let Some(pos) = self.racers.pos(entity) else { continue };
+            let in_sight = sight(pos, radius, |pos| self.tile(pos));
+            if let Racer { memory: Some(memory), .. } = &mut self.racers[entity] {
+                for pos in in_sight {
+                    if let Some(known) = memory.get_mut(pos) {
+                        *known = Some(self.tiles[pos]);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The tiles seen from `eye`: open ones in a straight line, and the walls and gates that touch
+/// those, so that a corridor shows its sides.
+pub(crate) fn sight(eye: Pos, radius: u8, tile: impl Fn(Pos) -> Tile) -> BTreeSet<Pos> {
+    let square = |centre: Pos, reach: i32| {
+        (-reach..=reach)
+            .flat_map(move |row| (-reach..=reach).map(move |col| centre.offset(row, col)))
+    };
+    let opaque = |pos: Pos| tile(pos).is_opaque();
+    let clear = |&pos: &Pos| {
+        eye.within(pos, radius.into()) && !opaque(pos) && line_of_sight(eye, pos, opaque)
+    };
+    (square(eye, radius.into()).filter(clear))
+        .flat_map(|open| square(open, 1).filter(move |&pos| pos == open || opaque(pos)))
+        .collect()
+}
+
+impl View {
+    /// The tiles that a player at `eye` has in sight now, or `None` if nothing is hidden.
+    pub fn sight_from(&self, eye: Pos) -> Option<BTreeSet<Pos>> {
+        let radius = self.setup.rules.fog_radius.filter(|_| self.progress.outcome.is_none())?;
+        Some(sight(eye, radius, |pos| self.tile(pos)))
+    }
+}

@@ -1,0 +1,90 @@
+//! Where players are put.
+
+use gridkit::path::DistanceField;
+use gridkit::{Dir, Pos};
+
+use super::Game;
+use crate::check::Scene;
+use crate::solver::WinDistances;
+use crate::{Spawn, Start, Tile};
+
+impl Game {
+    /// A start for a new player, by the creator's strategy. `None` if no floor is free.
+    pub(super) fn choose_start(&mut self) -> Option<Start> {
+        let is_free = |pos: Pos| {
+            !self.has_guard(pos)
+                && !self.players().any(|(at, player)| at == pos && player.is_alive())
+        };
+        let mut tiles: Vec<Pos> =
+            self.tiles.find(Tile::Floor).filter(|&pos| is_free(pos)).collect();
+        let running = self.progress.starts_at.is_some();
+        if !running && let Some(start) = self.fixed_start(&tiles) {
+            return Some(start);
+        }
+
+        let distances = self.win_distances.take().unwrap_or_else(|| WinDistances::new(&self.tiles));
+        let farthest = tiles.iter().filter_map(|&pos| distances.get(pos)).max();
+        let goal = self.solution.or(farthest).unwrap_or(0);
+        let percent = u32::from(self.setup.rules.fair_start_percent);
+        // Where no tile is far enough, the farthest ones are the next best.
+        let least = (goal * percent).div_ceil(100).min(farthest.unwrap_or(0));
+        narrow(&mut tiles, |pos| distances.get(pos).is_some_and(|steps| steps >= least));
+        if farthest.is_none() {
+            // Others hold the keys: a start with them lets a newcomer follow through the gates.
+            let homes = self.racers.iter().map(|(_, _, racer)| racer.home.pos);
+            let from_homes =
+                DistanceField::new(self.tiles.size(), homes, |pos| self.tiles[pos].is_free());
+            narrow(&mut tiles, |pos| from_homes.get(pos).is_some_and(|steps| steps <= 6));
+        }
+        let from_guards = self.steps_from_guards();
+        let safe = u32::from(self.setup.rules.guard_start_distance);
+        narrow(&mut tiles, |pos| from_guards.get(pos).is_none_or(|steps| steps >= safe));
+
+        let start = self.fixed_start(&tiles).or_else(|| {
+            if self.setup.spawn != Spawn::Random {
+                let gap =
+                    |pos: Pos| distances.get(pos).map_or(u32::MAX, |steps| steps.abs_diff(goal));
+                let best = tiles.iter().map(|&pos| gap(pos)).min()?;
+                tiles.retain(|&pos| gap(pos) <= best.max(1));
+            }
+            let pos = *tiles.first().and_then(|_| self.rng.pick(&tiles))?;
+            Some(Start::looking_out(&self.tiles, pos))
+        });
+        self.win_distances = Some(distances);
+        start
+    }
+
+    /// The start among `tiles` of a strategy that leaves nothing to chance.
+    fn fixed_start(&self, tiles: &[Pos]) -> Option<Start> {
+        match self.setup.spawn {
+            Spawn::Marked => self.starts.iter().copied().find(|start| tiles.contains(&start.pos)),
+            Spawn::First => tiles.first().map(|&pos| Start { pos, facing: Dir::North }),
+            Spawn::Fair | Spawn::Random => None,
+        }
+    }
+
+    /// The free tile nearest to `pos` on this side of any gate; if there is one, at least
+    /// `clearance` steps from every guard.
+    pub(super) fn free_tile_near(&self, pos: Pos, clearance: u32) -> Pos {
+        let around = DistanceField::new(self.tiles.size(), [pos], |pos| self.tiles[pos].is_free());
+        let mut tiles: Vec<Pos> = around.iter().map(|found| found.0).collect();
+        tiles.retain(|&pos| {
+            self.tiles[pos].is_ground() && self.occupant(pos).is_none() && !self.has_guard(pos)
+        });
+        let from_guards = self.steps_from_guards();
+        narrow(&mut tiles, |pos| from_guards.get(pos).is_none_or(|steps| steps >= clearance));
+        tiles.first().copied().unwrap_or(pos)
+    }
+
+    fn steps_from_guards(&self) -> DistanceField {
+        let guards = self.sentries.iter().map(|(_, pos, _)| pos);
+        DistanceField::new(self.tiles.size(), guards, |pos| self.tiles[pos] != Tile::Wall)
+    }
+}
+
+/// Keeps the tiles that are wanted, unless that would leave none.
+fn narrow(tiles: &mut Vec<Pos>, wanted: impl Fn(Pos) -> bool) {
+    if tiles.iter().any(|&pos| wanted(pos)) {
+        tiles.retain(|&pos| wanted(pos));
+    }
+}

@@ -1,0 +1,74 @@
+//! The mazes and rule sets that a server offers.
+
+use std::sync::Arc;
+
+use gridkit::content::{Content, File};
+use gridkit::text::{Fault, Report};
+
+use crate::{Maze, RuleSet, format};
+
+/// Mazes and rule sets by name. Names match in any letter case.
+#[derive(Clone, Debug)]
+pub struct Library {
+    mazes: Vec<Arc<Maze>>,
+    rule_sets: Vec<RuleSet>,
+}
+
+impl Library {
+    /// Loads `maze/rules.ron` and `maze/mazes/`. What is faulty is reported and skipped.
+    pub fn load(content: &Content, report: &mut Report) -> Self {
+        let mut library = Self { mazes: Vec::new(), rule_sets: RuleSet::load_all(content, report) };
+        library.add_mazes(content.files_in("maze/mazes"), report);
+        library
+    }
+
+    /// Adds mazes, which replace those of the same name. What is faulty is reported and skipped.
+    pub fn add_mazes<'a>(
+        &mut self,
+        files: impl IntoIterator<Item = &'a File>,
+        report: &mut Report,
+    ) {
+        let mut added: Vec<Arc<Maze>> = Vec::new();
+        for file in files {
+            let Some(source) = report.keep(file.source()) else { continue };
+            let (maze, faults) = format::read(file.stem(), &source);
+            match maze.filter(|_| !faults.has_errors()) {
+                Some(maze) if added.iter().any(|other| same(&other.name, &maze.name)) => {
+                    let message = format!("there is already a maze called `{}`", maze.name);
+                    report.push(Fault::in_file(file.name(), message));
+                }
+                maze => added.extend(maze.map(Arc::new)),
+            }
+            report.append(faults);
+        }
+        self.mazes.retain(|old| !added.iter().any(|new| same(&new.name, &old.name)));
+        self.mazes.extend(added);
+        self.mazes.sort_by_key(|maze| {
+            (maze.tiles.size().area(), maze.solution.steps(), maze.name.clone())
+        });
+    }
+
+    /// All mazes, smallest first.
+    pub fn mazes(&self) -> &[Arc<Maze>] {
+        &self.mazes
+    }
+
+    /// The maze of this name.
+    pub fn maze(&self, name: &str) -> Option<&Arc<Maze>> {
+        self.mazes.iter().find(|maze| same(&maze.name, name))
+    }
+
+    /// All rule sets, in the order of their file.
+    pub fn rule_sets(&self) -> &[RuleSet] {
+        &self.rule_sets
+    }
+
+    /// The rule set of this name.
+    pub fn rule_set(&self, name: &str) -> Option<&RuleSet> {
+        self.rule_sets.iter().find(|rules| same(&rules.name, name))
+    }
+}
+
+fn same(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
