@@ -1,2 +1,57 @@
-//! x
-fn main() {}
+//! A race through a maze of keys, gates and guards, for up to four players on a LAN.
+
+mod check;
+mod console;
+mod generate;
+mod serve;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use gridkit_host::{CommonArgs, Failure};
+
+/// A race through a maze of keys, gates and guards. With no command, opens the game's window.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Args,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a server without a window
+    Serve(serve::Args),
+    /// Play in a terminal, or from a script
+    Console(console::Args),
+    /// Check maze files, mod folders, or the shipped content
+    Check(check::Args),
+    /// Make a solvable maze from a seed
+    Generate(generate::Args),
+}
+
+fn main() -> ExitCode {
+    gridkit_host::exit_code(run(Cli::parse()))
+}
+
+fn run(Cli { command, window, common }: Cli) -> Result<(), Failure> {
+    if command.is_some() && window != window::Args::default() {
+        let message = "`--bind`, `--mazes` and `--join` before a command are for the window: put them after it";
+        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+    }
+    match command {
+        Some(Command::Serve(args)) => serve::run(&args, &common),
+        Some(Command::Console(args)) => console::run(&args, &common),
+        Some(Command::Check(args)) => check::run(&args, &common),
+        Some(Command::Generate(args)) => generate::run(&args, &common),
+        None => {
+            gridkit_host::require_display(&Cli::command())?;
+            window::run(window, common)
+        }
+    }
+}

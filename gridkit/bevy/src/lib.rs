@@ -1,1 +1,29 @@
-//! x
+//! What every gridkit window shares: art, a board, its camera, picking, motion and the theme.
+//!
+//! [`window`] makes an app. Spawn a [`Board`] for the ground, and sprites from [`Art`] for what
+//! stands on it. In an egui system, lay out panels and give the rest to [`BoardView::show`], which
+//! frames the board there and says which tile is under the pointer. `examples/window/` shows all
+//! of this in one file.
+//!
+//! One world unit is one tile, and the board's top left corner is the origin: see [`centre_of`].
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
+)]
+
+mod art;
+mod board;
+mod camera;
+mod glide;
+mod picture;
+pub mod ui;
+mod window;
+
+pub use art::Art;
+pub use bevy_egui::{self, egui};
+pub use board::{Board, Layers};
+pub use camera::{BoardView, Framing, centre_of, tile_at};
+pub use glide::Glide;
+pub use window::{WindowError, window};

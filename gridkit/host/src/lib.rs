@@ -11,5 +11,8 @@ mod settings;
 pub use address::{AddressError, lan_addresses, resolve};
 pub use args::CommonArgs;
 pub use content::built_in;
-pub use process::{Failure, exit_code, log_to_stderr, print_line, require_display, wait_for_stop};
+pub use process::{
+    Failure, exit_code, faults_as_json, log_to_stderr, print_line, print_report, print_warning,
+    require_display, wait_for_stop,
+};
 pub use settings::{Remembered, Settings};

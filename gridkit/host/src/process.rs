@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
+use gridkit::text::{Fault, Report, Severity};
+use serde_json::{Value, json};
 use tracing_subscriber::EnvFilter;
 
 /// Why a command failed, in words for its user. Any error converts to it.
@@ -46,6 +48,31 @@ pub fn print_line(line: impl Display) -> Result<(), Failure> {
         std::io::ErrorKind::BrokenPipe => Failure::reported(),
         _ => error.into(),
     })
+}
+
+/// Prints a warning to standard error.
+pub fn print_warning(warning: impl Display) {
+    let _ = writeln!(std::io::stderr(), "warning: {warning}");
+}
+
+/// Prints a report, if it has anything to say, to standard error.
+pub fn print_report(report: &Report) {
+    if !report.is_empty() {
+        let _ = writeln!(std::io::stderr(), "{report}\n");
+    }
+}
+
+/// A report's first 200 faults as a JSON list, for `check --json`.
+pub fn faults_as_json(report: &Report) -> Value {
+    let describe = |fault: &Fault| {
+        let severity = if fault.severity() == Severity::Error { "error" } else { "warning" };
+        let (line, column) = fault.position().unzip();
+        json!({
+            "severity": severity, "file": fault.file(), "line": line, "column": column,
+            "message": fault.message(), "help": fault.help(),
+        })
+    };
+    report.faults().iter().take(200).map(describe).collect()
 }
 
 /// Sends log records to standard error. `RUST_LOG` overrides `filter`.

@@ -1,13 +1,13 @@
 //! One set of files in memory.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
 use crate::text::{Fault, MAX_CONTENT_BYTES, Report, Source, read_limited};
 
-/// Deep enough for any real layout, and an end to links that lead in a circle.
+/// Deep enough for any real layout.
 const MAX_DEPTH: usize = 8;
 
 /// A file of a [`Bundle`].
@@ -60,36 +60,54 @@ impl Bundle {
     pub fn read(root: &Path, report: &mut Report) -> Self {
         let mut bundle = Self::new(root.display().to_string());
         let read = root.canonicalize().and_then(|real| bundle.read_folder(&real, "", report));
-        if let Err(error) = read {
-            report.push(Fault::in_file(&bundle.name, format!("cannot read the folder: {error}")));
+        report.keep(read.map_err(|error| bundle.unreadable("", &error)));
+        bundle
+    }
+
+    /// Reads the files directly inside a folder that the user chose, but for hidden ones, and
+    /// follows links. What cannot be read is reported and left out.
+    pub fn read_files(folder: &Path, report: &mut Report) -> Self {
+        let mut bundle = Self::new(folder.display().to_string());
+        let listed = visible_entries(folder).map_err(|error| bundle.unreadable("", &error));
+        for (name, path) in
+            report.keep(listed).into_iter().flatten().filter(|entry| !entry.1.is_dir())
+        {
+            let read = bundle.read_file(&name, &path);
+            report.keep(read.map_err(|error| bundle.unreadable(&name, &error)));
         }
         bundle
     }
 
+    fn read_file(&mut self, path: &str, from: &Path) -> io::Result<()> {
+        // Opening a pipe would wait for ever.
+        if !from.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a plain file"));
+        }
+        self.insert(path, &read_limited(from, MAX_CONTENT_BYTES)?);
+        Ok(())
+    }
+
+    fn unreadable(&self, path: &str, error: &io::Error) -> Fault {
+        Fault::in_file(&self.name_of(path), format!("cannot read it: {error}"))
+    }
+
     fn read_folder(&mut self, root: &Path, prefix: &str, report: &mut Report) -> io::Result<()> {
-        let mut entries = fs::read_dir(root.join(prefix))?.collect::<io::Result<Vec<_>>>()?;
-        entries.sort_by_key(fs::DirEntry::file_name);
-        for entry in entries {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with('.') {
-                continue;
-            }
+        for (name, entry) in visible_entries(&root.join(prefix))? {
             let path = format!("{prefix}{name}");
-            let read = entry.path().canonicalize().and_then(|real| {
+            let read = entry.canonicalize().and_then(|real| {
                 if !real.starts_with(root) {
                     Err(io::Error::other("it is a link that leads out of the folder"))
-                } else if real.is_file() {
-                    read_limited(&real, MAX_CONTENT_BYTES).map(|bytes| self.insert(&path, &bytes))
+                } else if !real.is_dir() {
+                    self.read_file(&path, &real)
+                } else if real != entry {
+                    Err(io::Error::other("it is a link to a folder"))
                 } else if path.matches('/').count() < MAX_DEPTH {
                     self.read_folder(root, &format!("{path}/"), report)
                 } else {
                     Err(io::Error::other(format!("folders nest more than {MAX_DEPTH} deep")))
                 }
             });
-            if let Err(error) = read {
-                report
-                    .push(Fault::in_file(&self.name_of(&path), format!("cannot read it: {error}")));
-            }
+            report.keep(read.map_err(|error| self.unreadable(&path, &error)));
         }
         Ok(())
     }
@@ -117,6 +135,17 @@ impl Bundle {
     fn name_of(&self, path: &str) -> String {
         format!("{}/{path}", self.name.trim_end_matches(['/', '\\']))
     }
+}
+
+/// The names and paths in a folder, sorted, without the hidden ones.
+fn visible_entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
+    let named =
+        |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into_owned(), entry.path());
+    let mut entries =
+        fs::read_dir(folder)?.map(|entry| entry.map(named)).collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.0.starts_with('.'));
+    entries.sort();
+    Ok(entries)
 }
 
 #[cfg(test)]

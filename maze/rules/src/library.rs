@@ -17,9 +17,14 @@ pub struct Library {
 impl Library {
     /// Loads `maze/rules.ron` and `maze/mazes/`. What is faulty is reported and skipped.
     pub fn load(content: &Content, report: &mut Report) -> Self {
-        let mut library = Self { mazes: Vec::new(), rule_sets: RuleSet::load_all(content, report) };
+        let mut library = Self::load_rules(content, report);
         library.add_mazes(content.files_in("maze/mazes"), report);
         library
+    }
+
+    /// Loads the rule sets alone, with no mazes yet.
+    pub fn load_rules(content: &Content, report: &mut Report) -> Self {
+        Self { mazes: Vec::new(), rule_sets: RuleSet::load_all(content, report) }
     }
 
     /// Adds mazes, which replace those of the same name. What is faulty is reported and skipped.

@@ -1,6 +1,6 @@
 //! What one client knows of a game, and how that changes.
 
-use gridkit::{EntityId, Grid, Pos, Tick};
+use gridkit::{Dir, EntityId, Grid, Pos, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::check::{self, Scene};
@@ -93,6 +93,15 @@ impl View {
     /// The reason for which it would be refused.
     pub fn check(&self, id: PlayerId, action: Action) -> Result<Effect, Refusal> {
         check::check(self, id, action)
+    }
+
+    /// What a step in `dir` would do once the delay allows it, whichever way the player faces.
+    ///
+    /// # Errors
+    /// What is in the way.
+    pub fn check_step(&self, id: PlayerId, dir: Dir) -> Result<Effect, Refusal> {
+        let (pos, player) = self.find(id).ok_or(Refusal::NotPlaying)?;
+        check::step(self, pos, player, dir)
     }
 
     /// How long the game has run, without the countdown.

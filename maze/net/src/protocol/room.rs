@@ -5,7 +5,7 @@ use std::fmt;
 use maze_rules::{PlayerId, Seat, Setup, Skill};
 use serde::{Deserialize, Serialize};
 
-use super::{MazeSummary, Plan};
+use super::{MazeChoice, MazeSummary, Plan};
 
 /// Names a game on its server, through all its rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -109,6 +109,8 @@ pub struct GameSummary {
     pub id: GameId,
     /// The maze's name.
     pub maze: String,
+    /// How to ask for its preview.
+    pub choice: MazeChoice,
     /// The maze's title.
     pub title: String,
     /// The rule set's name.

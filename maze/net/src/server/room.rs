@@ -93,6 +93,7 @@ impl Room {
         GameSummary {
             id: info.id,
             maze: info.maze.name.clone(),
+            choice: info.plan.maze.clone(),
             title: info.maze.title.clone(),
             rules: info.setup.rules.name.clone(),
             phase: self.phase(),

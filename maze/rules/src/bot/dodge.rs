@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridkit::path::DistanceField;
 use gridkit::{Dir, Pos};
 
-use crate::check::{self, Scene};
+use crate::check::Scene;
 use crate::guard::wander_odds;
 use crate::{PlayerId, Tile, View};
 
@@ -30,7 +30,6 @@ pub(super) fn best_move(
     // A bot that only ever waited for safety would never pass a guard in a long corridor.
     let fear = (FEAR * 10 / (10 + u64::from(impatience))).max(8);
     let left = |pos: Pos| u64::from(to_goal.get(pos).unwrap_or(10_000));
-    let (_, player) = view.find(me)?;
 
     let mut plans: BTreeMap<Pos, (u64, Option<Dir>)> = BTreeMap::from([(pos, (0, None))]);
     for turn in 0..danger.len() - 1 {
@@ -43,7 +42,7 @@ pub(super) fn best_move(
                     Some(_) if !(view.tile(to).is_ground() || view.tile(to) == Tile::Finish) => {
                         true
                     }
-                    Some(dir) => turn == 0 && check::step(view, pos, player, dir).is_err(),
+                    Some(dir) => turn == 0 && view.check_step(me, dir).is_err(),
                 };
                 if blocked {
                     continue;

@@ -1,0 +1,104 @@
+//! The ground: tiles of layered pictures, baked into a few large sprites.
+//!
+//! Baking leaves no seams between tiles, and a board costs a handful of sprites however many
+//! layers it has.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+use gridkit::{Grid, Pos, Size};
+
+use crate::art::{Art, TilePainter, to_image};
+use crate::camera::{BoardView, Framing};
+
+/// Tiles along a side of one baked sprite.
+const CHUNK: i32 = 16;
+/// The most pixels along a side of a whole board. Zooming in further enlarges them.
+const MAX_BOARD_PIXELS: u32 = 6144;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(Update, bake_boards.after(Framing));
+}
+
+/// The names of a tile's pictures, from the bottom up. With none, the tile is not drawn.
+pub type Layers = Vec<String>;
+
+/// The ground of a game, drawn at depth 0. The camera frames the one that exists.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub struct Board {
+    tiles: Grid<Layers>,
+    /// By the position of their first tile.
+    chunks: BTreeMap<Pos, Handle<Image>>,
+    stale: BTreeSet<Pos>,
+    painter: Option<TilePainter>,
+}
+
+impl Board {
+    /// A board of these tiles.
+    pub fn new(tiles: Grid<Layers>) -> Self {
+        Self { tiles, chunks: BTreeMap::new(), stale: BTreeSet::new(), painter: None }
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// Changes one tile. Setting what is there already, or a tile outside the board, does nothing.
+    pub fn set(&mut self, pos: Pos, layers: Layers) {
+        if let Some(tile) = self.tiles.get_mut(pos).filter(|tile| **tile != layers) {
+            *tile = layers;
+            self.stale.insert(chunk_of(pos));
+        }
+    }
+}
+
+fn chunk_of(pos: Pos) -> Pos {
+    Pos::new(pos.row - pos.row % CHUNK, pos.col - pos.col % CHUNK)
+}
+
+fn bake_boards(
+    mut commands: Commands,
+    mut boards: Query<(Entity, &mut Board)>,
+    art: Res<Art>,
+    view: Res<BoardView>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (entity, mut board) in &mut boards {
+        let Board { tiles, chunks, stale, painter } = &mut *board;
+        let size = tiles.size();
+        let side = view
+            .settled_pixels()
+            .min(MAX_BOARD_PIXELS / u32::from(size.rows().max(size.cols())))
+            .clamp(1, 256);
+        painter.take_if(|painter| painter.side != side);
+        let painter = painter.get_or_insert_with(|| {
+            stale.extend(size.positions().map(chunk_of));
+            TilePainter::new(art.pictures(), side)
+        });
+        for corner in std::mem::take(stale) {
+            let rows = CHUNK.min(i32::from(size.rows()) - corner.row) as u32;
+            let cols = CHUNK.min(i32::from(size.cols()) - corner.col) as u32;
+            let image =
+                to_image(painter.paint(rows, cols, |row, col| &tiles[corner.offset(row, col)]));
+            let handle = chunks.entry(corner).or_insert_with(|| {
+                let handle = images.reserve_handle();
+                commands.spawn((
+                    Sprite {
+                        image: handle.clone(),
+                        custom_size: Some(Vec2::new(cols as f32, rows as f32)),
+                        ..default()
+                    },
+                    Anchor::TOP_LEFT,
+                    Transform::from_xyz(corner.col as f32, -corner.row as f32, 0.0),
+                    ChildOf(entity),
+                ));
+                handle
+            });
+            // The handle is held here, so it cannot have gone stale.
+            let _ = images.insert(&*handle, image);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Who a key press is for.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Key, Ui};
+
+fn typing_id() -> egui::Id {
+    egui::Id::new("was typing")
+}
+
+/// Esc and Enter take the focus from a text field before a shortcut can ask, so it is noted here.
+pub(super) fn install(ctx: &egui::Context) {
+    let note = |ui: &mut Ui| {
+        let typing = ui.ctx().text_edit_focused();
+        ui.data_mut(|data| data.insert_temp(typing_id(), typing));
+    };
+    ctx.on_end_pass("note typing", Arc::new(note));
+}
+
+fn is_typing(ctx: &egui::Context) -> bool {
+    ctx.text_edit_focused() || ctx.data(|data| data.get_temp(typing_id())).unwrap_or(false)
+}
+
+/// Whether keys belong to a text field or a dialog, rather than to the game.
+pub fn keyboard_is_taken(ctx: &egui::Context) -> bool {
+    is_typing(ctx) || ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Takes a fresh press of `key`, unless it is meant for a text field or for a dialog over `ui`.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    let is_covered = ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id()));
+    // A button that has the focus takes Enter and Space itself.
+    let is_for_the_focus =
+        ui.memory(|memory| memory.focused().is_some()) && matches!(key, Key::Enter | Key::Space);
+    let is_typed = is_typing(ui.ctx()) && key != Key::F1;
+    if is_covered || is_typed || is_for_the_focus {
+        return false;
+    }
+    ui.input_mut(|input| {
+        let is_press = |event: &egui::Event| {
+            matches!(event, egui::Event::Key { key: found, pressed: true, repeat: false, modifiers, .. }
+                if *found == key && !modifiers.command && !modifiers.alt)
+        };
+        let index = input.events.iter().position(is_press);
+        index.map(|index| input.events.remove(index)).is_some()
+    })
+}

@@ -1,0 +1,81 @@
+//! The suite's look in egui: palette, fonts, widgets and dialogs.
+//!
+//! Interface systems go in [`EguiPrimaryContextPass`] and take a [`Gui`].
+
+mod dialog;
+mod keys;
+mod pictures;
+mod theme;
+mod transcript;
+mod widgets;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::window::WindowCloseRequested;
+use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext, egui};
+
+pub use bevy_egui::EguiPrimaryContextPass;
+pub use dialog::{Choice, alert, confirm, dialog, key_help};
+pub use keys::{keyboard_is_taken, pressed};
+pub use pictures::{cover, grid_texture, paint, picture};
+pub use theme::{
+    DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
+};
+pub use widgets::{KeyButton, caption, figure, keycap, outlined_text};
+
+use crate::Art;
+
+pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
+    let dress = move |mut contexts: Query<&mut EguiContext, Added<EguiContext>>, art: Res<Art>| {
+        for mut context in &mut contexts {
+            theme::install(context.get_mut(), accent);
+            pictures::install(context.get_mut(), art.pictures());
+            keys::install(context.get_mut());
+            transcript::install(context.get_mut());
+        }
+    };
+    app.add_systems(
+        PreUpdate,
+        dress.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(Update, exit_on_close.run_if(not(resource_exists::<ConfirmsClosing>)));
+}
+
+#[derive(Resource)]
+struct ConfirmsClosing;
+
+/// Leaves it to the app to answer [`WindowCloseRequested`], so that it can ask first.
+pub fn confirm_closing(app: &mut App) {
+    app.insert_resource(ConfirmsClosing);
+}
+
+fn exit_on_close(
+    mut requests: MessageReader<WindowCloseRequested>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if requests.read().next().is_some() {
+        exit.write(AppExit::Success);
+    }
+}
+
+/// The window's egui context. A system that takes it is skipped while there is none.
+#[derive(SystemParam)]
+pub struct Gui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+}
+
+impl Gui<'_, '_> {
+    /// The context, for dialogs and input.
+    pub fn ctx(&mut self) -> egui::Context {
+        self.context.get_mut().clone()
+    }
+
+    /// A `Ui` over the whole window, for panels. Make one in a pass.
+    pub fn screen(&mut self) -> egui::Ui {
+        let ctx = self.ctx();
+        let whole = egui::UiBuilder::new()
+            .layer_id(egui::LayerId::background())
+            .max_rect(ctx.viewport_rect());
+        egui::Ui::new(ctx, "screen".into(), whole)
+    }
+}

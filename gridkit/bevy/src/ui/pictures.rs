@@ -1,0 +1,91 @@
+//! The game's art in egui, drawn at the size at which it is shown.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy_egui::egui::mutex::Mutex;
+use bevy_egui::egui::{self, Color32, Rect, TextureHandle, Vec2};
+use gridkit::{Grid, Pos};
+use resvg::tiny_skia::Pixmap;
+
+use crate::Layers;
+use crate::art::{Pictures, TilePainter};
+
+#[derive(Clone, Default)]
+struct Shelf {
+    pictures: Pictures,
+    textures: Arc<Mutex<HashMap<(String, [u32; 2]), TextureHandle>>>,
+}
+
+pub(super) fn install(ctx: &egui::Context, pictures: Pictures) {
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, Shelf { pictures, ..Shelf::default() }));
+}
+
+fn shelf(ctx: &egui::Context) -> Shelf {
+    ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
+}
+
+fn upload(ctx: &egui::Context, name: &str, pixmap: &Pixmap) -> TextureHandle {
+    let image = egui::ColorImage::from_rgba_premultiplied(
+        [pixmap.width() as usize, pixmap.height() as usize],
+        pixmap.data(),
+    );
+    ctx.load_texture(name, image, egui::TextureOptions::LINEAR)
+}
+
+fn texture(ctx: &egui::Context, name: &str, size: Vec2) -> egui::TextureId {
+    const LARGE: u32 = 512;
+    // Large pictures follow the window's size: they are drawn in coarse steps, and kept only once.
+    let pixels =
+        [size.x, size.y].map(|side| match (side * ctx.pixels_per_point()).round() as u32 {
+            side if side > LARGE => side.next_multiple_of(160),
+            side => side,
+        });
+    let shelf = shelf(ctx);
+    let mut textures = shelf.textures.lock();
+    let key = (name.to_owned(), pixels);
+    if !textures.contains_key(&key) {
+        textures.retain(|(other, pixels), _| other != name || pixels[0] <= LARGE);
+    }
+    textures
+        .entry(key)
+        .or_insert_with(|| upload(ctx, name, &shelf.pictures.render(name, pixels[0], pixels[1])))
+        .id()
+}
+
+/// A picture as a widget.
+pub fn picture(ctx: &egui::Context, name: &str, size: impl Into<Vec2>) -> egui::Image<'static> {
+    let size = size.into();
+    egui::Image::new((texture(ctx, name, size), size))
+}
+
+/// Paints a picture over `rect`, multiplied by `tint`.
+pub fn paint(painter: &egui::Painter, name: &str, rect: Rect, tint: Color32) {
+    let whole = Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+    painter.image(texture(painter.ctx(), name, rect.size()), rect, whole, tint);
+}
+
+/// Covers the whole of `ui` with a picture that is `aspect` times as wide as high.
+pub fn cover(ui: &egui::Ui, name: &str, aspect: f32, tint: Color32) {
+    let area = ui.max_rect();
+    let height = area.height().max(area.width() / aspect);
+    paint(
+        ui.painter(),
+        name,
+        Rect::from_center_size(area.center(), egui::vec2(height * aspect, height)),
+        tint,
+    );
+}
+
+/// A picture of a whole board, as large as fits `room` with whole pixels a tile. Keep the handle
+/// for as long as it is shown.
+pub fn grid_texture(ctx: &egui::Context, tiles: &Grid<Layers>, room: Vec2) -> TextureHandle {
+    let (rows, cols) = (tiles.size().rows(), tiles.size().cols());
+    let side = (room.x / f32::from(cols)).min(room.y / f32::from(rows)) * ctx.pixels_per_point();
+    let mut painter = TilePainter::new(shelf(ctx).pictures, side as u32);
+    upload(
+        ctx,
+        "board",
+        &painter.paint(rows.into(), cols.into(), |row, col| &tiles[Pos::new(row, col)]),
+    )
+}

@@ -1,0 +1,197 @@
+//! Reading one line of the console.
+
+use std::time::Duration;
+
+use gridkit::text::did_you_mean;
+use maze_net::{GameId, MazeChoice, Plan, Request};
+use maze_rules::{Action, Contact, Skill, Spawn, ticks};
+
+pub const MAX_BYTES: usize = 4096;
+
+pub const HELP: &str = "\
+Lines:
+  step, go, stop, left, right, take, open, keys
+  mazes, games         list them
+  create NAME [delay=S] [guards=N] [spawn=marked|fair|random|first] [rules=NAME] [contact=swap|kill]
+                       start a game; the NAME random:25x35 makes a new maze, and takes [seed=N]
+  join ID, watch ID    enter a game, to play or to look on
+  state, map           where you are, and what you can see
+  wait SECONDS         let time pass
+  say TEXT             chat
+  bot easy|strong      fill a seat
+  ready                vote for a rematch
+  sit, stand           take a seat, or give it up
+  leave, quit, help";
+
+const WORDS: [&str; 16] = [
+    "mazes", "games", "create", "join", "watch", "state", "map", "wait", "say", "bot", "ready",
+    "sit", "stand", "leave", "quit", "help",
+];
+
+#[derive(Debug, PartialEq)]
+pub enum Line {
+    Request(Request),
+    Wait(Duration),
+    State,
+    Map,
+    Help,
+    Quit,
+}
+
+/// A line's first word in lower case, and the rest.
+pub fn split(text: &str) -> (String, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word.to_lowercase(), rest.trim())
+}
+
+/// `fresh_seed` seeds a generated maze whose line gives no seed.
+pub fn parse(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Line, String> {
+    if text.len() > MAX_BYTES {
+        return Err(format!("a line has at most {MAX_BYTES} bytes"));
+    }
+    let (word, rest) = split(text);
+    let game = || {
+        rest.parse()
+            .map(GameId)
+            .map_err(|_| format!("`{word}` takes a game's id: `games` lists them"))
+    };
+    let plain = |line| {
+        if rest.is_empty() { Ok(line) } else { Err(format!("`{word}` takes nothing after it")) }
+    };
+    match word.as_str() {
+        "create" => Ok(Line::Request(Request::Create {
+            plan: parse_plan(rest, fresh_seed)?,
+            at_once: true,
+        })),
+        "join" => Ok(Line::Request(Request::Join(game()?))),
+        "watch" => Ok(Line::Request(Request::Watch(game()?))),
+        "say" => Ok(Line::Request(Request::Say(rest.to_owned()))),
+        "bot" => {
+            Ok(Line::Request(Request::AddBot(one_of("strength", rest, &Skill::ALL, Skill::word)?)))
+        }
+        "wait" => Duration::try_from_secs_f64(seconds("wait", rest)?)
+            .map(Line::Wait)
+            .map_err(|_| "that is too long to wait".to_owned()),
+        "mazes" => plain(Line::Request(Request::Catalog)),
+        "games" => plain(Line::Request(Request::Games)),
+        "ready" => plain(Line::Request(Request::Ready(true))),
+        "sit" => plain(Line::Request(Request::Sit)),
+        "stand" => plain(Line::Request(Request::Stand)),
+        "leave" => plain(Line::Request(Request::Leave)),
+        "state" => plain(Line::State),
+        "map" => plain(Line::Map),
+        "help" => plain(Line::Help),
+        "quit" => plain(Line::Quit),
+        _ => match Action::from_word(&word) {
+            Some(action) => plain(Line::Request(Request::Act(action))),
+            None => Err(format!(
+                "unknown command: {}",
+                did_you_mean(&word, Action::ALL.map(Action::word).into_iter().chain(WORDS))
+            )),
+        },
+    }
+}
+
+fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, String> {
+    let (settings, name): (Vec<&str>, Vec<&str>) =
+        text.split_whitespace().partition(|word| word.contains('='));
+    let name = name.join(" ");
+    let mut plan = Plan::for_maze(name.trim_matches('"'));
+    if name.is_empty() {
+        return Err("`create` takes a maze's name: `mazes` lists them".to_owned());
+    }
+    let mut seed = None;
+    for (key, value) in settings.into_iter().filter_map(|setting| setting.split_once('=')) {
+        let not_whole = |_| format!("`{key}` takes a whole number, not `{value}`");
+        match key.to_lowercase().as_str() {
+            "delay" => plan.options.delay = Some(ticks(seconds("delay", value)?)),
+            "guards" => plan.options.guards = Some(value.parse().map_err(not_whole)?),
+            "seed" => seed = Some(value.parse().map_err(not_whole)?),
+            "spawn" => plan.options.spawn = one_of("strategy", value, &Spawn::ALL, Spawn::word)?,
+            "contact" => {
+                plan.options.contact = one_of("contact", value, &Contact::ALL, Contact::word)?
+            }
+            "rules" => value.clone_into(&mut plan.rules),
+            _ => {
+                let hint =
+                    did_you_mean(key, ["delay", "guards", "spawn", "rules", "contact", "seed"]);
+                return Err(format!("unknown option `{key}`: {hint}"));
+            }
+        }
+    }
+    let size = name.strip_prefix("random:").and_then(|size| size.split_once(['x', 'X']));
+    match size.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok())) {
+        Some((rows, cols)) => {
+            plan.maze = MazeChoice::Generated { seed: seed.unwrap_or_else(fresh_seed), rows, cols }
+        }
+        None if seed.is_some() => {
+            return Err("`seed` is for a new maze, such as `create random:25x35 seed=7`".to_owned());
+        }
+        None => {}
+    }
+    Ok(plan)
+}
+
+fn seconds(what: &str, text: &str) -> Result<f64, String> {
+    let parsed = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds >= 0.0);
+    parsed.ok_or_else(|| {
+        format!("`{what}` takes seconds with a decimal point, such as 0.5, not `{text}`")
+    })
+}
+
+fn one_of<T: Copy>(
+    what: &str,
+    text: &str,
+    all: &[T],
+    word: fn(T) -> &'static str,
+) -> Result<T, String> {
+    let found = all.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(text));
+    found.ok_or_else(|| {
+        format!("unknown {what}: {}", did_you_mean(text, all.iter().map(|&choice| word(choice))))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use gridkit::Tick;
+    use maze_rules::Options;
+
+    use super::*;
+
+    #[test]
+    fn create_takes_options_in_any_order_and_case_and_a_name_with_blanks() {
+        let options = Options {
+            delay: Some(Tick(125)),
+            guards: Some(0),
+            spawn: Spawn::First,
+            contact: Contact::Kill,
+        };
+        let plan = Plan { options, rules: "arcade".into(), ..Plan::for_maze("Starý hrad") };
+        let line = parse(
+            "CREATE Starý  hrad Spawn=FIRST delay=1.25 contact=kill guards=0 rules=arcade",
+            || 0,
+        );
+        assert_eq!(line, Ok(Line::Request(Request::Create { plan, at_once: true })));
+    }
+
+    #[test]
+    fn each_slip_gets_its_own_advice() {
+        for (text, advice) in [
+            ("stpe", "did you mean `step`?"),
+            ("step 3", "takes nothing after it"),
+            ("create", "takes a maze's name"),
+            ("create a delay=0,5", "decimal point"),
+            ("create a delay=NaN", "takes seconds"),
+            ("create a guards=-1", "whole number"),
+            ("create a gaurds=1", "did you mean `guards`?"),
+            ("create a spawn=fiar", "did you mean `fair`?"),
+            ("create a seed=1", "is for a new maze"),
+            ("join x", "game's id"),
+            ("wait -1", "takes seconds"),
+            ("wait 1e300", "too long"),
+        ] {
+            let problem = parse(text, || 0).unwrap_err();
+            assert!(problem.contains(advice), "{text}: {problem}");
+        }
+    }
+}

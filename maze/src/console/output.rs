@@ -1,0 +1,224 @@
+//! What the console prints, in words and as JSON.
+
+use gridkit::{Dir, Grid, Legend};
+use maze_net::{Answer, Catalog, Client, Denial, GameSummary, Notice, Presence};
+use maze_rules::{Effect, News, Outcome, PlayerId, Tile, seconds};
+use serde_json::{Value, json};
+
+use super::line;
+
+/// One line of output in both forms.
+pub struct Output {
+    pub text: String,
+    pub json: Value,
+}
+
+impl Output {
+    pub fn said(text: impl ToString) -> Self {
+        Self::with(text, json!({}))
+    }
+
+    /// The words, which JSON has as `message`, and more keys.
+    fn with(text: impl ToString, mut json: Value) -> Self {
+        json["message"] = json!(text.to_string());
+        Self { text: text.to_string(), json }
+    }
+
+    fn event(name: &str, text: impl ToString, details: Value) -> Self {
+        let Self { text, json } = Self::with(text, details);
+        Self { text: format!("* {text}"), json: merged(json!({ "event": name }), json) }
+    }
+}
+
+fn merged(mut first: Value, rest: Value) -> Value {
+    if let (Some(first), Value::Object(rest)) = (first.as_object_mut(), rest) {
+        first.extend(rest);
+    }
+    first
+}
+
+/// The one reply to a line.
+pub fn reply(typed: &str, result: Result<Output, String>) -> Output {
+    let command: String = line::split(typed).0.chars().take(40).collect();
+    let head = json!({ "command": command, "ok": result.is_ok() });
+    match result {
+        Ok(Output { text, json }) if text.contains('\n') => {
+            Output { text, json: merged(head, json) }
+        }
+        Ok(Output { text, json }) => {
+            Output { text: format!("{command}: {text}"), json: merged(head, json) }
+        }
+        Err(problem) => Output {
+            text: format!("{command} failed: {problem}"),
+            json: merged(head, json!({ "error": problem })),
+        },
+    }
+}
+
+pub fn answer(answer: Answer) -> Output {
+    match answer {
+        Answer::Acted(effect @ Effect::Count(keys)) => {
+            Output::with(effect, json!({ "keys": keys }))
+        }
+        Answer::Acted(effect) => Output::said(effect),
+        Answer::Entered(game) => {
+            Output::with(format!("you are in game {game}"), json!({ "game": game.0 }))
+        }
+        Answer::Catalog(catalog) => mazes(&catalog),
+        Answer::Games(list) => games(&list),
+        Answer::Done | Answer::Preview(..) => Output::said("done"),
+    }
+}
+
+fn mazes(catalog: &Catalog) -> Output {
+    let rules: Vec<&str> = catalog.rule_sets.iter().map(|rules| rules.name.as_str()).collect();
+    let mut lines: Vec<String> = catalog
+        .mazes
+        .iter()
+        .map(|maze| format!("{:<12} {}x{}  {}", maze.name, maze.rows, maze.cols, maze.title))
+        .collect();
+    lines.push(format!("rule sets: {}", rules.join(", ")));
+    Output { text: lines.join("\n"), json: json!({ "mazes": catalog.mazes, "rules": rules }) }
+}
+
+fn games(games: &[GameSummary]) -> Output {
+    let (mut lines, mut list) = (Vec::new(), Vec::new());
+    for game in games {
+        let names: Vec<&str> = game.players.iter().map(|player| player.1.as_str()).collect();
+        lines.push(format!(
+            "game {} in {} ({}), {}: {}",
+            game.id,
+            game.maze,
+            game.rules,
+            game.phase,
+            names.join(", ")
+        ));
+        list.push(json!({
+            "id": game.id.0, "maze": game.maze, "rules": game.rules, "phase": game.phase.to_string(),
+            "players": names.len(), "names": names, "spectators": game.spectators,
+        }));
+    }
+    Output {
+        text: if games.is_empty() { "there are none yet".to_owned() } else { lines.join("\n") },
+        json: json!({ "games": list }),
+    }
+}
+
+pub fn state(client: &Client) -> Result<Output, String> {
+    let (room, id) = client.room().zip(client.id()).ok_or_else(|| Denial::NotInGame.to_string())?;
+    let Some((view, seen)) = client.view().and_then(|view| Some((view, view.player(id)?))) else {
+        let status = if room.member(id).is_some_and(|member| member.seat.is_some()) {
+            "waiting"
+        } else {
+            "watching"
+        };
+        return Ok(Output::with(status, json!({ "game": room.id.0, "status": status })));
+    };
+    let (pos, player) = (seen.pos.unwrap_or_default(), &seen.player);
+    let status = match view.progress.outcome {
+        Some(Outcome::Won(winner)) if winner == id => "won",
+        _ if !player.is_alive() => "dead",
+        Some(_) => "lost",
+        None => "playing",
+    };
+    let text = format!(
+        "{status} at {pos}, facing {}; keys {}, steps {}",
+        player.facing, player.keys, player.steps
+    );
+    let json = json!({
+        "game": room.id.0, "row": pos.row, "col": pos.col, "facing": player.facing.to_string(),
+        "keys": player.keys, "steps": player.steps, "status": status, "seconds": seconds(view.game_time()),
+    });
+    Ok(Output { text, json })
+}
+
+/// The board as it is known: you as an arrow, others by seat, guards as `!`, fog as blanks.
+pub fn map(client: &Client) -> Result<Output, String> {
+    let view = client.view().ok_or("there is no board yet")?;
+    let legend = Legend::new([
+        ('#', Tile::Wall),
+        ('.', Tile::Floor),
+        ('G', Tile::Gate),
+        ('/', Tile::OpenGate),
+        ('k', Tile::Key),
+        ('F', Tile::Finish),
+    ]);
+    let mut glyphs: Grid<char> =
+        view.tiles.map(|tile| tile.and_then(|tile| legend.glyph(&tile)).unwrap_or(' '));
+    let players = view.players.iter().filter(|seen| seen.player.is_alive()).filter_map(|seen| {
+        let glyph = match seen.player.facing {
+            _ if Some(seen.player.id) != client.id() => {
+                ['1', '2', '3', '4'][seen.player.seat.index()]
+            }
+            Dir::North => '^',
+            Dir::East => '>',
+            Dir::South => 'v',
+            Dir::West => '<',
+        };
+        Some((seen.pos?, glyph))
+    });
+    for (pos, glyph) in players.chain(view.guards.iter().map(|seen| (seen.pos, '!'))) {
+        if let Some(tile) = glyphs.get_mut(pos) {
+            *tile = glyph;
+        }
+    }
+    let rows: Vec<String> = glyphs.rows().map(|row| row.iter().collect()).collect();
+    Ok(Output { text: rows.join("\n"), json: json!({ "map": rows }) })
+}
+
+pub fn connected(client: &Client) -> Output {
+    let id = client.id().map_or(0, |id| id.0);
+    Output::event("connected", format!("Connected as client {id}."), json!({ "id": id }))
+}
+
+pub fn line_status(online: bool) -> Output {
+    let (name, text) = if online {
+        ("online", "The connection is back.")
+    } else {
+        ("reconnecting", "Reconnecting...")
+    };
+    Output::event(name, text, json!({}))
+}
+
+pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
+    let about = |id: PlayerId| json!({ "player": id.0, "name": client.name_of(id) });
+    Some(match notice {
+        Notice::Reply(..) => return None,
+        Notice::Chat(id, text) => Output::event(
+            "chat",
+            format!("{}: {text}", client.name_of(*id)),
+            merged(about(*id), json!({ "text": text })),
+        ),
+        Notice::Presence(id, name, presence) => {
+            let kind = match presence {
+                Presence::Joined => "joined",
+                Presence::Watching => "watching",
+                Presence::Left => "left",
+                Presence::Disconnected => "disconnected",
+                Presence::Reconnected => "reconnected",
+            };
+            Output::event(kind, presence.sentence(name), about(*id))
+        }
+        Notice::News(news) => {
+            let (kind, player) = match *news {
+                News::HeldStep(_) => return None,
+                News::Began => ("began", None),
+                News::Halted(_) => ("halted", None),
+                News::Stuck => ("stuck", None),
+                News::Ended(Outcome::AllDead) => ("ended", None),
+                News::Ended(Outcome::Won(id)) => ("ended", Some(id)),
+                News::Swapped(id, _) => ("swapped", Some(id)),
+                News::KeyTaken(id) => ("key_taken", Some(id)),
+                News::GateOpened(id) => ("gate_opened", Some(id)),
+                News::KeysDropped(id, _) => ("keys_dropped", Some(id)),
+                News::Died(id, _) => ("died", Some(id)),
+                News::Respawned(id) => ("respawned", Some(id)),
+            };
+            Output::event(
+                kind,
+                news.sentence(|id| client.name_of(id)),
+                player.map_or(json!({}), about),
+            )
+        }
+    })
+}

@@ -1,0 +1,104 @@
+//! The title screen.
+
+use bevy::prelude::*;
+use gridkit_bevy::egui::{self, Color32, Key, RichText};
+use gridkit_bevy::ui::{self, Gui, KeyButton, MUTED, keycap, pressed};
+use maze_net::MAX_NAME_CHARS;
+
+use super::{BACKDROP_ASPECT, Browser};
+use crate::window::dialogs::Asked;
+use crate::window::home::Home;
+use crate::window::session::Session;
+
+const WIDTH: f32 = 320.0;
+const HEIGHT: f32 = 540.0;
+
+pub fn show_title(
+    mut gui: Gui,
+    mut commands: Commands,
+    mut home: ResMut<Home>,
+    mut asked: ResMut<Asked>,
+    session: Option<Res<Session>>,
+    mut name: Local<Option<String>>,
+) {
+    let mut screen = gui.screen();
+    ui::cover(&screen, "art/title", BACKDROP_ASPECT, Color32::WHITE);
+    let whole = screen.max_rect();
+    let centre = egui::pos2((whole.width() * 0.19).max(WIDTH / 2.0 + 28.0), whole.center().y);
+    let column = egui::UiBuilder::new()
+        .max_rect(egui::Rect::from_center_size(centre, egui::vec2(WIDTH, HEIGHT)));
+    screen.scope_builder(column, |ui| {
+        ui.add(ui::picture(ui.ctx(), "art/logo", [WIDTH, WIDTH / 3.0]));
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new("Find the keys. Dodge the guards. Get out first.").color(MUTED))
+        });
+        ui.add_space(10.0);
+        name_field(ui, &mut home, &mut name);
+        ui.add_space(4.0);
+
+        let busy = session.is_some().then_some("Starting…");
+        let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 44.0).unless(busy);
+        let play = home.usual_maze().map_or("Play".to_owned(), |maze| {
+            format!("Play {}", maze.title.chars().take(18).collect::<String>())
+        });
+        let mut opened = None;
+        if button(&play, Key::Enter).primary(true).min_size(WIDTH, 52.0).show(ui) {
+            opened = home.play_alone(true);
+        }
+        if button("Choose maze and bots", Key::M).show(ui) {
+            opened = home.play_alone(false);
+        }
+        if button(if home.hosted.is_some() { "Back to your server" } else { "Host on LAN" }, Key::H)
+            .show(ui)
+        {
+            opened = home.host();
+        }
+        if button("Join a LAN game", Key::J).show(ui) {
+            commands.insert_resource(Browser::start(&home));
+        }
+        if let Some(session) = opened {
+            commands.insert_resource(session);
+        }
+        ui.horizontal(|ui| {
+            for (label, key, dialog) in
+                [("Help", Key::F1, Asked::Help), ("Quit", Key::Q, Asked::Quit)]
+            {
+                if KeyButton::new(label, key).min_size(WIDTH / 2.0 - 4.0, 38.0).show(ui) {
+                    *asked = dialog;
+                }
+            }
+        });
+        if home.hosted.is_some() {
+            let label = format!("Stop hosting ({} connected)", home.guests(session.as_deref()));
+            if KeyButton::new(&label, Key::S).min_size(WIDTH, 38.0).show(ui) {
+                *asked = Asked::StopHosting;
+            }
+        }
+    });
+}
+
+fn name_field(ui: &mut egui::Ui, home: &mut Home, name: &mut Option<String>) {
+    let text = name.get_or_insert_with(|| home.name().to_owned());
+    ui.horizontal(|ui| {
+        ui.set_height(32.0);
+        ui.label("Your name");
+        let edit = egui::TextEdit::singleline(text)
+            .char_limit(MAX_NAME_CHARS)
+            .margin(egui::vec2(8.0, 6.0));
+        let mut output = edit.desired_width(ui.available_width() - 30.0).show(ui);
+        keycap(ui, "N");
+        if pressed(ui, Key::N) || output.response.gained_focus() {
+            output.response.request_focus();
+            output
+                .state
+                .cursor
+                .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+            output.state.store(ui.ctx(), output.response.id);
+        }
+        if output.response.changed() && !text.trim().is_empty() {
+            home.rename(text);
+        } else if output.response.lost_focus() {
+            home.name().clone_into(text);
+        }
+    });
+}

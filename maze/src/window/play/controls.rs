@@ -1,0 +1,47 @@
+//! The eight commands as buttons.
+
+use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::ui::{KeyButton, pressed};
+use maze_net::Status;
+use maze_rules::Action;
+
+use crate::window::session::Session;
+
+const KEYS: [(Action, Key); 8] = [
+    (Action::Step, Key::Space),
+    (Action::Go, Key::G),
+    (Action::Stop, Key::X),
+    (Action::Left, Key::Q),
+    (Action::Right, Key::E),
+    (Action::Take, Key::T),
+    (Action::Open, Key::O),
+    (Action::Keys, Key::K),
+];
+
+pub fn show(ui: &mut egui::Ui, session: &mut Session) {
+    const WIDTH: f32 = 688.0;
+    let online = session.client.status() == &Status::Online;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        ui.add_space(((ui.available_width() - WIDTH) / 2.0).max(0.0));
+        for (action, key) in KEYS {
+            let verdict = session
+                .client
+                .view()
+                .zip(session.client.id())
+                .map(|(view, id)| view.check(id, action));
+            let problem = if online {
+                verdict.and_then(Result::err).map(|refusal| refusal.to_string())
+            } else {
+                Some("Not connected".to_owned())
+            };
+            let width = if action == Action::Step { 107.0 } else { 78.0 };
+            // The key works even when the button does not, so that the log says why.
+            if KeyButton::new(action.word(), key).min_size(width, 30.0).unless(problem).show(ui)
+                || online && pressed(ui, key)
+            {
+                session.act(action);
+            }
+        }
+    });
+}

@@ -1,0 +1,88 @@
+//! The whole maze in a corner, while the view shows only part of it.
+
+use gridkit::{Grid, Pos};
+use gridkit_bevy::egui::{self, Color32, Rect, TextureHandle};
+use gridkit_bevy::ui::{self, EDGE, INK, TEXT};
+use gridkit_bevy::{BoardView, centre_of};
+use maze_rules::Tile;
+
+use crate::window::look;
+use crate::window::session::Session;
+
+/// The longer side, in points.
+const SIZE: f32 = 200.0;
+
+/// The ground's picture, and the tiles that it was made from.
+#[derive(Default)]
+pub struct Minimap(Option<(Grid<Option<Tile>>, TextureHandle)>);
+
+impl Minimap {
+    pub fn paint(&mut self, painter: &egui::Painter, session: &Session, board: &BoardView) {
+        let Some(view) = session.client.view() else { return };
+        self.0.take_if(|cached| cached.0 != view.tiles);
+        let (_, texture) =
+            self.0.get_or_insert_with(|| (view.tiles.clone(), ground(painter.ctx(), &view.tiles)));
+
+        let (area, tiles) = (painter.clip_rect(), texture.size_vec2());
+        let scale = (SIZE / tiles.max_elem()).floor();
+        let in_corner =
+            |corner: egui::Align2| corner.align_size_within_rect(tiles * scale, area.shrink(14.0));
+        // It moves aside rather than hide the player.
+        let covers_the_player = board.follow.is_some_and(|at| {
+            in_corner(egui::Align2::RIGHT_TOP).expand(110.0).contains(board.to_screen(at))
+        });
+        let rect = in_corner(if covers_the_player {
+            egui::Align2::LEFT_TOP
+        } else {
+            egui::Align2::RIGHT_TOP
+        });
+        painter.rect(rect.expand(5.0), 6, INK, (1.0, EDGE), egui::StrokeKind::Inside);
+        painter.image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+
+        let place = |point: bevy::math::Vec2| rect.min + egui::vec2(point.x, -point.y) * scale;
+        let icon = |pos: Pos, name: &str, side: f32| {
+            ui::paint(
+                painter,
+                name,
+                Rect::from_center_size(place(centre_of(pos)), egui::Vec2::splat(side)),
+                Color32::WHITE,
+            );
+        };
+        let seen =
+            Rect::from_two_pos(place(board.to_world(area.min)), place(board.to_world(area.max)));
+        painter.rect_stroke(seen.intersect(rect), 2, (1.0, TEXT), egui::StrokeKind::Inside);
+        for (pos, tile) in view.tiles.iter() {
+            match tile {
+                Some(Tile::Key) => icon(pos, "icons/key", 12.0),
+                Some(Tile::Gate) => icon(pos, "icons/gate", 10.0),
+                Some(Tile::Finish) => icon(pos, "art/finish", 14.0),
+                _ => {}
+            }
+        }
+        for guard in &view.guards {
+            painter.circle(place(centre_of(guard.pos)), 3.0, look::GUARD, (1.0, INK));
+        }
+        for seen in view.players.iter().filter(|seen| seen.player.is_alive()) {
+            seen.pos.into_iter().for_each(|pos| icon(pos, &look::emblem(seen.player.seat), 13.0));
+        }
+    }
+}
+
+fn ground(ctx: &egui::Context, tiles: &Grid<Option<Tile>>) -> TextureHandle {
+    let colour = |(_, tile): (Pos, &Option<Tile>)| match tile {
+        None => INK,
+        Some(Tile::Wall) => look::WALL,
+        Some(Tile::Gate) => look::WOOD,
+        Some(_) => look::FLOOR.lerp_to_gamma(INK, 0.25),
+    };
+    let image = egui::ColorImage::new(
+        [tiles.size().cols().into(), tiles.size().rows().into()],
+        tiles.iter().map(colour).collect(),
+    );
+    ctx.load_texture("minimap", image, egui::TextureOptions::NEAREST)
+}

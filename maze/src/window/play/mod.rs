@@ -1,0 +1,86 @@
+//! The screen of a round: the board, the commands under it, and the panel beside it.
+
+mod controls;
+mod minimap;
+mod overlay;
+mod results;
+mod roster;
+mod steering;
+
+use bevy::prelude::*;
+use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, pressed};
+use gridkit_bevy::{BoardView, Framing};
+use maze_net::MazeChoice;
+
+use super::chatter::{Chatter, Mode};
+use super::dialogs::Asked;
+use super::home::Home;
+use super::session::Session;
+use super::{Interface, Screen};
+
+pub fn plugin(app: &mut App) {
+    let playing = || in_state(Screen::Play).and_then(resource_exists::<Session>);
+    app.add_systems(EguiPrimaryContextPass, show_play.run_if(playing()).in_set(Interface::Screen))
+        .add_systems(Update, (steering::steer, bookmark_maze).run_if(playing()).before(Framing));
+}
+
+fn show_play(
+    mut gui: Gui,
+    mut session: ResMut<Session>,
+    mut board: ResMut<BoardView>,
+    mut asked: ResMut<Asked>,
+    mut chatter: Local<Chatter>,
+    scenery: overlay::Scenery,
+    mut minimap: Local<minimap::Minimap>,
+) {
+    let session = &mut *session;
+    let mut screen = gui.screen();
+    egui::Panel::right("side").frame(ui::panel()).resizable(false).exact_size(320.0).show(
+        &mut screen,
+        |ui| {
+            roster::show(ui, session);
+            results::show(ui, session, &mut asked);
+            chatter.show(ui, session, Mode::Commands);
+        },
+    );
+    egui::Panel::bottom("controls").frame(ui::panel().inner_margin(7)).resizable(false).show(
+        &mut screen,
+        |ui| {
+            controls::show(ui, session);
+        },
+    );
+    let (response, tile) = board.show(&mut screen);
+    for (key, factor) in [(Key::Plus, 1.25), (Key::Equals, 1.25), (Key::Minus, 0.8)] {
+        if pressed(&screen, key) {
+            board.zoom_by(factor);
+        }
+    }
+    if pressed(&screen, Key::Num0) {
+        board.reset();
+    }
+    let painter = screen.painter_at(response.rect);
+    overlay::label_actors(&painter, session, &board, &scenery);
+    if !board.shows_whole_board() {
+        minimap.paint(&painter, session, &board);
+    }
+    overlay::announce(&painter, session, &board);
+    overlay::tooltip(&response, tile, session, &board, &scenery);
+}
+
+/// Makes "Play" start the maze that was last played alone, or the one after it once that is won.
+fn bookmark_maze(session: Res<Session>, mut home: ResMut<Home>) {
+    let Some(room) = session.client.room().filter(|_| session.private_server.is_some()) else {
+        return;
+    };
+    for news in &session.news {
+        let name = match (news, &room.plan.maze) {
+            (maze_rules::News::Began, MazeChoice::Named(name)) => Some(name.clone()),
+            (maze_rules::News::Ended(_), _) if results::has_won(&session) => {
+                results::next_maze(&session)
+            }
+            _ => None,
+        };
+        name.into_iter().for_each(|name| home.bookmark(|bookmarks| bookmarks.maze = name));
+    }
+}

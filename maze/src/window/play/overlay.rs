@@ -1,0 +1,204 @@
+//! What is written over the board: names, the countdown, banners and tooltips.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gridkit::{Pos, Tick};
+use gridkit_bevy::egui::{self, Align2, Color32, FontId, RichText};
+use gridkit_bevy::ui::{self, DANGER, INK, MUTED, TEXT, outlined_text};
+use gridkit_bevy::{BoardView, Glide, centre_of};
+use maze_net::Status;
+use maze_rules::{Life, Tile, View, seconds};
+
+use super::roster;
+use crate::window::look::{self, ACCENT};
+use crate::window::session::Session;
+use crate::window::stage::{Actor, Floater, Who};
+
+/// How long after entering a player's own figure is pointed out.
+const INTRODUCTION: Tick = Tick(250);
+
+#[derive(SystemParam)]
+pub struct Scenery<'w, 's> {
+    actors: Query<'w, 's, (&'static Actor, &'static Glide)>,
+    floaters: Query<'w, 's, (&'static Floater, &'static Transform)>,
+}
+
+pub fn label_actors(
+    painter: &egui::Painter,
+    session: &Session,
+    board: &BoardView,
+    scenery: &Scenery,
+) {
+    let Some(view) = session.client.view() else { return };
+    for (actor, glide) in &scenery.actors {
+        let Who::Player(id) = actor.who else { continue };
+        let Some(player) = view.player(id).map(|seen| &seen.player) else { continue };
+        let (colour, at) = (look::colour(player.seat), board.to_screen(glide.point()));
+        let is_new = view.progress.outcome.is_none()
+            && (view.now < player.joined_at + INTRODUCTION || player.steps == 0);
+        if !player.is_alive() {
+            let corner = at + egui::Vec2::splat(board.tile_size() * 0.35);
+            ui::paint(
+                painter,
+                &look::emblem(player.seat),
+                egui::Rect::from_center_size(corner, egui::Vec2::splat(14.0)),
+                Color32::WHITE,
+            );
+        } else if Some(id) == session.client.id() && is_new {
+            let ripple = (painter.ctx().input(|input| input.time) % 1.0) as f32;
+            let stroke = egui::Stroke::new(3.0, colour.gamma_multiply(ripple));
+            painter.circle_stroke(at, board.tile_size() * 0.7 + 40.0 * (1.0 - ripple), stroke);
+            outlined_text(
+                painter,
+                at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0),
+                "You",
+                ui::bold(17.0),
+                colour,
+            );
+        }
+    }
+    for (floater, transform) in &scenery.floaters {
+        let at = board.to_screen(transform.translation.truncate());
+        outlined_text(
+            painter,
+            at,
+            &floater.text,
+            ui::bold(17.0),
+            floater.colour.gamma_multiply(floater.alpha),
+        );
+    }
+}
+
+pub fn announce(painter: &egui::Painter, session: &Session, board: &BoardView) {
+    let Some(view) = session.client.view() else { return };
+    let area = painter.clip_rect();
+    let wait = seconds(view.progress.starts_at.unwrap_or_default() - view.now);
+    let big = FontId::new(110.0, egui::FontFamily::Name("heading".into()));
+    if wait > 0.0 {
+        outlined_text(
+            painter,
+            area.center(),
+            &wait.ceil().to_string(),
+            big,
+            ACCENT.gamma_multiply((wait.fract() as f32 * 4.0).min(1.0)),
+        );
+    } else if seconds(view.game_time()) < 0.7 && view.progress.outcome.is_none() {
+        outlined_text(
+            painter,
+            area.center(),
+            "Go!",
+            big,
+            ACCENT.gamma_multiply((2.1 - seconds(view.game_time()) as f32 * 3.0).min(1.0)),
+        );
+    }
+    let Some((text, colour)) = banner(session, view) else { return };
+    let galley = painter.layout(text, ui::bold(17.0), colour, area.width() - 80.0);
+    // Along the bottom, unless that is where the player is.
+    let is_low = session
+        .me()
+        .and_then(|me| me.pos)
+        .is_some_and(|pos| board.to_screen(centre_of(pos)).y > area.bottom() - 130.0);
+    let rect = if is_low {
+        Align2::CENTER_TOP.anchor_size(area.center_top() + egui::vec2(0.0, 20.0), galley.size())
+    } else {
+        Align2::CENTER_BOTTOM
+            .anchor_size(area.center_bottom() - egui::vec2(0.0, 20.0), galley.size())
+    };
+    painter.rect(
+        rect.expand2(egui::vec2(16.0, 9.0)),
+        10,
+        INK.gamma_multiply(0.92),
+        (1.0, ui::EDGE),
+        egui::StrokeKind::Inside,
+    );
+    painter.galley(rect.min, galley, colour);
+}
+
+fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
+    match session.client.status() {
+        Status::Ended(ending) => return Some((look::sentence(ending), DANGER)),
+        Status::Reconnecting => {
+            return Some(("Reconnecting… Your seat is kept for a minute.".to_owned(), ACCENT));
+        }
+        Status::Connecting | Status::Online => {}
+    }
+    if view.progress.outcome.is_some() {
+        return None;
+    }
+    let Some(player) = session.me().map(|me| &me.player) else {
+        let is_seated = session.member().is_some_and(|member| member.seat.is_some());
+        return Some((
+            if is_seated { "You play from the next round." } else { "You are watching." }
+                .to_owned(),
+            MUTED,
+        ));
+    };
+    Some(match (player.life, view.setup.rules.respawn_after) {
+        (Life::Dead { at, .. }, Some(wait)) => (
+            format!("You fell. Back in {}…", seconds(at + wait - view.now).ceil().max(1.0)),
+            DANGER,
+        ),
+        (Life::Dead { .. }, None) => ("You fell. Watch how the race ends.".to_owned(), DANGER),
+        _ if view.progress.stuck => {
+            ("The keys that are left can no longer win. R votes for a rematch.".to_owned(), DANGER)
+        }
+        _ if player.steps < 3 => (
+            "Arrow keys or WASD walk, take keys and open gates. Reach the glowing doorway!"
+                .to_owned(),
+            TEXT,
+        ),
+        _ => return None,
+    })
+}
+
+pub fn tooltip(
+    response: &egui::Response,
+    tile: Option<Pos>,
+    session: &Session,
+    board: &BoardView,
+    scenery: &Scenery,
+) {
+    let Some((view, pointer)) = session.client.view().zip(response.hover_pos()) else { return };
+    let under_pointer = scenery
+        .actors
+        .iter()
+        .filter(|(_, glide)| glide.point().distance(board.to_world(pointer)) < 0.7);
+    let actors: Vec<Who> = under_pointer.map(|(actor, _)| actor.who).collect();
+    let thing = match tile.and_then(|pos| *view.tiles.get(pos)?) {
+        Some(Tile::Key) => Some(("Key", "Walk into it to take it. It opens any one gate.")),
+        Some(Tile::Gate) => {
+            Some(("Gate", "Walk into it with a key. It then stays open for everyone."))
+        }
+        Some(Tile::OpenGate) => Some(("Open gate", "Anyone can pass, guards too.")),
+        Some(Tile::Finish) => Some(("The finish", "The first player here wins.")),
+        _ => None,
+    };
+    if response.dragged() || (actors.is_empty() && thing.is_none()) {
+        return;
+    }
+    let explain = |ui: &mut egui::Ui, (name, about): (&str, &str)| {
+        ui.label(RichText::new(name).font(ui::bold(16.0)));
+        ui.label(about);
+    };
+    let tooltip = egui::Tooltip::always_open(
+        response.ctx.clone(),
+        response.layer_id,
+        response.id,
+        egui::PopupAnchor::Pointer,
+    );
+    tooltip.gap(18.0).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for who in &actors {
+            match *who {
+                Who::Player(id) => view
+                    .player(id)
+                    .into_iter()
+                    .for_each(|seen| roster::describe(ui, session, view, &seen.player)),
+                Who::Guard(_) => {
+                    explain(ui, ("Guard", "Its touch kills. It steps next on the tile marked red."))
+                }
+            }
+        }
+        thing.filter(|_| actors.is_empty()).into_iter().for_each(|thing| explain(ui, thing));
+    });
+}

@@ -1,0 +1,110 @@
+//! Arrow keys and WASD: a screen direction becomes the turns and the step that a player would type.
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::*;
+use gridkit::{Dir, Tick};
+use gridkit_bevy::ui::{Gui, keyboard_is_taken};
+use maze_net::Status;
+use maze_rules::{Action, Refusal, Tile};
+
+use crate::window::session::Session;
+
+/// Seconds that a key is down before it repeats, so that a tap is one step at any delay.
+const REPEAT_AFTER: f32 = 0.2;
+/// A repeat is sent this long before the delay is over: early enough to keep the pace, and late
+/// enough that letting go does not leave a step waiting.
+const LEAD: Tick = Tick(7);
+
+/// By place on the keyboard, so that WASD works in any layout.
+fn direction(key: KeyCode) -> Option<Dir> {
+    match key {
+        KeyCode::ArrowUp | KeyCode::KeyW => Some(Dir::North),
+        KeyCode::ArrowRight | KeyCode::KeyD => Some(Dir::East),
+        KeyCode::ArrowDown | KeyCode::KeyS => Some(Dir::South),
+        KeyCode::ArrowLeft | KeyCode::KeyA => Some(Dir::West),
+        _ => None,
+    }
+}
+
+/// The direction keys that are down, oldest first, each with when it went down.
+#[derive(Default)]
+pub struct Held(Vec<(KeyCode, f32)>);
+
+pub fn steer(
+    mut gui: Gui,
+    mut presses: MessageReader<KeyboardInput>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut session: ResMut<Session>,
+    time: Res<Time<Real>>,
+    mut held: Local<Held>,
+) {
+    let now = time.elapsed_secs();
+    // Moves that were pressed into a dead line would all run, unseen, when it comes back.
+    if keyboard_is_taken(&gui.ctx()) || session.client.status() != &Status::Online {
+        presses.clear();
+        return held.0.clear();
+    }
+    let can_act = session
+        .client
+        .view()
+        .zip(session.client.id())
+        .is_some_and(|(view, id)| view.check(id, Action::Stop).is_ok());
+    for press in presses.read().filter(|press| press.state.is_pressed() && !press.repeat) {
+        let Some(dir) = direction(press.key_code) else { continue };
+        held.0.retain(|down| down.0 != press.key_code);
+        held.0.push((press.key_code, now));
+        if can_act {
+            head(&mut session, dir);
+        }
+    }
+    held.0.retain(|down| keys.pressed(down.0));
+    if !can_act || held.0.last().is_none_or(|down| now < down.1 + REPEAT_AFTER) {
+        return;
+    }
+    // With two keys down, the older one carries on along a wall until the newer finds an opening.
+    let open = held
+        .0
+        .iter()
+        .rev()
+        .filter_map(|down| direction(down.0))
+        .find(|&dir| is_open(&session, dir));
+    if let Some(dir) = open.filter(|_| is_due(&session)) {
+        head(&mut session, dir);
+    }
+}
+
+fn head(session: &mut Session, dir: Dir) {
+    let Some(((me, facing), view)) = session.me().zip(session.facing()).zip(session.client.view())
+    else {
+        return;
+    };
+    let unanswered_step = session.unanswered_actions().any(|action| action == Action::Step);
+    if (me.player.held == Some(dir) && !unanswered_step) || (me.player.going && facing == dir) {
+        return;
+    }
+    let ahead =
+        me.pos.filter(|_| !unanswered_step).and_then(|pos| *view.tiles.get(pos.step(dir))?);
+    // The latest wish wins over a step that is still waiting.
+    let stop = me.player.held.map(|_| Action::Stop);
+    let last = if ahead == Some(Tile::Key) { Action::Take } else { Action::Step };
+    for action in stop.into_iter().chain(Action::turns(facing, dir).iter().copied()).chain([last]) {
+        session.act(action);
+    }
+}
+
+fn is_due(session: &Session) -> bool {
+    session.client.view().zip(session.me()).is_some_and(|(view, me)| {
+        session.unanswered_actions().next().is_none()
+            && me.player.held.is_none()
+            && view.now + LEAD >= me.player.ready_at
+    })
+}
+
+/// Whether a repeat in `dir` would do something, rather than fill the log with refusals.
+fn is_open(session: &Session, dir: Dir) -> bool {
+    session
+        .client
+        .view()
+        .zip(session.client.id())
+        .is_some_and(|(view, id)| matches!(view.check_step(id, dir), Ok(_) | Err(Refusal::Key)))
+}

@@ -1,0 +1,88 @@
+//! The list of mazes to choose from.
+
+use gridkit_bevy::egui::{self, Color32, RichText};
+use gridkit_bevy::ui::{self, caption, keycap};
+use maze_net::{MazeChoice, Plan};
+
+use crate::window::menu::{list_row, select, two_lines};
+use crate::window::preview;
+use crate::window::session::Session;
+
+/// Rows and columns of a random maze until the player says otherwise.
+const RANDOM_SIZE: (u16, u16) = (25, 35);
+
+pub fn show(
+    ui: &mut egui::Ui,
+    session: &mut Session,
+    plan: &mut Plan,
+    hidden: bool,
+    seed: impl Fn() -> u64,
+) {
+    let locked = session.not_owner();
+    ui.horizontal(|ui| {
+        caption(ui, "Maze");
+        if locked.is_none() {
+            keycap(ui, "↑");
+            keycap(ui, "↓");
+        }
+    });
+    // The random maze comes last.
+    let mazes = session.catalog.mazes.clone();
+    let is_chosen = |maze: &maze_net::MazeSummary| matches!(&plan.maze, MazeChoice::Named(name) if name.to_lowercase() == maze.name.to_lowercase());
+    let current = mazes.iter().position(is_chosen).unwrap_or(mazes.len());
+    let mut wanted = current;
+    if locked.is_none() {
+        select(ui, &mut wanted, mazes.len() + 1);
+    }
+    let last_shown =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), current));
+
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for index in 0..=mazes.len() {
+            let row = list_row(ui, 52.0, index == current, |ui| {
+                let (rect, _) =
+                    ui.allocate_exact_size(egui::vec2(52.0, 40.0), egui::Sense::hover());
+                if let Some(maze) = mazes.get(index) {
+                    preview::paint(
+                        ui,
+                        session,
+                        (!hidden).then_some(&MazeChoice::Named(maze.name.clone())),
+                        rect,
+                    );
+                    two_lines(
+                        ui,
+                        RichText::new(&maze.title),
+                        &format!("{}×{}", maze.rows, maze.cols),
+                    );
+                } else {
+                    ui::paint(
+                        ui.painter(),
+                        "icons/dice",
+                        egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(36.0)),
+                        Color32::WHITE,
+                    );
+                    two_lines(ui, RichText::new("Random"), "Any size");
+                }
+            });
+            if index == current && last_shown != current {
+                row.scroll_to_me(None);
+            }
+            match &locked {
+                Some(reason) => drop(row.on_hover_text(reason)),
+                None if row.clicked() => wanted = index,
+                None => {}
+            }
+        }
+    });
+    if wanted != current {
+        let random = || MazeChoice::Generated {
+            seed: seed() % 1_000_000,
+            rows: RANDOM_SIZE.0,
+            cols: RANDOM_SIZE.1,
+        };
+        plan.maze =
+            mazes.get(wanted).map_or_else(random, |maze| MazeChoice::Named(maze.name.clone()));
+        plan.options.guards = None;
+    }
+}

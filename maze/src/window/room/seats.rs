@@ -1,0 +1,186 @@
+//! Who sits where, and getting ready.
+
+use bevy::prelude::Commands;
+use gridkit::Dir;
+use gridkit_bevy::egui::{self, Color32, Key, RichText};
+use gridkit_bevy::ui::{self, KeyButton, MUTED, caption, figure};
+use maze_net::{Denial, Member, Request, RoomInfo};
+use maze_rules::{Seat, Skill};
+
+use crate::window::home::Home;
+use crate::window::look;
+use crate::window::menu::{list_row, two_lines};
+use crate::window::session::Session;
+
+pub fn show(
+    ui: &mut egui::Ui,
+    session: &mut Session,
+    room: &RoomInfo,
+    home: &Home,
+    commands: &mut Commands,
+) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.horizontal(|ui| {
+        caption(ui, "Players");
+        spectators(ui, room);
+    });
+    if let Some(address) = home.shared_address(session) {
+        ui.label(RichText::new(format!("Friends join at {address}")).small().color(MUTED));
+    }
+    for seat in Seat::ALL {
+        list_row(
+            ui,
+            48.0,
+            room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id()),
+            |ui| {
+                show_seat(ui, room, seat);
+            },
+        );
+    }
+    let (width, half) = (ui.available_width(), ui.available_width() / 2.0 - 4.0);
+    let no_seat = Seat::ALL
+        .iter()
+        .all(|&seat| room.seated(seat).is_some())
+        .then(|| "All four seats are taken".to_owned());
+    ui.horizontal(|ui| {
+        for (label, key, skill) in
+            [("+ Easy bot", Key::E, Skill::Easy), ("+ Strong bot", Key::B, Skill::Strong)]
+        {
+            if KeyButton::new(label, key)
+                .min_size(half, 32.0)
+                .unless(session.not_owner().or(no_seat.clone()))
+                .show(ui)
+            {
+                session.send(Request::AddBot(skill));
+            }
+        }
+    });
+    ui.horizontal(|ui| {
+        let bot = room.members.iter().rev().find(|member| member.bot.is_some());
+        let problem = session.not_owner().or(bot.is_none().then(|| "There is no bot".to_owned()));
+        if KeyButton::new("Remove bot", Key::X).min_size(half, 32.0).unless(problem).show(ui) {
+            bot.into_iter().for_each(|bot| session.send(Request::RemoveBot(bot.id)));
+        }
+        seat_button(ui, session, half);
+    });
+    ui.horizontal(|ui| {
+        ready_button(ui, session, "Start", Key::Enter, true, egui::vec2(width - 114.0, 40.0));
+        let has_board = session.client.view().is_some();
+        if KeyButton::new(if has_board { "Back" } else { "Leave" }, Key::Escape)
+            .min_size(106.0, 40.0)
+            .show(ui)
+        {
+            if has_board {
+                session.planning_after = None;
+            } else {
+                session.leave_game(commands);
+            }
+        }
+    });
+}
+
+/// How many watch, if any do.
+pub fn spectators(ui: &mut egui::Ui, room: &RoomInfo) {
+    let names: Vec<&str> = room
+        .members
+        .iter()
+        .filter(|member| member.seat.is_none())
+        .map(|member| member.name.as_str())
+        .collect();
+    if !names.is_empty() {
+        figure(ui, "icons/eye", names.len(), &format!("Watching: {}", names.join(", ")));
+    }
+}
+
+fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
+    let member = room.seated(seat);
+    let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
+    ui.add(ui::picture(ui.ctx(), &look::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
+    let Some(member) = member else {
+        ui.label(RichText::new("Free seat").color(MUTED));
+        return;
+    };
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        ui.add(ui::picture(ui.ctx(), &look::emblem(seat), [24.0; 2]));
+        if member.ready || member.bot.is_some() {
+            ui.add(ui::picture(ui.ctx(), "icons/check", [22.0; 2]));
+        }
+        if room.round > 0 {
+            figure(ui, "icons/trophy", member.wins, "Rounds won");
+        }
+        two_lines(
+            ui,
+            RichText::new(&member.name).color(look::colour(seat)),
+            &standing(room, member),
+        );
+    });
+}
+
+fn standing(room: &RoomInfo, member: &Member) -> String {
+    let state = match member {
+        Member { away: true, .. } => "Disconnected",
+        Member { bot: Some(_), .. } => "Computer",
+        Member { ready: true, .. } => "Ready",
+        _ => "Not ready",
+    };
+    if member.id == room.owner { format!("{state}, in charge") } else { state.to_owned() }
+}
+
+/// Votes for the next round. It reads `alone` if nobody else has a say.
+pub fn ready_button(
+    ui: &mut egui::Ui,
+    session: &mut Session,
+    alone: &str,
+    key: Key,
+    primary: bool,
+    size: egui::Vec2,
+) {
+    let Some(room) = session.client.room() else { return };
+    let (voters, ready) =
+        (room.voters().count(), room.voters().filter(|member| member.ready).count());
+    let mine = room
+        .voters()
+        .find(|member| Some(member.id) == session.client.id())
+        .map(|member| member.ready);
+    let label = match mine {
+        Some(true) => format!("Waiting {ready}/{voters}"),
+        _ if voters == 1 => alone.to_owned(),
+        _ if room.round == 0 => format!("Ready {ready}/{voters}"),
+        _ => format!("{alone} {ready}/{voters}"),
+    };
+    let nobody = room
+        .members
+        .iter()
+        .all(|member| member.seat.is_none())
+        .then(|| "Nobody has a seat".to_owned());
+    let problem = mine.is_none().then(|| Denial::NoVote.to_string()).or(nobody);
+    let button = KeyButton::new(&label, key)
+        .primary(primary && mine == Some(false))
+        .min_size(size.x, size.y);
+    // A second press before the answer would vote for the round after this one.
+    if button.unless(problem).show(ui)
+        && !session.awaits(|request| matches!(request, Request::Ready(_)))
+    {
+        session.send(Request::Ready(mine == Some(false)));
+    }
+}
+
+/// Takes a seat, or gives it up.
+pub fn seat_button(ui: &mut egui::Ui, session: &mut Session, width: f32) {
+    let (label, request) = match session.member() {
+        Some(Member { seat: Some(_), .. }) => ("Just watch", Request::Stand),
+        Some(Member { queued: true, .. }) => ("Leave queue", Request::Stand),
+        _ => ("Take a seat", Request::Sit),
+    };
+    if KeyButton::new(label, Key::J).min_size(width, 32.0).show(ui) {
+        if request == Request::Sit
+            && session
+                .client
+                .room()
+                .is_some_and(|room| Seat::ALL.iter().all(|&seat| room.seated(seat).is_some()))
+        {
+            session.log.note("You get the next free seat, or a bot's between rounds.");
+        }
+        session.send(request);
+    }
+}
