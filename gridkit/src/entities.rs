@@ -40,7 +40,7 @@ impl fmt::Display for EntityId {
 #[serde(try_from = "Unindexed<T>")]
 pub struct Entities<T> {
     next: u64,
-    entities: BTreeMap<EntityId, (Pos, T)>,
+    by_id: BTreeMap<EntityId, (Pos, T)>,
     #[serde(skip)]
     by_tile: BTreeSet<(Pos, EntityId)>,
 }
@@ -49,24 +49,24 @@ pub struct Entities<T> {
 #[serde(rename = "Entities")]
 struct Unindexed<T> {
     next: u64,
-    entities: BTreeMap<EntityId, (Pos, T)>,
+    by_id: BTreeMap<EntityId, (Pos, T)>,
 }
 
 impl<T> TryFrom<Unindexed<T>> for Entities<T> {
     type Error = &'static str;
 
-    fn try_from(Unindexed { next, entities }: Unindexed<T>) -> Result<Self, Self::Error> {
-        if next > u64::MAX / 2 || entities.keys().any(|id| id.0 >= next) {
+    fn try_from(Unindexed { next, by_id }: Unindexed<T>) -> Result<Self, Self::Error> {
+        if next > u64::MAX / 2 || by_id.keys().any(|id| id.0 >= next) {
             return Err("the entity counter does not fit the entities' ids");
         }
-        let by_tile = entities.iter().map(|(&id, &(pos, _))| (pos, id)).collect();
-        Ok(Self { next, entities, by_tile })
+        let by_tile = by_id.iter().map(|(&id, &(pos, _))| (pos, id)).collect();
+        Ok(Self { next, by_id, by_tile })
     }
 }
 
 impl<T> Default for Entities<T> {
     fn default() -> Self {
-        Self { next: 0, entities: BTreeMap::new(), by_tile: BTreeSet::new() }
+        Self { next: 0, by_id: BTreeMap::new(), by_tile: BTreeSet::new() }
     }
 }
 
@@ -80,21 +80,21 @@ impl<T> Entities<T> {
     pub fn spawn(&mut self, pos: Pos, entity: T) -> EntityId {
         let id = EntityId(self.next);
         self.next += 1;
-        self.entities.insert(id, (pos, entity));
+        self.by_id.insert(id, (pos, entity));
         self.by_tile.insert((pos, id));
         id
     }
 
     /// Takes an entity out.
     pub fn remove(&mut self, id: EntityId) -> Option<T> {
-        let (pos, entity) = self.entities.remove(&id)?;
+        let (pos, entity) = self.by_id.remove(&id)?;
         self.by_tile.remove(&(pos, id));
         Some(entity)
     }
 
     /// Moves an entity and returns where it was, or `None` if it is gone.
     pub fn move_to(&mut self, id: EntityId, to: Pos) -> Option<Pos> {
-        let from = std::mem::replace(&mut self.entities.get_mut(&id)?.0, to);
+        let from = std::mem::replace(&mut self.by_id.get_mut(&id)?.0, to);
         self.by_tile.remove(&(from, id));
         self.by_tile.insert((to, id));
         Some(from)
@@ -102,37 +102,37 @@ impl<T> Entities<T> {
 
     /// Where an entity is.
     pub fn pos(&self, id: EntityId) -> Option<Pos> {
-        self.entities.get(&id).map(|entry| entry.0)
+        self.by_id.get(&id).map(|entry| entry.0)
     }
 
     /// An entity's data.
     pub fn get(&self, id: EntityId) -> Option<&T> {
-        self.entities.get(&id).map(|entry| &entry.1)
+        self.by_id.get(&id).map(|entry| &entry.1)
     }
 
     /// An entity's data, to change.
     pub fn get_mut(&mut self, id: EntityId) -> Option<&mut T> {
-        self.entities.get_mut(&id).map(|entry| &mut entry.1)
+        self.by_id.get_mut(&id).map(|entry| &mut entry.1)
     }
 
     /// How many there are.
     pub fn len(&self) -> usize {
-        self.entities.len()
+        self.by_id.len()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.entities.is_empty()
+        self.by_id.is_empty()
     }
 
     /// All entities, oldest first.
     pub fn iter(&self) -> impl Iterator<Item = (EntityId, Pos, &T)> {
-        self.entities.iter().map(|(&id, (pos, entity))| (id, *pos, entity))
+        self.by_id.iter().map(|(&id, (pos, entity))| (id, *pos, entity))
     }
 
     /// All ids, oldest first: a copy, so that a loop over it may change the store.
     pub fn ids(&self) -> Vec<EntityId> {
-        self.entities.keys().copied().collect()
+        self.by_id.keys().copied().collect()
     }
 
     /// The entities on one tile, oldest first.
@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_stored_counter_behind_its_ids_is_refused() {
-        let text = |next: u8| format!("(next: {next}, entities: {{3: ((row: 0, col: 0), 'a')}})");
+        let text = |next: u8| format!("(next: {next}, by_id: {{3: ((row: 0, col: 0), 'a')}})");
         assert!(ron::from_str::<Entities<char>>(&text(4)).is_ok());
         assert!(ron::from_str::<Entities<char>>(&text(3)).is_err());
     }

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod generate;
 mod serve;
+mod servers;
 mod window;
 
 use std::process::ExitCode;
@@ -27,6 +28,8 @@ struct Cli {
 enum Command {
     /// Run a server without a window
     Serve(serve::Args),
+    /// List the servers on the LAN
+    Servers(servers::Args),
     /// Play in a terminal, or from a script
     Console(console::Args),
     /// Check maze files, mod folders, or the shipped content
@@ -46,6 +49,7 @@ fn run(Cli { command, window, common }: Cli) -> Result<(), Failure> {
     }
     match command {
         Some(Command::Serve(args)) => serve::run(&args, &common),
+        Some(Command::Servers(args)) => servers::run(&args),
         Some(Command::Console(args)) => console::run(&args, &common),
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Generate(args)) => generate::run(&args, &common),

@@ -68,19 +68,19 @@ fn bake_boards(
 ) {
     for (entity, mut board) in &mut boards {
         let Board { tiles, chunks, stale, painter } = &mut *board;
-        let size = tiles.size();
+        let extent = tiles.size();
         let side = view
             .settled_pixels()
-            .min(MAX_BOARD_PIXELS / u32::from(size.rows().max(size.cols())))
+            .min(MAX_BOARD_PIXELS / u32::from(extent.rows().max(extent.cols())))
             .clamp(1, 256);
         painter.take_if(|painter| painter.side != side);
         let painter = painter.get_or_insert_with(|| {
-            stale.extend(size.positions().map(chunk_of));
+            stale.extend(extent.positions().map(chunk_of));
             TilePainter::new(art.pictures(), side)
         });
         for corner in std::mem::take(stale) {
-            let rows = CHUNK.min(i32::from(size.rows()) - corner.row) as u32;
-            let cols = CHUNK.min(i32::from(size.cols()) - corner.col) as u32;
+            let rows = CHUNK.min(i32::from(extent.rows()) - corner.row) as u32;
+            let cols = CHUNK.min(i32::from(extent.cols()) - corner.col) as u32;
             let image =
                 to_image(painter.paint(rows, cols, |row, col| &tiles[corner.offset(row, col)]));
             let handle = chunks.entry(corner).or_insert_with(|| {

@@ -39,6 +39,9 @@ pub fn tile_at(point: Vec2) -> Pos {
 pub struct BoardView {
     /// The point of the world to keep in view when the board does not fit.
     pub follow: Option<Vec2>,
+    /// Tiles to show around that point, with it in the middle even at the board's edge, in place
+    /// of the whole board. For when most of the board is hidden anyway.
+    pub close_up: Option<f32>,
     area: egui::Rect,
     /// Columns and rows.
     board: Vec2,
@@ -59,6 +62,7 @@ impl Default for BoardView {
     fn default() -> Self {
         Self {
             follow: None,
+            close_up: None,
             area: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)),
             board: Vec2::ONE,
             zoom: None,
@@ -175,6 +179,11 @@ impl BoardView {
         let slack = (self.board - Vec2::new(self.area.width(), self.area.height()) / self.scale)
             .max(Vec2::ZERO)
             / 2.0;
+        let slack = if self.close_up.is_some() && !self.shows_whole_board() {
+            self.board / 2.0
+        } else {
+            slack
+        };
         let centre = centre.clamp(middle - slack, middle + slack);
         self.centre = Some(centre);
         let origin = self.area.center() - egui::vec2(centre.x, -centre.y) * self.scale;

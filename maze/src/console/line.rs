@@ -109,7 +109,7 @@ fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, Stri
             "seed" => seed = Some(value.parse().map_err(not_whole)?),
             "spawn" => plan.options.spawn = one_of("strategy", value, &Spawn::ALL, Spawn::word)?,
             "contact" => {
-                plan.options.contact = one_of("contact", value, &Contact::ALL, Contact::word)?
+                plan.options.contact = one_of("contact", value, &Contact::ALL, Contact::word)?;
             }
             "rules" => value.clone_into(&mut plan.rules),
             _ => {

@@ -143,15 +143,14 @@ impl Console<'_> {
                 .is_some_and(|seen| seen.player.held.is_some())
         };
         self.wait_until(|console| !is_held(&console.client))?;
-        Ok(match self.held_step.take() {
-            Some(result) => result.map(Answer::Acted).map_err(|refusal| refusal.to_string()),
-            None => {
-                let view = self.client.view().zip(self.client.id());
-                let reason =
-                    view.and_then(|(view, id)| view.check(id, maze_rules::Action::Stop).err());
-                Err(reason.map_or("the step was cancelled".to_owned(), |reason| reason.to_string()))
-            }
-        })
+        let result = self.held_step.take().or_else(|| {
+            // It was dropped, by a death or by the end of the game.
+            let (view, id) = self.client.view().zip(self.client.id())?;
+            view.check(id, maze_rules::Action::Stop).err().map(Err)
+        });
+        let result = result.ok_or_else(|| "the step was cancelled".to_owned());
+        Ok(result
+            .and_then(|result| result.map(Answer::Acted).map_err(|refusal| refusal.to_string())))
     }
 
     fn wait_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<(), Failure> {

@@ -71,7 +71,13 @@ fn show_dialogs(
         Asked::Help if !show_help(&ctx) => return,
         Asked::Help => return *asked = Asked::Nothing,
         Asked::Nothing => {
-            return show_messages(&ctx, &mut commands, &mut home, session.as_deref(), *screen.get());
+            return show_messages(
+                &ctx,
+                &mut commands,
+                &mut home,
+                session.as_deref(),
+                *screen.get(),
+            );
         }
     };
     let Some(choice) =

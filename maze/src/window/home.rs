@@ -148,3 +148,14 @@ impl Home {
         Some(session)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bookmarks_of_version_1_open() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples/v1/maze.ron");
+        assert_eq!(gridkit::save::read::<Bookmarks>(path.as_ref()).unwrap().maze, "cloister");
+    }
+}

@@ -40,7 +40,9 @@ pub fn paint(ui: &egui::Ui, session: &mut Session, choice: Option<&MazeChoice>, 
     }
     let is_large = rect.height() > THUMBNAIL;
     let Some(preview) = choice.and_then(|choice| session.previews.0.get_mut(choice)) else {
-        choice.into_iter().for_each(|choice| session.fetch(Request::Preview(choice.clone())));
+        if let Some(choice) = choice {
+            session.fetch(Request::Preview(choice.clone()));
+        }
         ui.painter().rect_filled(rect, 6, INK);
         let icon = Rect::from_center_size(
             rect.center(),

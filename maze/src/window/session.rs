@@ -172,7 +172,7 @@ impl Session {
             (_, Ok(Answer::Preview(choice, tiles))) => self.previews.insert(choice, tiles),
             (_, Ok(Answer::Entered(_))) => (self.log, self.planning_after) = (Log::default(), None),
             (_, Err(denial)) if !quiet => {
-                home.alerts.push_back(("That did not work", denial.to_string()))
+                home.alerts.push_back(("That did not work", denial.to_string()));
             }
             _ => {}
         }
@@ -192,7 +192,7 @@ pub fn poll(mut commands: Commands, mut session: If<ResMut<Session>>, mut home: 
             }
             Notice::Chat(id, text) => session.log.chat(id, &text, &session.client),
             Notice::Presence(id, name, presence) if Some(id) != session.client.id() => {
-                session.log.note(presence.sentence(&name))
+                session.log.note(presence.sentence(&name));
             }
             Notice::Presence(..) => {}
         }

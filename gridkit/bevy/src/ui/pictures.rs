@@ -11,10 +11,13 @@ use resvg::tiny_skia::Pixmap;
 use crate::Layers;
 use crate::art::{Pictures, TilePainter};
 
+/// A picture's name, and its width and height in pixels.
+type Drawn = (String, [u32; 2]);
+
 #[derive(Clone, Default)]
 struct Shelf {
     pictures: Pictures,
-    textures: Arc<Mutex<HashMap<(String, [u32; 2]), TextureHandle>>>,
+    textures: Arc<Mutex<HashMap<Drawn, TextureHandle>>>,
 }
 
 pub(super) fn install(ctx: &egui::Context, pictures: Pictures) {
@@ -37,9 +40,9 @@ fn texture(ctx: &egui::Context, name: &str, size: Vec2) -> egui::TextureId {
     const LARGE: u32 = 512;
     // Large pictures follow the window's size: they are drawn in coarse steps, and kept only once.
     let pixels =
-        [size.x, size.y].map(|side| match (side * ctx.pixels_per_point()).round() as u32 {
-            side if side > LARGE => side.next_multiple_of(160),
-            side => side,
+        [size.x, size.y].map(|points| match (points * ctx.pixels_per_point()).round() as u32 {
+            large if large > LARGE => large.next_multiple_of(160),
+            exact => exact,
         });
     let shelf = shelf(ctx);
     let mut textures = shelf.textures.lock();

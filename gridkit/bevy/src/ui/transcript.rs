@@ -44,7 +44,9 @@ impl egui::Plugin for Transcript {
 fn transcribe(shape: &Shape, clip: egui::Rect, pixels_per_point: f32, text: &mut String) {
     match shape {
         Shape::Vec(shapes) => {
-            shapes.iter().for_each(|shape| transcribe(shape, clip, pixels_per_point, text))
+            for shape in shapes {
+                transcribe(shape, clip, pixels_per_point, text);
+            }
         }
         Shape::Text(shape) if clip.contains(shape.visual_bounding_rect().center()) => {
             let middle = shape.visual_bounding_rect().center() * pixels_per_point;

@@ -70,7 +70,7 @@ impl<'a> KeyButton<'a> {
         ui.painter().galley(rect.left_center() + vec2(padding, -label.size().y / 2.0), label, text);
         let cap =
             Align2::RIGHT_CENTER.anchor_size(rect.right_center() - vec2(padding - 3.0, 0.0), cap);
-        paint_cap(ui, cap, key, text.gamma_multiply(0.8));
+        paint_cap(ui, cap, key, if self.primary { text } else { text.gamma_multiply(0.8) });
 
         match self.disabled {
             None => {

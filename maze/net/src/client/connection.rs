@@ -125,7 +125,7 @@ impl Connection {
     fn receive(&mut self, message: ToClient) {
         match message {
             ToClient::WrongVersion(version) => {
-                self.set_status(Status::Ended(Ending::WrongVersion(version)))
+                self.set_status(Status::Ended(Ending::WrongVersion(version)));
             }
             ToClient::Expired => self.set_status(Status::Ended(Ending::Expired)),
             ToClient::Closing => self.set_status(Status::Ended(Ending::Closed)),

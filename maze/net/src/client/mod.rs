@@ -156,7 +156,9 @@ impl Client {
                 Board::Cleared => self.view = None,
                 Board::Whole(view) => self.view = Some(view),
                 Board::Changed(change) => {
-                    self.view.iter_mut().for_each(|view| view.apply(change.clone()))
+                    if let Some(view) = &mut self.view {
+                        view.apply(change);
+                    }
                 }
             }
             self.clock = (self.view.as_ref().map_or(Tick(0), |view| view.now), at);

@@ -77,7 +77,7 @@ impl Server {
         let worker = Worker::spawn(FRAME, move || {
             let mut app = app(Box::new(socket), library, seed);
             let count_clients = move |sessions: Query<&session::Session>| {
-                count.store(sessions.count(), Ordering::Relaxed)
+                count.store(sessions.count(), Ordering::Relaxed);
             };
             app.add_systems(PostUpdate, count_clients);
             Some(app)

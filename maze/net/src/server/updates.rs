@@ -80,12 +80,13 @@ pub(super) fn post_notices(
 }
 
 pub(super) fn send_updates(
-    mut sessions: Query<(&Session, &mut Mailbox, Option<(&Link, &mut Mirror)>)>,
+    mut sessions: Query<(Entity, &Session, &mut Mailbox)>,
+    mut links: Query<(&Link, &mut Mirror)>,
     rooms: Query<&Room>,
     mut server: ResMut<RenetServer>,
 ) {
-    for (session, mut mailbox, connection) in &mut sessions {
-        if let Some((link, mut mirror)) = connection {
+    for (entity, session, mut mailbox) in &mut sessions {
+        if let Ok((link, mut mirror)) = links.get_mut(entity) {
             let room = session.room.and_then(|room| rooms.get(room).ok());
             let update = Update {
                 room: mirror.sync_room(room),

@@ -62,11 +62,17 @@ pub(super) fn best_move(
 
 /// The chance of a guard on each tile: now, and after each of the next `turns` moves.
 fn forecast(view: &View, me: Pos, turns: u32) -> Vec<Chances> {
-    let near: Vec<_> =
-        view.guards.iter().filter(|seen| seen.pos.manhattan(me) <= 2 * turns).collect();
+    let open = |pos: Pos| view.tile(pos).is_ground();
+    let from_me = DistanceField::new(view.tiles.size(), [me], |pos| {
+        me.manhattan(pos) <= 2 * turns && open(pos)
+    });
+    let near: Vec<_> = view
+        .guards
+        .iter()
+        .filter(|seen| from_me.get(seen.pos).is_some_and(|steps| steps <= 2 * turns))
+        .collect();
     // With no guard near, looking ahead would only repeat the distance field.
     let turns = if near.is_empty() { 1 } else { turns };
-    let open = |pos: Pos| view.tile(pos).is_ground();
     let pause = u64::from(view.setup.rules.guard_pause_percent);
     let mut danger = vec![Chances::new(); turns as usize + 1];
     for seen in near {

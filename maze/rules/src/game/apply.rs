@@ -36,7 +36,7 @@ impl Game {
             Event::Halted { player, .. } => self.active(player).going = false,
             Event::StepHeld { player, dir } => self.active(player).held = Some(dir),
             Event::StepCancelled { player } | Event::StepReleased { player, .. } => {
-                self.active(player).held = None
+                self.active(player).held = None;
             }
             Event::Moved { player, to } => {
                 self.put(player, to);

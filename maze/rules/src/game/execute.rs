@@ -180,7 +180,7 @@ impl Game {
         match state.life {
             Life::Alive if state.is_present() && self.has_guard(pos) => self.fall_to_guard(player),
             Life::Alive if self.now == racer.active_at + rules.drop_keys_after => {
-                self.drop_keys(player)
+                self.drop_keys(player);
             }
             Life::Dead { at, .. }
                 if rules.respawn_after.is_some_and(|wait| self.now >= at + wait) =>

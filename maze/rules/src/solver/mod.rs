@@ -39,10 +39,10 @@ mod tests {
                 {
                     Some(Tile::Key) => queue.push_front((steps, pos, keys + 1, without())),
                     Some(Tile::Gate) if keys > 0 => {
-                        queue.push_front((steps, pos, keys - 1, without()))
+                        queue.push_front((steps, pos, keys - 1, without()));
                     }
                     Some(Tile::Floor | Tile::Finish) => {
-                        queue.push_back((steps + 1, next, keys, gone.clone()))
+                        queue.push_back((steps + 1, next, keys, gone.clone()));
                     }
                     _ => {}
                 }

@@ -59,7 +59,7 @@ pub fn show_games(
         egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             for (index, game) in list.iter().enumerate() {
                 let row = list_row(ui, 76.0, index == state.selected, |ui| {
-                    describe(ui, &mut session, game)
+                    describe(ui, &mut session, game);
                 });
                 if moved && index == state.selected {
                     row.scroll_to_me(None);

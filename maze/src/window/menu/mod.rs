@@ -21,10 +21,12 @@ pub fn plugin(app: &mut App) {
         servers::show_servers.run_if(in_state(Screen::Servers)),
         games::show_games.run_if(in_state(Screen::Games)),
     );
-    app.add_systems(EguiPrimaryContextPass, screens.in_set(Interface::Screen))
-        .add_systems(OnEnter(Screen::Games), |mut commands: Commands| {
-            commands.remove_resource::<Browser>()
-        });
+    app.add_systems(EguiPrimaryContextPass, screens.in_set(Interface::Screen)).add_systems(
+        OnEnter(Screen::Games),
+        |mut commands: Commands| {
+            commands.remove_resource::<Browser>();
+        },
+    );
 }
 
 /// A card in the middle of the dimmed title picture.

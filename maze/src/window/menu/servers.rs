@@ -54,7 +54,7 @@ pub fn show_servers(
         footer(ui, "address", |ui| {
             if typed_address(ui, &mut browser.address) {
                 home.bookmark(|bookmarks| {
-                    browser.address.trim().clone_into(&mut bookmarks.address)
+                    browser.address.trim().clone_into(&mut bookmarks.address);
                 });
                 target = Some(browser.address.trim().to_owned());
             }

@@ -11,7 +11,7 @@ use crate::window::home::Home;
 use crate::window::session::Session;
 
 const WIDTH: f32 = 320.0;
-const HEIGHT: f32 = 540.0;
+const HEIGHT: f32 = 500.0;
 
 pub fn show_title(
     mut gui: Gui,
@@ -30,7 +30,7 @@ pub fn show_title(
     screen.scope_builder(column, |ui| {
         ui.add(ui::picture(ui.ctx(), "art/logo", [WIDTH, WIDTH / 3.0]));
         ui.vertical_centered(|ui| {
-            ui.label(RichText::new("Find the keys. Dodge the guards. Get out first.").color(MUTED))
+            ui.label(RichText::new("Find keys. Dodge guards. Get out first.").color(MUTED))
         });
         ui.add_space(10.0);
         name_field(ui, &mut home, &mut name);

@@ -1,9 +1,9 @@
 //! The eight commands as buttons.
 
 use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{KeyButton, pressed};
+use gridkit_bevy::ui::{DANGER, KeyButton, MUTED, bold, pressed};
 use maze_net::Status;
-use maze_rules::Action;
+use maze_rules::{Action, Life, seconds};
 
 use crate::window::session::Session;
 
@@ -20,6 +20,13 @@ const KEYS: [(Action, Key); 8] = [
 
 pub fn show(ui: &mut egui::Ui, session: &mut Session) {
     const WIDTH: f32 = 688.0;
+    if let Some((text, colour)) = sidelined(session) {
+        ui.add_sized(
+            [ui.available_width(), 30.0],
+            egui::Label::new(egui::RichText::new(text).font(bold(17.0)).color(colour)),
+        );
+        return;
+    }
     let online = session.client.status() == &Status::Online;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
@@ -44,4 +51,25 @@ pub fn show(ui: &mut egui::Ui, session: &mut Session) {
             }
         }
     });
+}
+
+/// Why the player has no commands to give, if that is so.
+fn sidelined(session: &Session) -> Option<(String, egui::Color32)> {
+    let view = session.client.view()?;
+    let is_seated = session.member().is_some_and(|member| member.seat.is_some());
+    Some(match (session.me().map(|me| me.player.life), view.setup.rules.respawn_after) {
+        _ if view.progress.outcome.is_some() => {
+            ("The round is over. Point at a player for their figures.".to_owned(), MUTED)
+        }
+        (None, _) if is_seated => ("You play from the next round.".to_owned(), MUTED),
+        (None, _) => ("You are watching.".to_owned(), MUTED),
+        (Some(Life::Dead { at, .. }), Some(wait)) => (
+            format!("You fell. Back in {}…", seconds(at + wait - view.now).ceil().max(1.0)),
+            DANGER,
+        ),
+        (Some(Life::Dead { .. }), None) => {
+            ("You fell. Watch how the race ends.".to_owned(), DANGER)
+        }
+        (Some(Life::Alive), _) => return None,
+    })
 }

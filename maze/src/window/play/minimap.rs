@@ -10,15 +10,21 @@ use crate::window::look;
 use crate::window::session::Session;
 
 /// The longer side, in points.
-const SIZE: f32 = 200.0;
+const SIZE: f32 = 170.0;
 
 /// The ground's picture, and the tiles that it was made from.
 #[derive(Default)]
 pub struct Minimap(Option<(Grid<Option<Tile>>, TextureHandle)>);
 
 impl Minimap {
-    pub fn paint(&mut self, painter: &egui::Painter, session: &Session, board: &BoardView) {
-        let Some(view) = session.client.view() else { return };
+    /// Returns where it is.
+    pub fn paint(
+        &mut self,
+        painter: &egui::Painter,
+        session: &Session,
+        board: &BoardView,
+    ) -> Option<Rect> {
+        let view = session.client.view().filter(|_| !board.shows_whole_board())?;
         self.0.take_if(|cached| cached.0 != view.tiles);
         let (_, texture) =
             self.0.get_or_insert_with(|| (view.tiles.clone(), ground(painter.ctx(), &view.tiles)));
@@ -68,8 +74,11 @@ impl Minimap {
             painter.circle(place(centre_of(guard.pos)), 3.0, look::GUARD, (1.0, INK));
         }
         for seen in view.players.iter().filter(|seen| seen.player.is_alive()) {
-            seen.pos.into_iter().for_each(|pos| icon(pos, &look::emblem(seen.player.seat), 13.0));
+            if let Some(pos) = seen.pos {
+                icon(pos, &look::emblem(seen.player.seat), 13.0);
+            }
         }
+        Some(rect)
     }
 }
 

@@ -61,10 +61,8 @@ fn show_play(
     }
     let painter = screen.painter_at(response.rect);
     overlay::label_actors(&painter, session, &board, &scenery);
-    if !board.shows_whole_board() {
-        minimap.paint(&painter, session, &board);
-    }
-    overlay::announce(&painter, session, &board);
+    let minimap = minimap.paint(&painter, session, &board);
+    overlay::announce(&painter, session, &board, minimap);
     overlay::tooltip(&response, tile, session, &board, &scenery);
 }
 
@@ -81,6 +79,8 @@ fn bookmark_maze(session: Res<Session>, mut home: ResMut<Home>) {
             }
             _ => None,
         };
-        name.into_iter().for_each(|name| home.bookmark(|bookmarks| bookmarks.maze = name));
+        if let Some(name) = name {
+            home.bookmark(|bookmarks| bookmarks.maze = name);
+        }
     }
 }

@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gridkit::{Pos, Tick};
 use gridkit_bevy::egui::{self, Align2, Color32, FontId, RichText};
-use gridkit_bevy::ui::{self, DANGER, INK, MUTED, TEXT, outlined_text};
+use gridkit_bevy::ui::{self, DANGER, INK, TEXT, outlined_text};
 use gridkit_bevy::{BoardView, Glide, centre_of};
 use maze_net::Status;
-use maze_rules::{Life, Tile, View, seconds};
+use maze_rules::{Tile, View, seconds};
 
 use super::roster;
 use crate::window::look::{self, ACCENT};
@@ -16,6 +16,8 @@ use crate::window::stage::{Actor, Floater, Who};
 
 /// How long after entering a player's own figure is pointed out.
 const INTRODUCTION: Tick = Tick(250);
+/// How long a player who has not set off is told how to.
+const ADVICE: Tick = Tick(1500);
 
 #[derive(SystemParam)]
 pub struct Scenery<'w, 's> {
@@ -69,7 +71,12 @@ pub fn label_actors(
     }
 }
 
-pub fn announce(painter: &egui::Painter, session: &Session, board: &BoardView) {
+pub fn announce(
+    painter: &egui::Painter,
+    session: &Session,
+    board: &BoardView,
+    minimap: Option<egui::Rect>,
+) {
     let Some(view) = session.client.view() else { return };
     let area = painter.clip_rect();
     let wait = seconds(view.progress.starts_at.unwrap_or_default() - view.now);
@@ -92,18 +99,19 @@ pub fn announce(painter: &egui::Painter, session: &Session, board: &BoardView) {
         );
     }
     let Some((text, colour)) = banner(session, view) else { return };
-    let galley = painter.layout(text, ui::bold(17.0), colour, area.width() - 80.0);
-    // Along the bottom, unless that is where the player is.
+    // Along the bottom, unless that is where the player is; then along the top, beside the minimap.
     let is_low = session
         .me()
         .and_then(|me| me.pos)
         .is_some_and(|pos| board.to_screen(centre_of(pos)).y > area.bottom() - 130.0);
-    let rect = if is_low {
-        Align2::CENTER_TOP.anchor_size(area.center_top() + egui::vec2(0.0, 20.0), galley.size())
-    } else {
-        Align2::CENTER_BOTTOM
-            .anchor_size(area.center_bottom() - egui::vec2(0.0, 20.0), galley.size())
+    let room = match minimap.filter(|_| is_low) {
+        Some(map) if map.center().x > area.center().x => area.with_max_x(map.left()),
+        Some(map) => area.with_min_x(map.right()),
+        None => area,
     };
+    let galley = painter.layout(text, ui::bold(17.0), colour, room.width() - 60.0);
+    let edge = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    let rect = edge.align_size_within_rect(galley.size(), room.shrink(20.0));
     painter.rect(
         rect.expand2(egui::vec2(16.0, 9.0)),
         10,
@@ -114,39 +122,21 @@ pub fn announce(painter: &egui::Painter, session: &Session, board: &BoardView) {
     painter.galley(rect.min, galley, colour);
 }
 
+/// What needs the player's attention while they look at the board.
 fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
-    match session.client.status() {
-        Status::Ended(ending) => return Some((look::sentence(ending), DANGER)),
+    let is_new = session.me().is_some_and(|me| me.player.steps < 3 && me.player.is_alive());
+    Some(match session.client.status() {
+        Status::Ended(ending) => (look::sentence(ending), DANGER),
         Status::Reconnecting => {
-            return Some(("Reconnecting… Your seat is kept for a minute.".to_owned(), ACCENT));
+            ("Reconnecting… Your seat is kept for a minute.".to_owned(), ACCENT)
         }
-        Status::Connecting | Status::Online => {}
-    }
-    if view.progress.outcome.is_some() {
-        return None;
-    }
-    let Some(player) = session.me().map(|me| &me.player) else {
-        let is_seated = session.member().is_some_and(|member| member.seat.is_some());
-        return Some((
-            if is_seated { "You play from the next round." } else { "You are watching." }
-                .to_owned(),
-            MUTED,
-        ));
-    };
-    Some(match (player.life, view.setup.rules.respawn_after) {
-        (Life::Dead { at, .. }, Some(wait)) => (
-            format!("You fell. Back in {}…", seconds(at + wait - view.now).ceil().max(1.0)),
-            DANGER,
-        ),
-        (Life::Dead { .. }, None) => ("You fell. Watch how the race ends.".to_owned(), DANGER),
+        _ if view.progress.outcome.is_some() => return None,
         _ if view.progress.stuck => {
             ("The keys that are left can no longer win. R votes for a rematch.".to_owned(), DANGER)
         }
-        _ if player.steps < 3 => (
-            "Arrow keys or WASD walk, take keys and open gates. Reach the glowing doorway!"
-                .to_owned(),
-            TEXT,
-        ),
+        _ if is_new && view.game_time() < ADVICE => {
+            ("Reach the glowing door! Arrow keys walk, take keys and open gates.".to_owned(), TEXT)
+        }
         _ => return None,
     })
 }
@@ -190,15 +180,21 @@ pub fn tooltip(
         ui.spacing_mut().item_spacing.y = 3.0;
         for who in &actors {
             match *who {
-                Who::Player(id) => view
-                    .player(id)
-                    .into_iter()
-                    .for_each(|seen| roster::describe(ui, session, view, &seen.player)),
+                Who::Player(id) => {
+                    if let Some(seen) = view.player(id) {
+                        roster::describe(ui, session, view, &seen.player);
+                    }
+                }
                 Who::Guard(_) => {
-                    explain(ui, ("Guard", "Its touch kills. It steps next on the tile marked red."))
+                    explain(
+                        ui,
+                        ("Guard", "Its touch kills. It steps next on the tile marked red."),
+                    );
                 }
             }
         }
-        thing.filter(|_| actors.is_empty()).into_iter().for_each(|thing| explain(ui, thing));
+        if let Some(thing) = thing.filter(|_| actors.is_empty()) {
+            explain(ui, thing);
+        }
     });
 }

@@ -32,7 +32,7 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
         let player = &seen.player;
         let wins = room.member(player.id).map_or(0, |member| member.wins);
         let row = list_row(ui, 50.0, Some(player.id) == session.client.id(), |ui| {
-            show_player(ui, session, view, player, wins)
+            show_player(ui, session, view, player, wins);
         });
         row.on_hover_ui(|ui| describe(ui, session, view, player));
     }
@@ -88,7 +88,9 @@ pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Play
         }
         Life::Alive => player.away.then(|| "Disconnected".to_owned()),
     };
-    fate.into_iter().for_each(|fate| drop(ui.label(RichText::new(fate).color(MUTED))));
+    if let Some(fate) = fate {
+        ui.label(RichText::new(fate).color(MUTED));
+    }
     figure(ui, "icons/steps", format!("Steps: {}", player.steps), "");
     figure(
         ui,

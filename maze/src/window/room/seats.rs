@@ -58,8 +58,10 @@ pub fn show(
     ui.horizontal(|ui| {
         let bot = room.members.iter().rev().find(|member| member.bot.is_some());
         let problem = session.not_owner().or(bot.is_none().then(|| "There is no bot".to_owned()));
-        if KeyButton::new("Remove bot", Key::X).min_size(half, 32.0).unless(problem).show(ui) {
-            bot.into_iter().for_each(|bot| session.send(Request::RemoveBot(bot.id)));
+        if KeyButton::new("Remove bot", Key::X).min_size(half, 32.0).unless(problem).show(ui)
+            && let Some(bot) = bot
+        {
+            session.send(Request::RemoveBot(bot.id));
         }
         seat_button(ui, session, half);
     });

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton, MUTED, keycap, pressed};
+use gridkit_bevy::ui::{self, KeyButton, MUTED};
 use maze_net::{MazeChoice, Plan, RoomInfo};
 use maze_rules::{Contact, MAX_GUARDS, SIDES, Spawn, seconds, ticks};
 
@@ -32,7 +32,7 @@ pub fn show(
         let row = ui.horizontal(|ui| {
             let clicked =
                 KeyButton::new(&label, key).min_size(184.0, 30.0).unless(locked.as_ref()).show(ui);
-            ui.add(egui::Label::new(RichText::new(about).small().color(MUTED)).truncate());
+            ui.add(egui::Label::new(RichText::new(about).small().color(MUTED)).wrap());
             clicked
         });
         row.inner
@@ -47,7 +47,7 @@ pub fn show(
     }
     let about_contact = match options.contact {
         Contact::Swap => "Step at a player to slip past.",
-        Contact::Kill => "Step at a player to kill and rob.",
+        Contact::Kill => "Step at a player to kill them.",
     };
     if choice(format!("Contact: {}", options.contact.word()), Key::O, about_contact) {
         options.contact = *next(&Contact::ALL, &options.contact);
@@ -61,24 +61,19 @@ pub fn show(
     let mut sliders = Sliders { ui, dragged, locked: locked.as_deref() };
     let delay = seconds(options.delay.unwrap_or(rules.default_delay));
     let range = seconds(rules.min_delay)..=seconds(rules.max_delay);
-    if let Some(delay) = sliders.show("Delay", "icons/clock", delay, range, [Key::Num1, Key::Num2])
-    {
+    if let Some(delay) = sliders.show("Delay", "icons/clock", delay, range, [Key::D, Key::F]) {
         options.delay = Some(ticks(delay).clamp(rules.min_delay, rules.max_delay));
     }
     let guards = options.guards.unwrap_or(room.setup.guards.into()).into();
-    if let Some(guards) = sliders.show(
-        "Guards",
-        "icons/guard",
-        guards,
-        0.0..=MAX_GUARDS.into(),
-        [Key::Num3, Key::Num4],
-    ) {
+    if let Some(guards) =
+        sliders.show("Guards", "icons/guard", guards, 0.0..=MAX_GUARDS.into(), [Key::G, Key::H])
+    {
         options.guards = Some(guards as u32);
     }
     if let MazeChoice::Generated { rows, cols, .. } = &mut plan.maze {
         let range = f64::from(*SIDES.start())..=f64::from(*SIDES.end());
         for (label, side, keys) in
-            [("Rows", rows, [Key::Num5, Key::Num6]), ("Columns", cols, [Key::Num7, Key::Num8])]
+            [("Rows", rows, [Key::Q, Key::W]), ("Columns", cols, [Key::T, Key::Y])]
         {
             *side = sliders
                 .show(label, "icons/grid", (*side).into(), range.clone(), keys)
@@ -93,10 +88,10 @@ fn next<'a, T: PartialEq>(all: &'a [T], current: &T) -> &'a T {
 
 fn about_spawn(spawn: Spawn) -> &'static str {
     match spawn {
-        Spawn::Marked => "Where the maze's author put them.",
-        Spawn::Fair => "All about equally far from winning.",
+        Spawn::Marked => "On the maze's own starts.",
+        Spawn::Fair => "Equally far from winning.",
         Spawn::Random => "Anywhere far from winning.",
-        Spawn::First => "The first free tiles from the top left.",
+        Spawn::First => "In a row from the top left.",
     }
 }
 
@@ -121,7 +116,7 @@ impl Sliders<'_> {
         let mut value =
             self.dragged.0.filter(|held| held.0 == label).map_or(current, |held| held.1);
         let row = self.ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::vec2(184.0, 24.0), egui::Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(egui::vec2(184.0, 26.0), egui::Sense::hover());
             let mut name = ui.new_child(egui::UiBuilder::new().max_rect(rect));
             name.add(ui::picture(ui.ctx(), icon, [20.0; 2]));
             name.label(if is_time {
@@ -129,25 +124,30 @@ impl Sliders<'_> {
             } else {
                 format!("{label}: {value}")
             });
-            keycap(ui, keys[0].symbol_or_name());
-            ui.spacing_mut().slider_width = (ui.available_width() - 30.0).min(320.0);
+            let nudge = |ui: &mut egui::Ui, label, key| {
+                f64::from(
+                    KeyButton::new(label, key).min_size(48.0, 26.0).unless(self.locked).show(ui),
+                )
+            };
+            let less = nudge(ui, "−", keys[0]);
+            ui.spacing_mut().slider_width = (ui.available_width() - 58.0).min(300.0);
             let slider = egui::Slider::new(&mut value, range.clone())
                 .step_by(step)
                 .logarithmic(is_time)
                 .show_value(false);
             let response =
                 ui.add_enabled(self.locked.is_none(), slider.clamping(egui::SliderClamping::Edits));
-            keycap(ui, keys[1].symbol_or_name());
-            response.on_disabled_hover_text(self.locked.unwrap_or_default())
+            let more = nudge(ui, "+", keys[1]);
+            (response.on_disabled_hover_text(self.locked.unwrap_or_default()), more - less)
         });
-        if row.inner.is_pointer_button_down_on() {
+        let (slider, nudge) = row.inner;
+        if slider.is_pointer_button_down_on() {
             self.dragged.0 = Some((label, value));
             return None;
         }
         self.dragged.0.take_if(|held| held.0 == label);
-        let [less, more] =
-            keys.map(|key| f64::from(self.locked.is_none() && pressed(self.ui, key)));
-        let value = (value + (more - less) * step).clamp(*range.start(), *range.end());
+
+        let value = (value + nudge * step).clamp(*range.start(), *range.end());
         ((value - current).abs() > step / 10.0).then_some(value)
     }
 }

@@ -174,7 +174,7 @@ fn spawn_actor(props: &mut Props, actor: Actor, pos: Pos) {
     };
     let pointer = Sprite {
         color: colour,
-        ..props.sprite(if actor.state.seat.is_some() { "art/arrow" } else { "art/target" })
+        ..props.sprite(if actor.state.seat.is_some() { "art/arrow" } else { "art/danger" })
     };
     let parts = children![
         (Part::Ground, props.sprite("art/shadow"), at(0.0, -0.002, 1.0)),
@@ -201,6 +201,12 @@ pub(super) fn pose_actors(
     time: Res<Time>,
 ) {
     let followed = followed(&session).map(Who::Player);
+    let running = session
+        .client
+        .view()
+        .filter(|view| view.progress.outcome.is_none() && session.me().is_some());
+    board.close_up =
+        running.and_then(|view| view.setup.rules.fog_radius).map(|radius| f32::from(radius) + 1.0);
     for (mut actor, glide, children) in &mut actors {
         actor.bump = (actor.bump - time.delta_secs()).max(0.0);
         if Some(actor.who) == followed {

@@ -159,7 +159,7 @@ pub(super) fn animate_items(mut items: Query<(&mut Item, &mut Transform)>, time:
             Motion::Still | Motion::Swing(_, None) => {}
             Motion::Bob => transform.translation.y = centre_of(pos).y + 0.08 + 0.06 * wave(3.0),
             Motion::Flicker => {
-                transform.scale = Vec3::new(0.46 + 0.03 * wave(13.0), 0.48 + 0.05 * wave(9.0), 1.0)
+                transform.scale = Vec3::new(0.46 + 0.03 * wave(13.0), 0.48 + 0.05 * wave(9.0), 1.0);
             }
             Motion::Pulse => transform.scale = Vec2::splat(3.4 + 0.4 * wave(2.0)).extend(1.0),
             Motion::Swing(axis, Some(seconds)) => {

@@ -19,10 +19,13 @@ const DETAIL: u16 = 2;
 const TORCH: f32 = 4.2;
 const LANTERN: f32 = 3.6;
 /// How much of the ground is covered where no light falls, and by the warmth of full light.
-const GLOOM: f32 = 0.56;
+const GLOOM: f32 = 0.66;
 const WARMTH: f32 = 0.15;
+/// Shadows are cool and light is warm.
+const NIGHT: Color = Color::srgb(0.11, 0.10, 0.27);
+const FLAME: Color = Color::srgb(1.0, 0.6, 0.24);
 /// How much fog covers what has been seen but is out of sight.
-const MEMORY: f32 = 0.72;
+const MEMORY: f32 = 0.55;
 
 #[derive(Component)]
 pub(super) struct LightMap {
@@ -74,6 +77,14 @@ fn cast(tiles: &Grid<Option<Tile>>, source: Vec2, reach: f32) -> Vec<(Pos, f32)>
     pixels.filter_map(light).collect()
 }
 
+/// Slow swirls, from 0 to 1, which tell unexplored maze from the void around it.
+fn mist(pixel: Pos, seconds: f32) -> f32 {
+    let (x, y) = (pixel.col as f32 * 0.33, pixel.row as f32 * 0.41);
+    0.45 + 0.3
+        * (x + seconds * 0.4 + (y * 0.7).sin() * 1.6).sin()
+        * (y - seconds * 0.25 + (x * 0.6).cos()).sin()
+}
+
 pub(super) fn shine(
     stage: Single<Ref<Stage>>,
     map: Single<(&mut LightMap, &Sprite)>,
@@ -101,7 +112,9 @@ pub(super) fn shine(
     let mut light = Grid::filled(size, 0.0_f32);
     let mut add = |pixels: &[(Pos, f32)], strength: f32| {
         for &(pixel, share) in pixels {
-            light.get_mut(pixel).into_iter().for_each(|light| *light += share * strength);
+            if let Some(light) = light.get_mut(pixel) {
+                *light += share * strength;
+            }
         }
     };
     for (pos, pixels) in &map.torches {
@@ -124,7 +137,7 @@ pub(super) fn shine(
     }
 
     let Some(mut image) = images.get_mut(&sprite.image) else { return };
-    let (ink, flame) = (to_bevy(INK).to_linear(), Color::srgb_u8(0xff, 0x9a, 0x3c).to_linear());
+    let [ink, night, flame] = [to_bevy(INK), NIGHT, FLAME].map(|colour| colour.to_linear());
     for ((pixel, &light), bytes) in
         light.iter().zip(image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)))
     {
@@ -133,8 +146,13 @@ pub(super) fn shine(
         let warm = WARMTH * light * (1.0 - fog);
         let dark = (GLOOM * (1.0 - light).powi(2)).lerp(1.0, fog);
         let alpha = (warm + dark).clamp(0.001, 1.0);
+        let shade = if fog < 0.01 {
+            night
+        } else {
+            night.mix(&ink, fog * (1.0 - mist(pixel, time.elapsed_secs_wrapped())))
+        };
         bytes.copy_from_slice(
-            &Srgba::from(ink.mix(&flame, warm / alpha).with_alpha(alpha)).to_u8_array(),
+            &Srgba::from(shade.mix(&flame, warm / alpha).with_alpha(alpha)).to_u8_array(),
         );
     }
 }

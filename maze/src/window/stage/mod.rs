@@ -110,3 +110,33 @@ fn note_tiles(session: Res<Session>, mut stage: Single<&mut Stage>) {
         stage.tiles.clone_from(&view.tiles);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridkit::Dir;
+    use gridkit::content::Content;
+    use gridkit::text::Report;
+    use maze_rules::{Library, Seat};
+
+    use super::*;
+    use crate::window::{load_art, look};
+
+    #[test]
+    fn every_picture_that_a_shipped_maze_or_a_figure_needs_is_there() {
+        let (content, mut report) = (Content::new([gridkit_host::built_in()]), Report::new());
+        let (art, library) =
+            (load_art(&content, &mut report), Library::load(&content, &mut report));
+        let mut names: Vec<String> = Seat::ALL.map(look::emblem).into();
+        for seat in Seat::ALL.map(Some).into_iter().chain([None]) {
+            names.extend(Dir::ALL.map(|facing| look::figure(seat, facing)));
+        }
+        for tiles in library.mazes().iter().map(|maze| maze.tiles.map(|&tile| Some(tile))) {
+            names.extend(
+                tiles.size().positions().flat_map(|pos| {
+                    [terrain_layers(&tiles, pos), item_layers(&tiles, pos)].concat()
+                }),
+            );
+        }
+        assert_eq!(names.iter().find(|name| !art.has(name)), None);
+    }
+}

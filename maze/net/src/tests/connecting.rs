@@ -1,0 +1,86 @@
+use std::time::Duration;
+
+use bevy_app::AppExit;
+use bevy_time::{Real, Time};
+
+use super::lan::*;
+use crate::*;
+
+#[test]
+fn each_client_gets_its_own_id_and_a_name_of_its_own_in_a_game() {
+    let lan = Lan::playing(3, "hall");
+    let members: Vec<_> =
+        lan.room(0).members.iter().map(|member| (Some(member.id), member.name.as_str())).collect();
+    let id = |guest: usize| lan.guests[guest].client.id();
+    assert_eq!(members, [(id(0), "Guest"), (id(1), "Guest 2"), (id(2), "Guest 3")]);
+    assert!(id(0) != id(1) && id(1) != id(2) && id(0) != id(2));
+}
+
+#[test]
+fn another_version_is_told_so() {
+    let mut lan = Lan::new(0);
+    lan.dial(VERSION + 1);
+    lan.run(1.5);
+    assert_eq!(lan.status(0), &Status::Ended(Ending::WrongVersion(VERSION)));
+}
+
+#[test]
+fn silence_ends_in_no_answer() {
+    let mut lan = Lan::new(0);
+    lan.dial(VERSION);
+    lan.unplug(0);
+    lan.run(3.0);
+    assert_eq!(lan.status(0), &Status::Connecting);
+    lan.run(2.0);
+    assert_eq!(lan.status(0), &Status::Ended(Ending::NoAnswer(SERVER)));
+}
+
+#[test]
+fn a_server_whose_clock_is_days_ahead_takes_a_new_client() {
+    let mut lan = Lan::new(0);
+    let usual = lan.server.world_mut().remove_resource::<bevy_time::TimeUpdateStrategy>().unwrap();
+    lan.server
+        .insert_resource(bevy_time::TimeUpdateStrategy::ManualDuration(Duration::from_hours(100)));
+    lan.server.update();
+    lan.server.insert_resource(usual);
+    assert!(lan.server.world().resource::<Time<Real>>().elapsed() > Duration::from_hours(100));
+
+    lan.dial(VERSION);
+    lan.run(1.5);
+    assert_eq!(lan.status(0), &Status::Online);
+}
+
+#[test]
+fn a_server_that_stops_says_so() {
+    let mut lan = Lan::playing(2, "hall");
+    lan.server.world_mut().write_message(AppExit::Success);
+    lan.run(0.1);
+    assert_eq!(lan.status(1), &Status::Ended(Ending::Closed));
+}
+
+#[test]
+fn a_client_that_quits_frees_its_seat_at_once_and_the_last_closes_the_game() {
+    let mut lan = Lan::playing(2, "hall");
+    lan.quit(0);
+    assert_eq!(
+        (lan.room(0).members.len(), Some(lan.room(0).owner)),
+        (1, lan.guests[0].client.id())
+    );
+    lan.ask(0, Request::AddBot(maze_rules::Skill::Easy)).unwrap();
+    lan.ask(0, Request::Leave).unwrap();
+    assert_eq!(lan.ask(0, Request::Games), Ok(Answer::Games(vec![])));
+    assert!(lan.guests[0].client.view().is_none());
+}
+
+#[test]
+fn a_port_in_use_has_its_own_error() {
+    let library = maze_rules::Library::load(
+        &gridkit::content::Content::new([gridkit_host::built_in()]),
+        &mut gridkit::text::Report::new(),
+    );
+    let first = Server::start("127.0.0.1:0".parse().unwrap(), "", library.clone(), 0).unwrap();
+    assert!(matches!(
+        Server::start(first.address(), "", library, 0),
+        Err(ServeError::PortInUse(_))
+    ));
+}

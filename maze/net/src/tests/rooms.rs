@@ -1,0 +1,124 @@
+use maze_rules::{Action, News, Outcome, Refusal, Skill};
+
+use super::lan::*;
+use crate::*;
+
+const GAME_1: GameId = GameId(1);
+
+#[test]
+fn a_lobby_game_starts_when_all_are_ready_after_a_countdown() {
+    let mut lan = Lan::new(2);
+    lan.ask(0, Request::Create { plan: plan("hall"), at_once: false }).unwrap();
+    lan.ask(1, Request::Join(GAME_1)).unwrap();
+    lan.ask(0, Request::Ready(true)).unwrap();
+    assert_eq!(lan.ask(1, Request::Configure(plan("cellar"))), Err(Denial::NotOwner));
+    lan.ask(0, Request::Configure(plan("cellar"))).unwrap();
+    lan.ask(1, Request::Ready(true)).unwrap();
+    assert_eq!(lan.room(1).round, 0, "new terms need a new vote");
+
+    lan.ask(0, Request::Ready(true)).unwrap();
+    lan.run(2.4);
+    assert_eq!(lan.ask(1, Request::Act(Action::Left)), Err(Refusal::NotStarted.into()));
+    lan.run(0.6);
+    assert!(lan.ask(1, Request::Act(Action::Left)).is_ok());
+}
+
+#[test]
+fn a_fifth_player_is_told_that_the_game_is_full_and_can_watch() {
+    let mut lan = Lan::playing(5, "hall");
+    assert_eq!(lan.ask(4, Request::Join(GAME_1)), Err(Refusal::Full.into()));
+    lan.ask(4, Request::Watch(GAME_1)).unwrap();
+    assert_eq!(lan.ask(4, Request::Act(Action::Step)), Err(Refusal::NotPlaying.into()));
+    lan.win();
+    assert!(
+        lan.guests[4]
+            .heard
+            .contains(&Notice::News(News::Ended(Outcome::Won(lan.guests[0].client.id().unwrap()))))
+    );
+}
+
+#[test]
+fn leaving_and_joining_again_gives_no_second_life() {
+    let mut lan = Lan::playing(2, "hall");
+    lan.ask(1, Request::Leave).unwrap();
+    assert_eq!(lan.ask(1, Request::Join(GAME_1)), Err(Refusal::OneLife.into()));
+    lan.ask(1, Request::Watch(GAME_1)).unwrap();
+    lan.ask(1, Request::Sit).unwrap();
+    assert_eq!(lan.player(0, 1), None);
+}
+
+#[test]
+fn a_rematch_keeps_the_tally_changes_the_maze_and_gives_a_bots_seat_to_a_spectator() {
+    let mut lan = Lan::new(2);
+    lan.ask(0, Request::Create { plan: plan("hall"), at_once: true }).unwrap();
+    for _ in 0..3 {
+        lan.send(0, Request::AddBot(Skill::Easy));
+    }
+    lan.send(0, Request::Act(Action::Go));
+    lan.ask(1, Request::Watch(GAME_1)).unwrap();
+    lan.ask(1, Request::Sit).unwrap();
+    assert!(lan.room(1).members[4].queued);
+    lan.run(2.0);
+    let winner = lan.room(0).members.iter().find(|member| member.wins == 1).unwrap().id;
+
+    lan.ask(0, Request::Configure(plan("cellar"))).unwrap();
+    lan.ask(0, Request::Ready(true)).unwrap();
+    lan.ask(1, Request::Ready(true)).unwrap();
+    let room = lan.room(1);
+    assert_eq!(
+        (room.round, room.playing.as_deref(), room.members.len()),
+        (2, Some("The Cellar"), 4)
+    );
+    assert_eq!(room.member(winner).unwrap().wins, 1);
+    assert!(lan.player(0, 1).is_some());
+}
+
+#[test]
+fn games_on_one_server_do_not_hear_each_other() {
+    let mut lan = Lan::new(2);
+    for guest in 0..2 {
+        lan.ask(guest, Request::Create { plan: plan("hall"), at_once: true }).unwrap();
+    }
+    lan.guests[1].heard.clear();
+    lan.ask(0, Request::Say("hello".into())).unwrap();
+    lan.win();
+    assert_eq!(lan.guests[1].heard, []);
+    let Ok(Answer::Games(games)) = lan.ask(1, Request::Games) else { panic!("no list") };
+    assert_eq!(
+        games.iter().map(|game| game.phase).collect::<Vec<_>>(),
+        [Phase::Over, Phase::Running]
+    );
+}
+
+#[test]
+fn a_denied_request_leaves_the_client_where_it_was() {
+    let mut lan = Lan::playing(1, "hall");
+    let unknown = lan.ask(0, Request::Create { plan: plan("celar"), at_once: true }).unwrap_err();
+    assert_eq!(unknown.to_string(), "there is no such maze: did you mean `cellar`?");
+    assert_eq!(lan.ask(0, Request::Join(GameId(9))), Err(Denial::NoSuchGame(GameId(9))));
+    assert_eq!(lan.ask(0, Request::Join(GAME_1)), Err(Denial::AlreadyThere));
+    assert!(lan.ask(0, Request::Act(Action::Step)).is_ok());
+}
+
+#[test]
+fn fog_sends_neither_a_preview_nor_unseen_tiles() {
+    let mut lan = Lan::new(1);
+    let preview = Request::Preview(MazeChoice::Named("citadel".into()));
+    assert!(matches!(lan.ask(0, preview.clone()), Ok(Answer::Preview(..))));
+    lan.ask(
+        0,
+        Request::Create { plan: Plan { rules: "arcade".into(), ..plan("citadel") }, at_once: true },
+    )
+    .unwrap();
+    lan.ask(0, Request::Configure(plan("citadel"))).unwrap();
+    assert_eq!(lan.ask(0, preview), Err(Denial::Fog));
+    assert!(lan.guests[0].client.view().unwrap().tiles.find(None).count() > 2300);
+}
+
+#[test]
+fn a_bot_that_fills_a_seat_plays_to_the_end() {
+    let mut lan = Lan::playing(1, "cellar");
+    lan.ask(0, Request::AddBot(Skill::Strong)).unwrap();
+    lan.run(45.0);
+    assert_eq!(lan.room(0).members.iter().map(|member| member.wins).collect::<Vec<_>>(), [0, 1]);
+}

@@ -1,0 +1,60 @@
+use gridkit::{Rng, Simulation};
+use maze_rules::*;
+use proptest::prelude::*;
+
+use crate::table::*;
+
+const ARENA: &str = "
+    >.k.G..k...
+    <k..#.k..G.
+    v.k.G....#F
+    .k..#..k.G.";
+
+fn any_command(rng: &mut Rng) -> Command {
+    let player = PlayerId([1, 2, 3, 4, 5, 6][rng.below(6)]);
+    match rng.below(100) {
+        0 => Command::Leave(player),
+        1..4 => Command::Join(player, Seat::ALL[rng.below(4)]),
+        4 => Command::Disconnect(player),
+        5..9 => Command::Reconnect(player),
+        9..40 => Command::Act(player, Action::Step),
+        _ => Command::Act(player, Action::ALL[rng.below(8)]),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(64))]
+
+    #[test]
+    fn random_play_keeps_the_invariants_and_a_reloaded_game_goes_on_alike(seed: u64, arcade: bool, kill: bool) {
+        let contact = if kill { Contact::Kill } else { Contact::Swap };
+        let setup = Setup { guards: 2, contact, ..setup(if arcade { "arcade" } else { "classic" }) };
+        let (mut table, mut rng) = (Table::with(ARENA, setup, seed), Rng::new(seed));
+        let (mut twin, mut mirror) = (table.0.clone(), table.view());
+
+        for turn in 0..400 {
+            if turn % 50 == 0 {
+                twin = ron::from_str(&ron::to_string(&twin).unwrap()).unwrap();
+            }
+            let (command, pause) = (any_command(&mut rng), rng.below(20) as u64);
+            prop_assert_eq!(table.apply(command), twin.apply(&command));
+            prop_assert_eq!(table.wait(pause), (0..pause).flat_map(|_| twin.tick()).collect::<Vec<_>>());
+            prop_assert_eq!(table.0.state_hash(), twin.state_hash());
+
+            let view = table.view();
+            if let Some(change) = mirror.change_to(&view) { mirror.apply(change); }
+            prop_assert_eq!(&View { now: view.now, ..mirror.clone() }, &view);
+
+            let present: Vec<_> = view.players.iter().filter(|seen| seen.player.is_present()).filter_map(|seen| seen.pos).collect();
+            for (index, &pos) in present.iter().enumerate() {
+                prop_assert!(!present[..index].contains(&pos));
+                prop_assert!(!matches!(view.tiles[pos], Some(Tile::Wall | Tile::Gate | Tile::Key)));
+                prop_assert!(view.progress.outcome.is_some() || view.guards.iter().all(|seen| seen.pos != pos));
+            }
+            if !arcade {
+                let held: usize = view.players.iter().map(|seen| usize::from(seen.player.keys)).sum();
+                prop_assert_eq!(held + table.keys_on_floor().len() + view.tiles.find(Some(Tile::OpenGate)).count(), 7);
+            }
+        }
+    }
+}

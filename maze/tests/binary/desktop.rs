@@ -1,0 +1,153 @@
+//! A real window on an X server of its own, with real keys and clicks.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::sandbox::{Running, Sandbox};
+
+/// Generous, for software rendering on a busy machine. Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+pub struct Desktop {
+    pub game: Running,
+    _server: Running,
+    display: String,
+    transcript: PathBuf,
+}
+
+impl Desktop {
+    pub fn open(sandbox: &Sandbox, args: &str) -> Self {
+        let xvfb = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(xvfb)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let (display, transcript) =
+            (format!(":{}", server.first_line()), sandbox.path("screen.txt"));
+        let _ = std::fs::remove_file(&transcript);
+        let mut command = sandbox.maze(args);
+        command
+            .env("DISPLAY", &display)
+            .env("GRIDKIT_TRANSCRIPT", &transcript)
+            .env("XDG_RUNTIME_DIR", sandbox.path(""));
+        let desktop =
+            Self { game: Running(command.spawn().unwrap()), _server: server, display, transcript };
+        desktop.see("");
+        desktop.xdotool(&[
+            "search",
+            "--sync",
+            "--name",
+            "^Maze$",
+            "windowmove",
+            "0",
+            "0",
+            "windowfocus",
+            "--sync",
+        ]);
+        desktop.pause(0.5);
+        desktop
+    }
+
+    pub fn xdotool(&self, args: &[&str]) {
+        assert!(
+            Command::new("xdotool")
+                .args(args)
+                .env("DISPLAY", &self.display)
+                .status()
+                .expect("xdotool is installed")
+                .success()
+        );
+    }
+
+    #[expect(clippy::unused_self, reason = "reads as the other steps do")]
+    pub fn pause(&self, seconds: f64) {
+        std::thread::sleep(Duration::from_secs_f64(seconds));
+    }
+
+    /// The first text on the screen that contains `wanted`: its x, its y and all of it.
+    pub fn find(&self, wanted: &str) -> Option<(String, String, String)> {
+        let screen = std::fs::read_to_string(&self.transcript).ok()?.replace('\u{a0}', " ");
+        screen.lines().find_map(|line| {
+            let [x, y, text] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+            text.contains(wanted).then(|| (x.to_owned(), y.to_owned(), text.to_owned()))
+        })
+    }
+
+    #[track_caller]
+    fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = found() {
+                return found;
+            }
+            assert!(
+                began.elapsed() < PATIENCE,
+                "{what}, on this screen:\n{}",
+                std::fs::read_to_string(&self.transcript).unwrap_or_default()
+            );
+            self.pause(0.05);
+        }
+    }
+
+    /// Waits for a text, and returns all of it.
+    #[track_caller]
+    pub fn see(&self, wanted: &str) -> String {
+        self.until(&format!("`{wanted}` never showed"), || self.find(wanted)).2
+    }
+
+    #[track_caller]
+    pub fn see_no_more(&self, unwanted: &str) {
+        self.until(&format!("`{unwanted}` never went"), || {
+            self.find(unwanted).is_none().then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn point_at(&self, wanted: &str) {
+        self.see(wanted);
+        // A dialog takes a frame or two to find its place.
+        self.pause(0.4);
+        let (x, y, _) = self.until(&format!("`{wanted}` went"), || self.find(wanted));
+        self.xdotool(&["mousemove", &x, &y, "sleep", "0.3"]);
+    }
+
+    #[track_caller]
+    pub fn click(&self, wanted: &str) {
+        self.point_at(wanted);
+        self.xdotool(&["click", "1", "sleep", "0.3"]);
+    }
+
+    pub fn press(&self, keys: &str) {
+        for key in keys.split(' ') {
+            self.xdotool(&["key", key, "sleep", "0.4"]);
+        }
+    }
+
+    pub fn type_line(&self, text: &str) {
+        self.xdotool(&["type", text]);
+        self.pause(0.3);
+        self.press("Return");
+    }
+
+    /// Holds a key down until a text shows.
+    #[track_caller]
+    pub fn hold(&self, key: &str, until: &str) {
+        self.xdotool(&["keydown", key]);
+        self.see(until);
+        self.xdotool(&["keyup", key]);
+    }
+
+    #[track_caller]
+    pub fn exit_code(mut self) -> Option<i32> {
+        let began = Instant::now();
+        while self.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+            self.pause(0.05);
+        }
+        self.game.0.try_wait().unwrap().expect("the game has quit").code()
+    }
+}

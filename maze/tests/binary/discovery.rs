@@ -1,0 +1,88 @@
+//! Discovery, between two network namespaces that the test makes and that reach nothing else.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::desktop::Desktop;
+use crate::sandbox::*;
+
+/// Two machines and a cable.
+struct Lan([Sandbox; 2]);
+
+fn ip(args: &str) -> bool {
+    Command::new("ip").args(args.split(' ')).status().expect("iproute2 is installed").success()
+}
+
+impl Lan {
+    fn new(name: &str) -> Self {
+        let names = [1, 2].map(|host| format!("maze-{name}-{}-{host}", std::process::id()));
+        let lan = Self(names.clone().map(|name| {
+            assert!(ip(&format!("netns add {name}")), "making a namespace needs root");
+            let mut sandbox = Sandbox::new();
+            sandbox.namespace = Some(name);
+            sandbox
+        }));
+        assert!(ip(&format!(
+            "link add lan netns {} type veth peer name lan netns {}",
+            names[0], names[1]
+        )));
+        for (host, name) in (1..).zip(&names) {
+            for step in [
+                &format!("addr add 192.0.2.{host}/24 dev lan"),
+                "link set lan up",
+                "link set lo up",
+            ] {
+                assert!(ip(&format!("-n {name} {step}")));
+            }
+        }
+        lan
+    }
+}
+
+impl Drop for Lan {
+    fn drop(&mut self) {
+        for name in self.0.iter().filter_map(|sandbox| sandbox.namespace.as_ref()) {
+            ip(&format!("netns delete {name}"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces"]
+fn a_client_finds_and_joins_a_server_on_another_machine_but_no_hidden_one() {
+    let lan = Lan::new("text");
+    let [home, away] = &lan.0;
+    let _open = home.serve("--name Open");
+    let _private = home.serve("--name Private --bind 127.0.0.1:0");
+    let _quiet = Running(
+        home.maze("serve --name Quiet --bind 0.0.0.0:5000")
+            .env("GRIDKIT_DISCOVERY", "off")
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap(),
+    );
+
+    let found = away.run("servers --json --wait 6").json();
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert_has(&found[0], json!({"name": "Open", "address": "192.0.2.1:47615"}));
+
+    let console = format!("console {} --json", found[0]["address"].as_str().unwrap());
+    let replies =
+        away.feed(&console, "create corridor guards=0 spawn=first\nright\nstep\nstate").replies();
+    assert_has(&replies[3], json!({"row": 1, "col": 2, "status": "playing"}));
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces, and Xvfb and xdotool"]
+fn a_window_sees_a_host_appear_and_joins_its_game() {
+    let lan = Lan::new("window");
+    let (host, guest) = (Desktop::open(&lan.0[0], ""), Desktop::open(&lan.0[1], ""));
+    guest.click("Join a LAN game");
+    guest.see("Looking for servers");
+    host.click("Host on LAN");
+    host.see("Friends join at 192.0.2.1:47615");
+    guest.click("Player's server");
+    guest.click("Join game");
+    host.see("Player 2 took a seat.");
+}

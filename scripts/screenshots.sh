@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Remakes docs/images from a real window. Needs Xvfb, xdotool and ImageMagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cargo build -p maze
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+export GRIDKIT_DISCOVERY=off GRIDKIT_TRANSCRIPT="$work/screen"
+
+Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp >"$work/display" 2>/dev/null &
+until [ -s "$work/display" ]; do sleep 0.1; done
+DISPLAY=":$(cat "$work/display")"
+export DISPLAY
+
+see() {
+    for _ in $(seq 600); do grep -qsF "$1" "$work/screen" && return; sleep 0.1; done
+    echo "\"$1\" never showed" >&2
+    exit 1
+}
+press() { for key in "$@"; do xdotool key "$key" sleep 0.5; done; }
+shoot() { import -window root -strip "docs/images/$1.png"; }
+
+"${CARGO_TARGET_DIR:-target}/debug/maze" --data-dir "$work" --seed 4 &
+see "Play"
+xdotool search --sync --name '^Maze$' windowmove 0 0 windowfocus --sync mousemove 1279 719 sleep 1
+press m
+see "Free seat"
+press b e e Down
+sleep 1
+shoot lobby
+press Return
+see "The race is on."
+press Down Right Right Right Right Right Down Down Down Right Right Right Right Right Right Right
+shoot race
