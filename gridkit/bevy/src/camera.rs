@@ -141,9 +141,9 @@ impl BoardView {
 
     fn wanted_zoom(&self) -> f32 {
         let fit = self.fit();
-        self.zoom.map_or(if fit < MIN_FIT { FOLLOW_ZOOM } else { fit }, |zoom| {
-            zoom.min(MAX_ZOOM).max(fit)
-        })
+        let close_up = self.close_up.map(|reach| self.area.size().min_elem() / (reach * 2.0 + 1.0));
+        let usual = if fit < MIN_FIT { FOLLOW_ZOOM } else { fit };
+        self.zoom.or(close_up).unwrap_or(usual).min(MAX_ZOOM).max(fit)
     }
 
     fn pan(&mut self, by: egui::Vec2) {

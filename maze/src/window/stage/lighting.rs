@@ -22,7 +22,7 @@ const LANTERN: f32 = 3.6;
 const GLOOM: f32 = 0.66;
 const WARMTH: f32 = 0.15;
 /// Shadows are cool and light is warm.
-const NIGHT: Color = Color::srgb(0.11, 0.10, 0.27);
+const NIGHT: Color = Color::srgb(0.09, 0.08, 0.22);
 const FLAME: Color = Color::srgb(1.0, 0.6, 0.24);
 /// How much fog covers what has been seen but is out of sight.
 const MEMORY: f32 = 0.55;
@@ -70,7 +70,7 @@ fn cast(tiles: &Grid<Option<Tile>>, source: Vec2, reach: f32) -> Vec<(Pos, f32)>
         let point = gridkit_bevy::centre_of(pixel) / detail;
         let nearness = 1.0 - point.distance(source) / reach;
         // Wall tops are above the flames, and catch little.
-        let share = if opaque(tile_at(point)) { 0.3 } else { 1.0 };
+        let share = if opaque(tile_at(point)) { 0.2 } else { 1.0 };
         (nearness > 0.0 && line_of_sight(tile_at(source), tile_at(point), opaque))
             .then(|| (pixel, nearness.powf(1.3) * share))
     };
@@ -80,7 +80,7 @@ fn cast(tiles: &Grid<Option<Tile>>, source: Vec2, reach: f32) -> Vec<(Pos, f32)>
 /// Slow swirls, from 0 to 1, which tell unexplored maze from the void around it.
 fn mist(pixel: Pos, seconds: f32) -> f32 {
     let (x, y) = (pixel.col as f32 * 0.33, pixel.row as f32 * 0.41);
-    0.45 + 0.3
+    0.3 + 0.22
         * (x + seconds * 0.4 + (y * 0.7).sin() * 1.6).sin()
         * (y - seconds * 0.25 + (x * 0.6).cos()).sin()
 }
@@ -141,10 +141,13 @@ pub(super) fn shine(
     for ((pixel, &light), bytes) in
         light.iter().zip(image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)))
     {
-        let fog = map.fog[Pos::new(pixel.row / i32::from(DETAIL), pixel.col / i32::from(DETAIL))];
+        let tile = Pos::new(pixel.row / i32::from(DETAIL), pixel.col / i32::from(DETAIL));
+        // Walls are dark already, and more shadow would only flatten them.
+        let (fog, gloom) =
+            (map.fog[tile], if tiles[tile] == Some(Tile::Wall) { GLOOM / 2.0 } else { GLOOM });
         let light = light.min(1.0);
         let warm = WARMTH * light * (1.0 - fog);
-        let dark = (GLOOM * (1.0 - light).powi(2)).lerp(1.0, fog);
+        let dark = (gloom * (1.0 - light).powi(2)).lerp(1.0, fog);
         let alpha = (warm + dark).clamp(0.001, 1.0);
         let shade = if fog < 0.01 {
             night
