@@ -31,5 +31,6 @@ sleep 1
 shoot lobby
 press Return
 see "The race is on."
-press Down Right Right Right Right Right Down Down Down Right Right Right Right Right Right Right
+press Up Right Up Up Up Up
+sleep 9
 shoot race

@@ -130,6 +130,11 @@ impl<T> Entities<T> {
         self.by_id.iter().map(|(&id, (pos, entity))| (id, *pos, entity))
     }
 
+    /// All entities, oldest first, to change in place.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (EntityId, Pos, &mut T)> {
+        self.by_id.iter_mut().map(|(&id, (pos, entity))| (id, *pos, entity))
+    }
+
     /// All ids, oldest first: a copy, so that a loop over it may change the store.
     pub fn ids(&self) -> Vec<EntityId> {
         self.by_id.keys().copied().collect()

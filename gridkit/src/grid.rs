@@ -66,9 +66,18 @@ impl Size {
             .flat_map(move |row| (0..i32::from(self.cols)).map(move |col| Pos::new(row, col)))
     }
 
-    fn index(self, pos: Pos) -> Option<usize> {
+    /// The position with this number in reading order.
+    #[inline]
+    pub fn pos(self, index: usize) -> Option<Pos> {
+        let (index, cols) = (i32::try_from(index).ok()?, i32::from(self.cols));
+        Some(Pos::new(index / cols, index % cols)).filter(|pos| pos.row < self.rows.into())
+    }
+
+    /// The number of a position in reading order, from 0, or `None` outside the grid.
+    #[inline]
+    pub fn index(self, pos: Pos) -> Option<usize> {
         let (row, col) = (usize::try_from(pos.row).ok()?, usize::try_from(pos.col).ok()?);
-        let (rows, cols) = self.into();
+        let (rows, cols) = (usize::from(self.rows), usize::from(self.cols));
         (row < rows && col < cols).then(|| row * cols + col)
     }
 }

@@ -55,6 +55,15 @@ impl Pos {
         (self.row.abs_diff(other.row)).saturating_add(self.col.abs_diff(other.col))
     }
 
+    /// Every position that is [within](Pos::within) `radius` of this one, in reading order.
+    pub fn disc(self, radius: u8) -> impl Iterator<Item = Self> {
+        let radius = i32::from(radius);
+        (-radius..=radius).flat_map(move |rows| {
+            let half = (radius * radius - rows * rows).isqrt();
+            (-half..=half).map(move |cols| self.offset(rows, cols))
+        })
+    }
+
     /// Whether the straight line to `other` is at most `radius` tiles long.
     pub fn within(self, other: Self, radius: u32) -> bool {
         let square = |length: u32| u128::from(length).pow(2);
@@ -133,6 +142,17 @@ mod tests {
         assert_eq!(Dir::North.left(), Dir::West);
         assert_eq!(Dir::West.right(), Dir::North);
         assert_eq!(Dir::East.opposite(), Dir::West);
+    }
+
+    #[test]
+    fn a_disc_is_the_tiles_within_its_radius() {
+        let centre = Pos::new(9, 9);
+        for radius in 0..9 {
+            let square = crate::Size::new(19, 19).unwrap().positions();
+            assert!(
+                centre.disc(radius).eq(square.filter(|&pos| centre.within(pos, radius.into())))
+            );
+        }
     }
 
     #[test]

@@ -113,7 +113,15 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
         }
         Err(source) => return Err(SaveError::Read { path, source }),
     };
-    let whole = Source::decode(&path.display().to_string(), &bytes)?.span();
+    parse(&Source::decode(&path.display().to_string(), &bytes)?)
+}
+
+/// Reads a stored file's text.
+///
+/// # Errors
+/// If it is damaged, of another kind, or newer.
+pub fn parse<T: Stored>(source: &Source) -> Result<T, SaveError> {
+    let (path, whole) = (PathBuf::from(source.name()), source.span());
     let Envelope { kind, version, data } = whole.parse_ron::<Envelope<&RawValue>>()?;
     if kind != T::KIND {
         return Err(SaveError::WrongKind { path, found: kind, expected: T::KIND });

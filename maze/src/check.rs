@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use gridkit::content::{Bundle, Content};
-use gridkit::text::{Report, Source};
+use gridkit::content::{Bundle, Content, File};
+use gridkit::text::{Fault, Report, Source};
 use gridkit_host::{CommonArgs, Failure, built_in, faults_as_json, print_line, print_report};
 use maze_rules::{Library, Maze, Solution, Tile, format};
 use serde_json::json;
@@ -39,7 +39,13 @@ struct Checker {
 impl Checker {
     fn path(&mut self, path: &Path) -> Result<(), Failure> {
         let (name, mut report) = (path.display().to_string(), Report::new());
-        if !path.is_dir() {
+        if path.file_name().is_some_and(|file| file.eq_ignore_ascii_case("rules.ron")) {
+            let mut layer = Bundle::new("");
+            if let Some(source) = report.keep(Source::read(path)) {
+                layer.insert_named("maze/rules.ron", &name, source.text().as_bytes());
+            }
+            return self.content(&name, &Content::new([built_in(), layer]), &[], report);
+        } else if !path.is_dir() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
             return self.maze(&name, &stem, Source::read(path));
         }
@@ -50,11 +56,19 @@ impl Checker {
             Bundle::read_files(path, &mut report)
         };
         let mazes: Vec<_> = bundle.files_in(if is_mod { "maze/mazes" } else { "" }).collect();
+        for (path, file) in bundle.iter().filter(|(path, _)| path.starts_with("maze/")) {
+            let folder = path.rsplit_once('/').map_or("", |split| split.0);
+            if path != "maze/rules.ron" && !["maze/mazes", "maze/art"].contains(&folder) {
+                let fault =
+                    Fault::in_file(file.name(), "the game does not read this file").into_warning();
+                report.push(fault.with_help(
+                    "it reads maze/rules.ron, and the files in maze/mazes and maze/art",
+                ));
+            }
+        }
         if !is_mod && mazes.is_empty() {
-            report.push(gridkit::text::Fault::in_file(
-                &name,
-                "this folder has no maze files, and no `maze` folder",
-            ));
+            report
+                .push(Fault::in_file(&name, "this folder has no maze files, and no `maze` folder"));
         }
         self.content(&name, &Content::new([built_in(), bundle.clone()]), &mazes, report)
     }
@@ -64,10 +78,17 @@ impl Checker {
         &mut self,
         name: &str,
         content: &Content,
-        mazes: &[&gridkit::content::File],
+        mazes: &[&File],
         mut report: Report,
     ) -> Result<(), Failure> {
+        let mut names = std::collections::BTreeSet::new();
         for file in mazes {
+            if !names.insert(file.stem().to_lowercase()) {
+                report.push(Fault::in_file(
+                    file.name(),
+                    format!("there is already a maze called `{}`", file.stem()),
+                ));
+            }
             self.maze(file.name(), file.stem(), file.source())?;
         }
         Library::load_rules(content, &mut report);
@@ -79,7 +100,7 @@ impl Checker {
         &mut self,
         name: &str,
         stem: &str,
-        source: Result<Source, gridkit::text::Fault>,
+        source: Result<Source, Fault>,
     ) -> Result<(), Failure> {
         let (maze, report) =
             source.map_or_else(|fault| (None, fault.into()), |source| format::read(stem, &source));

@@ -83,6 +83,11 @@ impl Bundle {
         if !from.metadata()?.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
+        if self.file(path).is_some() {
+            return Err(io::Error::other(
+                "another file's name differs from it only in letter case",
+            ));
+        }
         self.insert(path, &read_limited(from, MAX_CONTENT_BYTES)?);
         Ok(())
     }
@@ -114,7 +119,12 @@ impl Bundle {
 
     /// Adds a file, or replaces the one at `path`.
     pub fn insert(&mut self, path: &str, bytes: &[u8]) {
-        let file = File { name: self.name_of(path), bytes: bytes.into() };
+        self.insert_named(path, &self.name_of(path), bytes);
+    }
+
+    /// As [`Bundle::insert`], for a file that messages are to call `name`.
+    pub fn insert_named(&mut self, path: &str, name: &str, bytes: &[u8]) {
+        let file = File { name: name.to_owned(), bytes: bytes.into() };
         self.files.insert(path.to_lowercase(), file);
     }
 
@@ -130,6 +140,11 @@ impl Bundle {
             .iter()
             .filter(move |(path, _)| path.rsplit_once('/').map_or("", |split| split.0) == folder)
             .map(|(_, file)| file)
+    }
+
+    /// Every file with its path in lower case, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &File)> {
+        self.files.iter().map(|(path, file)| (path.as_str(), file))
     }
 
     fn name_of(&self, path: &str) -> String {

@@ -129,6 +129,27 @@ impl Record {
         (items.len() == count).then_some(items)
     }
 
+    /// A [table](super::Content::table) that may be left out.
+    pub fn table(&mut self, name: &'static str) -> Vec<(String, Self)> {
+        self.known.push(name);
+        let mut table = Vec::new();
+        if let Some(span) = self.field(name).map(|field| field.value.clone()) {
+            let merged = super::table::merge_layer(&mut table, &span, &mut self.report);
+            self.report.keep(merged);
+        }
+        table
+    }
+
+    /// Whether a field is given.
+    pub fn has(&self, name: &str) -> bool {
+        self.field(name).is_some()
+    }
+
+    /// Adds an error about a field's value.
+    pub fn refuse(&mut self, name: &str, message: impl Into<String>) {
+        self.report.push(self.span(name).error(message));
+    }
+
     /// Where a field's value is; for a field that is left out, where the record opens.
     pub fn span(&self, name: &str) -> Span {
         self.field(name).map_or(&self.origin, |field| &field.value).clone()

@@ -6,8 +6,11 @@ use ron::value::RawValue;
 use serde::{Deserialize, Deserializer};
 
 use super::record::Pairs;
-use super::{Content, File, Record};
-use crate::text::{Fault, Report, did_you_mean};
+use super::{Bundle, Content, Record};
+use crate::text::{Fault, Report, Span, did_you_mean};
+
+/// More than any game needs; it keeps merging quick.
+const MAX_ENTRIES: usize = 1024;
 
 impl Content {
     /// The entries of the table at `path`, in the order in which they were first defined.
@@ -24,22 +27,59 @@ impl Content {
     ///
     /// A layer or an entry that cannot be parsed is reported and left out.
     pub fn table(&self, path: &str, report: &mut Report) -> Vec<(String, Record)> {
-        let mut table = Vec::new();
-        for file in self.layers.iter().filter_map(|layer| layer.file(path)) {
-            let merged = merge_layer(&mut table, file, report);
-            report.keep(merged);
-        }
+        merge_layers(&self.layers, path, report)
+    }
+
+    /// The entries of a [table](Content::table), each turned into a value by `read`.
+    ///
+    /// An entry with an error is reported, and is then what it was before the layer that broke it;
+    /// so a slip in a mod does not take away what the mod meant to change.
+    pub fn entries<T>(
+        &self,
+        path: &str,
+        report: &mut Report,
+        read: impl Fn(&str, &mut Record) -> Option<T>,
+    ) -> Vec<T> {
+        let sound = |id: &str, mut record: Record, report: &mut Report| {
+            let value = read(id, &mut record);
+            let faults = record.finish();
+            let value = value.filter(|_| !faults.has_errors());
+            report.append(faults);
+            value
+        };
+        let earlier = |id: &str| {
+            (1..self.layers.len()).rev().find_map(|count| {
+                let mut ignored = Report::new();
+                let table = merge_layers(&self.layers[..count], path, &mut ignored);
+                sound(id, table.into_iter().find(|entry| entry.0 == id)?.1, &mut ignored)
+            })
+        };
+        let table = self.table(path, report).into_iter();
         table
+            .filter_map(|(id, record)| sound(&id, record, report).or_else(|| earlier(&id)))
+            .collect()
     }
 }
 
-fn merge_layer(
+fn merge_layers(layers: &[Bundle], path: &str, report: &mut Report) -> Vec<(String, Record)> {
+    let mut table = Vec::new();
+    for file in layers.iter().filter_map(|layer| layer.file(path)) {
+        let merged =
+            file.source().and_then(|source| merge_layer(&mut table, &source.span(), report));
+        report.keep(merged);
+    }
+    table
+}
+
+pub(super) fn merge_layer(
     table: &mut Vec<(String, Record)>,
-    file: &File,
+    whole: &Span,
     report: &mut Report,
 ) -> Result<(), Fault> {
-    let whole = file.source()?.span();
     let RawEntries(entries) = whole.parse_ron()?;
+    if table.len() + entries.len() > MAX_ENTRIES {
+        return Err(whole.char_at(0).error(format!("a table has at most {MAX_ENTRIES} entries")));
+    }
     let mut seen = BTreeSet::new();
     for (key, value) in entries {
         let (key, value) = (whole.of_raw(key), whole.of_raw(value));
@@ -81,7 +121,6 @@ impl<'de> Deserialize<'de> for RawEntries<'de> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Bundle;
 
     fn load(layers: &[&str]) -> (Vec<String>, Report) {
         let content = Content::new(layers.iter().enumerate().map(|(index, text)| {

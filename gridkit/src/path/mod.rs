@@ -1,17 +1,20 @@
-//! Shortest four-way paths. Every step costs 1.
+//! Shortest four-way paths.
 //!
 //! | To find | Use |
 //! |---|---|
 //! | one way between two tiles | [`astar`] |
 //! | how far every tile is from some goals, and the way there | [`DistanceField`] |
+//! | the same with weights, or over states of your own | [`least_costs`] |
 //!
-//! Both take the map as a closure, which is asked only about tiles inside the given size. Ties
+//! In the first two every step costs 1, and the map is a closure, which is asked only about tiles inside the given size. Ties
 //! between equally short ways always break the same way.
 
 mod astar;
+mod costs;
 mod field;
 
 pub use astar::astar;
+pub use costs::least_costs;
 pub use field::DistanceField;
 
 #[cfg(test)]

@@ -40,6 +40,12 @@ impl Fault {
         Self(Box::new(Details { severity, file, span, message, help: None }))
     }
 
+    /// The same fault as a warning.
+    pub fn into_warning(mut self) -> Self {
+        self.0.severity = Severity::Warning;
+        self
+    }
+
     /// Adds advice on mending it.
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());

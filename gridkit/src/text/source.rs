@@ -36,8 +36,16 @@ impl Source {
     /// # Errors
     /// If it cannot be read, is too large, or is not text.
     pub fn read(path: &Path) -> Result<Self, Fault> {
+        Self::read_up_to(path, MAX_CONTENT_BYTES)
+    }
+
+    /// Reads a file of at most `limit` bytes.
+    ///
+    /// # Errors
+    /// As [`Source::read`].
+    pub fn read_up_to(path: &Path, limit: u64) -> Result<Self, Fault> {
         let name = path.display().to_string();
-        let bytes = read_limited(path, MAX_CONTENT_BYTES)
+        let bytes = read_limited(path, limit)
             .map_err(|error| Fault::in_file(&name, format!("cannot read the file: {error}")))?;
         Self::decode(&name, &bytes)
     }

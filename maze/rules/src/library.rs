@@ -68,9 +68,10 @@ impl Library {
         &self.rule_sets
     }
 
-    /// The rule set of this name.
+    /// The rule set of this name. If a mod has removed the default one, the first stands in.
     pub fn rule_set(&self, name: &str) -> Option<&RuleSet> {
-        self.rule_sets.iter().find(|rules| same(&rules.name, name))
+        let stand_in = self.rule_sets.first().filter(|_| name == RuleSet::DEFAULT);
+        self.rule_sets.iter().find(|rules| same(&rules.name, name)).or(stand_in)
     }
 }
 

@@ -48,19 +48,11 @@ impl RuleSet {
 
     /// The sound rule sets of `content`. The others are reported.
     pub(crate) fn load_all(content: &Content, report: &mut Report) -> Vec<Self> {
-        let mut sets = Vec::new();
-        for (name, mut record) in content.table("maze/rules.ron", report) {
-            let mut faults = Report::new();
-            let set = Self::read(name, &mut record, &mut faults);
-            faults.append(record.finish());
-            sets.extend(set.filter(|_| !faults.has_errors()));
-            report.append(faults);
-        }
-        sets
+        content.entries("maze/rules.ron", report, Self::read)
     }
 
-    fn read(name: String, record: &mut Record, report: &mut Report) -> Option<Self> {
-        let (title, about) = format::labels(record, &name, report);
+    fn read(name: &str, record: &mut Record) -> Option<Self> {
+        let (title, about) = format::labels(record, name);
         let [min_delay, max_delay, default_delay] = ["min_delay", "max_delay", "default_delay"]
             .map(|field| record.required_in(field, 0.05..=60.0).map(ticks));
         let default_guards = record.required_in("default_guards", 0..=MAX_GUARDS);
@@ -76,10 +68,10 @@ impl RuleSet {
 
         if !(min_delay?..=max_delay?).contains(&default_delay?) {
             let message = "`default_delay` must lie between `min_delay` and `max_delay`";
-            report.push(record.span("default_delay").error(message));
+            record.refuse("default_delay", message);
         }
         Some(Self {
-            name,
+            name: name.to_owned(),
             title,
             about,
             min_delay: min_delay?,

@@ -93,10 +93,12 @@ pub fn parse(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Line, Strin
 }
 
 fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, String> {
-    let (settings, name): (Vec<&str>, Vec<&str>) =
+    let (quoted, text) =
+        text.strip_prefix('"').and_then(|rest| rest.split_once('"')).unwrap_or(("", text));
+    let (settings, words): (Vec<&str>, Vec<&str>) =
         text.split_whitespace().partition(|word| word.contains('='));
-    let name = name.join(" ");
-    let mut plan = Plan::for_maze(name.trim_matches('"'));
+    let name = quoted.to_owned() + &words.join(" ");
+    let mut plan = Plan::for_maze(&name);
     if name.is_empty() {
         return Err("`create` takes a maze's name: `mazes` lists them".to_owned());
     }
@@ -172,6 +174,15 @@ mod tests {
             || 0,
         );
         assert_eq!(line, Ok(Line::Request(Request::Create { plan, at_once: true })));
+    }
+
+    #[test]
+    fn a_quoted_name_is_taken_as_it_is() {
+        let plan = Plan::for_maze("a=b  c");
+        assert_eq!(
+            parse("create \"a=b  c\"", || 0),
+            Ok(Line::Request(Request::Create { plan, at_once: true }))
+        );
     }
 
     #[test]

@@ -119,6 +119,7 @@ pub fn state(client: &Client) -> Result<Output, String> {
         Some(Outcome::Won(winner)) if winner == id => "won",
         _ if !player.is_alive() => "dead",
         Some(_) => "lost",
+        None if !view.progress.has_started(view.now) => "waiting",
         None => "playing",
     };
     let text = format!(
@@ -196,6 +197,7 @@ pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
                 Presence::Left => "left",
                 Presence::Disconnected => "disconnected",
                 Presence::Reconnected => "reconnected",
+                Presence::InCharge => "in_charge",
             };
             Output::event(kind, presence.sentence(name), about(*id))
         }

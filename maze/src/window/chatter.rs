@@ -36,7 +36,7 @@ impl Chatter {
             if mode == Mode::Chat {
                 "Nobody has said anything yet."
             } else {
-                "What you do shows up here."
+                "Arrow keys or WASD walk. What you do shows up here."
             },
         );
     }
@@ -70,6 +70,9 @@ impl Chatter {
                 .margin(egui::vec2(8.0, 6.0)),
         );
 
+        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
+            (self.text, self.recalled) = (String::new(), 0);
+        }
         if response.has_focus()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
         {

@@ -139,10 +139,7 @@ impl Home {
     }
 
     fn open_game(&self, address: SocketAddr) -> Option<Session> {
-        let mut plan = Plan::for_maze(&self.usual_maze()?.name);
-        if self.library.rule_set(&plan.rules).is_none() {
-            plan.rules.clone_from(&self.library.rule_sets().first()?.name);
-        }
+        let plan = Plan::for_maze(&self.usual_maze()?.name);
         let mut session = Session::connect(&address.to_string(), self.name());
         session.send(Request::Create { plan, at_once: false });
         Some(session)

@@ -32,7 +32,7 @@ impl Log {
     }
 
     pub fn failed(&mut self, command: &str, reason: &impl std::fmt::Display) {
-        self.push(format!("✖ {command}: {reason}"), DANGER);
+        self.push(format!("✖ {command}: {reason}").replace('`', "\""), DANGER);
     }
 
     pub fn note(&mut self, text: impl Into<String>) {
@@ -45,6 +45,12 @@ impl Log {
     }
 
     pub fn news(&mut self, news: News, client: &Client) {
+        if let (News::Began, Some(room)) = (news, client.room()) {
+            self.push(
+                format!("Round {}: {}", room.round, room.playing.as_deref().unwrap_or_default()),
+                look::ACCENT,
+            );
+        }
         let colour = match news {
             News::HeldStep(Ok(effect)) => return self.worked(Action::Step, effect),
             News::HeldStep(Err(refusal)) => return self.failed("step", &refusal),

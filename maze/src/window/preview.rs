@@ -73,4 +73,22 @@ pub fn paint(ui: &egui::Ui, session: &mut Session, choice: Option<&MazeChoice>, 
         if is_large { ui.pixels_per_point().recip() } else { (rect.size() / size).min_elem() };
     let corner = (rect.center() - size * scale / 2.0).round();
     egui::Image::new((texture.id(), size)).paint_at(ui, Rect::from_min_size(corner, size * scale));
+
+    // On small tiles, what matters most is marked over the picture.
+    let tile = size.x * scale / f32::from(preview.tiles.size().cols());
+    for (pos, kind) in preview.tiles.iter().filter(|_| is_large && tile < 16.0) {
+        let name = match kind {
+            Tile::Key => "art/key",
+            Tile::Gate => "icons/gate",
+            Tile::Finish => "art/finish",
+            _ => continue,
+        };
+        let centre = corner + egui::vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * tile;
+        ui::paint(
+            ui.painter(),
+            name,
+            Rect::from_center_size(centre, egui::Vec2::splat(18.0)),
+            Color32::WHITE,
+        );
+    }
 }

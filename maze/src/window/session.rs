@@ -191,10 +191,7 @@ pub fn poll(mut commands: Commands, mut session: If<ResMut<Session>>, mut home: 
                 session.news.push(news);
             }
             Notice::Chat(id, text) => session.log.chat(id, &text, &session.client),
-            Notice::Presence(id, name, presence) if Some(id) != session.client.id() => {
-                session.log.note(presence.sentence(&name));
-            }
-            Notice::Presence(..) => {}
+            Notice::Presence(_, name, presence) => session.log.note(presence.sentence(&name)),
         }
     }
     // On the board, the ending is shown there, so that the result and the log stay.

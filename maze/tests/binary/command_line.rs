@@ -50,7 +50,12 @@ fn check_passes_the_shipped_content_and_finds_a_mods_faults() {
     assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""));
     sandbox.write("mod/maze/rules.ron", r#"{ "arcade": (fog_raduis: 3) }"#);
     sandbox.write("mod/maze/art/key.svg", "<svg");
-    for args in ["check mod", "--mod mod check", "check --mod mod"] {
+    for args in [
+        "check mod",
+        "check mod/maze/rules.ron mod/maze/art/key.svg",
+        "--mod mod check",
+        "check --mod mod",
+    ] {
         let ran = sandbox.run(args);
         assert_eq!(ran.code, Some(1));
         assert!(
@@ -132,4 +137,15 @@ fn serve_skips_a_bad_maze_refuses_a_taken_port_and_stops_on_either_signal() {
             .unwrap();
         assert_eq!(server.0.wait().unwrap().code(), Some(0));
     }
+}
+
+#[test]
+fn check_points_out_files_that_the_game_would_skip() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mazes/Corridor.maze", corridor());
+    let ran = sandbox.run("check mazes");
+    assert!(ran.code == Some(1) && ran.stderr.contains("already a maze called"), "{ran:?}");
+    sandbox.write("mod/maze/rule.ron", "{}");
+    let ran = sandbox.run("check mod");
+    assert!(ran.code == Some(0) && ran.stderr.contains("does not read this file"), "{ran:?}");
 }

@@ -37,7 +37,7 @@ fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
     desktop.type_line("STEP");
     desktop.see("✔ step");
     desktop.type_line("stpe");
-    desktop.see("did you mean `step`?");
+    desktop.see("did you mean \"step\"?");
     desktop.type_line("keys");
     desktop.see("✔ keys: you hold 0 keys");
     desktop.press("Up Return");

@@ -36,6 +36,12 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     if is_covered || is_typed || is_for_the_focus {
         return false;
     }
+    if matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight)
+        && ui.input(|input| input.key_pressed(key))
+    {
+        // Otherwise egui would also move the focus, perhaps into a text field.
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
     ui.input_mut(|input| {
         let is_press = |event: &egui::Event| {
             matches!(event, egui::Event::Key { key: found, pressed: true, repeat: false, modifiers, .. }

@@ -28,6 +28,7 @@ pub enum Presence {
     Left,
     Disconnected,
     Reconnected,
+    InCharge,
 }
 
 impl Presence {
@@ -39,6 +40,7 @@ impl Presence {
             Self::Left => format!("{name} left."),
             Self::Disconnected => format!("{name} lost the connection."),
             Self::Reconnected => format!("{name} is back."),
+            Self::InCharge => format!("{name} is now in charge of the game."),
         }
     }
 }

@@ -64,7 +64,8 @@ pub struct Member {
 pub struct RoomInfo {
     /// Its id.
     pub id: GameId,
-    /// Who may change the terms: the creator, and then whoever has been there longest.
+    /// Who may change the terms: the creator, and then the person who has been there longest,
+    /// those in seats first.
     pub owner: PlayerId,
     /// Everyone in it, in the order of arrival.
     pub members: Vec<Member>,

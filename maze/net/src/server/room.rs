@@ -42,6 +42,7 @@ pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time<Real>>) 
             round.advance(time.delta());
         }
         room.collect_news();
+        room.seat_the_queue();
         room.start_if_ready();
     }
 }
@@ -146,11 +147,14 @@ impl Room {
 
     pub fn leave(&mut self, id: PlayerId) {
         self.remove(id);
-        if self.info.owner == id {
-            let heir = self.info.members.iter().find(|member| member.bot.is_none());
-            self.info.owner = heir.map_or(id, |member| member.id);
-        }
         self.seat_the_queue();
+        if self.info.owner == id {
+            let people = self.info.members.iter().filter(|member| member.bot.is_none());
+            if let Some(heir) = people.min_by_key(|member| (member.seat.is_none(), member.away)) {
+                self.info.owner = heir.id;
+                self.announce(self.info.owner, Presence::InCharge);
+            }
+        }
     }
 
     /// Takes a seat, or a place in the queue for one.
@@ -226,7 +230,14 @@ impl Room {
 
     fn start_if_ready(&mut self) {
         let has_players = self.info.members.iter().any(|member| member.seat.is_some());
+        // A round is not thrown away under someone whose line has dropped.
+        let is_racing = |member: &Member| {
+            let game = self.round.as_ref().filter(|round| !round.is_over()).map(Round::game);
+            game.and_then(|game| game.player(member.id)).is_some()
+        };
+        let waits = self.info.members.iter().any(|member| member.away && is_racing(member));
         if has_players
+            && !waits
             && self.info.voters().next().is_some()
             && self.info.voters().all(|member| member.ready)
         {

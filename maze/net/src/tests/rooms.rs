@@ -122,3 +122,22 @@ fn a_bot_that_fills_a_seat_plays_to_the_end() {
     lan.run(45.0);
     assert_eq!(lan.room(0).members.iter().map(|member| member.wins).collect::<Vec<_>>(), [0, 1]);
 }
+
+#[test]
+fn a_dropped_line_does_not_carry_a_vote_to_restart() {
+    let mut lan = Lan::playing(2, "cellar");
+    lan.ask(0, Request::Ready(true)).unwrap();
+    lan.unplug(1);
+    lan.run(5.0);
+    assert_eq!(lan.room(0).round, 1);
+}
+
+#[test]
+fn a_seated_player_takes_charge_before_an_older_spectator() {
+    let mut lan = Lan::new(3);
+    lan.ask(0, Request::Create { plan: plan("hall"), at_once: false }).unwrap();
+    lan.ask(1, Request::Watch(GAME_1)).unwrap();
+    lan.ask(2, Request::Join(GAME_1)).unwrap();
+    lan.ask(0, Request::Leave).unwrap();
+    assert_eq!(Some(lan.room(1).owner), lan.guests[2].client.id());
+}

@@ -7,7 +7,7 @@ use gridkit::{Dir, Pos};
 
 use crate::check::Scene;
 use crate::guard::wander_odds;
-use crate::{PlayerId, Tile, View};
+use crate::{Effect, PlayerId, Tile, View, ticks};
 
 /// A chance of 1.
 const CERTAIN: u64 = 1 << 20;
@@ -42,7 +42,7 @@ pub(super) fn best_move(
                     Some(_) if !(view.tile(to).is_ground() || view.tile(to) == Tile::Finish) => {
                         true
                     }
-                    Some(dir) => turn == 0 && view.check_step(me, dir).is_err(),
+                    Some(dir) => turn == 0 && !may_step(view, me, dir),
                 };
                 if blocked {
                     continue;
@@ -58,6 +58,16 @@ pub(super) fn best_move(
         plans = next;
     }
     plans.into_values().min()?.1
+}
+
+/// Starts lie side by side, so a bot kills nobody before they have had time to move.
+fn may_step(view: &View, me: PlayerId, dir: Dir) -> bool {
+    match view.check_step(me, dir) {
+        Ok(Effect::Kill(_, other)) => {
+            view.player(other).is_some_and(|seen| view.time_in_game(&seen.player) > ticks(5.0))
+        }
+        verdict => verdict.is_ok(),
+    }
 }
 
 /// The chance of a guard on each tile: now, and after each of the next `turns` moves.

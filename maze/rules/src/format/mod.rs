@@ -31,12 +31,11 @@ pub fn read(name: &str, source: &Source) -> (Option<Maze>, Report) {
 }
 
 /// Reads the `title` and `about` that mazes and rule sets both have.
-pub(crate) fn labels(record: &mut Record, name: &str, report: &mut Report) -> (String, String) {
+pub(crate) fn labels(record: &mut Record, name: &str) -> (String, String) {
     let mut label = |field: &'static str, most: usize| {
         let text = record.optional::<String>(field)?;
         if text.chars().count() > most {
-            report
-                .push(record.span(field).error(format!("`{field}` has at most {most} characters")));
+            record.refuse(field, format!("`{field}` has at most {most} characters"));
         }
         Some(text)
     };
@@ -121,7 +120,7 @@ fn solve(mut maze: Maze, rows: &Rows, report: &mut Report) -> Maze {
         report.push(rows.span(first).warning(message));
     }
     for start in starts {
-        let hopeless = crate::solver::outlook(&maze.tiles, &[(start, 0)]).is_hopeless();
+        let hopeless = crate::solver::thorough_outlook(&maze.tiles, start).is_hopeless();
         if hopeless || (start == first && maze.solution == Solution::Unsolvable) {
             let fault = rows.span(start).error("the finish cannot be reached from this start");
             report.push(

@@ -45,7 +45,7 @@ pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(
         report.push(fault.with_help("a file of a later version needs a newer release of the game"));
         return None;
     }
-    let (title, about) = labels(&mut record, name, report);
+    let (title, about) = labels(&mut record, name);
     let guards = record.optional_in("guards", 0..=MAX_GUARDS);
     let facing: Vec<Dir> = record.optional("facing").unwrap_or_default();
     let (map, whole, facing_span) =

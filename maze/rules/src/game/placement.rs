@@ -26,15 +26,19 @@ impl Game {
         let farthest = tiles.iter().filter_map(|&pos| distances.get(pos)).max();
         let goal = self.solution.or(farthest).unwrap_or(0);
         let percent = u32::from(self.setup.rules.fair_start_percent);
-        // Where no tile is far enough, the farthest ones are the next best.
-        let least = (goal * percent).div_ceil(100).min(farthest.unwrap_or(0));
-        narrow(&mut tiles, |pos| distances.get(pos).is_some_and(|steps| steps >= least));
-        if farthest.is_none() {
-            // Others hold the keys: a start with them lets a newcomer follow through the gates.
+        let least = (goal * percent).div_ceil(100);
+        let others_hold_keys = self.players().any(|(_, player)| player.keys > 0);
+        if farthest < Some(least) && (others_hold_keys || farthest.is_none()) {
+            // The tiles that win without the others' keys lie past the last gate. From the others'
+            // starts a newcomer wins as they do, through the gates that they open.
             let homes = self.racers.iter().map(|(_, _, racer)| racer.home.pos);
             let from_homes =
                 DistanceField::new(self.tiles.size(), homes, |pos| self.tiles[pos].is_free());
             narrow(&mut tiles, |pos| from_homes.get(pos).is_some_and(|steps| steps <= 6));
+        } else {
+            // Where no tile is far enough, the farthest ones are the next best.
+            let least = least.min(farthest.unwrap_or(0));
+            narrow(&mut tiles, |pos| distances.get(pos).is_some_and(|steps| steps >= least));
         }
         let from_guards = self.steps_from_guards();
         let safe = u32::from(self.setup.rules.guard_start_distance);

@@ -7,7 +7,7 @@ mod junctions;
 mod outlook;
 mod shortest;
 
-pub(crate) use outlook::{Outlook, outlook};
+pub(crate) use outlook::{Outlook, outlook, thorough_outlook};
 pub(crate) use shortest::{Solver, WinDistances};
 
 #[cfg(test)]

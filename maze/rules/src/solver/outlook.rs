@@ -5,13 +5,14 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use gridkit::path::DistanceField;
 use gridkit::{Grid, Pos};
 
 use crate::Tile;
 
-/// How many areas a search may visit, summed over the sets of gates that it tries.
-const BUDGET: usize = 400_000;
+/// How many areas a search may visit, summed over the sets of gates that it tries: when a file is
+/// loaded, and during play, where every game on the server waits for it.
+const LOAD_BUDGET: usize = 400_000;
+const PLAY_BUDGET: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
@@ -41,16 +42,41 @@ struct Area {
 
 /// The outlook for `players`, each a tile and the keys held. Players who can meet share keys.
 pub(crate) fn outlook(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> Outlook {
-    let areas = map_areas(tiles, players);
+    search(&map_areas(tiles, players).0, PLAY_BUDGET)
+}
+
+/// The outlook of one player with no keys, searched as far as loading a file allows.
+pub(crate) fn thorough_outlook(tiles: &Grid<Tile>, start: Pos) -> Outlook {
+    search(&map_areas(tiles, &[(start, 0)]).0, LOAD_BUDGET)
+}
+
+/// For each tile, whether a lone player there with no keys surely cannot win.
+pub(super) fn hopeless_tiles(tiles: &Grid<Tile>) -> Grid<bool> {
+    let (mut areas, area_of) = map_areas(tiles, &[]);
+    let budget = PLAY_BUDGET * 5 / areas.iter().filter(|area| area.keys > 0).count().max(5);
+    let count = areas.len();
+    let verdict = |index: usize| {
+        if areas[index].keys == 0 {
+            return areas[index].toll != Some(0);
+        }
+        areas[index].has_player = true;
+        let hopeless = search(&areas, budget).is_hopeless();
+        areas[index].has_player = false;
+        hopeless
+    };
+    let hopeless: Vec<bool> = (0..count).map(verdict).collect();
+    area_of.map(|area| area.is_none_or(|area| hopeless[area]))
+}
+
+fn search(areas: &[Area], mut budget: usize) -> Outlook {
     let keys: usize = areas.iter().map(|area| area.keys).sum();
     if !areas.iter().any(|area| area.has_player && area.toll.is_some_and(|toll| toll <= keys)) {
         return Outlook::Hopeless;
     }
     let mut seen = BTreeSet::new();
     let mut stack = vec![(BTreeSet::new(), None)];
-    let mut budget = BUDGET;
     while let Some((opened, first)) = stack.pop() {
-        let Some(mut gates) = affordable_gates(&areas, &opened) else {
+        let Some(mut gates) = affordable_gates(areas, &opened) else {
             return Outlook::Winnable(first);
         };
         // The gate nearest the finish is tried first.
@@ -96,7 +122,7 @@ fn affordable_gates(areas: &[Area], opened: &BTreeSet<usize>) -> Option<Vec<usiz
     Some(affordable)
 }
 
-fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> Vec<Area> {
+fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Option<usize>>) {
     let mut areas: Vec<Area> = Vec::new();
     let mut area_of: Grid<Option<usize>> = tiles.map(|_| None);
     for (pos, &tile) in tiles.iter() {
@@ -104,15 +130,17 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> Vec<Area> {
             continue;
         }
         let mut area = Area { gate: (tile == Tile::Gate).then_some(pos), ..Area::default() };
-        if tile.is_free() {
-            for (pos, _) in
-                DistanceField::new(tiles.size(), [pos], |pos| tiles[pos].is_free()).iter()
-            {
-                area_of[pos] = Some(areas.len());
+        let mut stack = vec![pos];
+        while let Some(pos) = stack.pop() {
+            if area_of[pos].replace(areas.len()).is_none() && tile.is_free() {
                 area.keys += usize::from(tiles[pos] == Tile::Key);
+                stack.extend(
+                    pos.neighbours()
+                        .into_iter()
+                        .filter(|&next| tiles.get(next).is_some_and(|tile| tile.is_free())),
+                );
             }
         }
-        area_of[pos] = Some(areas.len());
         areas.push(area);
     }
     for (pos, &area) in area_of.iter() {
@@ -140,5 +168,5 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> Vec<Area> {
             }
         }
     }
-    areas
+    (areas, area_of)
 }

@@ -10,13 +10,13 @@ use gridkit::path::DistanceField;
 use gridkit::{Grid, Pos};
 
 use super::junctions::Junctions;
-use super::outlook;
+use super::outlook::{hopeless_tiles, thorough_outlook};
 use crate::{Solution, Tile};
 
 /// The links that a search may follow when a file is loaded.
 const LOAD_BUDGET: u32 = 2_000_000;
 /// The same during play, where every game on the server waits for it.
-const PLAY_BUDGET: u32 = 200_000;
+const PLAY_BUDGET: u32 = 40_000;
 
 /// Sets of used-up keys and gates, each stored once and known by its number.
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl<'a> Solver<'a> {
 
     /// The fewest moves from `start` with no keys in hand.
     pub fn solve(&mut self, start: Pos) -> Solution {
-        if outlook(self.tiles, &[(start, 0)]).is_hopeless() {
+        if thorough_outlook(self.tiles, start).is_hopeless() {
             return Solution::Unsolvable;
         }
         match self.search(start, 0) {
@@ -121,7 +121,10 @@ impl<'a> Solver<'a> {
             for &link in self.junctions.links(state.junction) {
                 // Large sets cost more to copy and to keep, so they count for more.
                 let work = 1 + u32::try_from(uses.sets[state.used].len() / 16).unwrap_or(0);
-                self.budget = self.budget.checked_sub(work).ok_or(OverBudget)?;
+                self.budget = self.budget.saturating_sub(work);
+                if self.budget == 0 {
+                    return Err(OverBudget);
+                }
                 let Some(next) = self.follow(state, link, &mut uses) else { continue };
                 let known = best.entry((next.junction, next.used)).or_insert(u32::MAX);
                 if next.steps < *known {
@@ -173,26 +176,17 @@ impl WinDistances {
     /// solve from the tiles beside keys, and to spread those answers over the open ground.
     pub fn new(tiles: &Grid<Tile>) -> Self {
         let mut solver = Solver::new(tiles);
-        solver.budget = LOAD_BUDGET / 2;
+        solver.budget = PLAY_BUDGET * 4;
         let beside_keys: Vec<Pos> =
             solver.junctions.all.iter().filter(|at| at.tile.is_ground()).map(|at| at.pos).collect();
         let mut frontier: BinaryHeap<_> =
             tiles.find(Tile::Finish).map(|pos| (Reverse(0), pos)).collect();
-        // Tiles that are open to one another can all win, or none can.
-        let mut can_win: Grid<Option<bool>> = tiles.map(|_| None);
-        for pos in beside_keys {
-            if can_win[pos].is_none() {
-                let verdict = !outlook(tiles, &[(pos, 0)]).is_hopeless();
-                let region = DistanceField::new(tiles.size(), [pos], |pos| tiles[pos].is_free());
-                region.iter().for_each(|(pos, _)| can_win[pos] = Some(verdict));
-            }
-            if can_win[pos] == Some(true) {
-                let steps = match solver.search(pos, 0) {
-                    Ok(found) => found.map(|found| found.steps),
-                    Err(OverBudget) => solver.unlocked.get(pos),
-                };
-                frontier.extend(steps.map(|steps| (Reverse(steps), pos)));
-            }
+        let hopeless = hopeless_tiles(tiles);
+        for pos in beside_keys.into_iter().filter(|&pos| !hopeless[pos]) {
+            let found = if solver.budget == 0 { Err(OverBudget) } else { solver.search(pos, 0) };
+            let steps =
+                found.map_or(solver.unlocked.get(pos), |found| found.map(|found| found.steps));
+            frontier.extend(steps.map(|steps| (Reverse(steps), pos)));
         }
 
         let mut distances = tiles.map(|_| None);

@@ -144,7 +144,7 @@ fn a_later_version_is_refused_as_such() {
 }
 
 #[test]
-fn a_library_skips_bad_files_and_rule_sets_and_keeps_the_rest() {
+fn a_library_skips_bad_files_and_bad_changes_to_a_rule_set_and_keeps_the_rest() {
     let mut base = Bundle::new("base");
     gridkit_assets::files()
         .iter()
@@ -168,7 +168,7 @@ fn a_library_skips_bad_files_and_rule_sets_and_keeps_the_rest() {
             .iter()
             .map(|rules| (rules.name.as_str(), rules.fog_radius))
             .collect::<Vec<_>>(),
-        [("arcade", None)]
+        [("classic", None), ("arcade", None)]
     );
     for expected in
         ["mod/maze/rules.ron:1:30", "mod/maze/mazes/bad.txt:1:1", "already a maze called `Good`"]

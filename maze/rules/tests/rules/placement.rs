@@ -93,3 +93,14 @@ fn where_no_tile_is_far_enough_the_farthest_that_can_win_is_used() {
 fn a_maze_with_no_free_floor_refuses_a_player() {
     assert_eq!(Table::new(">F").apply(Command::Join(B, Seat::Yellow)), Err(Refusal::NoRoom));
 }
+
+#[test]
+fn a_latecomer_is_not_put_past_the_gate_whose_key_another_holds() {
+    let maze = Maze { solution: Solution::Steps(10), ..maze("..>k......G.F") };
+    for seed in 0..20 {
+        let mut table = Table::seat(&maze, spawning(Spawn::Marked), seed, 1);
+        table.play(A, "take");
+        table.apply(Command::Join(B, Seat::Yellow)).unwrap();
+        assert!(table.pos(B).1 <= 8, "{:?}", table.pos(B));
+    }
+}

@@ -1,7 +1,7 @@
 //! The eight commands as buttons.
 
 use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{DANGER, KeyButton, MUTED, bold, pressed};
+use gridkit_bevy::ui::{DANGER, KeyButton, MUTED, TEXT, bold, pressed};
 use maze_net::Status;
 use maze_rules::{Action, Life, seconds};
 
@@ -69,6 +69,9 @@ fn sidelined(session: &Session) -> Option<(String, egui::Color32)> {
         ),
         (Some(Life::Dead { .. }), None) => {
             ("You fell. Watch how the race ends.".to_owned(), DANGER)
+        }
+        (Some(Life::Alive), _) if !view.progress.has_started(view.now) => {
+            ("Reach the glowing door! Arrow keys walk, take keys and open gates.".to_owned(), TEXT)
         }
         (Some(Life::Alive), _) => return None,
     })

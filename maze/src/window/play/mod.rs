@@ -56,6 +56,10 @@ fn show_play(
             board.zoom_by(factor);
         }
     }
+    // Steering reads the arrows itself. Taking them here keeps them from moving the focus.
+    for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight] {
+        pressed(&screen, key);
+    }
     if pressed(&screen, Key::Num0) {
         board.reset();
     }

@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gridkit::{Pos, Tick};
 use gridkit_bevy::egui::{self, Align2, Color32, FontId, RichText};
-use gridkit_bevy::ui::{self, DANGER, INK, TEXT, outlined_text};
+use gridkit_bevy::ui::{self, DANGER, INK, outlined_text};
 use gridkit_bevy::{BoardView, Glide, centre_of};
 use maze_net::Status;
-use maze_rules::{Tile, View, seconds};
+use maze_rules::{Outcome, Tile, View, seconds};
 
 use super::roster;
 use crate::window::look::{self, ACCENT};
@@ -16,8 +16,11 @@ use crate::window::stage::{Actor, Floater, Who};
 
 /// How long after entering a player's own figure is pointed out.
 const INTRODUCTION: Tick = Tick(250);
-/// How long a player who has not set off is told how to.
-const ADVICE: Tick = Tick(1500);
+/// Where each seat's emblem lies beside its bones, so that several on one tile all show.
+const CORNERS: [egui::Vec2; 4] =
+    [egui::vec2(-1.0, -1.0), egui::vec2(1.0, -1.0), egui::vec2(-1.0, 1.0), egui::vec2(1.0, 1.0)];
+/// Seconds for which the result is shown large over the board.
+const FANFARE: f32 = 2.6;
 
 #[derive(SystemParam)]
 pub struct Scenery<'w, 's> {
@@ -39,7 +42,7 @@ pub fn label_actors(
         let is_new = view.progress.outcome.is_none()
             && (view.now < player.joined_at + INTRODUCTION || player.steps == 0);
         if !player.is_alive() {
-            let corner = at + egui::Vec2::splat(board.tile_size() * 0.35);
+            let corner = at + CORNERS[player.seat.index()] * board.tile_size() * 0.35;
             ui::paint(
                 painter,
                 &look::emblem(player.seat),
@@ -52,7 +55,10 @@ pub fn label_actors(
             painter.circle_stroke(at, board.tile_size() * 0.7 + 40.0 * (1.0 - ripple), stroke);
             outlined_text(
                 painter,
-                at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0),
+                painter
+                    .clip_rect()
+                    .shrink(12.0)
+                    .clamp(at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0)),
                 "You",
                 ui::bold(17.0),
                 colour,
@@ -98,6 +104,27 @@ pub fn announce(
             ACCENT.gamma_multiply((2.1 - seconds(view.game_time()) as f32 * 3.0).min(1.0)),
         );
     }
+    let shown = painter.ctx().animate_bool_with_time(
+        "fanfare".into(),
+        view.progress.outcome.is_some(),
+        FANFARE,
+    );
+    if let Some(Outcome::Won(id)) = view.progress.outcome.filter(|_| shown < 1.0) {
+        let text = if Some(id) == session.client.id() {
+            "You win!".to_owned()
+        } else {
+            format!("{} wins!", session.client.name_of(id))
+        };
+        let colour = view.player(id).map_or(ACCENT, |seen| look::colour(seen.player.seat));
+        let font = FontId::new(52.0, egui::FontFamily::Name("heading".into()));
+        let fade = ((1.0 - shown) * 6.0).min(1.0);
+        let crown = egui::Rect::from_center_size(
+            area.center() - egui::vec2(0.0, 80.0 + 20.0 * shown),
+            egui::Vec2::splat(96.0),
+        );
+        ui::paint(painter, "icons/crown", crown, Color32::WHITE.gamma_multiply(fade));
+        outlined_text(painter, area.center(), &text, font, colour.gamma_multiply(fade));
+    }
     let Some((text, colour)) = banner(session, view) else { return };
     // Along the bottom, unless that is where the player is; then along the top, beside the minimap.
     let is_low = session
@@ -124,7 +151,6 @@ pub fn announce(
 
 /// What needs the player's attention while they look at the board.
 fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
-    let is_new = session.me().is_some_and(|me| me.player.steps < 3 && me.player.is_alive());
     Some(match session.client.status() {
         Status::Ended(ending) => (look::sentence(ending), DANGER),
         Status::Reconnecting => {
@@ -133,9 +159,6 @@ fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
         _ if view.progress.outcome.is_some() => return None,
         _ if view.progress.stuck => {
             ("The keys that are left can no longer win. R votes for a rematch.".to_owned(), DANGER)
-        }
-        _ if is_new && view.game_time() < ADVICE => {
-            ("Reach the glowing door! Arrow keys walk, take keys and open gates.".to_owned(), TEXT)
         }
         _ => return None,
     })
@@ -178,7 +201,10 @@ pub fn tooltip(
     );
     tooltip.gap(18.0).show(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        for who in &actors {
+        for (index, who) in actors.iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
             match *who {
                 Who::Player(id) => {
                     if let Some(seen) = view.player(id) {

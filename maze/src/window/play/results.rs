@@ -3,7 +3,7 @@
 use gridkit_bevy::egui::{self, Key, RichText};
 use gridkit_bevy::ui::{self, DANGER, KeyButton, MUTED};
 use maze_net::{MazeChoice, Plan, Request, Status};
-use maze_rules::{Options, Outcome};
+use maze_rules::Outcome;
 
 use crate::window::dialogs::Asked;
 use crate::window::look::{self, ACCENT};
@@ -103,7 +103,16 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
     let Some(plan) = session.plan() else { return };
     let is_alone = session.client.room().is_some_and(|room| room.voters().count() == 1);
     let moves_on = is_alone && has_won(session);
-    ready_button(ui, session, "Rematch", Key::R, !moves_on, egui::vec2(width + 10.0, 34.0));
+    let is_same =
+        session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
+    ready_button(
+        ui,
+        session,
+        if is_same { "Rematch" } else { "Ready" },
+        Key::R,
+        !moves_on,
+        egui::vec2(width + 10.0, 34.0),
+    );
     let button = KeyButton::new("Next maze", Key::N).primary(moves_on).min_size(width - 10.0, 34.0);
     if button.unless(session.not_owner()).show(ui)
         && !session.awaits(|request| matches!(request, Request::Configure(_) | Request::Ready(_)))
@@ -114,11 +123,7 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
             }
             named @ MazeChoice::Named(_) => next_maze(session).map_or(named, MazeChoice::Named),
         };
-        session.send(Request::Configure(Plan {
-            maze,
-            options: Options { guards: None, ..plan.options },
-            ..plan
-        }));
+        session.send(Request::Configure(Plan { maze, ..plan }));
         session.fetch(Request::Ready(true));
     }
 }

@@ -43,11 +43,16 @@ fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Playe
     let badge = match player.life {
         _ if view.progress.outcome == Some(Outcome::Won(player.id)) => "icons/crown".to_owned(),
         Life::Dead { .. } => "icons/skull".to_owned(),
-        Life::Alive if player.away => "icons/network".to_owned(),
+        Life::Alive if player.away => "icons/cross".to_owned(),
         Life::Alive => look::emblem(player.seat),
     };
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        ui.add(ui::picture(ui.ctx(), &badge, [24.0; 2]));
+        let has_voted = session
+            .client
+            .room()
+            .and_then(|room| room.member(player.id))
+            .is_some_and(|member| member.ready);
+        ui.add(ui::picture(ui.ctx(), if has_voted { "icons/check" } else { &badge }, [24.0; 2]));
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
                 (egui::vec2(10.0, 0.0), 18.0);

@@ -83,6 +83,5 @@ pub fn show(
         };
         plan.maze =
             mazes.get(wanted).map_or_else(random, |maze| MazeChoice::Named(maze.name.clone()));
-        plan.options.guards = None;
     }
 }

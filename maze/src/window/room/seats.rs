@@ -170,7 +170,7 @@ pub fn ready_button(
 /// Takes a seat, or gives it up.
 pub fn seat_button(ui: &mut egui::Ui, session: &mut Session, width: f32) {
     let (label, request) = match session.member() {
-        Some(Member { seat: Some(_), .. }) => ("Just watch", Request::Stand),
+        Some(Member { seat: Some(_), .. }) => ("Give up seat", Request::Stand),
         Some(Member { queued: true, .. }) => ("Leave queue", Request::Stand),
         _ => ("Take a seat", Request::Sit),
     };

@@ -137,7 +137,7 @@ pub(super) fn shine(
     }
 
     let Some(mut image) = images.get_mut(&sprite.image) else { return };
-    let [ink, night, flame] = [to_bevy(INK), NIGHT, FLAME].map(|colour| colour.to_linear());
+    let [ink, shadow, flame] = [to_bevy(INK), NIGHT, FLAME].map(|colour| colour.to_linear());
     for ((pixel, &light), bytes) in
         light.iter().zip(image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)))
     {
@@ -150,9 +150,9 @@ pub(super) fn shine(
         let dark = (gloom * (1.0 - light).powi(2)).lerp(1.0, fog);
         let alpha = (warm + dark).clamp(0.001, 1.0);
         let shade = if fog < 0.01 {
-            night
+            shadow
         } else {
-            night.mix(&ink, fog * (1.0 - mist(pixel, time.elapsed_secs_wrapped())))
+            shadow.mix(&ink, fog * (1.0 - mist(pixel, time.elapsed_secs_wrapped())))
         };
         bytes.copy_from_slice(
             &Srgba::from(shade.mix(&flame, warm / alpha).with_alpha(alpha)).to_u8_array(),
