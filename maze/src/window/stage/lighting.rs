@@ -141,10 +141,10 @@ pub(super) fn shine(
     for ((pixel, &light), bytes) in
         light.iter().zip(image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)))
     {
-        let tile = Pos::new(pixel.row / i32::from(DETAIL), pixel.col / i32::from(DETAIL));
+        let pos = Pos::new(pixel.row / i32::from(DETAIL), pixel.col / i32::from(DETAIL));
         // Walls are dark already, and more shadow would only flatten them.
         let (fog, gloom) =
-            (map.fog[tile], if tiles[tile] == Some(Tile::Wall) { GLOOM / 2.0 } else { GLOOM });
+            (map.fog[pos], if tiles[pos] == Some(Tile::Wall) { GLOOM / 2.0 } else { GLOOM });
         let light = light.min(1.0);
         let warm = WARMTH * light * (1.0 - fog);
         let dark = (gloom * (1.0 - light).powi(2)).lerp(1.0, fog);
