@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=common");
     println!("cargo::rerun-if-changed=maze");
+    println!("cargo::rerun-if-changed=tower_attack");
 }

@@ -2,9 +2,10 @@
 
 use include_dir::{Dir, include_dir};
 
-static FOLDERS: [(&str, Dir<'_>); 2] = [
+static FOLDERS: [(&str, Dir<'_>); 3] = [
     ("common", include_dir!("$CARGO_MANIFEST_DIR/common")),
     ("maze", include_dir!("$CARGO_MANIFEST_DIR/maze")),
+    ("tower_attack", include_dir!("$CARGO_MANIFEST_DIR/tower_attack")),
 ];
 
 /// Every file, as its path under `assets/` and its bytes.

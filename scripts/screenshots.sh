@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo build -p maze
+cargo build -p maze -p tower_attack
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
 export GRIDKIT_DISCOVERY=off GRIDKIT_TRANSCRIPT="$work/screen"
@@ -21,9 +21,14 @@ see() {
 press() { for key in "$@"; do xdotool key "$key" sleep 0.5; done; }
 shoot() { import -window root -strip "docs/images/$1.png"; }
 
-"${CARGO_TARGET_DIR:-target}/debug/maze" --data-dir "$work" --seed 4 &
-see "Play"
-xdotool search --sync --name '^Maze$' windowmove 0 0 windowfocus --sync mousemove 1279 719 sleep 1
+open() {
+    rm -f "$work/screen"
+    "${CARGO_TARGET_DIR:-target}/debug/$1" --data-dir "$work" "${@:3}" &
+    see ""
+    xdotool search --sync --name "^$2\$" windowmove 0 0 windowfocus --sync mousemove 1279 719 sleep 1
+}
+
+open maze Maze --seed 4
 press m
 see "Free seat"
 press b e e Down
@@ -34,3 +39,10 @@ see "The race is on."
 press Up Right Up Up Up Up
 sleep 9
 shoot race
+kill $!
+
+open tower_attack "Tower Attack" --play citadel
+press 2 f f h g j j k a a d n l 3 f h g n n a l l 2
+press space
+sleep 6
+shoot siege

@@ -92,12 +92,20 @@ pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
         if text.len() as u64 > MAX_SAVE_BYTES {
             return Err(io::Error::other("it would be larger than the limit of 64 MiB"));
         }
-        std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        write_text(path, &text)
     };
     attempt().map_err(|source| SaveError::Write { path: path.to_owned(), source })
+}
+
+/// Replaces any file with `text` as [`write()`] does.
+///
+/// # Errors
+/// If the file cannot be written.
+pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
 }
 
 /// Reads what [`write()`] stored, in this version or an older one.

@@ -1,33 +1,57 @@
-//! Tower defence reversed: you send the attackers. Not playable yet.
+//! Tower defence reversed: you send the attackers, and the computer builds the towers.
 
-use bevy::prelude::*;
-use clap::{CommandFactory, Parser};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
-use gridkit_bevy::{Art, egui};
+mod check;
+mod convert;
+mod files;
+mod simulate;
+mod window;
 
-/// Tower defence reversed: you send the attackers. Not playable yet.
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use gridkit_host::{CommonArgs, Failure};
+
+/// Tower defence reversed: you send the attackers. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Open the window on this level, map or save
+    #[arg(long, value_name = "LEVEL_OR_FILE")]
+    play: Option<PathBuf>,
     #[command(flatten)]
-    common: gridkit_host::CommonArgs,
+    common: CommonArgs,
 }
 
-fn main() -> std::process::ExitCode {
-    Cli::parse();
-    gridkit_host::exit_code(gridkit_host::require_display(&Cli::command()).and_then(|()| {
-        let mut app = gridkit_bevy::window(
-            "Tower Attack",
-            egui::Color32::from_rgb(0xff, 0x7a, 0x2f),
-            Art::default(),
-        )?;
-        app.add_systems(EguiPrimaryContextPass, apologise).run();
-        Ok(())
-    }))
+#[derive(Subcommand)]
+enum Command {
+    /// Check levels, saves, mod folders, or the shipped content
+    Check(check::Args),
+    /// Turn a classic file or a sketch into RON, or RON into a classic file
+    Convert(convert::Args),
+    /// Let the autopilot attack
+    Simulate(simulate::Args),
 }
 
-fn apologise(mut gui: Gui, mut exit: MessageWriter<AppExit>) {
-    if ui::alert(&gui.ctx(), "Tower Attack", "This game is not playable yet. The maze is.") {
-        exit.write(AppExit::Success);
+fn main() -> ExitCode {
+    gridkit_host::exit_code(run(Cli::parse()))
+}
+
+fn run(Cli { command, play, common }: Cli) -> Result<(), Failure> {
+    if command.is_some() && play.is_some() {
+        Cli::command()
+            .error(clap::error::ErrorKind::ArgumentConflict, "`--play` is for the window")
+            .exit();
+    }
+    match command {
+        Some(Command::Check(args)) => check::run(&args, &common),
+        Some(Command::Convert(args)) => convert::run(&args, &common),
+        Some(Command::Simulate(args)) => simulate::run(&args, &common),
+        None => {
+            gridkit_host::require_display(&Cli::command())?;
+            window::run(play.as_deref(), common)
+        }
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui;
 use gridkit::Pos;
 
 use crate::Board;
+use crate::ui::pressed;
 
 /// Below this many points a tile, the view follows rather than fits.
 const MIN_FIT: f32 = 16.0;
@@ -99,14 +100,22 @@ impl BoardView {
         (response, pointer.map(|pointer| self.to_world(pointer)).filter(on_board).map(tile_at))
     }
 
-    /// Zooms about the middle of the view. A factor over 1 enlarges.
-    pub fn zoom_by(&mut self, factor: f32) {
-        self.zoom_at(self.area.center(), factor);
-        self.parked = None;
+    /// Lets `+` and `-` zoom, and `0` undo the player's zoom and drag.
+    pub fn zoom_by_keys(&mut self, ui: &egui::Ui) {
+        for (key, factor) in
+            [(egui::Key::Plus, 1.25), (egui::Key::Equals, 1.25), (egui::Key::Minus, 0.8)]
+        {
+            if pressed(ui, key) {
+                self.zoom_at(self.area.center(), factor);
+                self.parked = None;
+            }
+        }
+        if pressed(ui, egui::Key::Num0) {
+            self.reset();
+        }
     }
 
-    /// Forgets the player's zoom and drag.
-    pub fn reset(&mut self) {
+    fn reset(&mut self) {
         (self.zoom, self.centre, self.parked) = (None, None, None);
     }
 

@@ -16,14 +16,18 @@
 mod art;
 mod board;
 mod camera;
+mod fleeting;
 mod glide;
 mod picture;
 pub mod ui;
+mod walls;
 mod window;
 
 pub use art::Art;
 pub use bevy_egui::{self, egui};
 pub use board::{Board, Layers};
 pub use camera::{BoardView, Framing, centre_of, tile_at};
+pub use fleeting::{Fleeting, Floater, Floaters};
 pub use glide::Glide;
-pub use window::{WindowError, window};
+pub use walls::ground_layers;
+pub use window::{WindowError, pace, window};

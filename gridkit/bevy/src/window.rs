@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiPlugin, egui};
 
-use crate::{Art, art, board, camera, glide, ui};
+use crate::{Art, art, board, camera, fleeting, glide, ui};
 
 /// The system gave no window, or no graphics device.
 #[derive(Debug, thiserror::Error)]
@@ -54,10 +55,21 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         art::plugin,
         board::plugin,
         camera::plugin,
+        fleeting::plugin,
         glide::plugin,
         move |app: &mut App| ui::plugin(app, accent),
     ));
     Ok(app)
+}
+
+/// How often to draw: all the time while things move, and otherwise on input and ten times a second.
+pub fn pace(moving: bool) -> WinitSettings {
+    let resting = UpdateMode::reactive_low_power(std::time::Duration::from_millis(100));
+    if moving {
+        WinitSettings::game()
+    } else {
+        WinitSettings { focused_mode: resting, unfocused_mode: resting }
+    }
 }
 
 /// Bevy reports a missing display or device only by panicking.

@@ -32,6 +32,11 @@ impl CommonArgs {
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
     }
 
+    /// The seed, if one was given.
+    pub fn given_seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     pub(crate) fn mods(&self) -> &[PathBuf] {
         &self.mods
     }

@@ -38,10 +38,3 @@ pub fn clock(time: Tick) -> String {
     let seconds = time.0 / u64::from(TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
-
-/// A refusal's words as a sentence of their own.
-pub fn sentence(words: impl ToString) -> String {
-    let words = words.to_string();
-    let mut glyphs = words.chars();
-    glyphs.next().into_iter().flat_map(char::to_uppercase).chain(glyphs).chain(['.']).collect()
-}

@@ -18,10 +18,8 @@ mod room;
 mod session;
 mod stage;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use bevy::winit::{UpdateMode, WinitSettings};
+use bevy::winit::WinitSettings;
 use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit_bevy::Art;
@@ -99,11 +97,6 @@ fn choose_screen(
     (*next).set_if_neq(session.and_then(|session| session.screen()).unwrap_or(offline));
 }
 
-/// Menus wake for input and ten times a second for the network; the board moves all the time.
 fn set_pace(screen: Res<State<Screen>>, mut settings: ResMut<WinitSettings>) {
-    let resting = UpdateMode::reactive_low_power(Duration::from_millis(100));
-    *settings = match screen.get() {
-        Screen::Play => WinitSettings::game(),
-        _ => WinitSettings { focused_mode: resting, unfocused_mode: resting },
-    };
+    *settings = gridkit_bevy::pace(*screen.get() == Screen::Play);
 }

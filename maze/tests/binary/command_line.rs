@@ -4,7 +4,7 @@ use crate::sandbox::*;
 
 #[test]
 fn check_reports_the_figures_of_a_maze() {
-    let ran = Sandbox::new().run("check mazes/corridor.txt --json");
+    let ran = with_corridor().run("check mazes/corridor.txt --json");
     assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""));
     assert_has(
         &ran.json()[0],
@@ -14,7 +14,7 @@ fn check_reports_the_figures_of_a_maze() {
 
 #[test]
 fn check_fails_on_an_unsolvable_a_broken_and_a_missing_file_and_still_reports_each() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     sandbox.write("locked.txt", corridor().replace('k', "p"));
     sandbox.write("broken.txt", corridor().replace('k', "?"));
     let ran = sandbox.run("check locked.txt broken.txt missing.txt mazes --json");
@@ -33,7 +33,7 @@ fn check_fails_on_an_unsolvable_a_broken_and_a_missing_file_and_still_reports_ea
 
 #[test]
 fn check_says_null_past_the_searchs_bound() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     let mut rows: Vec<String> =
         (0..48).map(|row| if row % 5 == 2 { "ppkpp" } else { "ppppp" }.repeat(10)).collect();
     rows.extend([format!("p{}", "w".repeat(49)), format!("p{}f", "g".repeat(48))]);
@@ -45,7 +45,7 @@ fn check_says_null_past_the_searchs_bound() {
 
 #[test]
 fn check_passes_the_shipped_content_and_finds_a_mods_faults() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     let ran = sandbox.run("check");
     assert_eq!((ran.code, ran.stderr.as_str()), (Some(0), ""));
     sandbox.write("mod/maze/rules.ron", r#"{ "arcade": (fog_raduis: 3) }"#);
@@ -68,7 +68,7 @@ fn check_passes_the_shipped_content_and_finds_a_mods_faults() {
 
 #[test]
 fn generate_repeats_by_seed_passes_check_and_overwrites_nothing() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     let printed = sandbox.run("--seed 5 generate --rows 21 --cols 50").stdout;
     assert_eq!(sandbox.run("generate new.ron --rows 21 --cols 50 --seed 5").code, Some(0));
     assert_eq!(sandbox.run("generate new.ron").code, Some(1));
@@ -88,14 +88,14 @@ fn wrong_usage_is_status_2() {
         "console",
         "--bind 127.0.0.1:0 check",
     ] {
-        assert_eq!(Sandbox::new().run(args).code, Some(2), "{args}");
+        assert_eq!(with_corridor().run(args).code, Some(2), "{args}");
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn without_a_display_it_says_so_and_lists_the_commands() {
-    let ran = Sandbox::new().run("");
+    let ran = with_corridor().run("");
     assert_eq!(ran.code, Some(1));
     assert!(
         ran.stderr.contains("no display") && ran.stderr.contains("maze console"),
@@ -103,8 +103,9 @@ fn without_a_display_it_says_so_and_lists_the_commands() {
         ran.stderr
     );
 
-    let sandbox = Sandbox::new();
-    let dead = sandbox.maze("").env("WAYLAND_DISPLAY", sandbox.path("nothing")).output().unwrap();
+    let sandbox = with_corridor();
+    let dead =
+        sandbox.command("").env("WAYLAND_DISPLAY", sandbox.path("nothing")).output().unwrap();
     assert_eq!(dead.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&dead.stderr).contains("cannot open a window"));
 }
@@ -113,9 +114,9 @@ fn without_a_display_it_says_so_and_lists_the_commands() {
 #[test]
 fn serve_skips_a_bad_maze_refuses_a_taken_port_and_stops_on_either_signal() {
     for signal in ["-INT", "-TERM"] {
-        let sandbox = Sandbox::new();
+        let sandbox = with_corridor();
         sandbox.write("mazes/bad.txt", "20x20\nww");
-        let (mut server, address) = sandbox.serve("--bind 127.0.0.1:0");
+        let (mut server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
         let mazes =
             sandbox.feed(&format!("console {address} --json"), "mazes").replies()[0]["mazes"]
                 .to_string();
@@ -141,7 +142,7 @@ fn serve_skips_a_bad_maze_refuses_a_taken_port_and_stops_on_either_signal() {
 
 #[test]
 fn check_points_out_files_that_the_game_would_skip() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     sandbox.write("mazes/Corridor.maze", corridor());
     let ran = sandbox.run("check mazes");
     assert!(ran.code == Some(1) && ran.stderr.contains("already a maze called"), "{ran:?}");

@@ -7,8 +7,8 @@ use crate::sandbox::*;
 
 #[test]
 fn a_script_plays_to_the_finish_with_one_reply_a_line() {
-    let sandbox = Sandbox::new();
-    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
+    let sandbox = with_corridor();
+    let (_server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
     let script = [
         ("state", json!({"command": "state", "ok": false})),
         (
@@ -49,11 +49,11 @@ fn a_script_plays_to_the_finish_with_one_reply_a_line() {
 
 #[test]
 fn a_second_console_finds_the_game_joins_and_is_told_that_it_lost() {
-    let sandbox = Sandbox::new();
-    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
+    let sandbox = with_corridor();
+    let (_server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
     let mut first = Running(
         sandbox
-            .maze(&format!("console {address} --json"))
+            .command(&format!("console {address} --json"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -78,9 +78,9 @@ fn a_second_console_finds_the_game_joins_and_is_told_that_it_lost() {
 
 #[test]
 fn a_walk_into_a_corridor_of_guards_ends_dead() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     sandbox.write("mazes/trap.txt", corridor().replace("pppkppppppgf", "pppppppppppf"));
-    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
+    let (_server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
     let ran = sandbox.feed(
         &format!("console {address} --json"),
         format!("create trap guards=5 spawn=first\nright\n{}state", "step\n".repeat(11)),
@@ -91,8 +91,8 @@ fn a_walk_into_a_corridor_of_guards_ends_dead() {
 
 #[test]
 fn bytes_that_are_not_text_and_endless_lines_get_one_refusal_each() {
-    let sandbox = Sandbox::new();
-    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
+    let sandbox = with_corridor();
+    let (_server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
     let input = [b"\xff\xfe\n".as_slice(), &[b'x'; 9000], b"\n\ngames\n"].concat();
     let verdicts: Vec<_> = sandbox
         .feed(&format!("console {address} --json"), input)
@@ -106,6 +106,6 @@ fn bytes_that_are_not_text_and_endless_lines_get_one_refusal_each() {
 #[test]
 fn a_port_with_no_server_is_no_answer() {
     let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
-    let ran = Sandbox::new().run(&format!("console {}", silent.local_addr().unwrap()));
+    let ran = with_corridor().run(&format!("console {}", silent.local_addr().unwrap()));
     assert!(ran.code == Some(1) && ran.stderr.contains("no answer from 127.0.0.1"), "{ran:?}");
 }

@@ -4,7 +4,6 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::desktop::Desktop;
 use crate::sandbox::*;
 
 /// Two machines and a cable.
@@ -19,7 +18,7 @@ impl Lan {
         let names = [1, 2].map(|host| format!("maze-{name}-{}-{host}", std::process::id()));
         let lan = Self(names.clone().map(|name| {
             assert!(ip(&format!("netns add {name}")), "making a namespace needs root");
-            let mut sandbox = Sandbox::new();
+            let mut sandbox = with_corridor();
             sandbox.namespace = Some(name);
             sandbox
         }));
@@ -53,10 +52,10 @@ impl Drop for Lan {
 fn a_client_finds_and_joins_a_server_on_another_machine_but_no_hidden_one() {
     let lan = Lan::new("text");
     let [home, away] = &lan.0;
-    let _open = home.serve("--name Open");
-    let _private = home.serve("--name Private --bind 127.0.0.1:0");
+    let _open = home.serve("--mazes mazes --name Open");
+    let _private = home.serve("--mazes mazes --name Private --bind 127.0.0.1:0");
     let _quiet = Running(
-        home.maze("serve --name Quiet --bind 0.0.0.0:5000")
+        home.command("serve --name Quiet --bind 0.0.0.0:5000")
             .env("GRIDKIT_DISCOVERY", "off")
             .stdout(std::process::Stdio::null())
             .spawn()

@@ -5,7 +5,6 @@
 
 mod command_line;
 mod console;
-mod desktop;
 #[cfg(target_os = "linux")]
 mod discovery;
 mod sandbox;

@@ -1,10 +1,9 @@
-use crate::desktop::Desktop;
-use crate::sandbox::Sandbox;
+use crate::sandbox::*;
 
 /// The smallest maze there is, so "Play" starts it. Start 1 is two rows above a key, a gate and
 /// the finish; start 2 is far off.
 fn with_lane() -> Sandbox {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     let mut rows = vec!["#".repeat(20); 20];
     rows[8].replace_range(4..15, "1.........2");
     rows[9].replace_range(4..5, ".");
@@ -71,7 +70,7 @@ fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn two_windows_meet_in_a_lobby_race_and_the_host_is_warned_before_quitting() {
-    let (home, away) = (with_lane(), Sandbox::new());
+    let (home, away) = (with_lane(), with_corridor());
     let host = Desktop::open(&home, "--mazes mazes --bind 127.0.0.1:0");
     host.click("Host on LAN");
     let address = host.see("Friends join at ").replace("Friends join at ", "");
@@ -115,7 +114,7 @@ fn two_windows_meet_in_a_lobby_race_and_the_host_is_warned_before_quitting() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn damaged_settings_a_taken_port_and_a_silent_server_each_get_a_message() {
-    let sandbox = Sandbox::new();
+    let sandbox = with_corridor();
     sandbox.write("data/settings.ron", "(kind: ");
     let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Color32, Key, Ui};
 
 use super::keys::pressed;
 use super::theme::card;
-use super::widgets::{KeyButton, capitalised, keycap};
+use super::widgets::{KeyButton, keycap, sentence};
 
 /// An answer to [`confirm`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn alert(ctx: &egui::Context, heading: &str, message: &str) -> bool {
                 ui.add(egui::Label::new(egui::RichText::new(message).monospace()).extend())
             });
         } else {
-            ui.label(capitalised(message.trim_end_matches('.')) + ".");
+            ui.label(sentence(message));
         }
         ui.add_space(6.0);
         KeyButton::new("OK", Key::Enter).primary(true).show(ui) || pressed(ui, Key::Escape)

@@ -17,7 +17,8 @@ pub(super) fn install(ctx: &egui::Context) {
     ctx.on_end_pass("note typing", Arc::new(note));
 }
 
-fn is_typing(ctx: &egui::Context) -> bool {
+/// Whether keys belong to a text field.
+pub fn is_typing(ctx: &egui::Context) -> bool {
     ctx.text_edit_focused() || ctx.data(|data| data.get_temp(typing_id())).unwrap_or(false)
 }
 

@@ -69,7 +69,7 @@ pub fn paint(painter: &egui::Painter, name: &str, rect: Rect, tint: Color32) {
 }
 
 /// Covers the whole of `ui` with a picture that is `aspect` times as wide as high.
-pub fn cover(ui: &egui::Ui, name: &str, aspect: f32, tint: Color32) {
+pub(super) fn cover(ui: &egui::Ui, name: &str, aspect: f32, tint: Color32) {
     let area = ui.max_rect();
     let height = area.height().max(area.width() / aspect);
     paint(

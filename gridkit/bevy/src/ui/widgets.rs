@@ -78,21 +78,24 @@ impl<'a> KeyButton<'a> {
                     | pressed(ui, self.key)
             }
             Some(reason) => {
-                response.on_hover_text(capitalised(&reason));
+                response.on_hover_text(sentence(reason));
                 false
             }
         }
     }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
-    let mut glyphs = text.chars();
-    glyphs.next().into_iter().flat_map(char::to_uppercase).chain(glyphs).collect()
+/// An error's words as a sentence of their own.
+pub fn sentence(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut glyphs = words.trim_end_matches(['.', '…']).chars();
+    glyphs.next().into_iter().flat_map(char::to_uppercase).chain(glyphs).chain(['.']).collect()
 }
 
 fn key_name(key: Key) -> &'static str {
     match key {
         Key::Escape => "Esc",
+        Key::Backspace => "⌫",
         key => key.symbol_or_name(),
     }
 }

@@ -6,6 +6,9 @@ use gridkit::{Grid, Pos};
 use crate::solver::{Outlook, Solver, outlook};
 use crate::{Skill, Tile, View};
 
+/// How many steps short of a locked gate a bot waits for it to be opened.
+const WAITING_DISTANCE: usize = 3;
+
 /// Remembers the last answer, which holds until the map or the keys in hand change.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Errands {
@@ -19,7 +22,7 @@ impl Errands {
             Some((tiles, held, goal))
                 if *tiles == view.tiles
                     && *held == keys
-                    && *goal != pos
+                    && pos.manhattan(*goal) > 1
                     && is_open_to(view, pos, *goal) =>
             {
                 *goal
@@ -67,16 +70,16 @@ fn plan(view: &View, pos: Pos, keys: u16, skill: Skill) -> Pos {
     }
     let explore = || nearest_beside(None).map(|(from, _)| from);
     let try_a_gate = || nearest(Tile::Gate).filter(|_| keys > 0);
-    // Another player holds the keys: wait where the way on will open.
+    // Another player holds the keys: wait near where the way on will open. Bots that jostled for
+    // the very tile would keep the key from the gate.
     let wait = || {
         let unlocked = DistanceField::new(tiles.size(), tiles.find(Tile::Finish), |pos| {
             tiles[pos] != Tile::Wall
         });
-        reach
-            .iter()
-            .filter_map(|(pos, _)| Some((unlocked.get(pos)?, pos)))
-            .min()
-            .map(|found| found.1)
+        let (_, spot) =
+            reach.iter().filter_map(|(pos, _)| Some((unlocked.get(pos)?, pos))).min()?;
+        let way = reach.path_from(spot)?;
+        way.get(WAITING_DISTANCE).copied().filter(|_| way.len() > 2 * WAITING_DISTANCE)
     };
     nearest(Tile::Key).or_else(explore).or_else(try_a_gate).or_else(wait).unwrap_or(pos)
 }

@@ -111,3 +111,24 @@ fn a_key_in_anothers_hand_still_counts_unless_they_are_walled_off() {
         assert_eq!(table.view().progress.stuck, stuck, "{map}");
     }
 }
+
+#[test]
+fn bots_that_wait_for_anothers_key_leave_the_gate_clear() {
+    let mut table = Table::new(">k.......### .>>........G ..........#F");
+    table.play(A, "take");
+    let mut bots = [B, C].map(|id| (id, Bot::new(id, Skill::Strong, 0)));
+    for _ in 0..30 {
+        for (id, bot) in &mut bots {
+            for action in bot.think(&table.0.view(*id)) {
+                let _ = table.apply(Command::Act(*id, action));
+            }
+        }
+        table.wait(DELAY);
+    }
+    let resting = |id| table.view().now - table.player(id).moved_at >= gridkit::Tick(5 * DELAY);
+    assert!(
+        [B, C].into_iter().all(|id| resting(id) && (5..10).contains(&table.pos(id).1)),
+        "{:?}",
+        [B, C].map(|id| table.pos(id))
+    );
+}

@@ -6,10 +6,10 @@ use gridkit_bevy::ui::{self, Gui, KeyButton, MUTED};
 use maze_net::{GameSummary, Phase, Plan, Request};
 use maze_rules::Refusal;
 
-use super::{empty_list, footer, list_row, page, select, two_lines};
 use crate::window::home::Home;
 use crate::window::session::Session;
 use crate::window::{look, preview};
+use gridkit_bevy::ui::{empty_list, footer, list_row, page, select, two_lines};
 
 /// Seconds between two requests for the list.
 const REFRESH: f32 = 0.5;
@@ -33,7 +33,7 @@ pub fn show_games(
         session.fetch(Request::Games);
     }
     let games = session.games.clone();
-    page(&mut gui.screen(), |ui| {
+    page(&mut gui.screen(), 760.0, |ui| {
         ui.heading("Games");
         let place = home.shared_address(&session).map_or_else(
             || format!("On {}", session.address),

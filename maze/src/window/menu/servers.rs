@@ -6,10 +6,10 @@ use gridkit_bevy::ui::{self, Gui, KeyButton, keycap, pressed};
 use gridkit_host::discovery::{DiscoveryError, Found, Search};
 use maze_net::{Ending, GAME, VERSION};
 
-use super::{empty_list, footer, list_row, page, select, two_lines};
 use crate::window::home::Home;
-use crate::window::look::sentence;
 use crate::window::session::Session;
+use gridkit_bevy::ui::sentence;
+use gridkit_bevy::ui::{empty_list, footer, list_row, page, select, two_lines};
 
 /// The LAN is searched only while this exists.
 #[derive(Resource)]
@@ -33,7 +33,7 @@ pub fn show_servers(
 ) {
     let servers = browser.search.as_mut().map(Search::servers).unwrap_or_default();
     let mut target = None;
-    page(&mut gui.screen(), |ui| {
+    page(&mut gui.screen(), 760.0, |ui| {
         ui.heading("Join a LAN game");
         let moved = select(ui, &mut browser.selected, servers.len());
         let chosen = servers.get(browser.selected);

@@ -1,17 +1,16 @@
 //! The title screen.
 
 use bevy::prelude::*;
-use gridkit_bevy::egui::{self, Color32, Key, RichText};
-use gridkit_bevy::ui::{self, Gui, KeyButton, MUTED, keycap, pressed};
+use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::ui::{self, Gui, KeyButton, keycap, pressed};
 use maze_net::MAX_NAME_CHARS;
 
-use super::{BACKDROP_ASPECT, Browser};
+use super::Browser;
 use crate::window::dialogs::Asked;
 use crate::window::home::Home;
 use crate::window::session::Session;
 
 const WIDTH: f32 = 320.0;
-const HEIGHT: f32 = 500.0;
 
 pub fn show_title(
     mut gui: Gui,
@@ -21,18 +20,7 @@ pub fn show_title(
     session: Option<Res<Session>>,
     mut name: Local<Option<String>>,
 ) {
-    let mut screen = gui.screen();
-    ui::cover(&screen, "art/title", BACKDROP_ASPECT, Color32::WHITE);
-    let whole = screen.max_rect();
-    let centre = egui::pos2((whole.width() * 0.19).max(WIDTH / 2.0 + 28.0), whole.center().y);
-    let column = egui::UiBuilder::new()
-        .max_rect(egui::Rect::from_center_size(centre, egui::vec2(WIDTH, HEIGHT)));
-    screen.scope_builder(column, |ui| {
-        ui.add(ui::picture(ui.ctx(), "art/logo", [WIDTH, WIDTH / 3.0]));
-        ui.vertical_centered(|ui| {
-            ui.label(RichText::new("Find keys. Dodge guards. Get out first.").color(MUTED))
-        });
-        ui.add_space(10.0);
+    ui::title_page(&mut gui.screen(), WIDTH, "Find keys. Dodge guards. Get out first.", |ui| {
         name_field(ui, &mut home, &mut name);
         ui.add_space(4.0);
 

@@ -51,18 +51,12 @@ fn show_play(
         },
     );
     let (response, tile) = board.show(&mut screen);
-    for (key, factor) in [(Key::Plus, 1.25), (Key::Equals, 1.25), (Key::Minus, 0.8)] {
-        if pressed(&screen, key) {
-            board.zoom_by(factor);
-        }
-    }
+    board.zoom_by_keys(&screen);
     // Steering reads the arrows itself. Taking them here keeps them from moving the focus.
     for key in [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight] {
         pressed(&screen, key);
     }
-    if pressed(&screen, Key::Num0) {
-        board.reset();
-    }
+
     let painter = screen.painter_at(response.rect);
     overlay::label_actors(&painter, session, &board, &scenery);
     let minimap = minimap.paint(&painter, session, &board);

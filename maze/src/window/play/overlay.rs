@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use gridkit::{Pos, Tick};
 use gridkit_bevy::egui::{self, Align2, Color32, FontId, RichText};
 use gridkit_bevy::ui::{self, DANGER, INK, outlined_text};
-use gridkit_bevy::{BoardView, Glide, centre_of};
+use gridkit_bevy::{BoardView, Floater, Floaters, Glide, centre_of};
 use maze_net::Status;
 use maze_rules::{Outcome, Tile, View, seconds};
 
 use super::roster;
 use crate::window::look::{self, ACCENT};
 use crate::window::session::Session;
-use crate::window::stage::{Actor, Floater, Who};
+use crate::window::stage::{Actor, Who};
 
 /// How long after entering a player's own figure is pointed out.
 const INTRODUCTION: Tick = Tick(250);
@@ -25,7 +25,7 @@ const FANFARE: f32 = 2.6;
 #[derive(SystemParam)]
 pub struct Scenery<'w, 's> {
     actors: Query<'w, 's, (&'static Actor, &'static Glide)>,
-    floaters: Query<'w, 's, (&'static Floater, &'static Transform)>,
+    floaters: Floaters<'w, 's>,
 }
 
 pub fn label_actors(
@@ -65,16 +65,7 @@ pub fn label_actors(
             );
         }
     }
-    for (floater, transform) in &scenery.floaters {
-        let at = board.to_screen(transform.translation.truncate());
-        outlined_text(
-            painter,
-            at,
-            &floater.text,
-            ui::bold(17.0),
-            floater.colour.gamma_multiply(floater.alpha),
-        );
-    }
+    Floater::paint_all(&scenery.floaters, painter, board);
 }
 
 pub fn announce(
@@ -152,7 +143,7 @@ pub fn announce(
 /// What needs the player's attention while they look at the board.
 fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
     Some(match session.client.status() {
-        Status::Ended(ending) => (look::sentence(ending), DANGER),
+        Status::Ended(ending) => (ui::sentence(ending), DANGER),
         Status::Reconnecting => {
             ("Reconnecting… Your seat is kept for a minute.".to_owned(), ACCENT)
         }

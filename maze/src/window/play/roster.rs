@@ -5,8 +5,8 @@ use gridkit_bevy::ui::{self, MUTED, figure};
 use maze_rules::{Cause, Life, Outcome, Player, View};
 
 use crate::window::look;
-use crate::window::menu::list_row;
 use crate::window::session::Session;
+use gridkit_bevy::ui::list_row;
 
 pub fn show(ui: &mut egui::Ui, session: &Session) {
     let Some((room, view)) = session.client.room().zip(session.client.view()) else { return };

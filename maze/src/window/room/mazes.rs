@@ -4,9 +4,9 @@ use gridkit_bevy::egui::{self, Color32, RichText};
 use gridkit_bevy::ui::{self, caption, keycap};
 use maze_net::{MazeChoice, Plan};
 
-use crate::window::menu::{list_row, select, two_lines};
 use crate::window::preview;
 use crate::window::session::Session;
+use gridkit_bevy::ui::{list_row, select, two_lines};
 
 /// Rows and columns of a random maze until the player says otherwise.
 const RANDOM_SIZE: (u16, u16) = (25, 35);

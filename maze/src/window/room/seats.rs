@@ -9,8 +9,8 @@ use maze_rules::{Seat, Skill};
 
 use crate::window::home::Home;
 use crate::window::look;
-use crate::window::menu::{list_row, two_lines};
 use crate::window::session::Session;
+use gridkit_bevy::ui::{list_row, two_lines};
 
 pub fn show(
     ui: &mut egui::Ui,

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use gridkit::{Dir, EntityId, Pos};
 use gridkit_bevy::ui::to_bevy;
-use gridkit_bevy::{BoardView, Glide, centre_of};
+use gridkit_bevy::{BoardView, Fleeting, Glide, centre_of};
 use maze_rules::{Action, News, Outcome, PlayerId, Refusal, Seat, SeenPlayer, seconds};
 
 use super::{Props, depth, effects};
@@ -160,7 +160,7 @@ fn mark_changes(props: &mut Props, at: Vec2, old: Pose, new: Pose) {
     }
     if old.alive && !new.alive {
         let ghost = props.sprite(&look::figure(new.seat, Dir::South));
-        effects::drift(props, at, Vec2::Y * 1.8, 1.5, ghost);
+        props.spawn((ghost, Fleeting::at(at, Vec2::Y * 1.8, 1.5)));
         effects::burst(props, at, look::GUARD, 16);
     } else if new.alive && !old.alive {
         effects::burst(props, at, new.seat.map_or(look::ACCENT, look::colour), 14);

@@ -15,7 +15,6 @@ use maze_net::GameId;
 use maze_rules::Tile;
 
 pub use actors::{Actor, Who};
-pub use effects::Floater;
 pub use items::item_layers;
 pub use terrain::terrain_layers;
 
@@ -28,20 +27,14 @@ mod depth {
     pub const GLOW: f32 = 2.0;
     pub const MARK: f32 = 3.0;
     pub const ITEM: f32 = 4.0;
-    pub const EFFECT: f32 = 60.0;
 }
 
 pub fn plugin(app: &mut App) {
     let build =
         (set_stage, terrain::sync_terrain, items::sync_items, note_tiles, actors::sync_actors)
             .chain();
-    let animate = (
-        actors::pose_actors,
-        actors::mark_intents,
-        items::animate_items,
-        effects::animate_effects,
-        lighting::shine,
-    );
+    let animate =
+        (actors::pose_actors, actors::mark_intents, items::animate_items, lighting::shine);
     app.add_systems(
         Update,
         (build, animate)

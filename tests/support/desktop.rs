@@ -30,7 +30,7 @@ impl Desktop {
         let (display, transcript) =
             (format!(":{}", server.first_line()), sandbox.path("screen.txt"));
         let _ = std::fs::remove_file(&transcript);
-        let mut command = sandbox.maze(args);
+        let mut command = sandbox.command(args);
         command
             .env("DISPLAY", &display)
             .env("GRIDKIT_TRANSCRIPT", &transcript)
@@ -42,7 +42,7 @@ impl Desktop {
             "search",
             "--sync",
             "--name",
-            "^Maze$",
+            "^(Maze|Tower Attack)$",
             "windowmove",
             "0",
             "0",
@@ -64,7 +64,6 @@ impl Desktop {
         );
     }
 
-    #[expect(clippy::unused_self, reason = "reads as the other steps do")]
     pub fn pause(&self, seconds: f64) {
         std::thread::sleep(Duration::from_secs_f64(seconds));
     }

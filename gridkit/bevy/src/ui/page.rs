@@ -1,0 +1,100 @@
+//! Menus: pages, and lists to choose from.
+
+use bevy_egui::egui::{self, Color32, Key};
+
+use super::keys::pressed;
+use super::pictures::{cover, picture};
+use super::theme::{EDGE, MUTED, RAISED, accent, bold, card};
+
+/// The width over the height of a game's title picture.
+const TITLE_ASPECT: f32 = 16.0 / 9.0;
+
+/// The title screen: the pictures `art/title` and `art/logo`, a line of text, and a column of
+/// `width` for the buttons.
+pub fn title_page(
+    screen: &mut egui::Ui,
+    width: f32,
+    tagline: &str,
+    body: impl FnOnce(&mut egui::Ui),
+) {
+    cover(screen, "art/title", TITLE_ASPECT, Color32::WHITE);
+    let whole = screen.max_rect();
+    let centre = egui::pos2((whole.width() * 0.19).max(width / 2.0 + 28.0), whole.center().y);
+    let column = egui::Rect::from_center_size(centre, egui::vec2(width, 500.0));
+    screen.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+        ui.add(picture(ui.ctx(), "art/logo", [width, width / 3.0]));
+        ui.vertical_centered(|ui| ui.label(egui::RichText::new(tagline).color(MUTED)));
+        ui.add_space(10.0);
+        body(ui);
+    });
+}
+
+/// A card in the middle of the dimmed picture `art/title`.
+pub fn page(screen: &mut egui::Ui, width: f32, body: impl FnOnce(&mut egui::Ui)) {
+    cover(screen, "art/title", TITLE_ASPECT, Color32::from_gray(90));
+    let rect = egui::Rect::from_center_size(screen.max_rect().center(), egui::vec2(width, 560.0));
+    screen.scope_builder(egui::UiBuilder::new().max_rect(rect), |ui| {
+        card().inner_margin(22).show(ui, |ui| {
+            ui.set_min_size(ui.available_size());
+            body(ui);
+        });
+    });
+}
+
+/// Moves a selection with the arrow keys, and keeps it within `count`. Says whether it moved.
+pub fn select(ui: &egui::Ui, selected: &mut usize, count: usize) -> bool {
+    let (down, up) = (pressed(ui, Key::ArrowDown), pressed(ui, Key::ArrowUp));
+    *selected =
+        (*selected + usize::from(down)).saturating_sub(up.into()).min(count.saturating_sub(1));
+    up || down
+}
+
+/// One choice in a list. `body` fills it from the left.
+pub fn list_row(
+    ui: &mut egui::Ui,
+    height: f32,
+    selected: bool,
+    body: impl FnOnce(&mut egui::Ui),
+) -> egui::Response {
+    let (rect, response) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), height), egui::Sense::CLICK);
+    let edge = if selected { egui::Stroke::new(2.0, accent(ui.ctx())) } else { egui::Stroke::NONE };
+    let fill = if response.hovered() { EDGE } else { RAISED };
+    ui.painter().rect(rect, 8, fill, edge, egui::StrokeKind::Inside);
+    let inside = egui::UiBuilder::new()
+        .max_rect(rect.shrink(6.0))
+        .layout(egui::Layout::left_to_right(egui::Align::Center));
+    body(&mut ui.new_child(inside));
+    response
+}
+
+/// A name over a line of detail, each cut to fit.
+pub fn two_lines(ui: &mut egui::Ui, name: egui::RichText, detail: &str) {
+    let rect = ui.available_rect_before_wrap();
+    let rect = egui::Rect::from_center_size(rect.center(), egui::vec2(rect.width(), 38.0));
+    let mut ui = ui.new_child(
+        egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Min)),
+    );
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.add(egui::Label::new(name.font(bold(16.0))).truncate());
+    ui.add(egui::Label::new(egui::RichText::new(detail).small().color(MUTED)).truncate());
+}
+
+/// The words for a list with nothing in it.
+pub fn empty_list(ui: &mut egui::Ui, icon: &str, text: &str) {
+    ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() / 2.0 - 70.0).max(0.0));
+        ui.add(picture(ui.ctx(), icon, [56.0; 2]));
+        ui.label(egui::RichText::new(text).color(MUTED));
+    });
+}
+
+/// A strip along the bottom of a page.
+pub fn footer(ui: &mut egui::Ui, id: &'static str, body: impl FnOnce(&mut egui::Ui)) {
+    let frame = egui::Frame::new().inner_margin(egui::Margin { top: 12, ..egui::Margin::ZERO });
+    egui::Panel::bottom(id)
+        .frame(frame)
+        .resizable(false)
+        .show_separator_line(false)
+        .show(ui, |ui| ui.horizontal(body));
+}

@@ -1,0 +1,12 @@
+//! Runs a game's real binary as its users do, for the tests in that game's crate.
+#![allow(
+    missing_docs,
+    clippy::missing_panics_doc,
+    reason = "test support: a panic is a failed test"
+)]
+
+mod desktop;
+mod sandbox;
+
+pub use desktop::Desktop;
+pub use sandbox::{Ran, Running, Sandbox, assert_has};

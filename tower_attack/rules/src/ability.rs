@@ -1,0 +1,56 @@
+//! What the player can do while a wave runs.
+
+use gridkit::content::Record;
+use serde::{Deserialize, Serialize};
+
+use crate::{MAX_RANGE, Seconds};
+
+/// What an ability does within its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "`Ability::sentence` explains each")]
+pub enum Power {
+    Smoke { seconds: Seconds },
+    Heal { percent: u8 },
+    Stun { seconds: Seconds },
+}
+
+/// Something that the player aims at the map, a few times a level.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ability {
+    /// What files call it.
+    pub id: String,
+    /// What players call it.
+    pub name: String,
+    /// The stem of its icon.
+    pub art: String,
+    /// In tiles from where it is aimed.
+    pub range: u8,
+    /// What it does.
+    pub power: Power,
+}
+
+impl Ability {
+    pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
+        let [name, art] =
+            ["name", "art"].map(|field| record.optional(field).unwrap_or_else(|| id.to_owned()));
+        let (range, power) = (record.required_in("range", 0..=MAX_RANGE), record.required("power"));
+        Some(Self { id: id.to_owned(), name, art, range: range?, power: power? })
+    }
+
+    /// What it does, in words.
+    pub fn sentence(&self) -> String {
+        let range = self.range;
+        match self.power {
+            Power::Smoke { seconds } => {
+                format!("For {seconds}, no shot reaches attackers within {range} tiles.")
+            }
+            Power::Heal { percent } => {
+                format!("Attackers within {range} tiles get back {percent}% of their full health.")
+            }
+            Power::Stun { seconds } => {
+                format!("Towers within {range} tiles do nothing for {seconds}.")
+            }
+        }
+    }
+}

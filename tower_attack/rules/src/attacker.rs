@@ -1,0 +1,253 @@
+//! Attackers: their types, and one on the map.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use gridkit::content::Record;
+use gridkit::{Dir, Pos, Tick};
+use serde::{Deserialize, Serialize};
+
+use crate::look::ron_of;
+use crate::time::ACTION;
+use crate::{Look, MAX_FIGURE, MAX_RANGE, actions_per_second};
+
+/// How an attacker chooses its way. Displays as a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Route {
+    /// The fewest steps.
+    #[default]
+    Shortest,
+    /// The least time under fire, and then the fewest steps.
+    Cautious,
+    /// At least this many tiles between two turns, or the shortest way if there is no such route.
+    Straight(u8),
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shortest => f.write_str("Takes the shortest way."),
+            Self::Cautious => f.write_str("Keeps out of the towers' fire."),
+            Self::Straight(tiles) => {
+                write!(f, "Goes {tiles} tiles or more between turns, if it can.")
+            }
+        }
+    }
+}
+
+/// Something that an attacker does besides walking. Displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum Trait {
+    Shield { percent: u8, steps: u8, recharge: u8 },
+    Heal { per_second: u32, range: u8 },
+    Ward { percent: u8, range: u8 },
+    Strike { damage: u32, range: u8 },
+}
+
+impl fmt::Display for Trait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Shield { recharge: 0, .. } => f.write_str("Its shield never charges."),
+            Self::Shield { percent, steps, recharge } => {
+                let seconds = actions_per_second(recharge).recip();
+                write!(
+                    f,
+                    "When hit, stops {percent}% of damage for {steps} steps, then recharges for {seconds:.2} s."
+                )
+            }
+            Self::Heal { per_second, range } => {
+                write!(
+                    f,
+                    "Heals others within {range} tiles by {per_second} a second. Not healers; does not stack."
+                )
+            }
+            Self::Ward { percent, range } => {
+                write!(
+                    f,
+                    "Others within {range} tiles take {percent}% less damage. Not warders; does not stack."
+                )
+            }
+            Self::Strike { damage, range } => {
+                write!(f, "At each step, strikes a tower within {range} tiles for {damage}.")
+            }
+        }
+    }
+}
+
+/// A kind of attacker that can be bought.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AttackerType {
+    /// Its name and picture.
+    pub look: Look,
+    /// Hit points.
+    pub health: u32,
+    /// From 0 to 100, which is five steps a second. At 0 it cannot be bought.
+    pub speed: u8,
+    /// The damage that it deals to the gate.
+    pub attack: u32,
+    /// In gold; above 0.
+    pub price: u32,
+    /// The percentage of damage that it is spared, by the tower's kind. Below 0 is a weakness.
+    pub resistance: BTreeMap<String, i8>,
+    /// How it chooses its way.
+    pub route: Route,
+    /// What else it does.
+    pub traits: Vec<Trait>,
+}
+
+impl AttackerType {
+    pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
+        let look = Look::read(id, record);
+        let [health, price] =
+            ["health", "price"].map(|field| record.required_in(field, 1..=MAX_FIGURE));
+        let (speed, attack) =
+            (record.required_in("speed", 0..=100), record.required_in("attack", 0..=MAX_FIGURE));
+        let resistance = record.optional("resistance").unwrap_or_default();
+        let (route, traits) = (
+            record.optional("route").unwrap_or_default(),
+            record.optional("traits").unwrap_or_default(),
+        );
+        let read = Self {
+            look: look?,
+            health: health?,
+            speed: speed?,
+            attack: attack?,
+            price: price?,
+            resistance,
+            route,
+            traits,
+        };
+        for (field, rule) in read.problems() {
+            record.refuse(field, rule);
+        }
+        Some(read)
+    }
+
+    /// The fields that [`AttackerType::read`] takes.
+    pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
+        let mut fields = self.look.fields();
+        let figures = [
+            ("health", self.health),
+            ("speed", self.speed.into()),
+            ("attack", self.attack),
+            ("price", self.price),
+        ];
+        fields.extend(figures.map(|(name, figure)| (name, figure.to_string())));
+        fields.extend(
+            (!self.resistance.is_empty()).then(|| ("resistance", ron_of(&self.resistance))),
+        );
+        fields.push(("route", ron_of(&self.route)));
+        fields.extend((!self.traits.is_empty()).then(|| ("traits", ron_of(&self.traits))));
+        fields
+    }
+
+    /// The fields that are out of range, each with its rule.
+    pub(crate) fn problems(&self) -> Vec<(&'static str, &'static str)> {
+        let is_sound = |one: &Trait| match *one {
+            Trait::Shield { percent, steps, recharge } => {
+                percent <= 100 && steps > 0 && recharge <= 100
+            }
+            Trait::Ward { percent, range } => percent <= 100 && range <= MAX_RANGE,
+            Trait::Heal { per_second: figure, range } | Trait::Strike { damage: figure, range } => {
+                figure <= MAX_FIGURE && range <= MAX_RANGE
+            }
+        };
+        let kinds: std::collections::HashSet<_> =
+            self.traits.iter().map(std::mem::discriminant).collect();
+        let checks = [
+            ((1..=MAX_FIGURE).contains(&self.health), "health", "health is from 1 to 1000000"),
+            ((1..=MAX_FIGURE).contains(&self.price), "price", "a price is from 1 to 1000000"),
+            (self.speed <= 100, "speed", "a speed is at most 100"),
+            (
+                self.resistance.values().all(|percent| (-100..=100).contains(percent)),
+                "resistance",
+                "a resistance is from -100 to 100",
+            ),
+            (
+                !matches!(self.route, Route::Straight(0 | 33..)),
+                "route",
+                "a straight run is from 1 to 32 tiles",
+            ),
+            (
+                self.traits.iter().all(is_sound),
+                "traits",
+                "percentages and speeds are at most 100, ranges at most 64, and steps at least 1",
+            ),
+            (kinds.len() == self.traits.len(), "traits", "a trait is given twice"),
+        ];
+        checks.into_iter().filter(|check| !check.0).map(|check| (check.1, check.2)).collect()
+    }
+
+    /// Its shield's percentage, steps and recharge speed.
+    pub(crate) fn shield(&self) -> Option<(u8, u8, u8)> {
+        self.traits.iter().find_map(|one| match *one {
+            Trait::Shield { percent, steps, recharge } => Some((percent, steps, recharge)),
+            _ => None,
+        })
+    }
+
+    /// The percentage of a kind of damage that gets through.
+    pub fn exposure(&self, kind: &str) -> u32 {
+        (100 - i32::from(self.resistance.get(kind).copied().unwrap_or(0))).max(0).unsigned_abs()
+    }
+}
+
+/// An attacker on the map.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attacker {
+    /// Grows with each attacker that enters.
+    pub id: u64,
+    /// Its type's place in the level.
+    pub kind: usize,
+    /// The wave that it came with.
+    pub wave: usize,
+    /// Its tile.
+    pub pos: Pos,
+    /// The way of its last step.
+    pub heading: Option<Dir>,
+    /// Hit points left.
+    pub health: u32,
+    /// Steps for which its shield stays up.
+    pub shielded: u8,
+    /// The percentage of its speed that is left, and until when.
+    pub slowed: Option<(u8, Tick)>,
+    /// The damage a second, until when, and the type of the tower that lit it.
+    pub burning: Option<(u32, Tick, usize)>,
+    /// Tiles that it must still go straight.
+    pub(crate) committed: u8,
+    pub(crate) progress: u32,
+    pub(crate) recharge: u32,
+}
+
+impl Attacker {
+    pub(crate) fn new(id: u64, kind: usize, of: &AttackerType, wave: usize, pos: Pos) -> Self {
+        let recharge = if of.shield().is_some_and(|shield| shield.2 > 0) { ACTION } else { 0 };
+        let health = of.health;
+        Self {
+            id,
+            kind,
+            wave,
+            pos,
+            heading: None,
+            health,
+            shielded: 0,
+            slowed: None,
+            burning: None,
+            committed: 0,
+            progress: 0,
+            recharge,
+        }
+    }
+
+    /// A saved attacker may have more than its type's `full` health, and keeps that.
+    pub(crate) fn heal(&mut self, amount: u32, full: u32) {
+        self.health = self.health.saturating_add(amount).min(full).max(self.health);
+    }
+
+    /// How far it has got towards its next step, in thousandths.
+    pub fn stride(&self) -> u32 {
+        self.progress.min(ACTION) / (ACTION / 1000)
+    }
+}

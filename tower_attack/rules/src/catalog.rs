@@ -1,0 +1,225 @@
+//! The content: types, abilities, the terms of a skirmish, and the campaign.
+
+use std::sync::Arc;
+
+use gridkit::Grid;
+use gridkit::content::{Content, Record};
+use gridkit::text::{Fault, Report, did_you_mean};
+
+use crate::format::{self, Loaded};
+use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES};
+use crate::{Ability, AttackerType, Goal, Level, MAX_FIGURE, Tile, TowerType};
+
+const RULES: &str = "tower_attack/rules.ron";
+
+/// Everything in `assets/tower_attack/` and its mods, but the art.
+#[derive(Clone, Debug)]
+pub struct Catalog {
+    pub(crate) attackers: Vec<AttackerType>,
+    pub(crate) towers: Vec<TowerType>,
+    pub(crate) abilities: Vec<Ability>,
+    skirmish: Skirmish,
+    campaign: Vec<Arc<Level>>,
+}
+
+/// The terms of a skirmish. Those that a level leaves out are taken from here too.
+#[derive(Clone, Debug)]
+struct Skirmish {
+    gate_health: u32,
+    arrivals: u32,
+    money: u32,
+    budget: u32,
+    income: u32,
+    charges: u8,
+    stars: (u32, u32),
+    capacity: u16,
+    spawn_speed: u8,
+    refund_percent: u8,
+    slow_floor_percent: u8,
+}
+
+impl Catalog {
+    /// Loads the content. What is faulty is reported and left out.
+    ///
+    /// `None` if there is nothing to play with: no attacker, no tower, or no sound `rules.ron`.
+    pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
+        let mut towers = content.entries("tower_attack/towers.ron", report, TowerType::read);
+        let mut attackers = content.entries("tower_attack/attackers.ron", report, |id, record| {
+            read_attacker(id, record, &towers)
+        });
+        let abilities = content.entries("tower_attack/abilities.ron", report, Ability::read);
+        let skirmish = content
+            .entries(RULES, report, |id, record| {
+                Skirmish::read(record).filter(|_| id == "skirmish")
+            })
+            .pop();
+        if towers.len().max(attackers.len()) > MAX_TYPES {
+            report.push(Fault::in_file(
+                RULES,
+                format!("there are at most {MAX_TYPES} types of attacker, and of tower"),
+            ));
+            towers.truncate(MAX_TYPES);
+            attackers.truncate(MAX_TYPES);
+        }
+        let Some(skirmish) = skirmish.filter(|_| !attackers.is_empty() && !towers.is_empty())
+        else {
+            report.push(Fault::in_file(
+                RULES,
+                "the game needs a sound `skirmish` entry, an attacker and a tower",
+            ));
+            return None;
+        };
+        let mut catalog = Self { attackers, towers, abilities, skirmish, campaign: Vec::new() };
+        for file in content.files_in("tower_attack/levels") {
+            let Some(source) = report.keep(file.source()) else { continue };
+            let (loaded, faults) = format::read(file.stem(), &source, &catalog);
+            report.append(faults);
+            match loaded {
+                Some(Loaded::Level(level)) => catalog.campaign.push(level),
+                Some(Loaded::Save(_)) => {
+                    report.push(Fault::in_file(file.name(), "this is a saved game, not a level"));
+                }
+                None => {}
+            }
+        }
+        Some(catalog)
+    }
+
+    /// The levels, in the order of their files' names.
+    pub fn campaign(&self) -> &[Arc<Level>] {
+        &self.campaign
+    }
+
+    /// The level with this name, with or without the number before it, or with this number from 1.
+    pub fn level(&self, name: &str) -> Option<&Arc<Level>> {
+        let bare = |level: &Level| {
+            level
+                .name
+                .trim_start_matches(|glyph: char| glyph.is_ascii_digit() || glyph == '-')
+                .to_lowercase()
+        };
+        let named = self
+            .campaign
+            .iter()
+            .find(|level| [level.name.to_lowercase(), bare(level)].contains(&name.to_lowercase()));
+        named.or_else(|| self.campaign.get(name.parse::<usize>().ok()?.checked_sub(1)?))
+    }
+
+    /// Every attacker type.
+    pub fn attackers(&self) -> &[AttackerType] {
+        &self.attackers
+    }
+
+    /// Every tower type.
+    pub fn towers(&self) -> &[TowerType] {
+        &self.towers
+    }
+
+    /// A nameless level on a map, with a skirmish's types, money and goal.
+    pub(crate) fn on_map(&self, tiles: Grid<Tile>) -> Level {
+        let terms = &self.skirmish;
+        let has_gate = tiles.find(Tile::Gate).next().is_some();
+        let mut level = Level {
+            name: String::new(),
+            title: String::new(),
+            about: String::new(),
+            tutorial: false,
+            tiles,
+            waves: 0,
+            goal: if has_gate {
+                Goal::Gate(terms.gate_health)
+            } else {
+                Goal::Arrivals(terms.arrivals)
+            },
+            gate_damage: 0,
+            money: terms.money,
+            capacity: terms.capacity,
+            spawn_speed: terms.spawn_speed,
+            refund_percent: terms.refund_percent,
+            slow_floor_percent: terms.slow_floor_percent,
+            stars: Some(terms.stars),
+            attackers: self.attackers.clone(),
+            towers: self.towers.clone(),
+            abilities: self
+                .abilities
+                .iter()
+                .map(|ability| (ability.clone(), terms.charges))
+                .collect(),
+            placed: Vec::new(),
+            budget: terms.budget,
+            income: terms.income,
+            walls_only: false,
+            seed: 0,
+        };
+        level.waves = level.entrances().len();
+        level
+    }
+}
+
+/// The sound entries of a level's own table. The others are reported.
+pub(crate) fn read_all<T>(
+    table: Vec<(String, Record)>,
+    report: &mut Report,
+    read: impl Fn(&str, &mut Record) -> Option<T>,
+) -> Vec<T> {
+    let mut entries = Vec::new();
+    for (id, mut record) in table {
+        if entries.len() == MAX_TYPES {
+            report.push(record.span("").error(format!("a table has at most {MAX_TYPES} entries")));
+            break;
+        }
+        let entry = read(&id, &mut record);
+        let faults = record.finish();
+        entries.extend(entry.filter(|_| !faults.has_errors()));
+        report.append(faults);
+    }
+    entries
+}
+
+/// Reads an attacker type whose resistances are to the kinds of `towers`.
+pub(crate) fn read_attacker(
+    id: &str,
+    record: &mut Record,
+    towers: &[TowerType],
+) -> Option<AttackerType> {
+    let read = AttackerType::read(id, record)?;
+    let kinds: std::collections::BTreeSet<&str> =
+        towers.iter().map(|tower| tower.kind.as_str()).collect();
+    for unknown in read.resistance.keys().filter(|kind| !kinds.contains(kind.as_str())) {
+        record.refuse(
+            "resistance",
+            format!(
+                "no tower is of the kind `{unknown}`: {}",
+                did_you_mean(unknown, kinds.iter().copied())
+            ),
+        );
+    }
+    Some(read)
+}
+
+impl Skirmish {
+    fn read(record: &mut Record) -> Option<Self> {
+        let [gate_health, arrivals] =
+            ["gate_health", "arrivals"].map(|field| record.required_in(field, 1..=MAX_FIGURE));
+        let [money, budget, income] =
+            ["money", "budget", "income"].map(|field| record.required_in(field, 0..=MAX_MONEY));
+        let [spawn_speed, slow_floor_percent] =
+            ["spawn_speed", "slow_floor_percent"].map(|field| record.required_in(field, 1..=100));
+        let (charges, stars) = (record.required_in("charges", 0..=99), record.required("stars"));
+        let capacity = record.required_in("capacity", 1..=MAX_CAPACITY);
+        let refund_percent = record.required_in("refund_percent", 0..=MAX_REFUND_PERCENT);
+        Some(Self {
+            gate_health: gate_health?,
+            arrivals: arrivals?,
+            money: money?,
+            budget: budget?,
+            income: income?,
+            charges: charges?,
+            stars: stars?,
+            capacity: capacity?,
+            spawn_speed: spawn_speed?,
+            refund_percent: refund_percent?,
+            slow_floor_percent: slow_floor_percent?,
+        })
+    }
+}

@@ -1,0 +1,279 @@
+//! Our own levels: RON, with the map as rows of text.
+
+use std::collections::BTreeMap;
+
+use gridkit::content::Record;
+use gridkit::text::{Report, Source, Span, did_you_mean};
+use gridkit::{AsciiFault, Grid, Legend, Pos};
+
+use super::{Drawing, place_tower, warn_if_too_poor};
+use crate::catalog::{read_all, read_attacker};
+use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES};
+use crate::look::ron_of;
+use crate::{Catalog, Level, Look, MAX_FIGURE, Tile, TowerType};
+
+const VERSION: u32 = 1;
+const KEY: &str = "use `#` wall, `.` floor, `1` to `9` entrances, and `O` the gate or `E` exits";
+
+fn legend() -> Legend<Tile> {
+    let plain = [
+        ('#', Tile::Wall),
+        ('.', Tile::Floor),
+        (' ', Tile::Floor),
+        ('O', Tile::Gate),
+        ('E', Tile::Exit),
+    ];
+    Legend::new(plain.into_iter().chain(('1'..='9').zip((1..).map(Tile::Entrance))))
+}
+
+pub(super) fn read(
+    name: &str,
+    source: &Source,
+    catalog: &Catalog,
+    report: &mut Report,
+) -> Option<Level> {
+    let mut record = report.keep(Record::parse(&source.span()))?;
+    if let Some(version) = record.optional::<u32>("version").filter(|&version| version != VERSION) {
+        let fault = record
+            .span("version")
+            .error(format!("this release reads version {VERSION}, not {version}"));
+        report.push(fault.with_help("a file of a later version needs a newer release of the game"));
+        return None;
+    }
+    let map = read_map(&mut record, report);
+    // The other fields are checked even if the map is broken.
+    let tiles = map.as_ref().map_or_else(
+        || gridkit::Size::new(1, 1).ok().map(|size| Grid::filled(size, Tile::Wall)),
+        |map| Some(map.0.clone()),
+    );
+    let mut level =
+        Level { name: name.to_owned(), title: name.to_owned(), ..catalog.on_map(tiles?) };
+    read_terms(&mut record, &mut level);
+    read_types(&mut record, &mut level, catalog, report);
+    let placed =
+        if record.has("placed") { record.list::<(String, i32, i32)>("placed") } else { None };
+    let money = record.span("money");
+    report.append(record.finish());
+
+    let (_, drawing) = map?;
+    for ((id, row, col), span) in placed.unwrap_or_default() {
+        match level.towers.iter().position(|tower| tower.look.id == id) {
+            Some(kind) => drop(place_tower(&mut level, kind, Pos::new(row, col), &span, report)),
+            None => report.push(unknown(
+                "tower",
+                &id,
+                &span,
+                level.towers.iter().map(|tower| tower.look.id.as_str()),
+            )),
+        }
+    }
+    drawing.vet(&level, report);
+    if !report.has_errors() {
+        warn_if_too_poor(&level, level.money, 0, &money, report);
+    }
+    Some(level)
+}
+
+fn read_map(record: &mut Record, report: &mut Report) -> Option<(Grid<Tile>, Drawing)> {
+    let (texts, spans): (Vec<String>, Vec<Span>) = record.list("map")?.into_iter().unzip();
+    let inside_quotes =
+        |span: Span| span.slice(span.text().find('"').map_or(0, |quote| quote + 1)..usize::MAX);
+    let drawing = Drawing {
+        rows: spans.into_iter().map(inside_quotes).collect(),
+        whole: record.span("map").char_at(0),
+    };
+    report.keep(drawing.size(texts.len(), texts.first().map_or(0, |row| row.chars().count())))?;
+    match Grid::from_rows(&texts, &legend()) {
+        Ok(tiles) => Some((tiles, drawing)),
+        Err(error) => {
+            for (pos, fault) in error.faults() {
+                let error = drawing.at(*pos).error(fault.to_string());
+                report.push(if let AsciiFault::Unknown(_) = fault {
+                    error.with_help(KEY)
+                } else {
+                    error
+                });
+            }
+            None
+        }
+    }
+}
+
+fn read_terms(record: &mut Record, level: &mut Level) {
+    level.title = record.optional("title").unwrap_or_else(|| level.name.clone());
+    level.about = record.optional("about").unwrap_or_default();
+    level.tutorial = record.optional("tutorial").unwrap_or(false);
+    level.goal = record.required("goal").unwrap_or(level.goal);
+    if !(1..=MAX_FIGURE).contains(&level.goal.amount()) {
+        record.refuse("goal", format!("a goal is from 1 to {MAX_FIGURE}"));
+    }
+    level.gate_damage =
+        record.optional_in("gate_damage", 0..=level.goal.amount().saturating_sub(1)).unwrap_or(0);
+    level.money = record.required_in("money", 0..=MAX_MONEY).unwrap_or(0);
+    [level.budget, level.income] =
+        ["budget", "income"].map(|field| record.optional_in(field, 0..=MAX_MONEY).unwrap_or(0));
+    level.waves =
+        record.optional_in("waves", level.waves.max(1)..=MAX_WAVES).unwrap_or(level.waves);
+    level.capacity = record.optional_in("capacity", 1..=MAX_CAPACITY).unwrap_or(level.capacity);
+    level.spawn_speed = record.optional_in("spawn_speed", 1..=100).unwrap_or(level.spawn_speed);
+    level.refund_percent = record
+        .optional_in("refund_percent", 0..=MAX_REFUND_PERCENT)
+        .unwrap_or(level.refund_percent);
+    level.slow_floor_percent =
+        record.optional_in("slow_floor_percent", 1..=100).unwrap_or(level.slow_floor_percent);
+    level.walls_only = record.optional("walls_only").unwrap_or(false);
+    level.seed = record.optional("seed").unwrap_or(0);
+    level.stars = record.optional("stars");
+    if level.stars.is_some_and(|(two, three)| two > three) {
+        record.refuse("stars", "the gold for two stars comes first, and is the smaller");
+    }
+}
+
+fn read_types(record: &mut Record, level: &mut Level, catalog: &Catalog, report: &mut Report) {
+    let own_towers = read_all(record.table("tower_types"), report, TowerType::read);
+    let all_towers = [own_towers.as_slice(), &catalog.towers].concat();
+    let own_attackers = read_all(record.table("attacker_types"), report, |id, record| {
+        read_attacker(id, record, &all_towers)
+    });
+    level.towers =
+        choose(record, "towers", own_towers, &catalog.towers, |tower| &tower.look, report);
+    level.attackers = choose(
+        record,
+        "attackers",
+        own_attackers,
+        &catalog.attackers,
+        |attacker| &attacker.look,
+        report,
+    );
+
+    let charges: BTreeMap<String, u8> = record.optional("abilities").unwrap_or_default();
+    level.abilities = catalog
+        .abilities
+        .iter()
+        .filter_map(|ability| Some((ability.clone(), *charges.get(&ability.id)?)))
+        .collect();
+    for id in charges.keys().filter(|id| catalog.abilities.iter().all(|ability| ability.id != **id))
+    {
+        report.push(unknown(
+            "ability",
+            id,
+            &record.span("abilities"),
+            catalog.abilities.iter().map(|ability| ability.id.as_str()),
+        ));
+    }
+}
+
+/// The types that a field lists; without it the file's own, or if it has none, all of the game's.
+fn choose<T: Clone>(
+    record: &mut Record,
+    field: &'static str,
+    own: Vec<T>,
+    shared: &[T],
+    look: fn(&T) -> &Look,
+    report: &mut Report,
+) -> Vec<T> {
+    if !record.has(field) {
+        record.optional::<()>(field);
+        return if own.is_empty() { shared.to_vec() } else { own };
+    }
+    let mut chosen: Vec<T> = Vec::new();
+    for (id, span) in record.list::<String>(field).unwrap_or_default().into_iter().take(MAX_TYPES) {
+        match own.iter().chain(shared).find(|one| look(one).id == id) {
+            Some(_) if chosen.iter().any(|one| look(one).id == id) => {
+                report.push(span.error(format!("`{id}` is listed twice")));
+            }
+            Some(one) => chosen.push(one.clone()),
+            None => report.push(unknown(
+                "type",
+                &id,
+                &span,
+                own.iter().chain(shared).map(|one| look(one).id.as_str()),
+            )),
+        }
+    }
+    chosen
+}
+
+fn unknown<'a>(
+    what: &str,
+    id: &str,
+    span: &Span,
+    known: impl Iterator<Item = &'a str>,
+) -> gridkit::text::Fault {
+    span.error(format!("there is no {what} `{id}` here")).with_help(did_you_mean(id, known))
+}
+
+/// A level as tidy RON. Types that `catalog` lacks, or has otherwise, are written out in it.
+pub fn write(level: &Level, catalog: &Catalog) -> String {
+    let ids = |looks: Vec<&Look>| ron_of(&looks.iter().map(|look| &look.id).collect::<Vec<_>>());
+    let block = |open: char, lines: Vec<String>, close: char| {
+        format!(
+            "{open}\n{}    {close}",
+            lines.iter().map(|line| ["        ", line, ",\n"].concat()).collect::<String>()
+        )
+    };
+    let entry = |look: &Look, fields: Vec<(&str, String)>| {
+        let fields: Vec<String> =
+            fields.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+        format!("{}: ({})", ron_of(&look.id), fields.join(", "))
+    };
+    let abilities: BTreeMap<&str, u8> =
+        level.abilities.iter().map(|(ability, charges)| (ability.id.as_str(), *charges)).collect();
+    let placed: Vec<_> = level
+        .placed
+        .iter()
+        .map(|&(kind, pos)| (&level.towers[kind].look.id, pos.row, pos.col))
+        .collect();
+    let attackers: Vec<_> = level
+        .attackers
+        .iter()
+        .filter(|one| !catalog.attackers.contains(one))
+        .map(|one| entry(&one.look, one.fields()))
+        .collect();
+    let towers: Vec<_> = level
+        .towers
+        .iter()
+        .filter(|one| !catalog.towers.contains(one))
+        .map(|one| entry(&one.look, one.fields()))
+        .collect();
+    let rows = level
+        .tiles
+        .to_ascii(&legend())
+        .unwrap_or_default()
+        .lines()
+        .map(|row| ron_of(&row))
+        .collect();
+
+    let fields = [
+        ("version", true, VERSION.to_string()),
+        ("title", true, ron_of(&level.title)),
+        ("about", !level.about.is_empty(), ron_of(&level.about)),
+        ("tutorial", level.tutorial, "true".to_owned()),
+        ("goal", true, ron_of(&level.goal)),
+        ("gate_damage", level.gate_damage > 0, level.gate_damage.to_string()),
+        ("money", true, level.money.to_string()),
+        ("stars", level.stars.is_some(), ron_of(&level.stars.unwrap_or_default())),
+        ("waves", level.waves != level.entrances().len(), level.waves.to_string()),
+        ("capacity", true, level.capacity.to_string()),
+        ("spawn_speed", true, level.spawn_speed.to_string()),
+        ("refund_percent", true, level.refund_percent.to_string()),
+        ("slow_floor_percent", true, level.slow_floor_percent.to_string()),
+        ("abilities", !abilities.is_empty(), ron_of(&abilities)),
+        ("budget", true, level.budget.to_string()),
+        ("income", true, level.income.to_string()),
+        ("walls_only", level.walls_only, "true".to_owned()),
+        ("seed", level.seed > 0, level.seed.to_string()),
+        ("attackers", true, ids(level.attackers.iter().map(|one| &one.look).collect())),
+        ("towers", true, ids(level.towers.iter().map(|one| &one.look).collect())),
+        ("placed", !placed.is_empty(), ron_of(&placed)),
+        ("attacker_types", !attackers.is_empty(), block('{', attackers, '}')),
+        ("tower_types", !towers.is_empty(), block('{', towers, '}')),
+        ("map", true, block('[', rows, ']')),
+    ];
+    let lines: String = fields
+        .iter()
+        .filter(|field| field.1)
+        .map(|(name, _, value)| ["    ", name, ": ", value, ",\n"].concat())
+        .collect();
+    format!("(\n{lines})\n")
+}

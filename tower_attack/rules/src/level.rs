@@ -1,0 +1,155 @@
+//! Everything that a game starts from.
+
+use gridkit::{Grid, Pos};
+use serde::{Deserialize, Serialize};
+
+use crate::{Ability, AttackerType, TowerType};
+
+/// The most rows, and the most columns, of a map.
+pub const MAX_SIDE: u16 = 256;
+pub(crate) const MAX_MONEY: u32 = 1_000_000_000;
+pub(crate) const MAX_CAPACITY: u16 = 200;
+pub(crate) const MAX_WAVES: usize = 64;
+pub(crate) const MAX_TYPES: usize = 128;
+/// Under 100, so that money only ever falls and every game ends.
+pub(crate) const MAX_REFUND_PERCENT: u8 = 90;
+
+/// What a tile is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tile {
+    /// Attackers walk here, unless a tower stands on it.
+    Floor,
+    /// Only towers stand here.
+    Wall,
+    /// Attackers come in here. Numbered from 1 to 9.
+    Entrance(u8),
+    /// Attackers strike this, and leave.
+    Gate,
+    /// Attackers leave here.
+    Exit,
+}
+
+impl Tile {
+    /// Whether an attacker who reaches it has arrived.
+    pub fn is_goal(self) -> bool {
+        matches!(self, Self::Gate | Self::Exit)
+    }
+}
+
+/// What wins a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    /// Breaking a gate of this much health.
+    Gate(u32),
+    /// Getting this many attackers through.
+    Arrivals(u32),
+}
+
+impl Goal {
+    /// The damage, or the arrivals, that it takes.
+    pub fn amount(self) -> u32 {
+        let (Self::Gate(amount) | Self::Arrivals(amount)) = self;
+        amount
+    }
+}
+
+/// A map with its types and terms. It refers to nothing outside itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    /// What commands call it: its file's stem.
+    pub name: String,
+    /// What players call it.
+    pub title: String,
+    /// The idea that it brings.
+    pub about: String,
+    /// Whether the window leads the player through it.
+    pub tutorial: bool,
+    /// The map.
+    pub tiles: Grid<Tile>,
+    /// How many waves there are: at least one for each entrance.
+    pub waves: usize,
+    /// What wins it.
+    pub goal: Goal,
+    /// The damage that the gate has at the start.
+    pub gate_damage: u32,
+    /// The player's gold.
+    pub money: u32,
+    /// The most attackers in one wave.
+    pub capacity: u16,
+    /// How fast each wave is fed in, from 1 to 100.
+    pub spawn_speed: u8,
+    /// The share of its price that an arrival pays back.
+    pub refund_percent: u8,
+    /// The least share of its speed that a slowed attacker keeps; above 0.
+    pub slow_floor_percent: u8,
+    /// The gold left that earns two stars, and three.
+    pub stars: Option<(u32, u32)>,
+    /// What the player can buy.
+    pub attackers: Vec<AttackerType>,
+    /// What the defender can build.
+    pub towers: Vec<TowerType>,
+    /// The player's abilities, and how often each can be used.
+    pub abilities: Vec<(Ability, u8)>,
+    /// The towers that stand from the start, by their place in `towers`.
+    pub placed: Vec<(usize, Pos)>,
+    /// What the defender spends before the first release.
+    pub budget: u32,
+    /// What is added to that after each release.
+    pub income: u32,
+    /// The defender builds on walls alone.
+    pub walls_only: bool,
+    /// Seeds the defender when the player gives no seed, so that stars are earned on equal terms.
+    pub seed: u64,
+}
+
+impl Level {
+    /// The entrances with their numbers, lowest first.
+    pub fn entrances(&self) -> Vec<(u8, Pos)> {
+        let numbered = |(pos, tile): (Pos, &Tile)| {
+            if let Tile::Entrance(number) = *tile { Some((number, pos)) } else { None }
+        };
+        let mut entrances: Vec<_> = self.tiles.iter().filter_map(numbered).collect();
+        entrances.sort_unstable();
+        entrances
+    }
+
+    /// Each wave's entrance: the one with its number, or else the entrances in turn.
+    pub(crate) fn wave_entrances(&self) -> Vec<(u8, Pos)> {
+        let entrances = self.entrances();
+        // With a gap in the numbers, going by number could leave the last entrance without a wave.
+        let by_number = entrances.iter().all(|entrance| usize::from(entrance.0) <= self.waves);
+        let own = |wave: usize| {
+            entrances.iter().find(|entrance| by_number && usize::from(entrance.0) == wave + 1)
+        };
+        (0..self.waves)
+            .filter_map(|wave| own(wave).or(entrances.get(wave % entrances.len().max(1))).copied())
+            .collect()
+    }
+
+    /// The most that `money` could ever achieve towards the goal, with no losses.
+    pub(crate) fn best_case(&self, money: u32) -> u64 {
+        const EXACT_UP_TO: u32 = 100_000;
+        let worth = |kind: &AttackerType| {
+            if let Goal::Gate(_) = self.goal { u64::from(kind.attack) } else { 1 }
+        };
+        let for_sale = || self.attackers.iter().filter(|kind| kind.speed > 0);
+        let net_price = |kind: &AttackerType| {
+            (kind.price - crate::share(kind.price, self.refund_percent.into())).max(1)
+        };
+        if money > EXACT_UP_TO {
+            return for_sale()
+                .map(|kind| u64::from(money) * worth(kind) / u64::from(net_price(kind)))
+                .max()
+                .unwrap_or(0);
+        }
+        let mut best = vec![0; money as usize + 1];
+        for gold in 1..=money {
+            let affordable = for_sale().filter(|kind| kind.price <= gold);
+            best[gold as usize] = affordable
+                .map(|kind| worth(kind) + best[(gold - net_price(kind)) as usize])
+                .max()
+                .unwrap_or(0);
+        }
+        best[money as usize]
+    }
+}

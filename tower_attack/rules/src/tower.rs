@@ -1,0 +1,198 @@
+//! Towers: their types, and one on the map.
+
+use std::fmt;
+
+use gridkit::Tick;
+use gridkit::content::Record;
+use serde::{Deserialize, Serialize};
+
+use crate::look::ron_of;
+use crate::{Look, MAX_FIGURE, MAX_RANGE, Seconds};
+
+/// Whom a tower fires at. Displays as a sentence.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Targeting {
+    /// The attacker with the fewest steps to go.
+    #[default]
+    First,
+    /// The one with the most steps to go.
+    Last,
+    /// The one with the most health.
+    Strongest,
+    /// The one with the least.
+    Weakest,
+    /// Everyone in range.
+    All,
+}
+
+impl fmt::Display for Targeting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::First => "Shoots the attacker in front.",
+            Self::Last => "Shoots the attacker at the back.",
+            Self::Strongest => "Shoots the attacker with the most health.",
+            Self::Weakest => "Shoots the attacker with the least health.",
+            Self::All => "Hits everyone in range.",
+        })
+    }
+}
+
+/// What a shot does besides its damage. Slowing and burning reach everyone whom the shot hits, by
+/// splash and chain too. Displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[allow(missing_docs, reason = "each variant's sentence explains its fields")]
+pub enum Effect {
+    Slow { percent: u8, seconds: Seconds },
+    Splash { percent: u8, range: u8 },
+    Burn { per_second: u32, seconds: Seconds },
+    Chain { percent: u8, range: u8, jumps: u8 },
+}
+
+impl Effect {
+    /// The effect as a sentence, with the level's floor on slowing taken into account.
+    pub fn sentence(self, slow_floor_percent: u8) -> String {
+        match self {
+            Self::Slow { percent, seconds } => {
+                format!(
+                    "Slows by {}% for {seconds}.",
+                    percent.min(100_u8.saturating_sub(slow_floor_percent))
+                )
+            }
+            Self::Splash { percent, range } => {
+                format!("Splashes {percent}% on others within {range} tiles.")
+            }
+            Self::Burn { per_second, seconds } => {
+                format!("Burns for {per_second} a second, for {seconds}.")
+            }
+            Self::Chain { percent, range, jumps } => {
+                format!(
+                    "Jumps on to {jumps} more, each within {range} tiles and for {percent}% of the last."
+                )
+            }
+        }
+    }
+}
+
+/// A kind of tower that the defender can build.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TowerType {
+    /// Its name and picture.
+    pub look: Look,
+    /// The kind of its damage, which attackers may resist.
+    pub kind: String,
+    /// Hit points. With none it cannot be destroyed.
+    pub health: Option<u32>,
+    /// From 0 to 100, which is five shots a second.
+    pub speed: u8,
+    /// In tiles, in a straight line, over walls.
+    pub range: u8,
+    /// The damage of a shot.
+    pub attack: u32,
+    /// The percentage of a strike's damage that it is spared.
+    pub resistance: u8,
+    /// Out of the defender's budget; above 0.
+    pub cost: u32,
+    /// Whom it fires at.
+    pub targeting: Targeting,
+    /// What else its shots do.
+    pub effects: Vec<Effect>,
+}
+
+impl TowerType {
+    pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
+        let (look, kind) = (Look::read(id, record), record.required("kind"));
+        let health = record.optional_in("health", 0..=MAX_FIGURE).filter(|&health| health > 0);
+        let (speed, range) =
+            (record.required_in("speed", 0..=100), record.required_in("range", 0..=MAX_RANGE));
+        let (attack, cost) = (
+            record.required_in("attack", 0..=MAX_FIGURE),
+            record.required_in("cost", 1..=MAX_FIGURE),
+        );
+        let resistance = record.optional_in("resistance", 0..=100).unwrap_or(0);
+        let (targeting, effects) = (
+            record.optional("targeting").unwrap_or_default(),
+            record.optional("effects").unwrap_or_default(),
+        );
+        let read = Self {
+            look: look?,
+            kind: kind?,
+            health,
+            speed: speed?,
+            range: range?,
+            attack: attack?,
+            resistance,
+            cost: cost?,
+            targeting,
+            effects,
+        };
+        for (field, rule) in read.problems() {
+            record.refuse(field, rule);
+        }
+        Some(read)
+    }
+
+    /// The fields that [`TowerType::read`] takes.
+    pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
+        let mut fields = self.look.fields();
+        fields.push(("kind", ron_of(&self.kind)));
+        fields.extend(self.health.map(|health| ("health", health.to_string())));
+        let figures = [
+            ("speed", self.speed.into()),
+            ("range", self.range.into()),
+            ("attack", self.attack),
+            ("resistance", self.resistance.into()),
+            ("cost", self.cost),
+        ];
+        fields.extend(figures.map(|(name, figure)| (name, figure.to_string())));
+        fields.push(("targeting", ron_of(&self.targeting)));
+        fields.extend((!self.effects.is_empty()).then(|| ("effects", ron_of(&self.effects))));
+        fields
+    }
+
+    /// The fields that are out of range, each with its rule.
+    pub(crate) fn problems(&self) -> Vec<(&'static str, &'static str)> {
+        let is_sound = |effect: &Effect| match *effect {
+            Effect::Slow { percent, .. } => percent <= 100,
+            Effect::Splash { percent, range } | Effect::Chain { percent, range, .. } => {
+                percent <= 100 && range <= MAX_RANGE
+            }
+            Effect::Burn { per_second, .. } => per_second <= MAX_FIGURE,
+        };
+        let kinds: std::collections::HashSet<_> =
+            self.effects.iter().map(std::mem::discriminant).collect();
+        let checks = [
+            (self.cost > 0, "cost", "a cost is above 0"),
+            (
+                self.speed <= 100 && self.resistance <= 100,
+                "speed",
+                "speed and resistance are at most 100",
+            ),
+            (self.range <= MAX_RANGE, "range", "a range is at most 64"),
+            (
+                self.effects.iter().all(is_sound),
+                "effects",
+                "percentages are at most 100, ranges at most 64, and damage at most 1000000",
+            ),
+            (kinds.len() == self.effects.len(), "effects", "an effect is given twice"),
+        ];
+        checks.into_iter().filter(|check| !check.0).map(|check| (check.1, check.2)).collect()
+    }
+
+    /// Whether it ever does anything.
+    pub(crate) fn is_armed(&self) -> bool {
+        self.speed > 0 && (self.attack > 0 || !self.effects.is_empty())
+    }
+}
+
+/// A tower on the map, apart from where it stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tower {
+    /// Its type's place in the level.
+    pub kind: usize,
+    /// Hit points left, if it has any to lose.
+    pub health: Option<u32>,
+    /// It does nothing before this tick.
+    pub stunned_until: Tick,
+    pub(crate) progress: u32,
+}

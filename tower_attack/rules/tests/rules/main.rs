@@ -1,0 +1,10 @@
+//! The rules and the file formats, shown on small maps.
+
+mod classic;
+mod combat;
+mod defender;
+mod field;
+mod formats;
+mod orders;
+mod routes;
+mod saving;

@@ -1,0 +1,84 @@
+use gridkit::{Pos, Simulation};
+use proptest::prelude::*;
+use tower_attack_rules::*;
+
+use crate::field::*;
+
+fn route(game: &Game, wave: usize, kind: usize) -> Vec<Pos> {
+    game.forecast(wave, kind).unwrap().route.iter().map(|tile| tile.0).collect()
+}
+
+/// The lengths of the straight legs.
+fn legs(route: &[Pos]) -> Vec<usize> {
+    let dirs: Vec<_> = route.windows(2).map(|pair| pair[0].dir_to(pair[1]).unwrap()).collect();
+    dirs.chunk_by(|one, other| one == other).map(<[_]>::len).collect()
+}
+
+#[test]
+fn a_cautious_type_walks_round_the_fire_that_others_walk_through() {
+    let map = "...#... 1.....O ....... ....... .......";
+    let game = game(
+        map,
+        &["speed: 20", "speed: 20, route: Cautious"],
+        &["speed: 20, range: 2, attack: 5"],
+        r#"placed: [("0", 0, 3)]"#,
+    );
+    let [plain, cautious] = [0, 1].map(|kind| game.forecast(0, kind).unwrap());
+    assert_eq!(plain.route.iter().map(|tile| tile.1).collect::<Vec<_>>(), [0, 0, 5, 5, 5, 0, 0]);
+    assert!(cautious.route.iter().all(|tile| tile.1 == 0));
+    assert_eq!((cautious.route.len(), cautious.alone, plain.alone), (11, Ok(100), Ok(85)));
+}
+
+#[test]
+fn a_straight_type_takes_the_long_legs_or_else_the_shortest_way() {
+    let stairs = "1.#### #..### ##..O# ######";
+    let with_a_way_round = "1..... #..##. ##..O. ###.#. ###...";
+    let types = ["speed: 20", "speed: 20, route: Straight(2)"];
+    assert_eq!(legs(&route(&game(with_a_way_round, &types, &[], ""), 0, 1)), [2, 2, 2]);
+    let game = game(stairs, &types, &[], "");
+    assert_eq!(route(&game, 0, 1), route(&game, 0, 0));
+}
+
+#[test]
+fn attackers_take_the_gap_that_a_fallen_tower_leaves() {
+    let map = "..... .###. 1...O";
+    let sapper = "speed: 100, traits: [Strike(damage: 9, range: 3)]";
+    let mut game = game(
+        map,
+        &[sapper],
+        &["speed: 0, range: 0, attack: 0, health: 9"],
+        r#"placed: [("0", 2, 2)]"#,
+    );
+    assert_eq!(route(&game, 0, 0).len(), 9);
+    send(&mut game, 0, &[0]);
+    finish(&mut game);
+    assert_eq!(
+        (game.now().0, route(&game, 0, 0).len()),
+        (1 + 6 * 4, 5),
+        "one step up, one back, and four along"
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn every_type_walks_its_forecast_and_ends_as_foretold(seed: u64, wave in 0..3_usize) {
+        let start = Game::new(CATALOG.skirmish(seed).into(), Difficulty::Hard, seed);
+        for (kind, of) in CATALOG.attackers().iter().enumerate().filter(|(_, of)| of.look.id != "sapper") {
+            let (mut game, forecast, planned) = (start.clone(), start.forecast(wave, kind).unwrap(), route(&start, wave, kind));
+            send(&mut game, wave, &[kind]);
+            let mut walked = Vec::new();
+            while game.is_running() {
+                game.tick();
+                walked.extend(game.attackers().first().map(|attacker| attacker.pos));
+            }
+            walked.dedup();
+            prop_assert!(planned.starts_with(&walked));
+            prop_assert_eq!(forecast.alone.err(), game.tally().graves.first().copied());
+            if let (Route::Straight(run), [_, inner @ .., _]) = (of.route, &legs(&planned)[..]) {
+                prop_assert!(inner.iter().all(|&leg| leg >= run.into()) || planned.len() == route(&start, wave, 0).len());
+            }
+        }
+    }
+}

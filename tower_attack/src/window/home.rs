@@ -1,0 +1,143 @@
+//! What outlasts one siege: the content, the player's progress and their saves.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::path::Path;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use gridkit::Simulation;
+use gridkit::save::Stored;
+use gridkit::text::Report;
+use gridkit_host::{CommonArgs, Remembered};
+use serde::{Deserialize, Serialize};
+use tower_attack_rules::format::Loaded;
+use tower_attack_rules::{Catalog, Difficulty, Game, Level};
+
+use crate::files::{self, Shelf};
+
+/// The data directory's `tower_attack/progress.ron`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub difficulty: Difficulty,
+    /// The best stars and the best score of each level that has been won, on each difficulty.
+    best: BTreeMap<String, BTreeMap<Difficulty, (u8, u64)>>,
+}
+
+impl Stored for Progress {
+    const KIND: &str = "tower attack progress";
+    const VERSION: u32 = 1;
+}
+
+impl Progress {
+    pub fn best(&self, level: &Level) -> Option<(u8, u64)> {
+        self.best.get(&level.name)?.get(&self.difficulty).copied()
+    }
+
+    pub fn has_won(&self, level: &Level) -> bool {
+        self.best.contains_key(&level.name)
+    }
+}
+
+#[derive(Resource)]
+pub struct Home {
+    pub common: CommonArgs,
+    pub catalog: Catalog,
+    pub shelf: Shelf,
+    progress: Remembered<Progress>,
+    /// The game that starts with the next frame.
+    pub upcoming: Option<Game>,
+    /// Headings and messages that wait to be shown.
+    pub alerts: VecDeque<(&'static str, String)>,
+    /// The state last autosaved, so that copies of it do not push the older autosaves out.
+    autosaved: Option<u64>,
+}
+
+impl Home {
+    pub fn new(common: CommonArgs, catalog: Catalog, report: &Report) -> Self {
+        let (progress, problem) =
+            Remembered::load(common.data_dir().join("tower_attack").join("progress.ron"));
+        let unread = |error| {
+            (
+                "Progress not loaded",
+                format!("{error}\nThe file is left as it is, and new progress will not be kept."),
+            )
+        };
+        let mut alerts: VecDeque<_> = problem.map(unread).into_iter().collect();
+        if report.has_errors() {
+            alerts.push_back(("Some files were skipped", report.to_string()));
+        }
+        Self {
+            shelf: Shelf::new(&common),
+            common,
+            catalog,
+            progress,
+            upcoming: None,
+            alerts,
+            autosaved: None,
+        }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.progress.get()
+    }
+
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let result = self.progress.update(change);
+        self.alerts.extend(result.err().map(|error| ("Progress not saved", error.to_string())));
+    }
+
+    /// The place in the campaign of a level that is just as it is shipped.
+    pub fn campaign_index(&self, level: &Arc<Level>) -> Option<usize> {
+        self.catalog.campaign().iter().position(|other| other == level)
+    }
+
+    pub fn record_win(&mut self, game: &Game) {
+        if self.campaign_index(game.level()).is_some() {
+            self.change_progress(|progress| {
+                let best = progress
+                    .best
+                    .entry(game.level().name.clone())
+                    .or_default()
+                    .entry(game.difficulty())
+                    .or_default();
+                *best = (best.0.max(game.stars()), best.1.max(game.score()));
+            });
+        }
+    }
+
+    pub fn start(&mut self, level: Arc<Level>) {
+        self.take_up((Some(Loaded::Level(level)), Report::new()));
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        self.take_up(files::open(path, &self.catalog));
+    }
+
+    pub fn take_up(&mut self, (loaded, report): (Option<Loaded>, Report)) {
+        if !report.is_empty() {
+            self.alerts.push_back((
+                if loaded.is_some() { "About this file" } else { "Cannot open the file" },
+                report.to_string(),
+            ));
+        }
+        self.upcoming = loaded
+            .map(|loaded| loaded.into_game(self.progress().difficulty, self.common.given_seed()));
+    }
+
+    /// Says whether the game is safe on disk. If not, the player is told why.
+    pub fn autosave(&mut self, game: &Game) -> bool {
+        let result = self.try_autosave(game);
+        self.alerts.extend(result.clone().err().map(|problem| ("Autosave failed", problem)));
+        result.is_ok()
+    }
+
+    pub fn try_autosave(&mut self, game: &Game) -> Result<(), String> {
+        let hash = Some(game.state_hash());
+        if self.autosaved != hash {
+            self.shelf.autosave(game)?;
+            self.autosaved = hash;
+        }
+        Ok(())
+    }
+}

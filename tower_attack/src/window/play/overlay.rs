@@ -1,0 +1,257 @@
+//! What is drawn over the map: routes, ranges, health bars and tooltips.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gridkit::{Dir, Pos};
+use gridkit_bevy::egui::{self, Color32, Rect, Stroke, vec2};
+use gridkit_bevy::ui::{self, GOOD, INK, outlined_text};
+use gridkit_bevy::{BoardView, Floater, Floaters, centre_of};
+use tower_attack_rules::{Forecast, Tile};
+
+use crate::window::siege::Siege;
+use crate::window::stage::Marcher;
+use crate::window::{ACCENT, GOLD, facts};
+
+const FIRE: Color32 = Color32::from_rgb(0xe5, 0x28, 0x2d);
+const EMBER: Color32 = Color32::from_rgb(0xff, 0x8c, 0xa0);
+const DEFENDER: Color32 = Color32::from_rgb(0x7f, 0xc0, 0xff);
+
+#[derive(SystemParam)]
+pub struct Scenery<'w, 's> {
+    marchers: Query<'w, 's, (&'static Marcher, &'static Transform)>,
+    floaters: Floaters<'w, 's>,
+}
+
+struct Canvas<'a> {
+    painter: &'a egui::Painter,
+    board: &'a BoardView,
+}
+
+pub fn paint(
+    painter: &egui::Painter,
+    siege: &mut Siege,
+    board: &BoardView,
+    hovered: Option<Pos>,
+    scenery: &Scenery,
+) {
+    let (canvas, level) = (Canvas { painter, board }, siege.game.level().clone());
+    for (_, pos, tower) in siege.game.towers().iter() {
+        let of = &level.towers[tower.kind];
+        if siege.shows_ranges || hovered == Some(pos) {
+            canvas.disc(pos, of.range, facts::colour(&of.look));
+        }
+        if let Some((health, full)) =
+            tower.health.zip(of.health).filter(|(health, full)| health < full)
+        {
+            canvas.bar(centre_of(pos) + Vec2::Y * 0.8, health as f32 / full as f32, DEFENDER);
+        }
+    }
+    if let (Some(of), Some(forecast)) = (level.attackers.get(siege.kind), siege.forecast()) {
+        canvas.route(forecast, facts::colour(&of.look), of.health);
+        for &grave in &siege.game.tally().graves {
+            canvas.icon(
+                "icons/skull",
+                centre_of(grave) + Vec2::new(0.25, -0.25),
+                0.45,
+                Color32::from_white_alpha(190),
+            );
+        }
+    }
+    for (wave, &(number, pos)) in siege.game.entrances().iter().enumerate() {
+        let colour =
+            if wave == siege.wave && !siege.game.is_running() { GOLD } else { Color32::WHITE };
+        outlined_text(
+            painter,
+            board.to_screen(centre_of(pos) + Vec2::Y * 0.2),
+            &number.to_string(),
+            ui::bold(17.0),
+            colour,
+        );
+    }
+    for (marcher, transform) in scenery.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
+    {
+        canvas.bar(
+            transform.translation.truncate() + Vec2::Y * 0.66,
+            marcher.health,
+            if marcher.health > 0.35 { GOOD } else { FIRE },
+        );
+    }
+    if let Some((ability, at)) = siege.aiming {
+        canvas.disc(at, level.abilities[ability].0.range, ACCENT);
+        canvas.icon(
+            &format!("art/{}", level.abilities[ability].0.art),
+            centre_of(at),
+            0.9,
+            Color32::WHITE,
+        );
+    }
+    Floater::paint_all(&scenery.floaters, painter, board);
+    if !board.shows_whole_board() {
+        canvas.minimap(siege);
+    }
+}
+
+impl Canvas<'_> {
+    fn tile(&self, pos: Pos) -> Rect {
+        Rect::from_center_size(
+            self.board.to_screen(centre_of(pos)),
+            egui::Vec2::splat(self.board.tile_size()),
+        )
+    }
+
+    fn icon(&self, name: &str, at: Vec2, tiles: f32, tint: Color32) {
+        let side = (self.board.tile_size() * tiles / 2.0).round() * 2.0;
+        ui::paint(
+            self.painter,
+            name,
+            Rect::from_center_size(self.board.to_screen(at), vec2(side, side)),
+            tint,
+        );
+    }
+
+    /// The very tiles that a range covers.
+    fn disc(&self, centre: Pos, range: u8, colour: Color32) {
+        for pos in centre.disc(range) {
+            let rect = self.tile(pos);
+            self.painter.rect_filled(rect, 0, colour.gamma_multiply(0.2));
+            for dir in
+                Dir::ALL.into_iter().filter(|&dir| !centre.within(pos.step(dir), range.into()))
+            {
+                let side = match dir {
+                    Dir::North => [rect.left_top(), rect.right_top()],
+                    Dir::East => [rect.right_top(), rect.right_bottom()],
+                    Dir::South => [rect.left_bottom(), rect.right_bottom()],
+                    Dir::West => [rect.left_top(), rect.left_bottom()],
+                };
+                self.painter.line_segment(side, (2.0, colour));
+            }
+        }
+    }
+
+    fn bar(&self, at: Vec2, share: f32, colour: Color32) {
+        let rect = Rect::from_center_size(
+            self.board.to_screen(at),
+            vec2(self.board.tile_size() * 0.7, 5.0),
+        );
+        self.painter.rect_filled(rect, 2, INK);
+        self.painter.rect_filled(
+            rect.shrink(1.0).with_max_x(rect.left() + 1.0 + (rect.width() - 2.0) * share),
+            1,
+            colour,
+        );
+    }
+
+    /// Tiles are marked larger and redder the more of the type's health a second there costs.
+    fn route(&self, forecast: &Forecast, colour: Color32, health: u32) {
+        for &(pos, danger) in forecast.route.iter().filter(|tile| tile.1 > 0) {
+            let heat = (danger as f32 / health as f32).min(1.0).sqrt();
+            let fill = EMBER.lerp_to_gamma(FIRE, heat).gamma_multiply(0.6 + 0.35 * heat);
+            self.painter.rect_filled(
+                self.tile(pos).shrink(self.board.tile_size() * (0.24 - 0.2 * heat)),
+                5,
+                fill,
+            );
+        }
+        let mut points: Vec<egui::Pos2> =
+            forecast.route.iter().map(|tile| self.tile(tile.0).center()).collect();
+        // It stops short of the tent and the gate, so as not to scribble on them.
+        if let [first, second, .., before, last] = &mut points[..] {
+            (*first, *last) = (first.lerp(*second, 0.6), last.lerp(*before, 0.7));
+        }
+        let (width, step) = ((self.board.tile_size() / 9.0).max(2.0), self.board.tile_size() / 2.0);
+        let offset = self.painter.ctx().input(|input| input.time * 0.9 % 1.0) as f32 * step;
+        self.painter.line(points.clone(), Stroke::new(width + 3.0, INK.gamma_multiply(0.75)));
+        self.painter.extend(egui::Shape::dashed_line_with_offset(
+            &points,
+            Stroke::new(width, colour),
+            &[step * 0.65],
+            &[step * 0.35],
+            offset,
+        ));
+        if let Err(pos) = forecast.alone {
+            self.icon("icons/skull", centre_of(pos), 0.8, Color32::WHITE);
+        }
+    }
+
+    fn minimap(&self, siege: &Siege) {
+        let (game, area) = (&siege.game, self.painter.clip_rect());
+        let tiles = &game.level().tiles;
+        let size = vec2(tiles.size().cols().into(), tiles.size().rows().into());
+        let scale = (220.0 / size.x).min(130.0 / size.y);
+        let rect =
+            egui::Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, area.shrink(12.0));
+        let place = |point: Vec2| rect.min + vec2(point.x, -point.y) * scale;
+        self.painter.rect(rect.expand(3.0), 4, INK, (1.0, ui::EDGE), egui::StrokeKind::Inside);
+        let mut ground = egui::Mesh::default();
+        for (row, line) in tiles.rows().enumerate() {
+            let mut col = 0;
+            for run in line.chunk_by(|one, other| (*one == Tile::Wall) == (*other == Tile::Wall)) {
+                let colour = if run[0] == Tile::Wall {
+                    Color32::from_rgb(0xdd, 0xd6, 0xca)
+                } else {
+                    Color32::from_rgb(0x5c, 0x80, 0x3e)
+                };
+                ground.add_colored_rect(
+                    Rect::from_min_size(
+                        rect.min + vec2(col as f32, row as f32) * scale,
+                        vec2(run.len() as f32, 1.0) * scale,
+                    ),
+                    colour,
+                );
+                col += run.len();
+            }
+        }
+        self.painter.add(ground);
+        let towers = game.towers().iter().map(|(_, pos, _)| (pos, DEFENDER));
+        for (pos, colour) in
+            towers.chain(game.attackers().iter().map(|attacker| (attacker.pos, ACCENT))).take(2000)
+        {
+            self.painter.circle(place(centre_of(pos)), 2.5, colour, (1.0, INK));
+        }
+        let seen = Rect::from_two_pos(
+            place(self.board.to_world(area.min)),
+            place(self.board.to_world(area.max)),
+        );
+        self.painter.rect_stroke(seen.intersect(rect), 1, (1.5, GOLD), egui::StrokeKind::Inside);
+    }
+}
+
+pub fn tooltip(response: &egui::Response, tile: Option<Pos>, siege: &mut Siege) {
+    let Some(pos) = tile.filter(|_| !response.dragged() && siege.aiming.is_none()) else { return };
+    let danger = siege
+        .forecast()
+        .and_then(|forecast| forecast.route.iter().find(|tile| tile.0 == pos && tile.1 > 0))
+        .map(|tile| tile.1);
+    let (game, level) = (&siege.game, siege.game.level());
+    let tower = game.towers().at(pos).next().map(|id| &game.towers()[id]);
+    let attacker = game.attackers().iter().find(|attacker| attacker.pos == pos);
+    let ground = match level.tiles[pos] {
+        Tile::Entrance(number) => Some(format!(
+            "Entrance {number}: {} steps from the goal. Click to pick its wave.",
+            game.steps_from(pos).unwrap_or(0)
+        )),
+        Tile::Gate | Tile::Exit => Some(facts::goal(level)),
+        Tile::Floor | Tile::Wall => {
+            danger.map(|danger| format!("Towers aim {danger} damage a second here at this type."))
+        }
+    };
+    if tower.is_none() && attacker.is_none() && ground.is_none() {
+        return;
+    }
+    let tooltip = egui::Tooltip::always_open(
+        response.ctx.clone(),
+        response.layer_id,
+        response.id,
+        egui::PopupAnchor::Pointer,
+    );
+    tooltip.gap(24.0).show(|ui| match (tower, attacker) {
+        (Some(tower), _) => {
+            facts::describe_tower(ui, level, &level.towers[tower.kind], tower.health);
+        }
+        (_, Some(attacker)) => {
+            facts::describe_attacker(ui, &level.attackers[attacker.kind]);
+            ui.colored_label(GOOD, format!("Health now: {}", attacker.health));
+        }
+        _ => drop(ui.label(ground.unwrap_or_default())),
+    });
+}

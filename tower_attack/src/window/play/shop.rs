@@ -1,0 +1,85 @@
+//! The attackers for sale, and the button that sends them in.
+
+use gridkit_bevy::egui::{self, Align2, Color32, FontId, Key, Rect, vec2};
+use gridkit_bevy::ui::{self, DANGER, KeyButton, MUTED, TEXT, pressed};
+use tower_attack_rules::Command;
+
+use super::{split, strip, tile};
+use crate::window::siege::Siege;
+use crate::window::{GOLD, facts};
+
+/// Types beyond these are bought with the arrows and Enter.
+const KEYS: [Key; 11] =
+    [Key::A, Key::S, Key::D, Key::F, Key::G, Key::H, Key::J, Key::K, Key::L, Key::N, Key::B];
+
+pub fn show(ui: &mut egui::Ui, siege: &mut Siege) {
+    let release = |ui: &mut egui::Ui, siege: &mut Siege| {
+        let problem = siege.game.check(Command::Release).err();
+        let clicked = KeyButton::new("Release", Key::Space)
+            .primary(true)
+            .min_size(150.0, 43.0)
+            .unless(problem)
+            .show(ui);
+        if (clicked || pressed(ui, Key::Space)) && siege.order(Command::Release) {
+            siege.paused = false;
+        }
+    };
+    split(ui, siege, release, |ui, siege| {
+        let count = siege.game.level().attackers.len();
+        let moved = ui::select(ui, &mut siege.kind, count);
+        let width =
+            ((ui.available_width() + 5.0) / count.max(1) as f32 - 5.0).clamp(78.0, 104.0).floor();
+        strip(ui, "shop", |ui| {
+            for kind in 0..count {
+                let card = card(ui, siege, kind, width);
+                if moved && kind == siege.kind {
+                    card.scroll_to_me(None);
+                }
+                if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
+                    siege.kind = kind;
+                }
+                let by_key = KEYS.get(kind).is_some_and(|&key| pressed(ui, key))
+                    || kind == siege.kind && pressed(ui, Key::Enter);
+                if card.clicked() || by_key {
+                    (siege.kind, siege.slot) = (kind, None);
+                    siege.order(Command::Enlist { wave: siege.wave, kind });
+                }
+            }
+        });
+    });
+}
+
+fn card(ui: &mut egui::Ui, siege: &Siege, kind: usize, width: f32) -> egui::Response {
+    let of = &siege.game.level().attackers[kind];
+    let problem = siege.game.check(Command::Enlist { wave: siege.wave, kind }).err();
+    let response = tile(ui, vec2(width, 66.0), kind == siege.kind, egui::Sense::CLICK);
+    let (rect, painter) =
+        (response.rect.shrink2(vec2(5.0, 3.0)), ui.painter_at(response.rect.shrink(2.0)));
+    let dim =
+        |colour: Color32| if problem.is_some() { colour.gamma_multiply(0.45) } else { colour };
+    painter.text(
+        rect.center_top(),
+        Align2::CENTER_TOP,
+        &of.look.name,
+        FontId::proportional(15.0),
+        dim(TEXT),
+    );
+    ui::paint(
+        &painter,
+        &facts::art(&of.look),
+        Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0)),
+        dim(Color32::WHITE),
+    );
+    painter.text(rect.right_bottom(), Align2::RIGHT_BOTTOM, of.price, ui::bold(15.0), dim(GOLD));
+    if let Some(key) = KEYS.get(kind) {
+        let cap = Rect::from_min_size(rect.right_top() + vec2(-19.0, 21.0), vec2(19.0, 19.0));
+        painter.rect_stroke(cap, 4, (1.0, MUTED.gamma_multiply(0.6)), egui::StrokeKind::Inside);
+        painter.text(cap.center(), Align2::CENTER_CENTER, key.name(), ui::bold(13.0), MUTED);
+    }
+    response.on_hover_ui(|ui| {
+        facts::describe_attacker(ui, of);
+        if let Some(problem) = problem {
+            ui.colored_label(DANGER, ui::sentence(problem));
+        }
+    })
+}

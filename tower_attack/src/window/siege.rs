@@ -1,0 +1,139 @@
+//! The game being played, its clock, and what the player has selected.
+
+use bevy::prelude::*;
+use gridkit::{Pos, Simulation};
+use gridkit_bevy::ui::sentence;
+use tower_attack_rules::{Command, Event, Forecast, Game, Outcome, TICKS_PER_SECOND};
+
+use super::dialogs::Asked;
+use super::home::Home;
+
+pub const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
+/// Seconds for which a message is shown.
+const MESSAGE_TIME: f32 = 4.0;
+
+#[derive(Resource)]
+pub struct Siege {
+    pub game: Game,
+    /// Tells one siege's stage from the next.
+    pub number: u32,
+    /// What has happened since the stage last looked.
+    pub events: Vec<Event>,
+    pub speed: usize,
+    pub paused: bool,
+    /// Part of a tick that has passed.
+    owed: f32,
+    pub wave: usize,
+    pub kind: usize,
+    pub slot: Option<usize>,
+    /// The ability being aimed, and the tile.
+    pub aiming: Option<(usize, Pos)>,
+    pub shows_ranges: bool,
+    /// The autopilot's orders, while they are on offer.
+    pub hint: Option<Vec<Command>>,
+    /// Words over the board, and the seconds that they have left.
+    pub message: Option<(String, f32)>,
+    /// Seconds since the end.
+    pub ended_for: f32,
+    /// For the wave, type and release that it names.
+    forecast: Option<((usize, usize, u32), Forecast)>,
+}
+
+impl Siege {
+    pub fn new(game: Game, number: u32) -> Self {
+        Self {
+            // A save in mid-release waits for its player.
+            paused: game.is_running(),
+            game,
+            number,
+            events: Vec::new(),
+            speed: 0,
+            owed: 0.0,
+            wave: 0,
+            kind: 0,
+            slot: None,
+            aiming: None,
+            shows_ranges: false,
+            hint: None,
+            message: None,
+            ended_for: 0.0,
+            forecast: None,
+        }
+    }
+
+    /// Gives an order, and says whether it was taken. If not, the player is told why.
+    pub fn order(&mut self, command: Command) -> bool {
+        match self.game.apply(&command) {
+            Ok(events) => {
+                self.events.extend(events);
+                (self.hint, self.message) = (None, None);
+                true
+            }
+            Err(refusal) => {
+                self.say(sentence(refusal));
+                false
+            }
+        }
+    }
+
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.message = Some((text.into(), MESSAGE_TIME));
+    }
+
+    /// How many seconds of the game pass in one of the player's.
+    pub fn rate(&self) -> f32 {
+        SPEEDS[self.speed].into()
+    }
+
+    /// What awaits the selected type in the selected wave, between releases.
+    pub fn forecast(&mut self) -> Option<&Forecast> {
+        let key = (self.wave, self.kind, self.game.releases());
+        self.forecast.take_if(|cached| {
+            cached.0 != key || self.game.is_running() || self.game.outcome().is_some()
+        });
+        if self.forecast.is_none() && !self.game.is_running() {
+            self.forecast =
+                self.game.forecast(self.wave, self.kind).map(|forecast| (key, forecast));
+        }
+        self.forecast.as_ref().map(|cached| &cached.1)
+    }
+}
+
+/// Speed and pauses decide only how many ticks a frame has, so they never change the outcome.
+pub fn advance(
+    mut siege: If<ResMut<Siege>>,
+    mut home: ResMut<Home>,
+    asked: Res<Asked>,
+    time: Res<Time>,
+) {
+    let siege = &mut **siege;
+    siege.message.take_if(|message| {
+        message.1 -= time.delta_secs();
+        message.1 <= 0.0
+    });
+    siege.ended_for += if siege.game.outcome().is_some() { time.delta_secs() } else { 0.0 };
+    let is_held = siege.paused
+        || siege.aiming.is_some()
+        || *asked != Asked::Nothing
+        || !home.alerts.is_empty();
+    if siege.game.is_running() && !is_held {
+        siege.owed += time.delta_secs() * siege.rate() * TICKS_PER_SECOND as f32;
+        while siege.owed >= 1.0 {
+            siege.owed -= 1.0;
+            siege.events.extend(siege.game.tick());
+        }
+    }
+    if siege.events.contains(&Event::Ended(Outcome::Won)) {
+        home.record_win(&siege.game);
+    }
+    if siege
+        .events
+        .iter()
+        .any(|event| matches!(event, Event::ReleaseOver | Event::Ended(Outcome::Won)))
+    {
+        (siege.slot, siege.paused) = (None, false);
+        if let Err(problem) = home.try_autosave(&siege.game) {
+            siege.say(sentence(format!("autosave failed: {problem}")));
+        }
+    }
+}
