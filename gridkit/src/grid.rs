@@ -76,7 +76,8 @@ impl Size {
     /// The number of a position in reading order, from 0, or `None` outside the grid.
     #[inline]
     pub fn index(self, pos: Pos) -> Option<usize> {
-        let (row, col) = (usize::try_from(pos.row).ok()?, usize::try_from(pos.col).ok()?);
+        // A negative coordinate becomes a huge one, so one comparison covers both ends.
+        let (row, col) = (pos.row.cast_unsigned() as usize, pos.col.cast_unsigned() as usize);
         let (rows, cols) = (usize::from(self.rows), usize::from(self.cols));
         (row < rows && col < cols).then(|| row * cols + col)
     }

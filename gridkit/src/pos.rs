@@ -65,9 +65,10 @@ impl Pos {
     }
 
     /// Whether the straight line to `other` is at most `radius` tiles long.
+    #[inline]
     pub fn within(self, other: Self, radius: u32) -> bool {
-        let square = |length: u32| u128::from(length).pow(2);
-        square(self.row.abs_diff(other.row)) + square(self.col.abs_diff(other.col))
+        let square = |length: u32| u64::from(length).pow(2);
+        square(self.row.abs_diff(other.row)).saturating_add(square(self.col.abs_diff(other.col)))
             <= square(radius)
     }
 }

@@ -10,7 +10,7 @@ use gridkit_host::{CommonArgs, Failure, print_report};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::{Catalog, Game};
 
-const AUTOSAVES: usize = 5;
+const AUTOSAVES: usize = 10;
 
 /// The content for a command. Its faults are printed, and what is sound is used.
 pub fn catalog(common: &CommonArgs) -> Result<Catalog, Failure> {
@@ -44,7 +44,9 @@ pub fn open_by_name(
     let level = match catalog.level(&text) {
         _ if name.is_file() || name.extension().is_some() => return open(name, catalog),
         Some(level) => Arc::clone(level),
-        None if text.eq_ignore_ascii_case("skirmish") => Arc::new(catalog.skirmish(common.seed())),
+        None if text.eq_ignore_ascii_case("skirmish") => {
+            Arc::new(catalog.skirmish(common.given_seed().unwrap_or(common.seed() % 100_000)))
+        }
         None => {
             let known =
                 catalog.campaign().iter().map(|level| level.name.as_str()).chain(["skirmish"]);
@@ -139,7 +141,7 @@ mod tests {
         std::fs::write(&foreign, "(U)").unwrap();
         let catalog =
             Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new()).unwrap();
-        for level in &catalog.campaign()[..8] {
+        for level in catalog.campaign() {
             shelf.autosave(&Game::new(Arc::clone(level), Difficulty::Easy, 0)).unwrap();
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
@@ -148,7 +150,7 @@ mod tests {
             .iter()
             .filter_map(|path| Some(save::read::<Game>(path).ok()?.level().name[..2].to_owned()))
             .collect();
-        assert_eq!(kept, ["08", "07", "06", "05", "04"]);
+        assert_eq!(kept, ["12", "11", "10", "09", "08", "07", "06", "05", "04", "03"]);
         assert_eq!(std::fs::read_to_string(foreign).unwrap(), "(U)");
     }
 

@@ -24,25 +24,46 @@ use std::collections::BinaryHeap;
 pub fn least_costs(
     count: usize,
     sources: impl IntoIterator<Item = (usize, u32)>,
-    mut links: impl FnMut(usize, &mut dyn FnMut(usize, u32)),
+    links: impl FnMut(usize, &mut dyn FnMut(usize, u32)),
 ) -> Vec<u32> {
-    let mut costs = vec![u32::MAX; count];
-    let mut frontier = BinaryHeap::new();
-    let offer = |costs: &mut [u32], frontier: &mut BinaryHeap<_>, state: usize, cost: u32| {
-        if let Some(known) = costs.get_mut(state).filter(|known| cost < **known) {
-            *known = cost;
-            frontier.push(Reverse((cost, state)));
-        }
-    };
-    for (state, cost) in sources {
-        offer(&mut costs, &mut frontier, state, cost);
+    let (mut costs, mut reached) = (vec![u32::MAX; count], Vec::new());
+    for (state, cost) in sources.into_iter().filter(|source| source.0 < count) {
+        costs[state] = costs[state].min(cost);
+        reached.push(state);
     }
-    while let Some(Reverse((cost, state))) = frontier.pop() {
-        if cost == costs[state] {
-            links(state, &mut |next, step| {
-                offer(&mut costs, &mut frontier, next, cost.saturating_add(step));
-            });
-        }
-    }
+    lower_costs(&mut costs, reached, links);
     costs
+}
+
+/// Brings the result of [`least_costs`] up to date after links were added or became cheaper, at
+/// the cost of the states that change. `from` must hold every state that such a link starts at.
+///
+/// ```
+/// use gridkit::path::lower_costs;
+///
+/// // The mud on the third tile has dried.
+/// let mut costs = [0, 1, 6, 7];
+/// lower_costs(&mut costs, [1], |tile, link| link(tile + 1, 1));
+/// assert_eq!(costs, [0, 1, 2, 3]);
+/// ```
+pub fn lower_costs(
+    costs: &mut [u32],
+    from: impl IntoIterator<Item = usize>,
+    mut links: impl FnMut(usize, &mut dyn FnMut(usize, u32)),
+) {
+    let reached =
+        |state: usize| Some(Reverse((*costs.get(state).filter(|&&cost| cost != u32::MAX)?, state)));
+    let mut frontier: BinaryHeap<_> = from.into_iter().filter_map(reached).collect();
+    while let Some(Reverse((cost, state))) = frontier.pop() {
+        if cost != costs[state] {
+            continue;
+        }
+        links(state, &mut |next, step| {
+            let cost = cost.saturating_add(step);
+            if let Some(known) = costs.get_mut(next).filter(|known| cost < **known) {
+                *known = cost;
+                frontier.push(Reverse((cost, next)));
+            }
+        });
+    }
 }

@@ -51,6 +51,7 @@ impl DistanceField {
     }
 
     /// Steps from `pos` to the nearest source, or `None` if there is no way.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<u32> {
         self.steps.get(pos).copied().filter(|&steps| steps != UNREACHED)
     }

@@ -14,7 +14,7 @@ mod costs;
 mod field;
 
 pub use astar::astar;
-pub use costs::least_costs;
+pub use costs::{least_costs, lower_costs};
 pub use field::DistanceField;
 
 #[cfg(test)]

@@ -33,8 +33,13 @@ fn siege(catalog: &Catalog, attackers: usize) -> (f64, usize, usize) {
     let (mut level, mut rng) = (level(catalog, 255), Rng::new(2));
     // Nobody dies, so that the load stays what it claims to be. Towers do fall.
     level.attackers.iter_mut().for_each(|of| of.health = 1_000_000);
+    // Half stand on walls, and half on floor between the ramparts.
     let mut walls: Vec<Pos> = level.tiles.find(Tile::Wall).collect();
+    let mut plots: Vec<Pos> =
+        level.tiles.find(Tile::Floor).filter(|pos| pos.col % 8 == 2 && pos.row % 2 == 1).collect();
     rng.shuffle(&mut walls);
+    rng.shuffle(&mut plots);
+    walls.splice(..0, plots.into_iter().take(250));
     level.placed = walls
         .into_iter()
         .take(500)

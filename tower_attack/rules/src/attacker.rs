@@ -60,13 +60,13 @@ impl fmt::Display for Trait {
             Self::Heal { per_second, range } => {
                 write!(
                     f,
-                    "Heals others within {range} tiles by {per_second} a second. Not healers; does not stack."
+                    "Heals others within {range} tiles by {per_second} a second. Healers are left out."
                 )
             }
             Self::Ward { percent, range } => {
                 write!(
                     f,
-                    "Others within {range} tiles take {percent}% less damage. Not warders; does not stack."
+                    "Others within {range} tiles take {percent}% less damage. Its own kind is left out."
                 )
             }
             Self::Strike { damage, range } => {

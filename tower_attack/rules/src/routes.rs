@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use gridkit::path::{DistanceField, least_costs};
+use gridkit::path::{DistanceField, least_costs, lower_costs};
 use gridkit::{Dir, Grid, Pos, Size};
 
 use crate::{Level, Route, Tile};
@@ -12,6 +12,7 @@ const FEAR: u32 = 2000;
 /// More towers than this over a tile are no worse, which keeps the sums inside a `u32`.
 const MAX_COVER: u32 = 30;
 const NO_WAY: u32 = u32::MAX;
+const MAX_RUN: u8 = 32;
 /// In place of a commitment: the walker keeps to the shortest way until a tower falls.
 pub(crate) const FALLEN_BACK: u8 = u8::MAX;
 
@@ -25,16 +26,17 @@ pub(crate) struct Walker {
 }
 
 /// The fields for one set of towers. Those but the shortest are worked out when first asked for.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Routes {
     open: Grid<bool>,
     goals: Vec<Pos>,
     /// The tile and range of each tower that fires.
     threats: Vec<(Pos, u8)>,
     pub shortest: DistanceField,
+    /// How many towers reach each tile, and the cost from each.
     cautious: OnceLock<(Grid<u32>, Vec<u32>)>,
     /// By run length: the cost from each tile and heading for a walker who is free to turn.
-    straight: [OnceLock<Vec<u32>>; 33],
+    straight: [OnceLock<Vec<u32>>; MAX_RUN as usize + 1],
 }
 
 impl Routes {
@@ -62,7 +64,7 @@ impl Routes {
 
     /// The walker after its next step, or `None` at the goal or with no way to it.
     pub fn step(&self, route: Route, walker: Walker) -> Option<Walker> {
-        let nearer = self.shortest.downhill(walker.pos)?;
+        let nearer = self.shortest.get(walker.pos)?.checked_sub(1)?;
         let chosen = match route {
             Route::Shortest => None,
             Route::Cautious => self.cautious_step(walker).map(|dir| (dir, 0)),
@@ -70,11 +72,14 @@ impl Routes {
             Route::Straight(run) => self.straight_step(walker, run),
         };
         // Keeping on, where that is as short, spares the eye a staircase.
-        let keeps_on = |&dir: &Dir| {
-            self.shortest.get(walker.pos.step(dir)) == self.shortest.get(walker.pos.step(nearer))
+        let keeps_on = |&dir: &Dir| self.shortest.get(walker.pos.step(dir)) == Some(nearer);
+        let shortest = || {
+            Some((
+                walker.heading.filter(keeps_on).or_else(|| self.shortest.downhill(walker.pos))?,
+                FALLEN_BACK,
+            ))
         };
-        let (dir, committed) = chosen
-            .unwrap_or_else(|| (walker.heading.filter(keeps_on).unwrap_or(nearer), FALLEN_BACK));
+        let (dir, committed) = chosen.or_else(shortest)?;
         Some(Walker { pos: walker.pos.step(dir), heading: Some(dir), committed })
     }
 
@@ -106,65 +111,110 @@ impl Routes {
         self.shortest.get(pos) == Some(0)
     }
 
+    /// Takes a fallen tower out. That only ever makes ways cheaper, so the fields are mended in
+    /// place, and come out just as if they were worked out afresh.
+    pub fn remove_tower(&mut self, level: &Level, pos: Pos) {
+        let size = self.size();
+        let opens = level.tiles[pos] != Tile::Wall;
+        self.open[pos] = opens;
+        let range = self
+            .threats
+            .iter()
+            .position(|threat| threat.0 == pos)
+            .map(|index| self.threats.swap_remove(index).1);
+        if let Some((mut cover, mut costs)) = self.cautious.take() {
+            let relieved: Vec<Pos> = range
+                .into_iter()
+                .flat_map(|range| pos.disc(range))
+                .filter(|&pos| size.contains(pos))
+                .collect();
+            for &pos in &relieved {
+                cover[pos] -= 1;
+            }
+            let from =
+                relieved.into_iter().chain(pos.neighbours()).filter_map(|pos| size.index(pos));
+            lower_costs(&mut costs, from, |index, link| self.cautious_links(&cover, index, link));
+            self.cautious = (cover, costs).into();
+        }
+        if !opens {
+            return;
+        }
+        self.shortest = DistanceField::new(size, self.goals.iter().copied(), |pos| self.open[pos]);
+        for run in 1..=MAX_RUN {
+            let Some(mut costs) = self.straight[usize::from(run)].take() else { continue };
+            let from = pos.disc(run).flat_map(|pos| Dir::ALL.map(|dir| self.state(pos, dir)));
+            lower_costs(&mut costs, from, |state, link| self.straight_links(run, state, link));
+            self.straight[usize::from(run)] = costs.into();
+        }
+    }
+
+    /// Links a tile to those from which it is entered.
+    fn cautious_links(&self, cover: &Grid<u32>, index: usize, link: &mut dyn FnMut(usize, u32)) {
+        let Some(pos) = self.size().pos(index) else { return };
+        for from in pos.neighbours().into_iter().filter(|&from| self.is_open(from)) {
+            link(self.size().index(from).unwrap_or(usize::MAX), toll(cover[pos]));
+        }
+    }
+
     fn cautious_step(&self, walker: Walker) -> Option<Dir> {
         let size = self.size();
-        let (tolls, costs) = self.cautious.get_or_init(|| {
-            let mut tolls = Grid::filled(size, 1);
-            for pos in self.threats.iter().flat_map(|&(pos, range)| pos.disc(range)) {
-                if let Some(toll) = tolls.get_mut(pos).filter(|toll| **toll < FEAR * MAX_COVER) {
-                    *toll += FEAR;
-                }
+        let (cover, costs) = self.cautious.get_or_init(|| {
+            let mut cover = Grid::filled(size, 0);
+            for pos in self
+                .threats
+                .iter()
+                .flat_map(|&(pos, range)| pos.disc(range))
+                .filter(|&pos| size.contains(pos))
+            {
+                cover[pos] += 1;
             }
             let goals = self.goals.iter().filter_map(|&goal| Some((size.index(goal)?, 0)));
             let costs = least_costs(size.area(), goals, |index, link| {
-                let Some(pos) = size.pos(index) else { return };
-                for from in pos.neighbours().into_iter().filter(|&from| self.is_open(from)) {
-                    link(size.index(from).unwrap_or(usize::MAX), tolls[pos]);
-                }
+                self.cautious_links(&cover, index, link);
             });
-            (tolls, costs)
+            (cover, costs)
         });
         let cost = |dir: &Dir| {
             let next = walker.pos.step(*dir);
             size.index(next)
                 .filter(|_| self.open[next])
-                .map_or(NO_WAY, |index| costs[index].saturating_add(tolls[next]))
+                .map_or(NO_WAY, |index| costs[index].saturating_add(toll(cover[next])))
         };
-        walker
-            .heading
-            .into_iter()
-            .chain(Dir::ALL)
-            .min_by_key(cost)
-            .filter(|dir| cost(dir) != NO_WAY)
+        cheapest(walker.heading.into_iter().chain(Dir::ALL), cost)
+    }
+
+    /// The number of a tile with a heading.
+    fn state(&self, pos: Pos, dir: Dir) -> usize {
+        self.size().index(pos).map_or(usize::MAX, |index| index * 4 + dir as usize)
+    }
+
+    /// Links a state to those from which it is reached: by keeping on, or by a turn a whole run
+    /// back. The last leg ends in no turn, so it may be shorter.
+    fn straight_links(&self, run: u8, state: usize, link: &mut dyn FnMut(usize, u32)) {
+        let Some(pos) = self.size().pos(state / 4) else { return };
+        let (dir, mut from) = (Dir::ALL[state % 4], pos);
+        for length in 1..=u32::from(run) {
+            from = from.step(dir.opposite());
+            if !self.is_open(from) || self.is_goal(from) {
+                break;
+            }
+            if length == u32::from(run) || self.is_goal(pos) {
+                for before in Dir::ALL {
+                    link(self.state(from, before), length);
+                }
+            } else if length == 1 {
+                link(self.state(from, dir), 1);
+            }
+        }
     }
 
     /// The way to go, and how many more tiles that commits the walker to.
     fn straight_step(&self, walker: Walker, run: u8) -> Option<(Dir, u8)> {
-        let size = self.size();
-        let state = |pos: Pos, dir: Dir| {
-            size.index(pos).map_or(usize::MAX, |index| index * 4 + dir as usize)
-        };
         let costs = self.straight.get(usize::from(run))?.get_or_init(|| {
             let goals =
-                self.goals.iter().flat_map(|&goal| Dir::ALL.map(|dir| (state(goal, dir), 0)));
-            least_costs(size.area() * 4, goals, |number, link| {
-                let Some(pos) = size.pos(number / 4) else { return };
-                let (dir, mut from) = (Dir::ALL[number % 4], pos);
-                for length in 1..=u32::from(run) {
-                    from = from.step(dir.opposite());
-                    if !self.is_open(from) || self.is_goal(from) {
-                        break;
-                    }
-                    // One gets here by keeping on, or by a turn a whole run back. The last leg
-                    // ends in no turn, so it may be shorter.
-                    if length == u32::from(run) || self.is_goal(pos) {
-                        for before in Dir::ALL {
-                            link(state(from, before), length);
-                        }
-                    } else if length == 1 {
-                        link(state(from, dir), 1);
-                    }
-                }
+                self.goals.iter().flat_map(|&goal| Dir::ALL.map(|dir| (self.state(goal, dir), 0)));
+            least_costs(self.size().area() * 4, goals, |state, link| {
+                self.straight_links(run, state, link);
             })
         });
         let cost = |&(dir, length): &(Dir, u8)| {
@@ -177,14 +227,23 @@ impl Routes {
                     return walked;
                 }
             }
-            costs[state(pos, dir)].saturating_add(length.into())
+            costs[self.state(pos, dir)].saturating_add(length.into())
         };
         let keep_on = walker.heading.map(|dir| (dir, walker.committed.max(1)));
         // The first leg follows no turn, so it may be shorter too.
         let turns = Dir::ALL.map(|dir| (dir, if walker.heading.is_some() { run } else { 1 }));
         let legs = keep_on.into_iter().chain(turns.into_iter().filter(|_| walker.committed == 0));
-        legs.min_by_key(cost)
-            .filter(|leg| cost(leg) != NO_WAY)
-            .map(|(dir, length)| (dir, length - 1))
+        cheapest(legs, cost).map(|(dir, length)| (dir, length - 1))
     }
+}
+
+/// What a cautious attacker counts for a step under this many towers.
+fn toll(cover: u32) -> u32 {
+    1 + FEAR * cover.min(MAX_COVER)
+}
+
+/// The first of the cheapest choices that have a way.
+fn cheapest<T>(choices: impl Iterator<Item = T>, cost: impl Fn(&T) -> u32) -> Option<T> {
+    let priced = choices.map(|choice| (cost(&choice), choice));
+    priced.min_by_key(|priced| priced.0).filter(|priced| priced.0 != NO_WAY).map(|priced| priced.1)
 }

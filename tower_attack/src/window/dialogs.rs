@@ -31,6 +31,8 @@ pub enum Asked {
     Nothing,
     Help,
     Menu,
+    /// The chosen type and the last release, in full.
+    Facts,
     Save(String),
     Quit,
     /// The autosave failed for this reason.
@@ -130,6 +132,7 @@ fn show_dialogs(
             None => {}
         },
         (Asked::Help, _) if !show_help(&ctx) => {}
+        (Asked::Facts, Some(siege)) if !show_facts(&ctx, siege) => {}
         (Asked::Menu, Some(siege)) => show_menu(&ctx, &mut desk, siege),
         (Asked::Save(name), Some(siege)) => {
             *desk.asked =
@@ -163,6 +166,19 @@ fn show_menu(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
             }
         }
     });
+}
+
+/// Says whether it has been closed.
+fn show_facts(ctx: &egui::Context, siege: &Siege) -> bool {
+    ui::dialog(ctx, "In full", 560.0, |ui| {
+        if let Some(of) = siege.game.level().attackers.get(siege.kind) {
+            ui.scope(|ui| facts::describe_attacker(ui, of));
+        }
+        caption(ui, "The last release");
+        ui.horizontal(|ui| facts::report(ui, &siege.game));
+        ui.scope(|ui| facts::list_killings(ui, &siege.game));
+        KeyButton::new("Close", Key::Escape).primary(true).show(ui) || pressed(ui, Key::I)
+    })
 }
 
 /// Returns the name while the dialog stays open.
@@ -226,6 +242,7 @@ fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
         .and_then(|index| desk.home.catalog.campaign().get(index + 1))
         .filter(|_| won)
         .cloned();
+    let is_last = next.is_none();
     let heading = match (won, campaign, &next) {
         (false, ..) => "The defence holds",
         (true, Some(_), None) => "Victory! The campaign is yours",
@@ -233,7 +250,9 @@ fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
     };
     ui::dialog(ctx, heading, 500.0, |ui| {
         let game = &siege.game;
-        ui.horizontal(|ui| facts::stars(ui, game.stars(), 64.0));
+        if game.level().stars.is_some() {
+            ui.horizontal(|ui| facts::stars(ui, game.stars(), 64.0));
+        }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             figure(
@@ -245,10 +264,21 @@ fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
             figure(ui, "icons/flag", format!("{} through", game.arrivals()), "Arrivals");
             figure(ui, "icons/coin", format!("{} left", game.money()), "Gold left");
         });
-        ui.horizontal(|ui| facts::thresholds(ui, game.level()));
-        if game.releases() > 0 {
+        ui.horizontal(|ui| facts::thresholds(ui, game.level(), "Gold to keep:"));
+        if !won {
+            let gave_up =
+                game.level().attackers.iter().any(|of| of.speed > 0 && of.price <= game.money())
+                    || !game.attackers().is_empty();
+            ui.label(if gave_up {
+                "You called off the attack."
+            } else {
+                "Nobody is left, and your gold buys no more."
+            });
+        }
+        if gridkit::Simulation::now(game).0 > 0 {
             ui.label(RichText::new("The last release:").color(MUTED));
-            ui.horizontal_wrapped(|ui| facts::report(ui, game));
+            ui.horizontal(|ui| facts::report(ui, game));
+            ui.scope(|ui| facts::list_killings(ui, game));
         }
         ui.add_space(6.0);
         ui.horizontal(|ui| {
@@ -260,7 +290,9 @@ fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
             if KeyButton::new("Retry", Key::R).primary(!won).show(ui) {
                 desk.run(Errand::Retry, siege);
             }
-            if KeyButton::new("Title screen", Key::M).show(ui) || pressed(ui, Key::Escape) {
+            if KeyButton::new("Title screen", Key::M).primary(won && is_last).show(ui)
+                || pressed(ui, Key::Escape)
+            {
                 desk.run(Errand::Title, siege);
             }
         });
@@ -282,6 +314,7 @@ fn show_help(ctx: &egui::Context) -> bool {
                 ("⌫", "Sell it, for the full price"),
                 ("T", "A hint; again to follow it"),
                 ("V", "Show every tower's range"),
+                ("I", "The type and the last release, in full"),
                 ("Space", "Release all waves"),
             ];
             key_help(&mut columns[0], "before", &before);

@@ -38,8 +38,9 @@ pub fn stars(ui: &mut egui::Ui, earned: u8, size: f32) {
 }
 
 /// The gold to keep for two stars, and for three.
-pub fn thresholds(ui: &mut egui::Ui, level: &Level) {
+pub fn thresholds(ui: &mut egui::Ui, level: &Level, lead: &str) {
     let Some((two, three)) = level.stars else { return };
+    ui.label(RichText::new(lead).color(MUTED));
     for (count, gold) in [("★★", two), ("★★★", three)] {
         let label = ui.label(RichText::new(format!("{count} {gold}")).color(super::GOLD));
         label.on_hover_text(format!("Win with at least {gold} gold left."));
@@ -93,7 +94,7 @@ pub fn describe_tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: 
         figure(ui, "icons/heart", health.map_or("∞".to_owned(), |health| health.to_string()), "");
         figure(ui, "icons/hammer", of.cost, "");
     };
-    let mut notes = vec![format!("{} Its damage is {}.", of.targeting, of.kind)];
+    let mut notes = vec![format!("{} Deals {} damage.", of.targeting, of.kind)];
     notes.extend(of.effects.iter().map(|effect| effect.sentence(level.slow_floor_percent)));
     notes.extend(
         (of.resistance > 0).then(|| format!("Takes {}% less from strikes.", of.resistance)),
@@ -101,36 +102,47 @@ pub fn describe_tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: 
     card(ui, &of.look, figures, notes);
 }
 
-/// How the last release went, and what killed whom.
+/// How the present or the last release has gone.
 pub fn report(ui: &mut egui::Ui, game: &Game) {
-    let (tally, level) = (game.tally(), game.level());
-    let (sent, arrived): (u32, u32) = (
-        tally.sent.values().fold(0, |sum, &count| sum.saturating_add(count)),
-        tally.arrived.values().fold(0, |sum, &count| sum.saturating_add(count)),
-    );
-    ui.spacing_mut().item_spacing.x = 7.0;
-    ui.label(
-        RichText::new(format!("{arrived} of {} got through", sent.max(arrived)))
-            .font(ui::bold(16.0)),
-    );
+    let tally = game.tally();
+    let (arrived, fallen) = (total(tally.arrived.values()), total(tally.killed.values()));
+    ui.label(RichText::new(format!("{arrived} got through, {fallen} fell")).font(ui::bold(16.0)));
     if game.gate_health().is_some() {
         figure(ui, "icons/sword", tally.gate_damage, "Damage to the gate");
     }
     figure(ui, "icons/coin", format!("+{}", tally.refunded), "Paid back by arrivals");
     if tally.towers_felled > 0 {
-        figure(ui, "icons/tower", format!("−{}", tally.towers_felled), "Towers destroyed");
+        figure(ui, "icons/tower", format!("{} destroyed", tally.towers_felled), "Towers");
     }
-    for (tower, of) in level.towers.iter().enumerate() {
-        let victims: Vec<_> = tally.killed.iter().filter(|(key, _)| key.1 == tower).collect();
-        if victims.is_empty() {
-            continue;
-        }
-        ui.add_space(6.0);
-        ui.add(ui::picture(ui.ctx(), &art(&of.look), [24.0; 2])).on_hover_text(&of.look.name);
-        ui.label(RichText::new("killed").color(MUTED));
-        for (&(kind, _), count) in victims {
-            let look = &level.attackers[kind].look;
-            figure(ui, &art(look), count, &format!("{}: {count} × {}", of.look.name, look.name));
-        }
+}
+
+fn total<'a>(counts: impl Iterator<Item = &'a u32>) -> u64 {
+    counts.map(|&count| u64::from(count)).sum()
+}
+
+/// What killed whom: a sentence for each type of tower, the deadliest first.
+pub fn killings(game: &Game) -> Vec<(&Look, String)> {
+    let level = game.level();
+    let victims = |tower: usize| game.tally().killed.iter().filter(move |(key, _)| key.1 == tower);
+    let mut towers: Vec<usize> =
+        (0..level.towers.len()).filter(|&tower| victims(tower).next().is_some()).collect();
+    towers.sort_by_key(|&tower| std::cmp::Reverse(total(victims(tower).map(|(_, count)| count))));
+    let sentence = |tower: usize| {
+        let names: Vec<String> = victims(tower)
+            .map(|(key, count)| format!("{count} × {}", level.attackers[key.0].look.name))
+            .collect();
+        let look = &level.towers[tower].look;
+        (look, format!("{} killed {}.", look.name, names.join(", ")))
+    };
+    towers.into_iter().map(sentence).collect()
+}
+
+pub fn list_killings(ui: &mut egui::Ui, game: &Game) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for (look, sentence) in killings(game).into_iter().take(8) {
+        ui.horizontal(|ui| {
+            ui.add(ui::picture(ui.ctx(), &art(look), [24.0; 2]));
+            ui.add(egui::Label::new(sentence).wrap());
+        });
     }
 }

@@ -133,11 +133,27 @@ impl Home {
     }
 
     pub fn try_autosave(&mut self, game: &Game) -> Result<(), String> {
+        // A game in which nothing has happened is not worth an older autosave's place.
+        if game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty) {
+            return Ok(());
+        }
         let hash = Some(game.state_hash());
         if self.autosaved != hash {
             self.shelf.autosave(game)?;
             self.autosaved = hash;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_of_version_1_opens() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples/v1/progress.ron");
+        let progress: Progress = gridkit::save::read(path.as_ref()).unwrap();
+        assert_eq!(progress.best["01-outpost"][&Difficulty::Normal].0, 3);
     }
 }

@@ -20,8 +20,8 @@ fn a_newcomer_wins_the_first_level_by_mouse_and_the_progress_is_kept() {
     desktop.click("Release");
     (0..3).for_each(|_| desktop.click("Faster"));
     desktop.see("The defender has built again.");
-    desktop.see("of 8 got through");
-    desktop.see("killed");
+    desktop.see("got through");
+    desktop.see("Archer tower killed");
     desktop.click("Hint");
     desktop.click("Follow");
     desktop.click("Release");
@@ -78,8 +78,8 @@ fn quitting_stays_open_when_the_autosave_fails() {
     sandbox.write("data/tower_attack/saves", "a file where the folder should be");
     let desktop = Desktop::open(&sandbox, "--play lane.map");
     desktop.see("Gate 150 / 150");
-    desktop.press("q");
+    desktop.press("a q");
     desktop.see("Quit without saving");
     desktop.press("Escape a");
-    desktop.see("×1");
+    desktop.see("×2");
 }

@@ -53,10 +53,10 @@ pub fn confirm(
 /// Shows a message, and says whether it has been dismissed.
 pub fn alert(ctx: &egui::Context, heading: &str, message: &str) -> bool {
     let is_report = message.contains('\n');
-    dialog(ctx, heading, if is_report { 760.0 } else { 460.0 }, |ui| {
+    dialog(ctx, heading, if is_report { 900.0 } else { 460.0 }, |ui| {
         if is_report {
-            egui::ScrollArea::both().max_height(400.0).show(ui, |ui| {
-                ui.add(egui::Label::new(egui::RichText::new(message).monospace()).extend())
+            egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
+                ui.add(egui::Label::new(egui::RichText::new(message).monospace()).wrap())
             });
         } else {
             ui.label(sentence(message));

@@ -4,29 +4,29 @@ use gridkit::{Pos, Size};
 
 use crate::{Attacker, Level, Trait};
 
-const NOBODY: usize = usize::MAX;
+const NOBODY: u32 = u32::MAX;
 /// Up to this many attackers, looking at each is quicker than looking at the tiles around a tower.
 const FEW: usize = 48;
 
 #[derive(Clone, Copy)]
 struct Cell {
     /// The first attacker here. The others follow through [`Crowd::next`].
-    first: usize,
+    first: u32,
     /// The best ward and the best healing that reach here.
     ward: u8,
     healing: u32,
     /// The auras that have been spread from here, so that a stack of one type costs no more.
-    spread_by: usize,
+    spread_by: u16,
 }
 
-const EMPTY: Cell = Cell { first: NOBODY, ward: 0, healing: 0, spread_by: NOBODY };
+const EMPTY: Cell = Cell { first: NOBODY, ward: 0, healing: 0, spread_by: u16::MAX };
 
 /// Scratch space. It holds nothing between ticks, so a clone starts empty.
 #[derive(Default)]
 pub(super) struct Crowd {
     size: Option<Size>,
     cells: Vec<Cell>,
-    next: Vec<usize>,
+    next: Vec<u32>,
     /// The cells to empty before the next tick.
     used: Vec<usize>,
 }
@@ -50,7 +50,7 @@ impl Crowd {
         self.cells.resize(size.area(), EMPTY);
         self.used.drain(..).for_each(|cell| self.cells[cell] = EMPTY);
         self.next.clear();
-        for (index, attacker) in attackers.iter().enumerate() {
+        for (index, attacker) in (0..).zip(attackers) {
             let cell = size.index(attacker.pos).unwrap_or(0);
             self.next.push(std::mem::replace(&mut self.cells[cell].first, index));
             self.used.push(cell);
@@ -60,7 +60,7 @@ impl Crowd {
                     Trait::Heal { per_second, range } if pulse => (0, per_second, range),
                     _ => continue,
                 };
-                let aura = attacker.kind * 2 + usize::from(healing > 0);
+                let aura = u16::try_from(attacker.kind * 2).unwrap_or(0) + u16::from(healing > 0);
                 if std::mem::replace(&mut self.cells[cell].spread_by, aura) != aura {
                     self.spread(
                         attacker.pos.disc(range).filter_map(|pos| size.index(pos)),
@@ -107,8 +107,8 @@ impl Crowd {
         for pos in centre.disc(range) {
             let mut index = self.cell(pos).first;
             while index != NOBODY {
-                found.push(index);
-                index = self.next[index];
+                found.push(index as usize);
+                index = self.next[index as usize];
             }
         }
     }

@@ -25,7 +25,7 @@ impl Game {
     pub(super) fn march(&mut self, events: &mut Vec<Event>) {
         // A tower that falls in this tick changes the routes from the next.
         let (level, routes, now) = (Arc::clone(&self.level), Arc::clone(self.routes()), self.now);
-        let mut attackers = std::mem::take(&mut self.attackers);
+        let (mut attackers, earlier) = (std::mem::take(&mut self.attackers), events.len());
         attackers.retain_mut(|attacker| {
             let of = &level.attackers[attacker.kind];
             attacker.slowed.take_if(|slowed| now >= slowed.1);
@@ -59,11 +59,17 @@ impl Game {
             }
             true
         });
-        if self.routes.get().is_none() {
-            attackers
-                .iter_mut()
-                .filter(|attacker| attacker.committed == FALLEN_BACK)
-                .for_each(|attacker| attacker.committed = 0);
+        drop(routes);
+        for event in &events[earlier..] {
+            let (Event::Fell { pos, .. }, Some(routes)) = (event, self.routes.get_mut()) else {
+                continue;
+            };
+            Arc::make_mut(routes).remove_tower(&level, *pos);
+            for attacker in
+                attackers.iter_mut().filter(|attacker| attacker.committed == FALLEN_BACK)
+            {
+                attacker.committed = 0;
+            }
         }
         self.attackers = attackers;
     }
@@ -99,7 +105,6 @@ impl Game {
         events.push(Event::Struck { id, tower: pos, damage });
         if damage >= health {
             self.towers.remove(target);
-            self.routes.take();
             self.tally.towers_felled = self.tally.towers_felled.saturating_add(1);
             events.push(Event::Fell { kind, pos });
         }

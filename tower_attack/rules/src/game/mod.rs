@@ -59,7 +59,7 @@ pub struct Game {
     tally: Tally,
     #[serde(skip)]
     entrances: Vec<(u8, Pos)>,
-    /// Emptied whenever a tower rises or falls. Clones of a game share the fields.
+    /// Emptied when a tower rises, and mended when one falls. Clones of a game share the fields.
     #[serde(skip)]
     routes: OnceLock<Arc<Routes>>,
     #[serde(skip)]

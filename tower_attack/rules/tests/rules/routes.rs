@@ -82,3 +82,32 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn routes_that_were_mended_equal_those_of_a_reloaded_game(seed: u64) {
+        let mut level = Level { budget: 3000, income: 0, ..CATALOG.skirmish(seed) };
+        level.attackers.iter_mut().for_each(|of| of.health = 100_000);
+        level.towers.iter_mut().for_each(|of| of.health = Some(30));
+        let kind = |id: &str| level.attackers.iter().position(|of| of.look.id == id).unwrap();
+        let army = ["sapper", "rogue", "ram", "lancer"].map(kind);
+        let mut game = Game::new(level.into(), Difficulty::Easy, seed);
+        send(&mut game, 1, &army);
+        game.tick();
+        let (model, mut falls) = (game.attackers()[0].clone(), 0);
+        while game.is_running() {
+            if game.tick().iter().any(|event| matches!(event, Event::Fell { .. })) {
+                falls += 1;
+                let fresh: Game = ron::from_str(&ron::to_string(&game).unwrap()).unwrap();
+                for (pos, &kind) in game.level().tiles.size().positions().zip(army.iter().cycle()) {
+                    let mut walker = model.clone();
+                    (walker.kind, walker.pos) = (kind, pos);
+                    prop_assert_eq!(game.next_tile(&walker), fresh.next_tile(&walker));
+                }
+            }
+        }
+        prop_assume!(falls > 0);
+    }
+}

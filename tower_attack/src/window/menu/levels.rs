@@ -158,7 +158,7 @@ fn describe(
         ui.spacing_mut().item_spacing.x = 14.0;
         ui.label(facts::goal(level));
         figure(ui, "icons/coin", level.money, "Your gold");
-        facts::thresholds(ui, level);
+        facts::thresholds(ui, level, "keep");
         if let Some(score) = best {
             figure(ui, "icons/trophy", score, "Your best score against this defender");
         }

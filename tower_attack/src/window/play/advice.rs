@@ -5,17 +5,37 @@ use gridkit_bevy::egui::{self, Align2, Color32, Key, RichText};
 use gridkit_bevy::ui::{self, DANGER, GOOD, INK, KeyButton, TEXT};
 use tower_attack_rules::{Autopilot, Command, Game, Refusal};
 
-use super::{row, strip};
+use super::row;
+use crate::window::dialogs::Asked;
 use crate::window::siege::Siege;
-use crate::window::{ACCENT, facts};
+use crate::window::{ACCENT, GOLD, facts};
 
 /// The two lines under the map.
-pub fn show(ui: &mut egui::Ui, siege: &mut Siege) {
+pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
+    let frame =
+        egui::Frame::new().inner_margin(egui::Margin { left: 8, top: 10, ..egui::Margin::ZERO });
+    egui::Panel::right("more")
+        .frame(frame)
+        .resizable(false)
+        .show_separator_line(false)
+        .exact_size(92.0)
+        .show(ui, |ui| {
+            if KeyButton::new("More", Key::I).min_size(84.0, 30.0).show(ui) {
+                *asked = Asked::Facts;
+            }
+        });
     ui.spacing_mut().item_spacing = egui::vec2(10.0, 2.0);
     let level = siege.game.level().clone();
     row(ui, 24.0, |ui| {
-        if siege.game.now().0 > 0 {
-            strip(ui, "report", |ui| facts::report(ui, &siege.game));
+        if let Some((text, colour)) = notice(siege) {
+            ui.add(
+                egui::Label::new(RichText::new(text).font(ui::bold(16.0)).color(colour)).truncate(),
+            );
+        } else if siege.game.now().0 > 0 {
+            facts::report(ui, &siege.game);
+            let killings: Vec<String> =
+                facts::killings(&siege.game).into_iter().map(|line| line.1).collect();
+            ui.add(egui::Label::new(killings.join(" ")).truncate());
         } else {
             let idea =
                 if level.about.is_empty() { facts::goal(&level) } else { level.about.clone() };
@@ -39,7 +59,10 @@ pub fn show(ui: &mut egui::Ui, siege: &mut Siege) {
                 }
                 Err(pos) => {
                     let reached = forecast.route.iter().position(|tile| tile.0 == pos).unwrap_or(0);
-                    ui.colored_label(DANGER, format!("Alone: dies at step {reached} of {steps}."))
+                    ui.colored_label(
+                        DANGER,
+                        format!("Alone: dies after {reached} of {steps} steps."),
+                    )
                 }
             };
             ui.add(
@@ -64,6 +87,9 @@ pub fn hint_button(ui: &mut egui::Ui, siege: &mut Siege) {
     if siege.game.is_running() {
         match Autopilot::suggest_ability(&siege.game) {
             Some(Command::Use { ability, at }) => siege.aiming = Some((ability, at)),
+            _ if siege.game.charges().iter().all(|&left| left == 0) => {
+                siege.say("You have no ability to use. Wait for the release to end.");
+            }
             _ => siege.say("No ability is worth using just now."),
         }
     } else if let Some(orders) = siege.hint.take() {
@@ -85,22 +111,28 @@ pub fn hint_button(ui: &mut egui::Ui, siege: &mut Siege) {
     }
 }
 
-/// One message over the map, the most pressing.
-pub fn banner(painter: &egui::Painter, siege: &Siege) {
-    let (text, colour): (String, Color32) = match (&siege.message, &siege.hint) {
-        (Some((message, _)), _) => (message.clone(), TEXT),
-        _ if siege.aiming.is_some() => (
+/// What the player's last action calls for. It goes under the map, so as to hide none of it.
+fn notice(siege: &Siege) -> Option<(String, Color32)> {
+    match &siege.message {
+        Some((message, _)) => Some((message.clone(), GOLD)),
+        None if siege.aiming.is_some() => Some((
             "Time stands still. Click a tile, or use the arrows and Enter. Esc cancels.".to_owned(),
             TEXT,
-        ),
-        (_, Some(orders)) => {
-            (format!("Try {}. T queues that for you.", army(&siege.game, orders)), GOOD)
-        }
-        _ if siege.paused && siege.game.is_running() => ("Paused. Space resumes.".to_owned(), TEXT),
-        _ => match tutorial(&siege.game) {
-            Some(step) => (step.to_owned(), ACCENT),
-            None => return,
-        },
+        )),
+        None => (siege.paused && siege.game.is_running())
+            .then(|| ("Paused. Space resumes.".to_owned(), TEXT)),
+    }
+}
+
+/// A hint, or the tutorial's next step, over the map.
+pub fn banner(painter: &egui::Painter, siege: &Siege) {
+    let hint = siege
+        .hint
+        .as_ref()
+        .map(|orders| (format!("Try {}. T queues that for you.", army(&siege.game, orders)), GOOD));
+    let Some((text, colour)) = hint.or_else(|| Some((tutorial(&siege.game)?.to_owned(), ACCENT)))
+    else {
+        return;
     };
     let area = painter.clip_rect();
     let galley = painter.layout(text, ui::bold(16.0), colour, area.width() - 160.0);

@@ -53,7 +53,7 @@ fn show_play(
         .frame(frame)
         .resizable(false)
         .exact_size(64.0)
-        .show(&mut screen, |ui| advice::show(ui, siege));
+        .show(&mut screen, |ui| advice::show(ui, siege, &mut desk.asked));
 
     for (errand, _, key) in Errand::ALL {
         if pressed(&screen, key) {

@@ -38,7 +38,12 @@ pub fn paint(
     for (_, pos, tower) in siege.game.towers().iter() {
         let of = &level.towers[tower.kind];
         if siege.shows_ranges || hovered == Some(pos) {
-            canvas.disc(pos, of.range, facts::colour(&of.look));
+            canvas.disc(
+                pos,
+                of.range,
+                facts::colour(&of.look),
+                if hovered == Some(pos) { 0.25 } else { 0.04 },
+            );
         }
         if let Some((health, full)) =
             tower.health.zip(of.health).filter(|(health, full)| health < full)
@@ -77,7 +82,7 @@ pub fn paint(
         );
     }
     if let Some((ability, at)) = siege.aiming {
-        canvas.disc(at, level.abilities[ability].0.range, ACCENT);
+        canvas.disc(at, level.abilities[ability].0.range, ACCENT, 0.25);
         canvas.icon(
             &format!("art/{}", level.abilities[ability].0.art),
             centre_of(at),
@@ -110,10 +115,10 @@ impl Canvas<'_> {
     }
 
     /// The very tiles that a range covers.
-    fn disc(&self, centre: Pos, range: u8, colour: Color32) {
+    fn disc(&self, centre: Pos, range: u8, colour: Color32, fill: f32) {
         for pos in centre.disc(range) {
             let rect = self.tile(pos);
-            self.painter.rect_filled(rect, 0, colour.gamma_multiply(0.2));
+            self.painter.rect_filled(rect, 0, colour.gamma_multiply(fill));
             for dir in
                 Dir::ALL.into_iter().filter(|&dir| !centre.within(pos.step(dir), range.into()))
             {
@@ -143,12 +148,14 @@ impl Canvas<'_> {
 
     /// Tiles are marked larger and redder the more of the type's health a second there costs.
     fn route(&self, forecast: &Forecast, colour: Color32, health: u32) {
-        for &(pos, danger) in forecast.route.iter().filter(|tile| tile.1 > 0) {
+        let between_ends =
+            forecast.route.get(1..forecast.route.len().saturating_sub(1)).unwrap_or_default();
+        for &(pos, danger) in between_ends.iter().filter(|tile| tile.1 > 0) {
             let heat = (danger as f32 / health as f32).min(1.0).sqrt();
             let fill = EMBER.lerp_to_gamma(FIRE, heat).gamma_multiply(0.6 + 0.35 * heat);
             self.painter.rect_filled(
-                self.tile(pos).shrink(self.board.tile_size() * (0.24 - 0.2 * heat)),
-                5,
+                self.tile(pos).shrink(self.board.tile_size() * (0.27 - 0.17 * heat)),
+                8,
                 fill,
             );
         }
@@ -169,7 +176,7 @@ impl Canvas<'_> {
             offset,
         ));
         if let Err(pos) = forecast.alone {
-            self.icon("icons/skull", centre_of(pos), 0.8, Color32::WHITE);
+            self.icon("icons/skull", centre_of(pos), 0.65, Color32::WHITE);
         }
     }
 

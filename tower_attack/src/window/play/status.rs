@@ -20,7 +20,7 @@ pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
         let level = game.level();
         ui.spacing_mut().item_spacing.x = 13.0;
         ui.scope(|ui| {
-            ui.set_max_width((ui.available_width() - 590.0).max(80.0));
+            ui.set_max_width((ui.available_width() - 620.0).max(80.0));
             let title = ui
                 .add(egui::Label::new(RichText::new(&level.title).heading().size(19.0)).truncate());
             title.on_hover_text(format!(
@@ -36,6 +36,10 @@ pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
             game.money(),
             &format!("Your gold. An arrival pays back {}% of its price.", level.refund_percent),
         );
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 7.0;
+            facts::thresholds(ui, level, "keep");
+        });
         figure(
             ui,
             "icons/trophy",
@@ -45,7 +49,7 @@ pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
                 game.arrival_points()
             ),
         );
-        facts::thresholds(ui, level);
+
         let budget = format!(
             "What the defender will have to spend after a release. Each adds {}.",
             level.income

@@ -56,7 +56,12 @@ pub(super) fn sync_buildings(
         game.towers().iter().filter(|tower| !shown.contains(&tower.0)).enumerate()
     {
         // One after the other, so that the eye can follow the defender's turn.
-        raise(&mut props, pos, Some(id), -0.08 * order.min(12) as f32);
+        raise(
+            &mut props,
+            pos,
+            Some(id),
+            if game.is_running() { RISE } else { -0.08 * order.min(12) as f32 },
+        );
     }
 
     for (entity, mut building, mut sprite, mut transform, children) in &mut buildings {
