@@ -29,11 +29,12 @@ pub struct Sandbox {
     folder: tempfile::TempDir,
     /// Only inside a namespace is discovery left on.
     pub namespace: Option<String>,
+    pub env: Vec<(&'static str, &'static str)>,
 }
 
 impl Sandbox {
     pub fn new(binary: &'static str) -> Self {
-        Self { binary, folder: tempfile::tempdir().unwrap(), namespace: None }
+        Self { binary, folder: tempfile::tempdir().unwrap(), namespace: None, env: Vec::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -58,7 +59,7 @@ impl Sandbox {
             .args(args.split_whitespace())
             .args(["--data-dir", "data"])
             .current_dir(self.folder.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").envs(self.env.clone());
         command
     }
 

@@ -18,6 +18,7 @@ mod board;
 mod camera;
 mod fleeting;
 mod glide;
+mod graphics;
 mod picture;
 pub mod ui;
 mod walls;

@@ -5,10 +5,12 @@ use std::sync::{Arc, Mutex};
 
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiPlugin, egui};
 
+use crate::graphics::GraphicsPlugin;
 use crate::{Art, art, board, camera, fleeting, glide, ui};
 
 /// The system gave no window, or no graphics device.
@@ -42,6 +44,8 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
             close_when_requested: false,
             ..default()
         })
+        .add_before::<RenderPlugin>(GraphicsPlugin)
+        .disable::<RenderPlugin>()
         .disable::<LogPlugin>()
         // It would show every key press one frame later.
         .disable::<PipelinedRenderingPlugin>();

@@ -127,3 +127,14 @@ fn damaged_settings_a_taken_port_and_a_silent_server_each_get_a_message() {
     desktop.see("No answer from 127.0.0.1");
     assert_eq!(std::fs::read_to_string(sandbox.path("data/settings.ron")).unwrap(), "(kind: ");
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and OpenGL"]
+fn a_machine_without_vulkan_plays_on_opengl() {
+    let mut sandbox = with_lane();
+    sandbox.env = vec![("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")];
+    let desktop = Desktop::open(&sandbox, "--mazes mazes");
+    desktop.press("Return");
+    desktop.see("The race is on.");
+    desktop.hold("Down", "step ×2");
+}
