@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
-    let mut sound = true;
+    let (mut sound, mut catalog) = (true, None);
     if args.paths.is_empty() {
         let mut report = Report::new();
         sound &= check_content("assets", &common.content(&mut report)?, report, args.json)?;
@@ -31,7 +31,11 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
         sound &= if path.is_dir() {
             check_mod(path, args.json)?
         } else {
-            let (loaded, report) = files::open(path, &files::catalog(common)?);
+            let catalog = match &catalog {
+                Some(catalog) => catalog,
+                None => catalog.insert(files::catalog(common)?),
+            };
+            let (loaded, report) = files::open(path, catalog);
             conclude(&path.display().to_string(), loaded.as_ref(), &report, args.json)?
         };
     }

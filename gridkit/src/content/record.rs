@@ -68,6 +68,21 @@ impl Record {
         Ok(record)
     }
 
+    /// As [`Record::parse`], for a whole file whose optional `version` field must be `version`.
+    ///
+    /// # Errors
+    /// Also if it names another version, whose fields could not be judged.
+    pub fn parse_versioned(span: &Span, version: u32) -> Result<Self, Fault> {
+        let mut record = Self::parse(span)?;
+        match record.optional::<u32>("version") {
+            Some(found) if found != version => Err(record
+                .span("version")
+                .error(format!("this release reads version {version}, not {found}"))
+                .with_help("a file of a later version needs a newer release of the game")),
+            _ => Ok(record),
+        }
+    }
+
     /// A field that may be left out.
     pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
         self.known.push(name);

@@ -34,6 +34,12 @@ impl Span {
         self.slice(byte..byte + glyph.len_utf8())
     }
 
+    /// Of a string literal, what follows its opening quote, so that [`Span::char_at`] counts the
+    /// string's own characters.
+    pub fn after_quote(&self) -> Self {
+        self.slice(self.text().find('"').map_or(0, |quote| quote + 1)..usize::MAX)
+    }
+
     /// An error about this piece.
     pub fn error(&self, message: impl Into<String>) -> Fault {
         Fault::at(self, Severity::Error, message.into())

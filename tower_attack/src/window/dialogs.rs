@@ -201,12 +201,7 @@ fn show_save(
             && !escape
             && !ui.input(|input| input.pointer.any_down())
         {
-            field.response.request_focus();
-            field
-                .state
-                .cursor
-                .set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), field.response.id);
+            ui::focus_and_select(&mut field);
         }
         let path = home.shelf.named(&name);
         let replaces = path.as_ref().is_ok_and(|path| files::is_taken(path));

@@ -23,7 +23,9 @@ pub use pictures::{grid_texture, paint, picture};
 pub use theme::{
     DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
-pub use widgets::{KeyButton, caption, figure, keycap, outlined_text, sentence};
+pub use widgets::{
+    KeyButton, caption, figure, focus_and_select, keycap, outlined_text, pointer_tooltip, sentence,
+};
 
 use crate::Art;
 

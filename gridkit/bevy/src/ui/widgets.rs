@@ -151,3 +151,22 @@ pub fn outlined_text(
     }
     painter.galley(corner, galley, colour);
 }
+
+/// Gives a text field the focus with all its text selected, so that typing replaces it.
+pub fn focus_and_select(field: &mut egui::text_edit::TextEditOutput) {
+    field.response.request_focus();
+    field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+    field.state.clone().store(&field.response.ctx, field.response.id);
+}
+
+/// A tooltip that shows at once, `gap` points from the pointer: for what is on a board.
+pub fn pointer_tooltip(response: &Response, gap: f32, body: impl FnOnce(&mut Ui)) {
+    egui::Tooltip::always_open(
+        response.ctx.clone(),
+        response.layer_id,
+        response.id,
+        egui::PopupAnchor::Pointer,
+    )
+    .gap(gap)
+    .show(body);
+}

@@ -37,14 +37,7 @@ fn legend() -> Legend<Mark> {
 }
 
 pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(Maze, Rows)> {
-    let mut record = report.keep(Record::parse(&source.span()))?;
-    if let Some(version) = record.optional::<u32>("version").filter(|&version| version != VERSION) {
-        let fault = record
-            .span("version")
-            .error(format!("this release reads version {VERSION}, not {version}"));
-        report.push(fault.with_help("a file of a later version needs a newer release of the game"));
-        return None;
-    }
+    let mut record = report.keep(Record::parse_versioned(&source.span(), VERSION))?;
     let (title, about) = labels(&mut record, name);
     let guards = record.optional_in("guards", 0..=MAX_GUARDS);
     let facing: Vec<Dir> = record.optional("facing").unwrap_or_default();
@@ -52,12 +45,8 @@ pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(
         (record.list::<String>("map"), record.span("map"), record.span("facing"));
     report.append(record.finish());
 
-    let inside_quotes = |(text, span): (String, gridkit::text::Span)| {
-        let opening = span.text().find('"').map_or(0, |quote| quote + 1);
-        (text, span.slice(opening..usize::MAX))
-    };
-    let rows =
-        Rows { rows: map?.into_iter().map(inside_quotes).collect(), whole: whole.char_at(0) };
+    let rows = map?.into_iter().map(|(text, span)| (text, span.after_quote())).collect();
+    let rows = Rows { rows, whole: whole.char_at(0) };
     let marks = rows.grid(&legend(), &Mark::Tile(Tile::Finish), KEY, report)?;
     let (height, width) = marks.size().into();
     if !fits(height, width) {

@@ -71,16 +71,13 @@ impl Game {
 /// The tiles seen from `eye`: open ones in a straight line, and the walls and gates that touch
 /// those, so that a corridor shows its sides.
 pub(crate) fn sight(eye: Pos, radius: u8, tile: impl Fn(Pos) -> Tile) -> BTreeSet<Pos> {
-    let square = |centre: Pos, reach: i32| {
-        (-reach..=reach)
-            .flat_map(move |row| (-reach..=reach).map(move |col| centre.offset(row, col)))
-    };
     let opaque = |pos: Pos| tile(pos).is_opaque();
-    let clear = |&pos: &Pos| {
-        eye.within(pos, radius.into()) && !opaque(pos) && line_of_sight(eye, pos, opaque)
+    let block = |centre: Pos| {
+        (-1..=1).flat_map(move |row| (-1..=1).map(move |col| centre.offset(row, col)))
     };
-    (square(eye, radius.into()).filter(clear))
-        .flat_map(|open| square(open, 1).filter(move |&pos| pos == open || opaque(pos)))
+    eye.disc(radius)
+        .filter(|&pos| !opaque(pos) && line_of_sight(eye, pos, opaque))
+        .flat_map(|open| block(open).filter(move |&pos| pos == open || opaque(pos)))
         .collect()
 }
 

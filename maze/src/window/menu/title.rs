@@ -76,12 +76,7 @@ fn name_field(ui: &mut egui::Ui, home: &mut Home, name: &mut Option<String>) {
         let mut output = edit.desired_width(ui.available_width() - 30.0).show(ui);
         keycap(ui, "N");
         if pressed(ui, Key::N) || output.response.gained_focus() {
-            output.response.request_focus();
-            output
-                .state
-                .cursor
-                .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
-            output.state.store(ui.ctx(), output.response.id);
+            ui::focus_and_select(&mut output);
         }
         if output.response.changed() && !text.trim().is_empty() {
             home.rename(text);

@@ -184,13 +184,7 @@ pub fn tooltip(
         ui.label(RichText::new(name).font(ui::bold(16.0)));
         ui.label(about);
     };
-    let tooltip = egui::Tooltip::always_open(
-        response.ctx.clone(),
-        response.layer_id,
-        response.id,
-        egui::PopupAnchor::Pointer,
-    );
-    tooltip.gap(18.0).show(|ui| {
+    ui::pointer_tooltip(response, 18.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for (index, who) in actors.iter().enumerate() {
             if index > 0 {

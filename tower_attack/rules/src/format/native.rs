@@ -32,14 +32,7 @@ pub(super) fn read(
     catalog: &Catalog,
     report: &mut Report,
 ) -> Option<Level> {
-    let mut record = report.keep(Record::parse(&source.span()))?;
-    if let Some(version) = record.optional::<u32>("version").filter(|&version| version != VERSION) {
-        let fault = record
-            .span("version")
-            .error(format!("this release reads version {VERSION}, not {version}"));
-        report.push(fault.with_help("a file of a later version needs a newer release of the game"));
-        return None;
-    }
+    let mut record = report.keep(Record::parse_versioned(&source.span(), VERSION))?;
     let map = read_map(&mut record, report);
     // The other fields are checked even if the map is broken.
     let tiles = map.as_ref().map_or_else(
@@ -76,10 +69,8 @@ pub(super) fn read(
 
 fn read_map(record: &mut Record, report: &mut Report) -> Option<(Grid<Tile>, Drawing)> {
     let (texts, spans): (Vec<String>, Vec<Span>) = record.list("map")?.into_iter().unzip();
-    let inside_quotes =
-        |span: Span| span.slice(span.text().find('"').map_or(0, |quote| quote + 1)..usize::MAX);
     let drawing = Drawing {
-        rows: spans.into_iter().map(inside_quotes).collect(),
+        rows: spans.iter().map(Span::after_quote).collect(),
         whole: record.span("map").char_at(0),
     };
     report.keep(drawing.size(texts.len(), texts.first().map_or(0, |row| row.chars().count())))?;

@@ -63,12 +63,7 @@ pub fn show_files(mut gui: Gui, mut desk: Desk, mut browser: Local<Browser>) {
                 .show(ui);
             keycap(ui, "P");
             if pressed(ui, Key::P) {
-                field.response.request_focus();
-                field
-                    .state
-                    .cursor
-                    .set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-                field.state.store(ui.ctx(), field.response.id);
+                ui::focus_and_select(&mut field);
             }
             if field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
                 chosen = std::path::absolute(typed.trim().trim_matches('"')).ok();

@@ -4,11 +4,14 @@ mod browse;
 mod levels;
 mod saves;
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
 
 use super::dialogs::{Asked, Desk};
+use super::home::Home;
 use super::{Interface, Screen};
 
 const WIDTH: f32 = 320.0;
@@ -21,13 +24,23 @@ pub fn plugin(app: &mut App) {
         saves::show_saves.run_if(in_state(Screen::Load)),
     );
     app.add_systems(EguiPrimaryContextPass, screens.in_set(Interface::Screen))
+        .init_resource::<Latest>()
+        .add_systems(OnEnter(Screen::Title), find_latest)
         .add_systems(OnEnter(Screen::Campaign), levels::pick_first_unwon)
         .add_systems(OnEnter(Screen::NewGame), levels::pick_skirmish)
         .add_systems(OnEnter(Screen::Load), saves::list_saves);
 }
 
-fn show_title(mut gui: Gui, mut desk: Desk) {
-    let latest = desk.home.shelf.list().into_iter().next();
+/// The save that "Continue" opens.
+#[derive(Resource, Default)]
+struct Latest(Option<PathBuf>);
+
+fn find_latest(mut latest: ResMut<Latest>, home: Res<Home>) {
+    latest.0 = home.shelf.list().into_iter().next();
+}
+
+fn show_title(mut gui: Gui, mut desk: Desk, latest: Res<Latest>) {
+    let latest = &latest.0;
     ui::title_page(&mut gui.screen(), WIDTH, "This time, you are the wave.", |ui| {
         let nothing_saved = latest.is_none().then_some("There is no saved game yet");
         let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 46.0);
@@ -35,7 +48,7 @@ fn show_title(mut gui: Gui, mut desk: Desk) {
         let (continue_key, campaign_key) =
             if latest.is_some() { (Key::Enter, Key::C) } else { (Key::O, Key::Enter) };
         if button("Continue", continue_key).primary(latest.is_some()).unless(nothing_saved).show(ui)
-            && let Some(path) = &latest
+            && let Some(path) = latest
         {
             desk.home.open(path);
         }

@@ -245,13 +245,7 @@ pub fn tooltip(response: &egui::Response, tile: Option<Pos>, siege: &mut Siege) 
     if tower.is_none() && attacker.is_none() && ground.is_none() {
         return;
     }
-    let tooltip = egui::Tooltip::always_open(
-        response.ctx.clone(),
-        response.layer_id,
-        response.id,
-        egui::PopupAnchor::Pointer,
-    );
-    tooltip.gap(24.0).show(|ui| match (tower, attacker) {
+    ui::pointer_tooltip(response, 24.0, |ui| match (tower, attacker) {
         (Some(tower), _) => {
             facts::describe_tower(ui, level, &level.towers[tower.kind], tower.health);
         }
