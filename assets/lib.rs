@@ -2,7 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 
-static FOLDERS: [(&str, Dir<'_>); 3] = [
+static FOLDERS: [(&str, Dir<'_>); 4] = [
+    ("card_rts", include_dir!("$CARGO_MANIFEST_DIR/card_rts")),
     ("common", include_dir!("$CARGO_MANIFEST_DIR/common")),
     ("maze", include_dir!("$CARGO_MANIFEST_DIR/maze")),
     ("tower_attack", include_dir!("$CARGO_MANIFEST_DIR/tower_attack")),

@@ -1,33 +1,59 @@
-//! A real-time duel of two towns, steered only by cards. Not playable yet.
+//! A real-time duel of two towns, steered only by cards.
 
-use bevy::prelude::*;
-use clap::{CommandFactory, Parser};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
-use gridkit_bevy::{Art, egui};
+mod check;
+mod serve;
+mod tournament;
+mod window;
 
-/// A real-time duel of two towns, steered only by cards. Not playable yet.
+use std::net::SocketAddr;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use gridkit_host::{CommonArgs, Failure};
+
+/// A real-time duel of two towns, steered only by cards. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(version)]
 struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Where the window hosts, if you choose to host [default: 0.0.0.0:47616]
+    #[arg(long, value_name = "ADDR", value_parser = serve::parse_address)]
+    bind: Option<SocketAddr>,
     #[command(flatten)]
-    common: gridkit_host::CommonArgs,
+    common: CommonArgs,
 }
 
-fn main() -> std::process::ExitCode {
-    Cli::parse();
-    gridkit_host::exit_code(gridkit_host::require_display(&Cli::command()).and_then(|()| {
-        let mut app = gridkit_bevy::window(
-            "Card RTS",
-            egui::Color32::from_rgb(0x56, 0xb4, 0xe9),
-            Art::default(),
-        )?;
-        app.add_systems(EguiPrimaryContextPass, apologise).run();
-        Ok(())
-    }))
+#[derive(Subcommand)]
+enum Command {
+    /// Run a server, with its REST API
+    Serve(serve::Args),
+    /// Check mod folders, or the shipped content
+    Check(check::Args),
+    /// Let bots play each other, and measure the balance
+    Tournament(tournament::Args),
 }
 
-fn apologise(mut gui: Gui, mut exit: MessageWriter<AppExit>) {
-    if ui::alert(&gui.ctx(), "Card RTS", "This game is not playable yet. The maze is.") {
-        exit.write(AppExit::Success);
+fn main() -> ExitCode {
+    gridkit_host::exit_code(run(Cli::parse()))
+}
+
+fn run(Cli { command, bind, common }: Cli) -> Result<(), Failure> {
+    if command.is_some() && bind.is_some() {
+        Cli::command()
+            .error(
+                clap::error::ErrorKind::ArgumentConflict,
+                "before a command, `--bind` is for the window",
+            )
+            .exit();
+    }
+    match command {
+        Some(Command::Serve(args)) => serve::run(args, &common),
+        Some(Command::Check(args)) => check::run(&args, &common),
+        Some(Command::Tournament(args)) => tournament::run(&args, &common),
+        None => {
+            gridkit_host::require_display(&Cli::command())?;
+            window::run(bind.unwrap_or(serve::EVERYWHERE), common)
+        }
     }
 }

@@ -13,6 +13,12 @@ use crate::Pos;
 #[serde(transparent)]
 pub struct EntityId(u64);
 
+impl From<EntityId> for u64 {
+    fn from(id: EntityId) -> Self {
+        id.0
+    }
+}
+
 impl fmt::Display for EntityId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -42,7 +42,7 @@ impl Desktop {
             "search",
             "--sync",
             "--name",
-            "^(Maze|Tower Attack)$",
+            "^(Maze|Tower Attack|Card RTS)$",
             "windowmove",
             "0",
             "0",

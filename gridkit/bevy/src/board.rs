@@ -29,6 +29,8 @@ pub type Layers = Vec<String>;
 #[require(Transform, Visibility)]
 pub struct Board {
     tiles: Grid<Layers>,
+    /// How many of the outer rows and columns are scenery.
+    margin: u8,
     /// By the position of their first tile.
     chunks: BTreeMap<Pos, Handle<Image>>,
     stale: BTreeSet<Pos>,
@@ -38,16 +40,25 @@ pub struct Board {
 impl Board {
     /// A board of these tiles.
     pub fn new(tiles: Grid<Layers>) -> Self {
-        Self { tiles, chunks: BTreeMap::new(), stale: BTreeSet::new(), painter: None }
+        Self::with_scenery(tiles, 0)
+    }
+
+    /// A board inside `margin` tiles of scenery on every side, which `tiles` includes. Scenery
+    /// fills what the board leaves of the window; positions and the camera leave it out.
+    pub fn with_scenery(tiles: Grid<Layers>, margin: u8) -> Self {
+        Self { tiles, margin, chunks: BTreeMap::new(), stale: BTreeSet::new(), painter: None }
     }
 
     /// Its rows and columns.
     pub fn size(&self) -> Size {
-        self.tiles.size()
+        let (whole, scenery) = (self.tiles.size(), usize::from(self.margin) * 2);
+        let inner = |side: u16| usize::from(side).saturating_sub(scenery);
+        Size::new(inner(whole.rows()), inner(whole.cols())).unwrap_or(whole)
     }
 
     /// Changes one tile. Setting what is there already, or a tile outside the board, does nothing.
     pub fn set(&mut self, pos: Pos, layers: Layers) {
+        let pos = pos.offset(self.margin.into(), self.margin.into());
         if let Some(tile) = self.tiles.get_mut(pos).filter(|tile| **tile != layers) {
             *tile = layers;
             self.stale.insert(chunk_of(pos));
@@ -67,7 +78,8 @@ fn bake_boards(
     mut images: ResMut<Assets<Image>>,
 ) {
     for (entity, mut board) in &mut boards {
-        let Board { tiles, chunks, stale, painter } = &mut *board;
+        let Board { tiles, margin, chunks, stale, painter } = &mut *board;
+        let margin = f32::from(*margin);
         let extent = tiles.size();
         let side = view
             .settled_pixels()
@@ -92,7 +104,11 @@ fn bake_boards(
                         ..default()
                     },
                     Anchor::TOP_LEFT,
-                    Transform::from_xyz(corner.col as f32, -corner.row as f32, 0.0),
+                    Transform::from_xyz(
+                        corner.col as f32 - margin,
+                        margin - corner.row as f32,
+                        0.0,
+                    ),
                     ChildOf(entity),
                 ));
                 handle

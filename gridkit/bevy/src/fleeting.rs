@@ -54,9 +54,19 @@ pub struct Floater {
 impl Floater {
     /// Words over a point of the world.
     pub fn at(point: Vec2, text: impl Into<String>, colour: Color32) -> impl Bundle {
+        Self::lasting(point, text, colour, 1.2)
+    }
+
+    /// As [`Floater::at`], rising as far but over so many seconds.
+    pub fn lasting(
+        point: Vec2,
+        text: impl Into<String>,
+        colour: Color32,
+        seconds: f32,
+    ) -> impl Bundle {
         (
             Self { text: text.into(), colour },
-            Fleeting::at(point + Vec2::Y * 0.8, Vec2::Y * 1.2, 1.2),
+            Fleeting::at(point + Vec2::Y * 0.8, Vec2::Y * 1.44 / seconds, seconds),
         )
     }
 

@@ -42,6 +42,11 @@ impl Content {
         Self { layers: layers.into_iter().collect() }
     }
 
+    /// The layers, from the bottom up.
+    pub fn layers(&self) -> &[Bundle] {
+        &self.layers
+    }
+
     /// The file at `path`, from the last layer that has it.
     pub fn file(&self, path: &str) -> Option<&File> {
         self.layers.iter().rev().find_map(|layer| layer.file(path))

@@ -1,5 +1,6 @@
 //! Named fields that are typed one at a time.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
@@ -7,6 +8,7 @@ use ron::value::RawValue;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::table::RawEntries;
 use crate::text::{Fault, Report, Span, did_you_mean};
 
 /// More than any game's record has; it keeps the search for repeats short.
@@ -144,6 +146,25 @@ impl Record {
         (items.len() == count).then_some(items)
     }
 
+    /// A map from names to values that may be left out, in the order written and with the place
+    /// of each name. A pair with a fault is reported and left out.
+    pub fn map<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<(String, T, Span)> {
+        self.known.push(name);
+        let Some(whole) = self.field(name).map(|field| field.value.clone()) else { return vec![] };
+        let Some(RawEntries(raw)) = self.report.keep(whole.parse_ron()) else { return vec![] };
+        let (mut pairs, mut seen) = (Vec::new(), BTreeSet::new());
+        for (key, value) in raw {
+            let place = whole.of_raw(key);
+            let Some(key) = self.report.keep(place.parse_ron::<String>()) else { continue };
+            if !seen.insert(key.clone()) {
+                self.report.push(place.error(format!("`{key}` is given twice")));
+            } else if let Some(value) = self.report.keep(whole.of_raw(value).parse_ron()) {
+                pairs.push((key, value, place));
+            }
+        }
+        pairs
+    }
+
     /// A [table](super::Content::table) that may be left out.
     pub fn table(&mut self, name: &'static str) -> Vec<(String, Self)> {
         self.known.push(name);
@@ -163,6 +184,11 @@ impl Record {
     /// Adds an error about a field's value.
     pub fn refuse(&mut self, name: &str, message: impl Into<String>) {
         self.report.push(self.span(name).error(message));
+    }
+
+    /// Adds a fault of the caller's making.
+    pub fn push(&mut self, fault: Fault) {
+        self.report.push(fault);
     }
 
     /// Where a field's value is; for a field that is left out, where the record opens.

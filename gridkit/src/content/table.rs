@@ -110,7 +110,7 @@ pub(super) fn merge_layer(
     Ok(())
 }
 
-struct RawEntries<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+pub(super) struct RawEntries<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for RawEntries<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -98,3 +98,35 @@ pub fn footer(ui: &mut egui::Ui, id: &'static str, body: impl FnOnce(&mut egui::
         .show_separator_line(false)
         .show(ui, |ui| ui.horizontal(body));
 }
+
+/// A list that the arrow keys and the mouse choose from. Says whether the choice was double-clicked.
+pub fn list(
+    ui: &mut egui::Ui,
+    selected: &mut usize,
+    count: usize,
+    height: f32,
+    mut row: impl FnMut(&mut egui::Ui, usize),
+) -> bool {
+    select(ui, selected, count);
+    let last_shown =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), *selected));
+    let mut opened = false;
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for index in 0..count {
+            let response = list_row(ui, height, index == *selected, |ui| {
+                if ui.is_rect_visible(ui.max_rect()) {
+                    row(ui, index);
+                }
+            });
+            if index == *selected && index != last_shown {
+                response.scroll_to_me(None);
+            }
+            opened |= response.double_clicked();
+            if response.clicked() {
+                *selected = index;
+            }
+        }
+    });
+    opened
+}

@@ -7,8 +7,8 @@ use gridkit::text::has_extension;
 use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{self, Gui, KeyButton, footer, keycap, pressed};
 
+use super::back_button;
 use super::levels::difficulty_button;
-use super::{back_button, list};
 use crate::window::Screen;
 use crate::window::dialogs::Desk;
 
@@ -75,7 +75,7 @@ pub fn show_files(mut gui: Gui, mut desk: Desk, mut browser: Local<Browser>) {
             difficulty_button(ui, &mut desk.home);
             back_button(ui, &mut desk, Screen::NewGame);
         });
-        opens |= list(ui, selected, entries.len(), 34.0, |ui, index| {
+        opens |= ui::list(ui, selected, entries.len(), 34.0, |ui, index| {
             let (name, path) = &entries[index];
             ui.add(ui::picture(
                 ui.ctx(),

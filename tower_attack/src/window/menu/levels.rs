@@ -8,7 +8,7 @@ use gridkit_bevy::egui::{self, Key, RichText, TextureHandle};
 use gridkit_bevy::ui::{self, Gui, KeyButton, MUTED, figure, footer};
 use tower_attack_rules::{Difficulty, Level};
 
-use super::{back_button, list};
+use super::back_button;
 use crate::window::dialogs::Desk;
 use crate::window::home::Home;
 use crate::window::{Screen, facts, stage};
@@ -85,7 +85,7 @@ pub fn show_levels(
             .exact_size(300.0)
             .show(ui, |ui| {
                 ui.heading(if is_free { "New game" } else { "Campaign" });
-                starts |= list(ui, selected, levels.len(), 31.0, |ui, index| {
+                starts |= ui::list(ui, selected, levels.len(), 31.0, |ui, index| {
                     let (level, locked) = (&levels[index], lock(levels, index).is_some());
                     let number = index + usize::from(!is_free);
                     let name = if number == 0 {

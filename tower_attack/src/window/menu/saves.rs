@@ -7,7 +7,7 @@ use gridkit_bevy::egui::{Key, RichText};
 use gridkit_bevy::ui::{self, Gui, KeyButton, empty_list, footer, two_lines};
 use tower_attack_rules::Outcome;
 
-use super::{back_button, list};
+use super::back_button;
 use crate::files;
 use crate::window::Screen;
 use crate::window::dialogs::Desk;
@@ -51,7 +51,7 @@ pub fn show_saves(mut gui: Gui, mut desk: Desk, mut saves: If<ResMut<Saves>>) {
                 "There is no saved game yet.\nW saves during a siege, and the game also saves by itself.",
             );
         }
-        opens |= list(ui, selected, files.len(), 54.0, |ui, index| {
+        opens |= ui::list(ui, selected, files.len(), 54.0, |ui, index| {
             let (path, about) = &mut files[index];
             ui.add(ui::picture(ui.ctx(), "icons/scroll", [34.0; 2]));
             let about = about.get_or_insert_with(|| describe(path, &desk.home));

@@ -1,0 +1,298 @@
+//! A blocking client, over HTTP or HTTPS.
+#![expect(clippy::missing_errors_doc, reason = "every request fails in the ways of `ClientError`")]
+
+use std::io::BufReader;
+use std::net::Ipv6Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ureq::http::{Response, Uri};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Body, RequestBuilder};
+
+use crate::{
+    BotChoice, Catalog, Credentials, DEFAULT_PORT, Events, Look, Match, Message, NewMessage,
+    NewRoom, Pause, Play, Player, Problem, Room, Session, Solo,
+};
+
+/// For connecting, and for each read. A server says something on a stream every 3 s.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+/// Why a request failed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ClientError {
+    /// The text is no address.
+    #[error(
+        "`{0}` is not an address: write a host name or an IP address, with `:PORT` or `https://` if needed"
+    )]
+    Address(String),
+    /// There was no answer, so the request may or may not have been carried out.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The server said no.
+    #[error("{}", .1.message)]
+    Refused(u16, Problem),
+    /// The answer made no sense.
+    #[error("that is not a Card RTS server of this version")]
+    Foreign,
+}
+
+impl From<ureq::Error> for ClientError {
+    fn from(error: ureq::Error) -> Self {
+        Self::Unreachable(match error {
+            ureq::Error::Json(error) if !error.is_io() && !error.is_eof() => return Self::Foreign,
+            ureq::Error::Protocol(_) => return Self::Foreign,
+            ureq::Error::HostNotFound => "no computer of that name was found".to_owned(),
+            ureq::Error::Timeout(_) => "the server does not answer".to_owned(),
+            ureq::Error::Io(error) => format!("the server cannot be reached: {error}"),
+            other => format!("the server cannot be reached: {other}"),
+        })
+    }
+}
+
+/// One user's way to one server. Clones share their connections.
+#[derive(Clone, Debug)]
+pub struct Client {
+    agent: Agent,
+    base: String,
+    token: Option<String>,
+}
+
+impl Client {
+    /// A client for `HOST`, `HOST:PORT`, `:PORT` on this machine, or an `http://` or `https://`
+    /// address. Certificates are checked against the system's own.
+    pub fn new(address: &str) -> Result<Self, ClientError> {
+        let base = base_url(address.trim())
+            .ok_or_else(|| ClientError::Address(address.trim().to_owned()))?;
+        #[allow(deprecated, reason = "the other provider needs more than a C compiler to build")]
+        let tls = TlsConfig::builder()
+            .root_certs(RootCerts::PlatformVerifier)
+            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()));
+        let config = Agent::config_builder()
+            .tls_config(tls.build())
+            .http_status_as_error(false)
+            // A proxy that is set up for the internet would not reach the LAN.
+            .proxy(None)
+            .max_redirects(0)
+            .timeout_resolve(Some(PATIENCE))
+            .timeout_connect(Some(PATIENCE))
+            .timeout_per_read(Some(PATIENCE))
+            .timeout_per_write(Some(PATIENCE));
+        Ok(Self { agent: config.build().new_agent(), base, token: None })
+    }
+
+    /// The server's address in full.
+    pub fn url(&self) -> &str {
+        &self.base
+    }
+
+    /// The same client, logged in.
+    pub fn with_token(&self, token: &str) -> Self {
+        Self { token: Some(token.to_owned()), ..self.clone() }
+    }
+
+    /// Makes a user, and logs them in.
+    pub fn sign_up(&self, credentials: &Credentials) -> Result<Session, ClientError> {
+        self.post("users", credentials)
+    }
+
+    /// Logs in.
+    pub fn log_in(&self, credentials: &Credentials) -> Result<Session, ClientError> {
+        self.post("sessions", credentials)
+    }
+
+    /// Makes the token void.
+    pub fn log_out(&self) -> Result<(), ClientError> {
+        accepted(self.signed(self.agent.delete(self.at("sessions"))).call()?).map(drop)
+    }
+
+    /// All rooms.
+    pub fn rooms(&self) -> Result<Vec<Room>, ClientError> {
+        self.get("rooms")
+    }
+
+    /// Makes an empty room.
+    pub fn create_room(&self, name: &str) -> Result<Room, ClientError> {
+        self.post("rooms", &NewRoom { name: name.to_owned() })
+    }
+
+    /// Takes a seat; after a match there, asks for another.
+    pub fn join(&self, room: i64) -> Result<Room, ClientError> {
+        self.post(&format!("rooms/{room}/join"), &())
+    }
+
+    /// Gives up a seat, and any match that is running there.
+    pub fn leave(&self, room: i64) -> Result<Room, ClientError> {
+        self.post(&format!("rooms/{room}/leave"), &())
+    }
+
+    /// Seats a bot opposite.
+    pub fn add_bot(&self, room: i64, bot: &BotChoice) -> Result<Room, ClientError> {
+        self.post(&format!("rooms/{room}/bot"), bot)
+    }
+
+    /// The room's latest chat.
+    pub fn messages(&self, room: i64) -> Result<Vec<Message>, ClientError> {
+        self.get(&format!("rooms/{room}/messages"))
+    }
+
+    /// Says something in the room.
+    pub fn say(&self, room: i64, text: &str) -> Result<Message, ClientError> {
+        self.post(&format!("rooms/{room}/messages"), &NewMessage { text: text.to_owned() })
+    }
+
+    /// Starts a match against a bot.
+    pub fn start_solo(&self, solo: &Solo) -> Result<Match, ClientError> {
+        self.post("match", solo)
+    }
+
+    /// The running match, or else the last.
+    pub fn current_match(&self) -> Result<Match, ClientError> {
+        self.get("match")
+    }
+
+    /// Plays a card, once for each `request_id`.
+    pub fn play(&self, card: &str, request_id: &str) -> Result<Match, ClientError> {
+        self.post("match/plays", &Play { card: card.to_owned(), request_id: request_id.to_owned() })
+    }
+
+    /// Stops or restarts a match against a bot.
+    pub fn pause(&self, paused: bool) -> Result<Match, ClientError> {
+        self.post("match/pause", &Pause { paused })
+    }
+
+    /// Gives up the match.
+    pub fn resign(&self) -> Result<Match, ClientError> {
+        self.post("match/resign", &())
+    }
+
+    /// The unread notifications, which become read.
+    pub fn notifications(&self) -> Result<Vec<Look>, ClientError> {
+        self.get("notifications")
+    }
+
+    /// Every player, most achievements first.
+    pub fn leaderboard(&self) -> Result<Vec<Player>, ClientError> {
+        self.get("leaderboard")
+    }
+
+    /// The content with this id, or else the server's present content.
+    pub fn catalog(&self, id: Option<&str>) -> Result<Catalog, ClientError> {
+        read(
+            self.signed(self.agent.get(self.at("catalog")))
+                .query_pairs(id.map(|id| ("id", id)))
+                .call()?,
+        )
+    }
+
+    /// Opens the stream of events. While it is open, the player is not away.
+    pub fn events(&self, last_id: Option<&str>) -> Result<Events, ClientError> {
+        let mut request = self.signed(self.agent.get(self.at("events")));
+        if let Some(id) = last_id {
+            request = request.header("Last-Event-ID", id);
+        }
+        Ok(Events::new(BufReader::new(accepted(request.call()?)?.into_reader()), last_id))
+    }
+
+    fn at(&self, path: &str) -> String {
+        format!("{}/api/{path}", self.base)
+    }
+
+    fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        match &self.token {
+            Some(token) => request.header("Authorization", format!("Bearer {token}")),
+            None => request,
+        }
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, ClientError> {
+        read(self.signed(self.agent.get(self.at(path))).call()?)
+    }
+
+    fn post<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, ClientError> {
+        read(self.signed(self.agent.post(self.at(path))).send_json(body)?)
+    }
+}
+
+fn accepted(response: Response<Body>) -> Result<Body, ClientError> {
+    let (status, mut body) = (response.status(), response.into_body());
+    if status.is_success() {
+        return Ok(body);
+    }
+    Err(match body.read_json() {
+        Ok(problem) => ClientError::Refused(status.as_u16(), problem),
+        // A proxy answers for a server that is down.
+        Err(_) if status.is_server_error() => {
+            ClientError::Unreachable(format!("the server cannot be reached: {status}"))
+        }
+        Err(_) => ClientError::Foreign,
+    })
+}
+
+fn read<T: DeserializeOwned>(response: Response<Body>) -> Result<T, ClientError> {
+    Ok(accepted(response)?.read_json()?)
+}
+
+fn base_url(address: &str) -> Option<String> {
+    let address = address.trim_end_matches('/');
+    let url = match address {
+        _ if address.contains("://") => address.to_owned(),
+        _ if address.starts_with(':') && address[1..].parse::<u16>().is_ok() => {
+            format!("http://127.0.0.1{address}")
+        }
+        _ if address.parse::<Ipv6Addr>().is_ok() => format!("http://[{address}]:{DEFAULT_PORT}"),
+        _ if address.contains('/') => return None,
+        _ if address.ends_with(']') || !address.contains(':') => {
+            format!("http://{address}:{DEFAULT_PORT}")
+        }
+        _ => format!("http://{address}"),
+    };
+    let uri: Uri = url.parse().ok()?;
+    let (host, authority) = (uri.host()?, uri.authority()?.as_str());
+    // The system would read `47616` or `10.5` as an IP address, which nobody means.
+    let is_number = host.chars().all(|glyph| glyph.is_ascii_digit() || glyph == '.');
+    let is_sound = matches!(uri.scheme_str()?, "http" | "https")
+        && (!is_number || host.parse::<std::net::Ipv4Addr>().is_ok())
+        && (authority == host || uri.port_u16().is_some())
+        && uri.query().is_none();
+    is_sound.then_some(url)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_read_as_people_type_them() {
+        for (typed, url) in [
+            ("mill", "http://mill:47616"),
+            ("127.0.0.1:80", "http://127.0.0.1:80"),
+            (":8080", "http://127.0.0.1:8080"),
+            ("::1", "http://[::1]:47616"),
+            ("[::1]", "http://[::1]:47616"),
+            ("https://cards.example/play/", "https://cards.example/play"),
+        ] {
+            assert_eq!(base_url(typed).as_deref(), Some(url));
+        }
+        for typed in [
+            "",
+            "47616",
+            "10.5",
+            "a b",
+            "mill:port",
+            "mill:70000",
+            "ftp://mill",
+            "mill/x",
+            "http://",
+        ] {
+            assert_eq!(base_url(typed), None, "{typed}");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The messages of Card RTS's REST API, and a blocking [`Client`] for it.
+//!
+//! The comments on the messages are also the descriptions in `/api/openapi.json`. Times are in
+//! seconds, and rates are a minute.
+
+mod battle;
+mod catalog;
+mod client;
+mod events;
+mod lobby;
+
+pub use battle::*;
+pub use catalog::*;
+pub use client::{Client, ClientError};
+pub use events::{Events, Update};
+pub use lobby::*;
+
+/// Where a server listens unless told otherwise.
+pub const DEFAULT_PORT: u16 = 47616;
+/// Raised when a client of the last version could no longer play.
+pub const VERSION: u32 = 1;
+/// What LAN discovery calls the game.
+pub const GAME: &str = "cards";
+
+/// The most characters in the name of a user or a room.
+pub const MAX_NAME: usize = 32;
+/// The fewest and the most characters in a password.
+pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 6..=256;
+/// The most characters in a chat message.
+pub const MAX_MESSAGE: usize = 300;

@@ -1,0 +1,131 @@
+//! Users, rooms, chat and records.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Achievement, Mode};
+
+/// The body of every answer with a status of 400 or more.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Problem {
+    /// A code for programs, such as `room_full`.
+    pub error: String,
+    /// A sentence for people.
+    pub message: String,
+}
+
+/// Who someone is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Credentials {
+    /// 1 to 32 characters in any script. Letter case does not tell names apart.
+    pub name: String,
+    /// 6 to 256 characters.
+    pub password: String,
+}
+
+/// A login.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Session {
+    /// Send it as `Authorization: Bearer TOKEN`. It lasts 30 days.
+    pub token: String,
+    /// The user's name, as it was first written.
+    pub name: String,
+}
+
+/// A place for two.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Room {
+    /// Its number.
+    pub id: i64,
+    /// Its name.
+    pub name: String,
+    /// How many seats are taken, by people or bots.
+    pub players: usize,
+    /// Whether a match is running in it.
+    pub playing: bool,
+    /// Who is in it.
+    pub seats: Vec<RoomSeat>,
+}
+
+/// Someone in a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct RoomSeat {
+    /// A user's name, or a bot's description.
+    pub name: String,
+    /// Whether it is a bot.
+    pub bot: bool,
+    /// Whether they want a match. After one, both must ask again.
+    pub ready: bool,
+}
+
+/// A room to make.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct NewRoom {
+    /// 1 to 32 characters.
+    pub name: String,
+}
+
+/// A bot, by the ids in the catalogue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct BotChoice {
+    /// By default, the weakest.
+    pub strength: Option<String>,
+    /// By default, any.
+    pub style: Option<String>,
+}
+
+/// A match against a bot, in no room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Solo {
+    /// By default, a duel.
+    pub mode: Option<Mode>,
+    /// The opponent. A tutorial's is always the weakest.
+    #[serde(flatten)]
+    pub bot: BotChoice,
+}
+
+/// A line of chat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Message {
+    /// Later messages have larger ids.
+    pub id: i64,
+    /// Where it was said.
+    pub room: i64,
+    /// Who said it.
+    pub user: String,
+    /// Plain text.
+    pub text: String,
+}
+
+/// Something to say.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct NewMessage {
+    /// 1 to 300 characters.
+    pub text: String,
+}
+
+/// Says that `GET /api/notifications` has something.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Unread {
+    /// How many notifications are waiting.
+    pub unread: usize,
+}
+
+/// A line of the leaderboard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Player {
+    /// The user's name.
+    pub name: String,
+    /// How many they have earned.
+    pub achievements: usize,
+    /// Which, oldest first.
+    pub medals: Vec<Achievement>,
+    /// Matches won, against people or bots.
+    pub wins: u32,
+    /// Matches lost.
+    pub losses: u32,
+    /// Matches drawn.
+    pub draws: u32,
+    /// Elo, from 1000. Only unmodded matches between people change it.
+    pub rating: i64,
+}

@@ -1,0 +1,52 @@
+//! What each good is worth to a bot just now.
+
+use super::scaled;
+use crate::catalog::Style;
+use crate::{Match, Outlook, Seat};
+
+/// By good, in hundredths of the catalogue's `worth`.
+///
+/// A resource is dearer the less of it the town has and makes, compared with what the offered
+/// cards ask for. A building or an upgrade is worth what its cheapest card costs.
+pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook) -> Vec<i64> {
+    let (catalog, holdings) = (game.catalog(), game.side(seat).holdings());
+    let mut prices: Vec<i64> = catalog.goods.iter().map(|good| good.worth() * 100).collect();
+    let mut demand = vec![0; prices.len()];
+    for card in game.offered().iter().map(|&id| &catalog[id]) {
+        let costs = card.own.iter().filter(|change| change.1 < 0 && change.0 != catalog.power);
+        let costs = costs.map(|&(good, change)| (good, -change * catalog[good].worth()));
+        let total: i64 = costs.clone().map(|cost| cost.1).sum();
+        let liking = match (card.strike, &card.defence) {
+            (Some(_), _) => style.attack * style.attack / 100,
+            (None, Some(_)) => style.defence / 2,
+            (None, None) => 100,
+        };
+        // Every card counts alike, however dear it is.
+        costs.for_each(|(good, cost)| demand[good.0] += scaled(cost, liking, total));
+        for &(good, count) in
+            card.own.iter().filter(|change| change.1 > 0 && !catalog[change.0].is_resource())
+        {
+            let each = scaled(total, 100, count);
+            prices[good.0] = if prices[good.0] == 0 { each } else { prices[good.0].min(each) };
+        }
+    }
+
+    let traded = || {
+        catalog
+            .all_goods()
+            .filter(|good| good.1.is_resource() && good.0 != catalog.power)
+            .map(|good| good.0)
+    };
+    let supply = |good| {
+        scaled(holdings.amount(good) + outlook.rate(good) / 100, catalog[good].worth(), 1).max(0)
+    };
+    let (all_supply, all_demand): (i64, i64) = (traded().map(supply).sum(), demand.iter().sum());
+    let cushion = all_supply / 20 + 1;
+    for good in traded() {
+        let wanted = scaled(all_supply, demand[good.0], all_demand);
+        let percent = scaled(wanted + cushion, 100, supply(good) + cushion).clamp(10, 400);
+        // The root keeps a shortage from outweighing everything else.
+        prices[good.0] = catalog[good].worth() * (percent * 100).isqrt();
+    }
+    prices
+}

@@ -1,0 +1,165 @@
+//! Cards, their groups, and the kinds of attack.
+
+use gridkit::content::Record;
+use serde::Serialize;
+
+use super::Good;
+use super::fields::{self, Amounts, Look, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
+
+/// The least warning that a player gets of an attack, in seconds.
+const MIN_DELAY: u32 = 5;
+
+/// A place in [`Catalog::cards`](super::Catalog::cards).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct CardId(pub(crate) usize);
+
+/// Cards that are shown together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Group {
+    /// Its id, name and picture.
+    pub look: Look,
+    /// How many of its other cards a match offers beside the core ones.
+    pub draw: usize,
+}
+
+/// What defences tell apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AttackKind {
+    /// Its id, name and picture.
+    pub look: Look,
+    /// The picture of those who march.
+    pub marcher: String,
+}
+
+/// A player's only kind of move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// Its id, name and picture.
+    pub look: Look,
+    /// A place in [`Catalog::groups`](super::Catalog::groups).
+    pub group: usize,
+    /// Whether every match offers it.
+    pub core: bool,
+    /// Seconds until it can be played again.
+    pub cooldown: u32,
+    /// Each play adds this percentage of the first price, for resources other than Power.
+    pub rise: i64,
+    /// What the player must hold, and keeps.
+    pub requires: Amounts,
+    /// Changes to the player's own goods. The negative ones are its cost.
+    pub own: Amounts,
+    /// Changes to the opponent's goods: when the attack lands, or at once if there is none.
+    pub opponent: Amounts,
+    /// How it reaches the opponent.
+    pub strike: Option<Strike>,
+    /// What it wards off.
+    pub defence: Option<Defence>,
+    /// Whether it pulls down one of the player's buildings.
+    pub demolish: bool,
+}
+
+/// How an attack travels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Strike {
+    /// A place in [`Catalog::attack_kinds`](super::Catalog::attack_kinds).
+    pub kind: usize,
+    /// Seconds until it lands.
+    pub delay: u32,
+    /// Whether the attacker gets the resources that it takes.
+    pub plunder: bool,
+}
+
+/// What a defence card does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Defence {
+    /// The percentage that it takes off each of these kinds of attack.
+    pub blocks: Vec<(usize, i64)>,
+    /// For how many seconds.
+    pub lasts: u32,
+}
+
+impl Defence {
+    /// The percentage that it takes off one kind of attack.
+    pub fn against(&self, kind: usize) -> i64 {
+        self.blocks.iter().find(|block| block.0 == kind).map_or(0, |block| block.1)
+    }
+}
+
+pub(super) fn groups(reader: &mut Reader) -> Vec<Group> {
+    reader.entries("groups.ron", |id, record| {
+        let draw = record.optional_in("draw", 0..=1024).unwrap_or(4);
+        Some(Group { look: fields::look(id, record, None), draw })
+    })
+}
+
+pub(super) fn attack_kinds(reader: &mut Reader) -> Vec<AttackKind> {
+    reader.entries("attack_kinds.ron", |id, record| {
+        let marcher = fields::picture(record, "marcher", "march_troops");
+        Some(AttackKind { look: fields::look(id, record, None), marcher })
+    })
+}
+
+pub(super) fn read(
+    reader: &mut Reader,
+    goods: &[Good],
+    groups: &[Group],
+    kinds: &[AttackKind],
+) -> Vec<Card> {
+    reader.entries("cards.ron", |id, record| {
+        let change = || -MAX_AMOUNT..=MAX_AMOUNT;
+        let own = fields::amounts(record, "own", goods, change());
+        let opponent = fields::amounts(record, "opponent", goods, change());
+        let gained = own.iter().find(|change| change.1 > 0 && !goods[change.0.0].is_resource());
+        let look = fields::look(id, record, gained.map(|change| &goods[change.0.0].look));
+        let group = record.required::<String>("group").and_then(|group| {
+            let place = record.span("group");
+            fields::find(record, &place, "group", &group, ids(groups, |group| &group.look))
+        });
+        if opponent.iter().any(|change| change.1 < 0) && !record.has("attack") {
+            let fault = record.span("opponent").error("what takes from the opponent is an attack");
+            record.push(fault.with_help("name its kind, as in `attack: \"troops\"`"));
+        }
+        Some(Card {
+            core: record.optional("core").unwrap_or(false),
+            cooldown: record.optional_in("cooldown", 0..=MAX_SECONDS).unwrap_or(5),
+            rise: record.optional_in("rise", 0..=1000).unwrap_or(10),
+            requires: fields::amounts(record, "requires", goods, 0..=MAX_AMOUNT),
+            strike: strike(record, kinds),
+            defence: defence(record, kinds),
+            demolish: record.optional("demolish").unwrap_or(false),
+            group: group?,
+            look,
+            own,
+            opponent,
+        })
+    })
+}
+
+fn strike(record: &mut Record, kinds: &[AttackKind]) -> Option<Strike> {
+    let delay = record.optional_in("delay", MIN_DELAY..=MAX_SECONDS).unwrap_or(10);
+    let plunder = record.optional("plunder").unwrap_or(false);
+    for field in ["delay", "plunder"] {
+        if record.has(field) && !record.has("attack") {
+            record.refuse(field, format!("`{field}` means nothing without `attack`"));
+        }
+    }
+    let (kind, place) = (record.optional::<String>("attack")?, record.span("attack"));
+    let kind =
+        fields::find(record, &place, "kind of attack", &kind, ids(kinds, |kind| &kind.look))?;
+    Some(Strike { kind, delay, plunder })
+}
+
+fn defence(record: &mut Record, kinds: &[AttackKind]) -> Option<Defence> {
+    let blocks =
+        fields::numbers(record, "blocks", "kind of attack", ids(kinds, |kind| &kind.look), 0..=100);
+    let lasts = record.optional_in("lasts", 1..=MAX_SECONDS).unwrap_or(15);
+    if record.has("lasts") && !record.has("blocks") {
+        record.refuse("lasts", "`lasts` means nothing without `blocks`");
+    }
+    (!blocks.is_empty()).then_some(Defence { blocks, lasts })
+}

@@ -1,0 +1,141 @@
+//! The kinds of field that several tables share.
+
+use std::ops::RangeInclusive;
+
+use gridkit::content::{Content, Record};
+use gridkit::text::{Report, Span, did_you_mean};
+use serde::Serialize;
+
+use super::{FOLDER, Good, GoodId};
+
+/// The largest amount that a file may name.
+pub(super) const MAX_AMOUNT: i64 = 1_000_000;
+/// The longest time that a file may name, in seconds.
+pub(super) const MAX_SECONDS: u32 = 7200;
+
+/// A number for each of some goods, in the order written.
+pub type Amounts = Vec<(GoodId, i64)>;
+
+/// How an entry is known and shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// What files, the API and the database call it.
+    pub id: String,
+    /// What players call it.
+    pub name: String,
+    /// A sentence about it, or nothing.
+    pub about: String,
+    /// Its picture: `art/NAME`, or `icons/NAME` for one that the games share.
+    pub art: String,
+}
+
+pub(super) struct Reader<'a> {
+    pub content: &'a Content,
+    pub report: &'a mut Report,
+}
+
+impl Reader<'_> {
+    pub fn entries<T>(
+        &mut self,
+        file: &str,
+        read: impl Fn(&str, &mut Record) -> Option<T>,
+    ) -> Vec<T> {
+        self.content.entries(&format!("{FOLDER}/{file}"), self.report, |id, record| {
+            let is_plain = |glyph: char| glyph.is_alphanumeric() || "_-".contains(glyph);
+            if !(1..=40).contains(&id.chars().count()) || !id.chars().all(is_plain) {
+                record.refuse(
+                    "",
+                    format!("`{id}` cannot be an id: use 1 to 40 letters, digits, `_` or `-`"),
+                );
+            }
+            read(id, record)
+        })
+    }
+}
+
+/// A text of at most `limit` characters.
+pub(super) fn text(record: &mut Record, field: &'static str, limit: usize) -> Option<String> {
+    let text: String = record.optional(field)?;
+    if text.chars().count() > limit {
+        record.refuse(field, format!("`{field}` has at most {limit} characters"));
+    }
+    Some(text)
+}
+
+pub(super) fn picture(record: &mut Record, field: &'static str, default: &str) -> String {
+    let name = text(record, field, 80).unwrap_or_else(|| default.to_owned()).to_lowercase();
+    if name.contains('/') { name } else { format!("art/{name}") }
+}
+
+/// Reads `name`, `about` and `art`. The name and the picture default to those of `like`, or to the id.
+pub(super) fn look(id: &str, record: &mut Record, like: Option<&Look>) -> Look {
+    Look {
+        id: id.to_owned(),
+        name: text(record, "name", 40)
+            .unwrap_or_else(|| like.map_or(id, |like| &like.name).to_owned()),
+        about: text(record, "about", 300).unwrap_or_default(),
+        art: picture(record, "art", like.map_or(id, |like| &like.art)),
+    }
+}
+
+/// The index of `id` among `known`, or else a fault at `place`.
+pub(super) fn find<'a>(
+    record: &mut Record,
+    place: &Span,
+    what: &str,
+    id: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+) -> Option<usize> {
+    let index = known.clone().position(|other| other == id);
+    if index.is_none() {
+        record.push(
+            place.error(format!("there is no {what} `{id}`")).with_help(did_you_mean(id, known)),
+        );
+    }
+    index
+}
+
+/// The ids of `looks`.
+pub(super) fn ids<T>(entries: &[T], look: fn(&T) -> &Look) -> impl Iterator<Item = &str> + Clone {
+    entries.iter().map(move |entry| look(entry).id.as_str())
+}
+
+/// A map from ids among `known` to numbers in `range`, as indices. Zeros are left out.
+pub(super) fn numbers<'a>(
+    record: &mut Record,
+    field: &'static str,
+    what: &str,
+    known: impl Iterator<Item = &'a str> + Clone,
+    range: RangeInclusive<i64>,
+) -> Vec<(usize, i64)> {
+    let mut numbers = Vec::new();
+    for (id, number, place) in record.map::<i64>(field) {
+        if !range.contains(&number) {
+            let (low, high) = (range.start(), range.end());
+            record.push(
+                place.error(format!("`{id}` must be from {low} to {high} here, not {number}")),
+            );
+        }
+        numbers.extend(find(record, &place, what, &id, known.clone()).map(|index| (index, number)));
+    }
+    numbers.retain(|pair| pair.1 != 0);
+    numbers
+}
+
+/// A map from any goods to numbers in `range`.
+pub(super) fn amounts(
+    record: &mut Record,
+    field: &'static str,
+    goods: &[Good],
+    range: RangeInclusive<i64>,
+) -> Amounts {
+    let numbers = numbers(
+        record,
+        field,
+        "resource, building or upgrade",
+        ids(goods, |good| &good.look),
+        range,
+    );
+    numbers.into_iter().map(|(index, number)| (GoodId(index), number)).collect()
+}

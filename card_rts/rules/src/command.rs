@@ -1,0 +1,107 @@
+//! What goes into a match, and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::Amounts;
+use crate::{CardId, Outcome};
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Seat {
+    /// Who came first. In a tutorial or a sandbox, the person.
+    First,
+    /// The other.
+    Second,
+}
+
+impl Seat {
+    /// Both, in order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opponent.
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+
+    /// 0 or 1.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Something asked of a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Command {
+    /// A player plays the card with this id.
+    Play(Seat, String),
+    /// A player gives up.
+    Resign(Seat),
+    /// A player has been away for too long.
+    Forfeit(Seat),
+    /// Both have.
+    Abandon,
+}
+
+/// Why a command was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It has an outcome.
+    #[error("the match is over")]
+    Over,
+    /// The catalogue lacks the card.
+    #[error("there is no such card")]
+    UnknownCard,
+    /// This match does.
+    #[error("that card is not offered in this match")]
+    NotOffered,
+    /// It was played a moment ago.
+    #[error("that card is ready again in {seconds} s")]
+    Cooldown {
+        /// Rounded up.
+        seconds: u64,
+    },
+    /// A requirement or a cost is not met.
+    #[error("you need {need} {name} and have {have}")]
+    Lacks {
+        /// The first good that is short.
+        name: String,
+        /// How many it takes.
+        need: i64,
+        /// How many there are.
+        have: i64,
+    },
+}
+
+impl Refusal {
+    /// What the API calls it.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Over => "match_over",
+            Self::UnknownCard => "unknown_card",
+            Self::NotOffered => "not_offered",
+            Self::Cooldown { .. } => "cooldown",
+            Self::Lacks { .. } => "requirements_not_met",
+        }
+    }
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A card was played.
+    Played(Seat, CardId),
+    /// An attack arrived.
+    Landed {
+        /// Who was attacked.
+        target: Seat,
+        /// With what.
+        card: CardId,
+        /// The percentage that defences took off.
+        blocked: i64,
+        /// What the target's goods changed by, to the nearest whole.
+        changes: Amounts,
+    },
+    /// The match is over.
+    Ended(Outcome),
+}

@@ -1,0 +1,137 @@
+//! A town's ground, and the buildings that stand on it.
+
+use gridkit::path::{DistanceField, astar};
+use gridkit::{Entities, EntityId, Grid, Legend, Pos};
+use serde::Serialize;
+
+use crate::{Catalog, GoodId, Holdings};
+
+/// A piece of a town's ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Tile {
+    /// Takes one building.
+    Plot,
+    /// Stays open.
+    Meadow,
+    /// Marchers keep to it while they can.
+    Road,
+    /// The town's heart, which attacks start from and aim at.
+    Keep,
+    /// Where the road leaves for the bridge.
+    Gate,
+    /// In the way.
+    Tree,
+    /// In the way.
+    Wall,
+}
+
+/// The ground of each town, with the river to its right.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Plan {
+    tiles: Grid<Tile>,
+    keep: Pos,
+    gate: Pos,
+    /// In the order in which they are built on: nearest the keep first.
+    plots: Vec<Pos>,
+}
+
+impl Plan {
+    pub(crate) const MAX_SIDE: usize = 32;
+    pub(crate) const KEY: &str =
+        "`.` plot, `,` meadow, `=` road, `K` keep, `G` gate, `T` tree, `#` wall";
+
+    /// The characters that tiles are written in.
+    pub fn legend() -> Legend<Tile> {
+        use Tile::{Gate, Keep, Meadow, Plot, Road, Tree, Wall};
+        Legend::new([
+            ('.', Plot),
+            (',', Meadow),
+            ('=', Road),
+            ('K', Keep),
+            ('G', Gate),
+            ('T', Tree),
+            ('#', Wall),
+        ])
+    }
+
+    pub(crate) fn new(tiles: Grid<Tile>) -> Result<Self, &'static str> {
+        let only = |tile| <[Pos; 1]>::try_from(tiles.find(tile).collect::<Vec<_>>()).ok();
+        let [keep] = only(Tile::Keep).ok_or("a town has exactly one keep, `K`")?;
+        let [gate] = only(Tile::Gate).ok_or("a town has exactly one gate, `G`")?;
+        if gate.col + 1 != i32::from(tiles.size().cols()) {
+            return Err("the gate is in the last column, by the river");
+        }
+        astar(tiles.size(), keep, gate, |pos| is_paved(tiles[pos]))
+            .ok_or("no road leads from the keep to the gate")?;
+        let field = DistanceField::new(tiles.size(), [keep], |pos| is_open(tiles[pos]));
+        let plots =
+            field.iter().map(|tile| tile.0).filter(|&pos| tiles[pos] == Tile::Plot).collect();
+        Ok(Self { tiles, keep, gate, plots })
+    }
+
+    /// The tiles.
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    /// The way from the gate to `goal`, or to the keep: by road as far as it goes, then across.
+    pub(crate) fn way_in(&self, goal: Option<Pos>) -> Vec<Pos> {
+        let size = self.tiles.size();
+        let across =
+            DistanceField::new(size, [goal.unwrap_or(self.keep)], |pos| is_open(self.tiles[pos]));
+        let by_road = DistanceField::new(size, [self.gate], |pos| is_paved(self.tiles[pos]));
+        let turn =
+            by_road.iter().min_by_key(|&(pos, _)| across.get(pos)).map_or(self.gate, |tile| tile.0);
+        let road = by_road.path_from(turn).into_iter().flatten().rev();
+        road.chain(across.path_from(turn).into_iter().flatten().skip(1)).collect()
+    }
+}
+
+fn is_paved(tile: Tile) -> bool {
+    matches!(tile, Tile::Road | Tile::Keep | Tile::Gate)
+}
+
+fn is_open(tile: Tile) -> bool {
+    !matches!(tile, Tile::Tree | Tile::Wall)
+}
+
+/// The buildings that have a plot. Any more work as usual, out of sight, until one is free.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Town(Entities<GoodId>);
+
+impl Town {
+    /// Every building with its tile and kind, oldest first.
+    pub fn buildings(&self) -> impl Iterator<Item = (EntityId, Pos, GoodId)> {
+        self.0.iter().map(|(id, pos, &kind)| (id, pos, kind))
+    }
+
+    /// The last one built of those whose kind is `wanted`.
+    pub(crate) fn newest(
+        &self,
+        wanted: impl Fn(GoodId) -> bool,
+    ) -> Option<(EntityId, Pos, GoodId)> {
+        self.buildings().filter(|building| wanted(building.2)).last()
+    }
+
+    /// Makes the buildings match the holdings. The newest of a kind go first.
+    pub(crate) fn settle(&mut self, catalog: &Catalog, holdings: &Holdings) {
+        let mut unplaced: Vec<i64> = catalog
+            .all_goods()
+            .map(|(id, good)| if good.is_building() { holdings.amount(id) } else { 0 })
+            .collect();
+        for id in self.0.ids() {
+            match &mut unplaced[self.0[id].0] {
+                0 => drop(self.0.remove(id)),
+                left => *left -= 1,
+            }
+        }
+        let mut waiting =
+            (0..).zip(unplaced).flat_map(|(index, count)| (0..count).map(move |_| GoodId(index)));
+        for &plot in &catalog.terms.town.plots {
+            if self.0.at(plot).next().is_none() {
+                let Some(kind) = waiting.next() else { return };
+                self.0.spawn(plot, kind);
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! One version of the content, and how the API shows it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use card_rts_api as api;
+use card_rts_rules::catalog::{Achievement, Defence, FOLDER, Kind, Look};
+use card_rts_rules::{Catalog, GoodId, Plan};
+use gridkit::content::Content;
+use gridkit::text::{Report, has_extension};
+use sha2::{Digest, Sha256};
+
+/// Content that matches can be played with.
+pub(crate) struct Edition {
+    pub catalog: Arc<Catalog>,
+    pub view: api::Catalog,
+    /// What it was read from.
+    pub content: Content,
+}
+
+impl Edition {
+    pub fn load(content: Content, report: &mut Report) -> Option<Self> {
+        let catalog = Arc::new(Catalog::load(&content, report)?);
+        let shipped = Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new());
+        let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
+        let view = view(&catalog, id, shipped.as_ref() != Some(&*catalog));
+        Some(Self { catalog, view, content })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.view.id
+    }
+
+    /// The files that the rules come from: layer, path and bytes.
+    pub fn files(&self) -> impl Iterator<Item = (usize, &str, &[u8])> {
+        let layers = self.content.layers().iter().enumerate();
+        let files = layers.flat_map(|(layer, bundle)| {
+            bundle.iter().map(move |(path, file)| (layer, path, file.bytes()))
+        });
+        files.filter(|file| file.1.starts_with(FOLDER) && has_extension(file.1, "ron"))
+    }
+}
+
+pub(crate) fn look(look: &Look) -> api::Look {
+    api::Look {
+        id: look.id.clone(),
+        name: look.name.clone(),
+        about: look.about.clone(),
+        art: look.art.clone(),
+    }
+}
+
+pub(crate) fn achievement(achievement: &Achievement) -> api::Achievement {
+    api::Achievement { look: look(&achievement.look), medal: achievement.medal.id().to_owned() }
+}
+
+pub(crate) fn changes(
+    catalog: &Catalog,
+    amounts: impl IntoIterator<Item = (GoodId, i64)>,
+) -> Vec<api::Change> {
+    amounts
+        .into_iter()
+        .map(|(good, amount)| api::Change { id: catalog[good].look.id.clone(), amount })
+        .collect()
+}
+
+pub(crate) fn blocks(catalog: &Catalog, defence: Option<&Defence>) -> BTreeMap<String, i64> {
+    let blocks = defence.into_iter().flat_map(|defence| &defence.blocks);
+    blocks.map(|&(kind, percent)| (catalog.attack_kinds[kind].look.id.clone(), percent)).collect()
+}
+
+fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
+    let changes = |amounts: &[(GoodId, i64)]| changes(catalog, amounts.iter().copied());
+    let goods = |wanted: fn(&Kind) -> bool| {
+        let goods = catalog.all_goods().filter(|good| wanted(&good.1.kind));
+        let view = goods.map(|(id, good)| api::Good {
+            look: look(&good.look),
+            text: catalog.good_text(id),
+            max: good.max,
+            rates: changes(good.rates()),
+            boosts: changes(good.boosts()),
+        });
+        view.collect()
+    };
+    let cards = catalog.all_cards().map(|(id, card)| api::Card {
+        look: look(&card.look),
+        group: catalog.groups[card.group].look.id.clone(),
+        text: catalog.card_text(id),
+        cooldown: card.cooldown,
+        requires: changes(&card.requires),
+        own: changes(&card.own),
+        opponent: changes(&card.opponent),
+        attack: card.strike.map(|strike| catalog.attack_kinds[strike.kind].look.id.clone()),
+        blocks: blocks(catalog, card.defence.as_ref()),
+    });
+    let named = |id: &str, name: &str| api::Named { id: id.to_owned(), name: name.to_owned() };
+    let town = catalog.terms.town.tiles().to_ascii(&Plan::legend()).unwrap_or_default();
+    api::Catalog {
+        id,
+        modded,
+        resources: goods(|kind| matches!(kind, Kind::Resource { .. })),
+        buildings: goods(|kind| matches!(kind, Kind::Building { .. })),
+        upgrades: goods(|kind| matches!(kind, Kind::Upgrade { .. })),
+        groups: catalog.groups.iter().map(|group| look(&group.look)).collect(),
+        attack_kinds: catalog
+            .attack_kinds
+            .iter()
+            .map(|kind| api::AttackKind { look: look(&kind.look), marcher: kind.marcher.clone() })
+            .collect(),
+        cards: cards.collect(),
+        achievements: catalog.achievements.iter().map(achievement).collect(),
+        strengths: catalog.strengths.iter().map(|of| named(&of.id, &of.name)).collect(),
+        styles: catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
+        town: town.lines().map(str::to_owned).collect(),
+    }
+}

@@ -1,0 +1,146 @@
+//! What follows from a change to a match: notifications, achievements, records and ratings.
+
+use std::sync::Arc;
+
+use card_rts_api as api;
+use card_rts_rules::{Career, Mode, Outcome, Seat};
+use skillratings::Outcomes;
+use skillratings::elo::{EloConfig, EloRating, elo};
+
+use super::{Hall, MatchId, UserId};
+use crate::edition;
+
+impl Hall {
+    /// Runs after each tick and command. All that a result changes goes into one commit with the
+    /// result itself, so it happens exactly once.
+    pub(super) fn follow_up(&mut self, id: MatchId) {
+        let table = &self.tables[&id];
+        let (people, outcome) =
+            (table.people(), table.game.outcome().filter(|_| table.result.is_none()));
+        if let Some(outcome) = outcome {
+            self.conclude(id, outcome);
+        }
+        for (seat, user) in people {
+            self.notify(id, seat, user);
+            self.award(id, seat, user);
+            if self.users[&user]
+                .streams
+                .iter()
+                .any(|stream| stream.shown != Some((id, self.tables[&id].version)))
+            {
+                self.stale.insert(user);
+            }
+        }
+    }
+
+    fn conclude(&mut self, id: MatchId, outcome: Outcome) {
+        let table = self.table_mut(id);
+        (table.result, table.paused) = (Some(outcome), false);
+        let (people, room): (Vec<_>, _) = (table.people().collect(), table.room);
+        let counts = table.game.mode() != Mode::Sandbox;
+        if let (true, &[(_, first), (_, second)]) = (table.rated, &people[..]) {
+            let before = [first, second].map(|user| self.users[&user].rating);
+            let gain = first_seat_gain(before, outcome);
+            for (index, (user, after)) in
+                [(first, before[0] + gain), (second, before[1] - gain)].into_iter().enumerate()
+            {
+                self.user_mut(user).rating = after;
+                self.table_mut(id).players[index].rating = Some([before[index], after]);
+            }
+        }
+        for (seat, id) in people.into_iter().filter(|_| counts) {
+            let user = self.user_mut(id);
+            *match outcome.winner {
+                Some(winner) if winner == seat => &mut user.wins,
+                Some(_) => &mut user.losses,
+                None => &mut user.draws,
+            } += 1;
+            self.journal.user(id, &self.users[&id]);
+        }
+        self.journal.match_ended(&self.tables[&id], outcome);
+        self.store_match(id);
+        if let Some(room) = room {
+            self.change_seats(room, |room| {
+                room.running = None;
+                room.seats.iter_mut().for_each(|seat| seat.1 = seat.0.user().is_none());
+            });
+        }
+    }
+
+    fn notify(&mut self, id: MatchId, seat: Seat, user: UserId) {
+        // Advice would distract from a lesson, and comes too late at the end.
+        let is_quiet = |table: &super::Table| table.result.is_some() || table.game.is_teaching();
+        let Some(table) = self.tables.get_mut(&id).filter(|table| !is_quiet(table)) else { return };
+        let fired = &mut table.players[seat.index()].notifications;
+        for (index, notification) in table.edition.catalog.notifications.iter().enumerate() {
+            if table.game.meets(seat, &notification.when, None)
+                && fired.iter().all(|fired| fired.0 != index)
+            {
+                fired.push((index, false));
+                self.journal.notification(user, &notification.look.id);
+                self.stale.insert(user);
+            }
+        }
+    }
+
+    fn award(&mut self, id: MatchId, seat: Seat, owner: UserId) {
+        let (Some(table), Some(user)) = (self.tables.get_mut(&id), self.users.get_mut(&owner))
+        else {
+            return;
+        };
+        if table.game.mode() == Mode::Sandbox {
+            return;
+        }
+        let against_bot = table.players[seat.other().index()]
+            .occupant
+            .bot()
+            .map(|bot| bot.strength().id.as_str());
+        let career =
+            Career { wins: user.wins, matches: user.wins + user.losses + user.draws, against_bot };
+        for achievement in &table.edition.catalog.achievements {
+            let name = &achievement.look.id;
+            if table.game.meets(seat, &achievement.when, Some(career))
+                && user.medals.iter().all(|medal| medal.1.look.id != *name)
+            {
+                user.medals.push((id, edition::achievement(achievement)));
+                self.journal.achievement(owner, name, id);
+                table.version += 1;
+            }
+        }
+    }
+
+    /// The unread notifications, which become read.
+    pub fn read_notifications(&mut self, user: UserId) -> Vec<api::Look> {
+        let Some((id, seat, catalog)) = self
+            .table_of(user)
+            .map(|(table, seat)| (table.id, seat, Arc::clone(&table.edition.catalog)))
+        else {
+            return vec![];
+        };
+        let fired = self.table_mut(id).players[seat.index()].notifications.iter_mut();
+        let unread =
+            fired.filter_map(|(index, read)| (!std::mem::replace(read, true)).then_some(*index));
+        let unread: Vec<_> =
+            unread.map(|index| edition::look(&catalog.notifications[index].look)).collect();
+        if !unread.is_empty() {
+            self.journal.notifications_read(user);
+        }
+        unread
+    }
+}
+
+/// What the first seat's rating gains, and the second's loses.
+#[expect(
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    reason = "ratings are in the thousands"
+)]
+fn first_seat_gain(ratings: [i64; 2], outcome: Outcome) -> i64 {
+    let [first, second] = ratings.map(|rating| EloRating { rating: rating as f64 });
+    let outcome = match outcome.winner {
+        Some(Seat::First) => Outcomes::WIN,
+        Some(Seat::Second) => Outcomes::LOSS,
+        None => Outcomes::DRAW,
+    };
+    (elo(&first, &second, &outcome, &EloConfig::new()).0.rating - first.rating).round() as i64
+}

@@ -1,0 +1,238 @@
+//! Starting matches, playing them, and keeping their time.
+
+use std::sync::Arc;
+
+use card_rts_api as api;
+use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, TICKS_A_SECOND};
+use gridkit::{Rng, Simulation, Tick};
+
+use super::{Hall, MatchId, Occupant, RoomId, Table, UserId};
+use crate::error::{Answer, ApiError};
+
+const MAX_REQUEST_ID: usize = 128;
+
+impl Hall {
+    /// The user's running match, or else their last, and their seat in it.
+    pub(super) fn table_of(&self, user: UserId) -> Option<(&Table, Seat)> {
+        let table = self.tables.get(&self.users[&user].latest?)?;
+        Some((table, table.people().find(|person| person.1 == user)?.0))
+    }
+
+    pub(super) fn table_mut(&mut self, id: MatchId) -> &mut Table {
+        self.tables.get_mut(&id).expect("a match that is being played is in memory")
+    }
+
+    fn require_match(&self, user: UserId) -> Answer<(&Table, Seat)> {
+        self.table_of(user)
+            .ok_or_else(|| ApiError::not_found("no_match", "you have not played a match yet"))
+    }
+
+    pub(super) fn is_playing(&self, user: UserId) -> bool {
+        self.table_of(user).is_some_and(|(table, _)| table.result.is_none())
+    }
+
+    pub(super) fn require_no_match(&self, user: UserId) -> Answer<()> {
+        if self.is_playing(user) {
+            Err(ApiError::conflict("in_match", "finish or resign your match first"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The user's last match, if it has to be read from the database.
+    pub fn forgotten_match(&self, user: UserId) -> Option<MatchId> {
+        self.users[&user].latest.filter(|id| !self.tables.contains_key(id))
+    }
+
+    /// Takes in a match from the database.
+    pub fn resume(&mut self, table: Table) {
+        if let Some(room) =
+            table.room.and_then(|room| self.rooms.get_mut(&room)).filter(|_| table.result.is_none())
+        {
+            room.running = Some(table.id);
+            // Its bot may be of content that the server no longer has.
+            room.seats =
+                table.players.iter().map(|player| (player.occupant.clone(), true)).collect();
+        }
+        self.tables.insert(table.id, table);
+    }
+
+    fn next_seed(&self) -> u64 {
+        Rng::new(self.seed.wrapping_add(self.last_match.0.cast_unsigned())).seed()
+    }
+
+    pub(super) fn bot(&self, choice: &api::BotChoice) -> Answer<Occupant> {
+        let catalog = &self.edition.catalog;
+        let any_style = &catalog.styles[Rng::new(!self.next_seed()).below(catalog.styles.len())].id;
+        let bot = Bot::new(
+            catalog,
+            choice.strength.as_ref().unwrap_or(&catalog.strengths[0].id),
+            choice.style.as_ref().unwrap_or(any_style),
+        );
+        bot.map(Occupant::Bot).ok_or_else(|| {
+            ApiError::invalid("unknown_bot", "the catalogue has no bot of that strength and style")
+        })
+    }
+
+    pub fn start_solo(&mut self, user: UserId, solo: api::Solo) -> Answer<api::Match> {
+        self.require_no_match(user)?;
+        let (mode, choice) = match solo.mode {
+            None | Some(api::Mode::Duel) => (Mode::Duel, solo.bot),
+            Some(api::Mode::Sandbox) => (Mode::Sandbox, solo.bot),
+            Some(api::Mode::Tutorial) => {
+                (Mode::Tutorial, api::BotChoice { strength: None, ..solo.bot })
+            }
+        };
+        let bot = self.bot(&choice)?;
+        self.unseat(user);
+        self.start_match(None, mode, [Occupant::Person(user), bot]);
+        self.current_match(user)
+    }
+
+    pub(super) fn start_match(
+        &mut self,
+        room: Option<RoomId>,
+        mode: Mode,
+        occupants: [Occupant; 2],
+    ) -> MatchId {
+        let seed = self.next_seed();
+        self.last_match.0 += 1;
+        let id = self.last_match;
+        let table = Table::new(id, room, Arc::clone(&self.edition), mode, seed, occupants);
+        self.journal.match_begun(&table, seed);
+        for (_, user) in table.people() {
+            // A wait for an opponent does not count towards a forfeit.
+            self.user_mut(user).seen = self.now;
+            let last =
+                self.user_mut(user).latest.replace(id).and_then(|last| self.tables.get(&last));
+            if let Some(last) = last
+                .filter(|last| {
+                    last.people().all(|(_, user)| self.users[&user].latest != Some(last.id))
+                })
+                .map(|last| last.id)
+            {
+                self.tables.remove(&last);
+            }
+        }
+        self.tables.insert(id, table);
+        self.store_match(id);
+        self.follow_up(id);
+        id
+    }
+
+    pub fn current_match(&self, user: UserId) -> Answer<api::Match> {
+        self.require_match(user).map(|(table, seat)| self.match_view(table, seat))
+    }
+
+    pub fn play(&mut self, user: UserId, play: api::Play) -> Answer<api::Match> {
+        if !(1..=MAX_REQUEST_ID).contains(&play.request_id.chars().count())
+            || play.request_id.contains(char::is_control)
+        {
+            return Err(ApiError::invalid(
+                "invalid_request_id",
+                format!("`request_id` has from 1 to {MAX_REQUEST_ID} printable characters"),
+            ));
+        }
+        let (table, seat) = self.require_match(user)?;
+        if !table.player(seat).requests.contains(&play.request_id) {
+            if table.paused {
+                return Err(ApiError::conflict("paused", "the match is paused"));
+            }
+            self.command(table.id, &Command::Play(seat, play.card), Some(&play.request_id))?;
+        }
+        self.current_match(user)
+    }
+
+    pub fn resign(&mut self, user: UserId) -> Answer<api::Match> {
+        let (table, seat) = self.require_match(user)?;
+        self.command(table.id, &Command::Resign(seat), None)?;
+        self.current_match(user)
+    }
+
+    pub fn pause(&mut self, user: UserId, paused: bool) -> Answer<api::Match> {
+        let (table, seat) = self.require_match(user)?;
+        if table.result.is_some() {
+            return Err(Refusal::Over.into());
+        }
+        if table.player(seat.other()).occupant.user().is_some() {
+            return Err(ApiError::conflict("not_solo", "only a match against a bot can pause"));
+        }
+        let id = table.id;
+        self.table_mut(id).paused = paused;
+        self.journal.paused(id, paused);
+        self.store_match(id);
+        self.current_match(user)
+    }
+
+    pub(super) fn command(
+        &mut self,
+        id: MatchId,
+        command: &Command,
+        request_id: Option<&str>,
+    ) -> Result<(), Refusal> {
+        let table = self.table_mut(id);
+        if table.result.is_some() {
+            return Err(Refusal::Over);
+        }
+        table.apply(command, request_id)?;
+        self.journal.play(&self.tables[&id], command, request_id);
+        self.follow_up(id);
+        Ok(())
+    }
+
+    pub(super) fn advance_matches(&mut self) {
+        for id in self.running_matches() {
+            let table = self.table_mut(id);
+            if !table.paused {
+                table.run_until(table.game.now() + Tick(1));
+                self.follow_up(id);
+                for seat in Seat::BOTH {
+                    self.move_bot(id, seat);
+                }
+            }
+            // Matches take turns, so that no commit has the holdings of them all.
+            if (self.now.0 + id.0.cast_unsigned()).is_multiple_of(TICKS_A_SECOND)
+                && !self.tables[&id].paused
+            {
+                self.store_match(id);
+            }
+            self.judge_absence(id, None);
+        }
+    }
+
+    fn move_bot(&mut self, id: MatchId, seat: Seat) {
+        let table = &self.tables[&id];
+        if let Some(card) =
+            table.player(seat).occupant.bot().and_then(|bot| bot.choose(&table.game, seat))
+        {
+            let command = Command::Play(seat, table.edition.catalog[card].look.id.clone());
+            if let Err(refusal) = self.command(id, &command, None) {
+                tracing::warn!("a bot's play was refused: {refusal}");
+            }
+        }
+    }
+
+    /// Notes a match's clock and holdings, and has streams show it.
+    pub(super) fn store_match(&mut self, id: MatchId) {
+        let Some(table) = self.tables.get_mut(&id) else { return };
+        self.journal.clock(id, table.game.now());
+        table.version += 1;
+        for (seat, user) in table.people() {
+            let (holdings, stored) =
+                (table.game.side(seat).holdings(), &mut table.players[seat.index()].stored);
+            self.journal.holdings(user, &table.edition.catalog, holdings, stored.as_ref());
+            *stored = Some(holdings.clone());
+            self.stale.insert(user);
+        }
+    }
+
+    pub fn store_all_matches(&mut self) {
+        for id in self.running_matches() {
+            self.store_match(id);
+        }
+    }
+
+    fn running_matches(&self) -> Vec<MatchId> {
+        self.tables.values().filter(|table| table.result.is_none()).map(|table| table.id).collect()
+    }
+}

@@ -1,0 +1,135 @@
+//! Server-sent events.
+//!
+//! Rooms and the match are sent whole, so a new stream needs no history of them. Chat resumes after
+//! the message that an event's id starts with. Notifications are only announced: one that was
+//! written to a dying connection would be marked as read and never seen.
+
+use axum::response::sse::Event;
+use card_rts_api::Unread;
+use serde::Serialize;
+use tokio::sync::mpsc;
+
+use super::{Hall, KEPT_MESSAGES, MatchId, UserId};
+use crate::secrets::TokenHash;
+
+/// A stream that falls this many events behind is closed.
+const BACKLOG: usize = KEPT_MESSAGES + 28;
+/// A user's oldest stream is closed to make room for one more.
+const MAX_STREAMS: usize = 8;
+
+/// An open stream, and what it has been told.
+pub(crate) struct Stream {
+    pub token: TokenHash,
+    /// The match, and its version.
+    pub shown: Option<(MatchId, u64)>,
+    /// `None` once it has fallen behind.
+    sender: Option<mpsc::Sender<Event>>,
+    sent: u64,
+    rooms_version: u64,
+    last_message: i64,
+    /// The match, and how many of its notifications had fired.
+    announced: Option<(MatchId, usize)>,
+}
+
+impl Stream {
+    fn send(&mut self, name: &str, data: &str) {
+        self.sent += 1;
+        let event = Event::default()
+            .event(name)
+            .id(format!("{}-{}", self.last_message, self.sent))
+            .data(data);
+        self.sender.take_if(|sender| sender.try_send(event).is_err());
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the API's messages have only strings for keys")
+}
+
+impl Hall {
+    pub fn open_stream(
+        &mut self,
+        user: UserId,
+        token: TokenHash,
+        last_event: Option<&str>,
+    ) -> mpsc::Receiver<Event> {
+        let resumed = last_event.and_then(|id| id.split_once('-')).and_then(|(message, sent)| {
+            Some((message.parse::<i64>().ok()?, sent.parse::<u32>().ok()?))
+        });
+        let (last_message, sent) = resumed.map_or((self.last_message, 0), |(message, sent)| {
+            (message.min(self.last_message), sent.into())
+        });
+        let (sender, receiver) = mpsc::channel(BACKLOG);
+        let streams = &mut self.user_mut(user).streams;
+        if streams.len() == MAX_STREAMS {
+            streams.remove(0);
+        }
+        streams.push(Stream {
+            token,
+            shown: None,
+            sender: Some(sender),
+            sent,
+            rooms_version: 0,
+            last_message,
+            announced: None,
+        });
+        self.listeners.insert(user);
+        self.stale.insert(user);
+        receiver
+    }
+
+    /// Forgets closed streams. Whoever still has one is not away, and is due any change of rooms.
+    pub(super) fn note_listeners(&mut self) {
+        self.listeners.retain(|id| {
+            let Some(user) = self.users.get_mut(id) else { return false };
+            user.streams
+                .retain(|stream| stream.sender.as_ref().is_some_and(|sender| !sender.is_closed()));
+            if !user.streams.is_empty() {
+                user.seen = self.now;
+            }
+            if user.streams.iter().any(|stream| stream.rooms_version != self.rooms_version) {
+                self.stale.insert(*id);
+            }
+            !user.streams.is_empty()
+        });
+    }
+
+    /// Brings streams up to date. Call it only when all changes are on disk.
+    pub fn publish(&mut self) {
+        let mut rooms = None;
+        for user in std::mem::take(&mut self.stale) {
+            let mut streams = std::mem::take(&mut self.user_mut(user).streams);
+            streams.iter_mut().for_each(|stream| self.update(user, stream, &mut rooms));
+            self.user_mut(user).streams = streams;
+        }
+    }
+
+    fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut Option<String>) {
+        let table = self.table_of(user);
+        // Other rooms are of no concern in the middle of a match.
+        let is_absorbed = table.is_some_and(|(table, _)| {
+            table.result.is_none() && stream.shown.is_some_and(|shown| shown.0 == table.id)
+        });
+        if stream.rooms_version != self.rooms_version && !is_absorbed {
+            stream.rooms_version = self.rooms_version;
+            stream.send("rooms", rooms.get_or_insert_with(|| json(&self.room_views())));
+        }
+        if let Some((table, seat)) = table {
+            if stream.shown.replace((table.id, table.version)) != stream.shown {
+                stream.send("match", &json(&self.match_view(table, seat)));
+            }
+            let fired = &table.player(seat).notifications;
+            let unread = fired.iter().filter(|fired| !fired.1).count();
+            if stream.announced.replace((table.id, fired.len())) != stream.announced && unread > 0 {
+                stream.send("notifications", &json(&Unread { unread }));
+            }
+        }
+        if let Some(room) = self.users[&user].room.and_then(|room| self.rooms.get(&room)) {
+            let seen = room.messages.partition_point(|message| message.id <= stream.last_message);
+            for message in room.messages.range(seen..) {
+                stream.last_message = message.id;
+                stream.send("chat", &json(message));
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! One match, with what the server keeps beside its rules.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
+
+use card_rts_rules::{Command, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, seconds};
+use gridkit::{Simulation, Tick};
+
+use super::{MatchId, Occupant, RoomId, UserId};
+use crate::edition::Edition;
+
+const KEPT_LANDINGS: usize = 6;
+const SAMPLE_SECONDS: u32 = 5;
+/// Only a tutorial that is left open gets this far.
+const MAX_SAMPLES: usize = 2000;
+
+pub(crate) struct Table {
+    pub id: MatchId,
+    pub room: Option<RoomId>,
+    pub edition: Arc<Edition>,
+    pub game: Match,
+    pub players: [Player; 2],
+    pub rated: bool,
+    pub paused: bool,
+    /// Set when the outcome has been entered in the players' records.
+    pub result: Option<Outcome>,
+    /// How many have been carried out.
+    pub commands: u64,
+    /// Counts the changes that streams should show.
+    pub(super) version: u64,
+    /// The latest [`Event::Landed`]s, numbered.
+    pub(super) landings: VecDeque<(u64, Event)>,
+    pub(super) history: Vec<Sample>,
+}
+
+pub(crate) struct Player {
+    pub occupant: Occupant,
+    /// Before and after.
+    pub rating: Option<[i64; 2]>,
+    /// Those that have fired, by their place in the catalogue, and whether each has been read.
+    pub notifications: Vec<(usize, bool)>,
+    /// The ids of the plays that were carried out.
+    pub(super) requests: HashSet<String>,
+    /// What the holdings tables show.
+    pub(super) stored: Option<Holdings>,
+}
+
+/// By seat.
+pub(super) struct Sample {
+    pub tick: Tick,
+    pub power: [i64; 2],
+    pub buildings: [i64; 2],
+}
+
+impl Table {
+    pub fn new(
+        id: MatchId,
+        room: Option<RoomId>,
+        edition: Arc<Edition>,
+        mode: Mode,
+        seed: u64,
+        occupants: [Occupant; 2],
+    ) -> Self {
+        let mut table = Self {
+            id,
+            room,
+            game: Match::new(Arc::clone(&edition.catalog), mode, seed),
+            rated: !edition.view.modded
+                && occupants.iter().all(|occupant| occupant.user().is_some()),
+            edition,
+            players: occupants.map(|occupant| Player {
+                occupant,
+                rating: None,
+                notifications: vec![],
+                requests: HashSet::new(),
+                stored: None,
+            }),
+            paused: false,
+            result: None,
+            commands: 0,
+            version: 0,
+            landings: VecDeque::new(),
+            history: vec![],
+        };
+        table.sample();
+        table
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, UserId)> + use<> {
+        Seat::BOTH
+            .map(|seat| Some((seat, self.player(seat).occupant.user()?)))
+            .into_iter()
+            .flatten()
+    }
+
+    pub fn apply(&mut self, command: &Command, request_id: Option<&str>) -> Result<(), Refusal> {
+        let events = self.game.apply(command)?;
+        if let (Command::Play(seat, _), Some(id)) = (command, request_id) {
+            self.players[seat.index()].requests.insert(id.to_owned());
+        }
+        self.commands += 1;
+        self.note(events);
+        Ok(())
+    }
+
+    /// Ticks until `tick`, or the end. Bots do not play: their plays are commands like any other.
+    pub fn run_until(&mut self, tick: Tick) {
+        while self.game.now() < tick && self.game.outcome().is_none() {
+            let events = self.game.tick();
+            if self.game.now().0.is_multiple_of(seconds(SAMPLE_SECONDS).0)
+                && self.history.len() < MAX_SAMPLES
+            {
+                self.sample();
+            }
+            self.note(events);
+        }
+    }
+
+    fn note(&mut self, events: Vec<Event>) {
+        for event in events {
+            self.version += 1;
+            match event {
+                Event::Landed { .. } => {
+                    let number = self.landings.back().map_or(0, |last| last.0) + 1;
+                    if self.landings.len() == KEPT_LANDINGS {
+                        self.landings.pop_front();
+                    }
+                    self.landings.push_back((number, event));
+                }
+                Event::Ended(_) => self.sample(),
+                Event::Played(..) => {}
+            }
+        }
+    }
+
+    fn sample(&mut self) {
+        let (catalog, holdings) =
+            (&self.edition.catalog, Seat::BOTH.map(|seat| self.game.side(seat).holdings()));
+        self.history.push(Sample {
+            tick: self.game.now(),
+            power: holdings.map(|holdings| holdings.parts(catalog.power)),
+            buildings: holdings.map(|holdings| holdings.buildings(catalog)),
+        });
+    }
+}

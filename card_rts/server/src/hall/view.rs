@@ -1,0 +1,221 @@
+//! A match as one of its players may see it.
+#![expect(clippy::cast_precision_loss, reason = "amounts and ticks are far below 2^52")]
+
+use std::collections::BTreeMap;
+
+use card_rts_api as api;
+use card_rts_rules::catalog::Kind;
+use card_rts_rules::{
+    Attack, CardId, Ending, Event, GoodId, Match, Mode, Outcome, Outlook, Seat, TICKS_A_SECOND,
+    UNIT,
+};
+use gridkit::{Pos, Simulation, Tick};
+
+use super::{Hall, Table};
+use crate::edition::{blocks, changes};
+
+fn in_seconds(ticks: Tick) -> f64 {
+    ticks.0 as f64 / TICKS_A_SECOND as f64
+}
+
+/// Rounded down to a thousandth.
+fn exact(parts: i64) -> f64 {
+    (parts * 1000 / UNIT) as f64 / 1000.0
+}
+
+fn tile(pos: Pos) -> [i32; 2] {
+    [pos.row, pos.col]
+}
+
+impl Hall {
+    pub(super) fn match_view(&self, table: &Table, seat: Seat) -> api::Match {
+        let (game, catalog) = (&table.game, &table.edition.catalog);
+        let outlook = |seat| game.side(seat).holdings().outlook(catalog);
+        let own = outlook(seat);
+        let landed = table.landings.iter().filter_map(|(number, event)| {
+            let Event::Landed { target, card, blocked, changes: made } = event else { return None };
+            let look = &catalog[*card].look;
+            Some(api::Landing {
+                number: *number,
+                name: look.name.clone(),
+                art: look.art.clone(),
+                at_you: *target == seat,
+                blocked: *blocked,
+                changes: changes(catalog, made.iter().copied()),
+            })
+        });
+        let medals = table
+            .player(seat)
+            .occupant
+            .user()
+            .into_iter()
+            .flat_map(|user| &self.users[&user].medals);
+        api::Match {
+            id: table.id.0,
+            status: match (table.result, table.paused) {
+                (Some(_), _) => api::Status::Finished,
+                (None, true) => api::Status::Paused,
+                (None, false) => api::Status::Running,
+            },
+            mode: match game.mode() {
+                Mode::Duel => api::Mode::Duel,
+                Mode::Tutorial => api::Mode::Tutorial,
+                Mode::Sandbox => api::Mode::Sandbox,
+            },
+            room: table.room.map(|room| room.0),
+            catalog: table.edition.id().to_owned(),
+            rated: table.rated,
+            seconds: in_seconds(game.now()),
+            time_limit: in_seconds(game.deadline()),
+            you: self.side_view(table, seat, &own),
+            opponent: self.side_view(table, seat.other(), &outlook(seat.other())),
+            cards: game.offered().iter().map(|&card| offer(table, seat, card, &own)).collect(),
+            landed: landed.collect(),
+            lesson: game.lesson().map(|(index, lesson)| api::Lesson {
+                number: index + 1,
+                of: catalog.lessons.len(),
+                text: lesson.text.clone(),
+                card: lesson.play.map(|card| catalog[card].look.id.clone()),
+            }),
+            earned: medals
+                .filter(|medal| medal.0 == table.id)
+                .map(|medal| medal.1.clone())
+                .collect(),
+            result: table.result.map(|outcome| verdict(table, seat, outcome)),
+        }
+    }
+
+    fn side_view(&self, table: &Table, seat: Seat, outlook: &Outlook) -> api::Side {
+        let (game, catalog, occupant) =
+            (&table.game, &table.edition.catalog, &table.player(seat).occupant);
+        let (side, holdings) = (game.side(seat), game.side(seat).holdings());
+        let id = |good: GoodId| catalog[good].look.id.clone();
+        let of_kind = |wanted: fn(&Kind) -> bool| {
+            catalog.all_goods().filter(move |good| wanted(&good.1.kind)).map(|good| good.0)
+        };
+        let resources = || of_kind(|kind| matches!(kind, Kind::Resource { .. }));
+        let buildings = || of_kind(|kind| matches!(kind, Kind::Building { .. }));
+        let amounts = |goods: &mut dyn Iterator<Item = GoodId>| -> BTreeMap<_, _> {
+            goods.map(|good| (id(good), holdings.amount(good))).collect()
+        };
+        let defences = side.wards().iter().map(|ward| api::Defence {
+            name: catalog[ward.card].look.name.clone(),
+            art: catalog[ward.card].look.art.clone(),
+            blocks: blocks(catalog, catalog[ward.card].defence.as_ref()),
+            seconds: in_seconds(ward.until - game.now()),
+        });
+        api::Side {
+            name: self.name_of(occupant),
+            bot: occupant.user().is_none(),
+            forfeits_in: self.forfeits_in(table, seat),
+            resources: amounts(&mut resources()),
+            buildings: amounts(&mut buildings()),
+            upgrades: amounts(&mut of_kind(|kind| matches!(kind, Kind::Upgrade { .. }))),
+            exact: resources().map(|good| (id(good), exact(holdings.parts(good)))).collect(),
+            rates: resources().map(|good| (id(good), outlook.rate(good) as f64 / 100.0)).collect(),
+            output: buildings()
+                .filter(|&good| holdings.output(good) != 100)
+                .map(|good| (id(good), holdings.output(good)))
+                .collect(),
+            idle: outlook
+                .idle()
+                .map(|(building, count, lacks)| api::Idle {
+                    building: id(building),
+                    count,
+                    lacks: id(lacks),
+                })
+                .collect(),
+            town: side
+                .town()
+                .buildings()
+                .map(|(entity, pos, kind)| api::Building {
+                    id: entity.into(),
+                    building: id(kind),
+                    tile: tile(pos),
+                })
+                .collect(),
+            defences: defences.collect(),
+            incoming: side.incoming().iter().map(|incoming| attack(game, seat, incoming)).collect(),
+        }
+    }
+}
+
+fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
+    let (catalog, card) = (game.catalog(), &game.catalog()[attack.card]);
+    api::Attack {
+        id: attack.number,
+        name: card.look.name.clone(),
+        art: card.look.art.clone(),
+        kind: catalog.attack_kinds[attack.strike.kind].look.id.clone(),
+        delay: attack.strike.delay.into(),
+        lands_in: in_seconds(attack.lands - game.now()),
+        changes: changes(catalog, card.opponent.iter().copied()),
+        blocked: game.blocked(target, attack.strike.kind, attack.lands),
+        way_out: attack.way_out.iter().copied().map(tile).collect(),
+        way_in: attack.way_in.iter().copied().map(tile).collect(),
+    }
+}
+
+fn offer(table: &Table, seat: Seat, id: CardId, outlook: &Outlook) -> api::Offer {
+    let (game, catalog) = (&table.game, &table.edition.catalog);
+    let (card, standing) = (&catalog[id], game.standing(seat, id, outlook));
+    let refusal = game.check(seat, id).err().map(|refusal| refusal.to_string());
+    let reason = refusal.or_else(|| table.paused.then(|| "the match is paused".to_owned()));
+    let missing = standing.lacks.iter().map(|lack| api::Missing {
+        id: catalog[lack.good].look.id.clone(),
+        need: lack.need,
+        have: lack.have,
+    });
+    api::Offer {
+        id: card.look.id.clone(),
+        name: card.look.name.clone(),
+        group: catalog.groups[card.group].look.id.clone(),
+        playable: reason.is_none(),
+        reason,
+        cost: changes(catalog, game.cost(seat, id)),
+        missing: missing.collect(),
+        cooldown: in_seconds(standing.cooldown),
+        ready_in: standing.ready_in.map(in_seconds),
+        demolishes: card
+            .demolish
+            .then(|| game.to_demolish(seat))
+            .flatten()
+            .map(|good| catalog[good].look.id.clone()),
+    }
+}
+
+fn verdict(table: &Table, seat: Seat, Outcome { winner, ending }: Outcome) -> api::Verdict {
+    use api::Outcome::{Drawn, Lost, Won};
+    let outcome = winner.map_or(Drawn, |winner| if winner == seat { Won } else { Lost });
+    let text = match (ending, outcome) {
+        (Ending::PowerMax, Won) => "Your town reached full Power.",
+        (Ending::PowerMax, Lost) => "Your rival reached full Power.",
+        (Ending::PowerZero, Won) => "Your rival's Power is broken.",
+        (Ending::PowerZero, Lost) => "Your Power is broken.",
+        (Ending::TimeLimit, Won) => {
+            "Time ran out with you ahead: by Power, then buildings, then resources."
+        }
+        (Ending::TimeLimit, Lost) => {
+            "Time ran out with your rival ahead: by Power, then buildings, then resources."
+        }
+        (Ending::Resigned, Won) => "Your rival resigned.",
+        (Ending::Resigned, Lost) => "You resigned.",
+        (Ending::Forfeit, Won) => "Your rival was away for too long.",
+        (Ending::Forfeit, Lost) => "You were away for too long.",
+        (Ending::Forfeit, Drawn) => "Both players were away for too long.",
+        (_, Drawn) => "The towns are level in Power, buildings and resources.",
+    };
+    let order = [seat.index(), seat.other().index()];
+    let history = table.history.iter().map(|sample| api::Sample {
+        seconds: in_seconds(sample.tick),
+        power: order.map(|index| exact(sample.power[index])),
+        buildings: order.map(|index| sample.buildings[index]),
+    });
+    api::Verdict {
+        outcome,
+        ending: ending.id().to_owned(),
+        text: text.to_owned(),
+        rating: table.player(seat).rating,
+        history: history.collect(),
+    }
+}

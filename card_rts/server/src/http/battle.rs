@@ -1,0 +1,96 @@
+//! The player's match.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use card_rts_api::{Look, Match, Pause, Play, Problem, Solo};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::Body;
+use crate::clerk::Desk;
+use crate::error::Answer;
+use crate::hall::Hall;
+use crate::secrets::TokenHash;
+
+pub(super) fn routes() -> OpenApiRouter<Desk> {
+    OpenApiRouter::new()
+        .routes(routes!(current_match, start_solo))
+        .routes(routes!(play))
+        .routes(routes!(pause))
+        .routes(routes!(resign))
+        .routes(routes!(notifications))
+}
+
+/// The running match, or else the last
+#[utoipa::path(get, path = "/api/match", responses(
+    (status = 200, body = Match, description = "The match"),
+    (status = 404, body = Problem, description = "`no_match`"),
+))]
+async fn current_match(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {
+    desk.ask_as(token, |hall, user| hall.current_match(user)).await.map(Json)
+}
+
+/// Start a match against a bot, in no room
+#[utoipa::path(post, path = "/api/match", request_body = Solo, responses(
+    (status = 201, body = Match, description = "The match"),
+    (status = 400, body = Problem, description = "`unknown_bot`"),
+    (status = 409, body = Problem, description = "`in_match`"),
+))]
+async fn start_solo(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    Body(solo): Body<Solo>,
+) -> Answer<(StatusCode, Json<Match>)> {
+    let started = desk.ask_as(token, move |hall, user| hall.start_solo(user, solo)).await?;
+    Ok((StatusCode::CREATED, Json(started)))
+}
+
+/// Play a card
+///
+/// The play is on disk before the answer. If no answer comes, send the same `request_id` again.
+#[utoipa::path(post, path = "/api/match/plays", request_body = Play, responses(
+    (status = 200, body = Match, description = "The match after the play"),
+    (status = 400, body = Problem, description = "`invalid_request_id`"),
+    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
+))]
+async fn play(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    Body(play): Body<Play>,
+) -> Answer<Json<Match>> {
+    desk.ask_as(token, move |hall, user| hall.play(user, play)).await.map(Json)
+}
+
+/// Stop or restart a match against a bot
+#[utoipa::path(post, path = "/api/match/pause", request_body = Pause, responses(
+    (status = 200, body = Match, description = "The match"),
+    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 409, body = Problem, description = "`not_solo`, `match_over`"),
+))]
+async fn pause(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    Body(pause): Body<Pause>,
+) -> Answer<Json<Match>> {
+    desk.ask_as(token, move |hall, user| hall.pause(user, pause.paused)).await.map(Json)
+}
+
+/// Give up the match
+#[utoipa::path(post, path = "/api/match/resign", responses(
+    (status = 200, body = Match, description = "The match"),
+    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 409, body = Problem, description = "`match_over`"),
+))]
+async fn resign(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {
+    desk.ask_as(token, Hall::resign).await.map(Json)
+}
+
+/// The unread notifications, which become read
+#[utoipa::path(get, path = "/api/notifications", responses(
+    (status = 200, body = Vec<Look>, description = "Oldest first"),
+))]
+async fn notifications(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Vec<Look>>> {
+    desk.ask_as(token, |hall, user| Ok(hall.read_notifications(user))).await.map(Json)
+}

@@ -1,0 +1,64 @@
+//! The routes under `/api`, and their description.
+
+mod accounts;
+mod battle;
+mod extract;
+mod feeds;
+mod rooms;
+
+use axum::extract::DefaultBodyLimit;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa_axum::router::OpenApiRouter;
+
+use crate::clerk::Desk;
+use crate::error::ApiError;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Card RTS",
+        description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 413 `body_too_large` or 503 `unavailable`.",
+    ),
+    security(("token" = [])),
+    components(schemas(card_rts_api::Unread)),
+)]
+struct Description;
+
+pub(crate) fn router(desk: Desk) -> Router {
+    let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
+        .merge(accounts::routes())
+        .merge(rooms::routes())
+        .merge(battle::routes())
+        .merge(feeds::routes())
+        .split_for_parts();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    description.components.get_or_insert_default().add_security_scheme("token", bearer);
+    router
+        .route("/api/openapi.json", get(async move || Json(description.clone())))
+        .fallback(async || {
+            ApiError::not_found("not_found", "there is no such route: see /api/openapi.json")
+        })
+        .method_not_allowed_fallback(async || {
+            ApiError::new(
+                StatusCode::METHOD_NOT_ALLOWED,
+                "method_not_allowed",
+                "that route does not take this method",
+            )
+        })
+        .layer(DefaultBodyLimit::max(extract::MAX_BODY))
+        .layer(middleware::map_response(guard))
+        .with_state(desk)
+}
+
+/// Keeps a browser from taking anyone's text for a page, and a cache from keeping a token.
+async fn guard(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}

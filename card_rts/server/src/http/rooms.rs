@@ -1,0 +1,120 @@
+//! Rooms and chat.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use card_rts_api::{BotChoice, Message, NewMessage, NewRoom, Problem, Room};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::extract::Body;
+use crate::clerk::Desk;
+use crate::error::Answer;
+use crate::hall::RoomId;
+use crate::secrets::TokenHash;
+
+pub(super) fn routes() -> OpenApiRouter<Desk> {
+    OpenApiRouter::new()
+        .routes(routes!(rooms, create_room))
+        .routes(routes!(join))
+        .routes(routes!(leave))
+        .routes(routes!(add_bot))
+        .routes(routes!(messages, say))
+}
+
+/// All rooms
+#[utoipa::path(get, path = "/api/rooms", responses(
+    (status = 200, body = Vec<Room>, description = "The rooms"),
+))]
+async fn rooms(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Vec<Room>>> {
+    desk.ask_as(token, |hall, _| Ok(hall.room_views())).await.map(Json)
+}
+
+/// Make a room
+///
+/// It is empty until someone joins, and closes after ten minutes empty.
+#[utoipa::path(post, path = "/api/rooms", request_body = NewRoom, responses(
+    (status = 201, body = Room, description = "The room"),
+    (status = 400, body = Problem, description = "`invalid_name`"),
+    (status = 409, body = Problem, description = "`too_many_rooms`"),
+))]
+async fn create_room(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    Body(room): Body<NewRoom>,
+) -> Answer<(StatusCode, Json<Room>)> {
+    let room = desk.ask_as(token, move |hall, user| hall.create_room(user, &room.name)).await?;
+    Ok((StatusCode::CREATED, Json(room)))
+}
+
+/// Take a seat, or ask for a rematch
+///
+/// The first to join waits, and the second starts the match. After it, both join again for another.
+#[utoipa::path(post, path = "/api/rooms/{id}/join", params(("id" = i64, Path, description = "The room")), responses(
+    (status = 200, body = Room, description = "The room"),
+    (status = 404, body = Problem, description = "`no_such_room`"),
+    (status = 409, body = Problem, description = "`room_full`, `in_match`"),
+))]
+async fn join(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer<Json<Room>> {
+    desk.ask_as(token, move |hall, user| hall.join(user, id)).await.map(Json)
+}
+
+/// Give up a seat
+///
+/// This resigns a match that is running there.
+#[utoipa::path(post, path = "/api/rooms/{id}/leave", params(("id" = i64, Path, description = "The room")), responses(
+    (status = 200, body = Room, description = "The room"),
+    (status = 404, body = Problem, description = "`no_such_room`"),
+))]
+async fn leave(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer<Json<Room>> {
+    desk.ask_as(token, move |hall, user| hall.leave(user, id)).await.map(Json)
+}
+
+/// Seat a bot opposite, and start
+#[utoipa::path(post, path = "/api/rooms/{id}/bot", params(("id" = i64, Path, description = "The room")), request_body = BotChoice, responses(
+    (status = 200, body = Room, description = "The room"),
+    (status = 400, body = Problem, description = "`unknown_bot`"),
+    (status = 403, body = Problem, description = "`not_in_room`"),
+    (status = 404, body = Problem, description = "`no_such_room`"),
+    (status = 409, body = Problem, description = "`room_full`, `in_match`"),
+))]
+async fn add_bot(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    id: RoomId,
+    Body(bot): Body<BotChoice>,
+) -> Answer<Json<Room>> {
+    desk.ask_as(token, move |hall, user| hall.add_bot(user, id, &bot)).await.map(Json)
+}
+
+/// The room's last 100 messages
+#[utoipa::path(get, path = "/api/rooms/{id}/messages", params(("id" = i64, Path, description = "The room")), responses(
+    (status = 200, body = Vec<Message>, description = "Oldest first"),
+    (status = 403, body = Problem, description = "`not_in_room`"),
+    (status = 404, body = Problem, description = "`no_such_room`"),
+))]
+async fn messages(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    id: RoomId,
+) -> Answer<Json<Vec<Message>>> {
+    desk.ask_as(token, move |hall, user| hall.messages(user, id)).await.map(Json)
+}
+
+/// Say something in the room
+#[utoipa::path(post, path = "/api/rooms/{id}/messages", params(("id" = i64, Path, description = "The room")), request_body = NewMessage, responses(
+    (status = 201, body = Message, description = "The message"),
+    (status = 400, body = Problem, description = "`invalid_message`"),
+    (status = 403, body = Problem, description = "`not_in_room`"),
+    (status = 404, body = Problem, description = "`no_such_room`"),
+    (status = 429, body = Problem, description = "`rate_limited`"),
+))]
+async fn say(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    id: RoomId,
+    Body(message): Body<NewMessage>,
+) -> Answer<(StatusCode, Json<Message>)> {
+    let message = desk.ask_as(token, move |hall, user| hall.say(user, id, &message.text)).await?;
+    Ok((StatusCode::CREATED, Json(message)))
+}

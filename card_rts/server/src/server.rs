@@ -1,0 +1,97 @@
+//! Starting and stopping.
+
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use axum::serve::ListenerExt;
+use card_rts_api::Session;
+use gridkit::content::Content;
+use gridkit::text::Report;
+use gridkit_host::discovery::Announcement;
+use tokio::runtime::Runtime;
+use tokio::task::JoinHandle;
+
+use crate::clerk::{self, Desk};
+use crate::edition::Edition;
+use crate::{ServerError, http, secrets};
+
+/// What a server starts with.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// Where it listens. Port 0 picks a free one.
+    pub bind: SocketAddr,
+    /// Its database, which is made if it is not there.
+    pub database: PathBuf,
+    /// What it is called on the LAN.
+    pub name: String,
+    /// What new matches are played with.
+    pub content: Content,
+    /// What the seeds of its matches follow from.
+    pub seed: u64,
+}
+
+/// A server on threads of its own. Dropping it stores the matches' clocks and stops it.
+pub struct Server {
+    address: SocketAddr,
+    desk: Desk,
+    clerk: JoinHandle<()>,
+    runtime: Runtime,
+    _announcement: Option<Announcement>,
+}
+
+impl Server {
+    /// Opens the database, resumes its running matches, and listens. Faults in the content go to
+    /// `report`.
+    ///
+    /// # Errors
+    /// If the content, the address or the database cannot be used.
+    pub fn start(config: Config, report: &mut Report) -> Result<Self, ServerError> {
+        let edition = Edition::load(config.content, report).ok_or(ServerError::Content)?;
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build();
+        let runtime = runtime.map_err(|error| ServerError::System(error.to_string()))?;
+        let listen = || {
+            let (listener, _context) = (TcpListener::bind(config.bind)?, runtime.enter());
+            listener.set_nonblocking(true)?;
+            Ok((listener.local_addr()?, tokio::net::TcpListener::from_std(listener)?))
+        };
+        let (address, listener) =
+            listen().map_err(|error| ServerError::Bind(config.bind, error))?;
+        let (desk, clerk) =
+            runtime.block_on(clerk::start(&config.database, Arc::new(edition), config.seed))?;
+
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let routes = http::router(desk.clone()).into_make_service_with_connect_info::<SocketAddr>();
+        runtime.spawn(axum::serve(listener, routes).into_future());
+        let announced =
+            Announcement::start(card_rts_api::GAME, &config.name, card_rts_api::VERSION, address);
+        let announcement = announced.inspect_err(|error| tracing::warn!("{error}")).ok().flatten();
+        Ok(Self { address, desk, clerk, runtime, _announcement: announcement })
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Logs in the player at this machine, who has no password and is the same user each time.
+    /// They take `name`, with a number after it if someone else has it.
+    ///
+    /// # Errors
+    /// If the name is not allowed, or the database cannot be written.
+    pub fn log_in_owner(&self, name: &str) -> Result<Session, ServerError> {
+        let name = name.to_owned();
+        let session =
+            self.desk.ask(None, move |hall, _| hall.log_in_owner(&name, secrets::new_token()?));
+        self.runtime.block_on(session).map_err(|error| ServerError::System(error.message))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.runtime.block_on(async {
+            self.desk.close().await;
+            let _ = (&mut self.clerk).await;
+        });
+    }
+}

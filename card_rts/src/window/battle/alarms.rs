@@ -1,0 +1,179 @@
+//! What needs the player's attention now: the lesson, attacks, defences, and who is away.
+
+use card_rts_api::{Attack, Offer};
+use gridkit_bevy::egui::{self, Align2, Key, RichText};
+use gridkit_bevy::ui::{self, KeyButton};
+
+use super::{Wish, banner, float};
+use crate::window::look::{self, SIDES};
+use crate::window::session::{Battle, Session};
+
+/// More would cover the towns.
+const SHOWN_ATTACKS: usize = 3;
+/// For how long the last lesson stays, in seconds.
+const LAST_LESSON: f64 = 20.0;
+
+pub fn show(
+    ctx: &egui::Context,
+    area: egui::Rect,
+    session: &Session,
+    battle: &Battle,
+    wishes: &mut Vec<Wish>,
+) {
+    let is_over = battle.game.result.is_some();
+    float(ctx, "alarms", area, Align2::CENTER_TOP, |ui| {
+        ui.set_width((area.width() - 10.0).min(640.0));
+        let strip = |ui: &mut egui::Ui, edge, art: &str, body: &mut dyn FnMut(&mut egui::Ui)| {
+            banner(edge).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.horizontal(|ui| {
+                    ui.add(ui::picture(ui.ctx(), art, [32.0; 2]));
+                    body(ui);
+                });
+            });
+        };
+        let words =
+            |text: String| move |ui: &mut egui::Ui| drop(ui.add(egui::Label::new(&text).wrap()));
+        if let Some(outage) = &session.outage {
+            strip(
+                ui,
+                ui::DANGER,
+                "icons/network",
+                &mut words(format!("Reconnecting… {}", ui::sentence(outage))),
+            );
+        }
+        if is_over {
+            return;
+        }
+        if let Some(seconds) = battle.game.opponent.forfeits_in {
+            strip(
+                ui,
+                look::GOLD,
+                "icons/clock",
+                &mut words(format!(
+                    "{} is away, and forfeits in {seconds} s.",
+                    battle.game.opponent.name
+                )),
+            );
+        }
+        if let Some(lesson) = &battle.game.lesson {
+            let began = ctx.data_mut(|data| {
+                *data.get_temp_mut_or(
+                    egui::Id::new((battle.game.id, lesson.number)),
+                    battle.game.seconds,
+                )
+            });
+            if lesson.card.is_some() || battle.game.seconds - began < LAST_LESSON {
+                strip(
+                    ui,
+                    look::GOLD,
+                    "icons/bulb",
+                    &mut words(format!("{}/{}  {}", lesson.number, lesson.of, lesson.text)),
+                );
+            }
+        }
+        let mut attacks: Vec<&Attack> = battle.game.you.incoming.iter().collect();
+        attacks.sort_by(|one, other| one.lands_in.total_cmp(&other.lands_in));
+        let mut has_key = true;
+        for attack in attacks.into_iter().take(SHOWN_ATTACKS) {
+            let edge = if attack.blocked >= 100 { ui::GOOD } else { ui::DANGER };
+            strip(ui, edge, &attack.art, &mut |ui| {
+                wishes.extend(show_attack(ui, battle, attack, &mut has_key))
+            });
+        }
+    });
+    for (index, corner) in
+        [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM].into_iter().enumerate().filter(|_| !is_over)
+    {
+        float(ctx, ["own defences", "rival defences"][index], area, corner, |ui| {
+            show_defences(ui, battle, index)
+        });
+    }
+}
+
+/// The ready card that takes the most off an attack.
+fn best_defence<'a>(battle: &'a Battle, attack: &Attack) -> Option<&'a Offer> {
+    let strength = |offer: &Offer| {
+        battle
+            .catalog
+            .card(&offer.id)
+            .and_then(|card| card.blocks.get(&attack.kind).copied())
+            .map(|percent| percent.min(100 - attack.blocked))
+    };
+    let ready = battle.game.cards.iter().filter(|offer| battle.is_ready(offer));
+    // Among equals, the earlier card is the plainer one.
+    ready
+        .rev()
+        .filter_map(|offer| Some((strength(offer).filter(|&percent| percent > 0)?, offer)))
+        .max_by_key(|pair| pair.0)
+        .map(|pair| pair.1)
+}
+
+fn show_attack(
+    ui: &mut egui::Ui,
+    battle: &Battle,
+    attack: &Attack,
+    has_key: &mut bool,
+) -> Option<Wish> {
+    let age = if battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_some()) {
+        0.0
+    } else {
+        battle.age()
+    };
+    ui.label(
+        RichText::new(format!("{} in {}", attack.name, look::wait(attack.lands_in - age)))
+            .font(ui::bold(16.0))
+            .color(ui::DANGER),
+    );
+    if let Some(kind) = battle.catalog.attack_kind(&attack.kind) {
+        ui::figure(
+            ui,
+            &kind.look.art,
+            &kind.look.name,
+            "The kind of attack. Only some defences stop it.",
+        );
+    }
+    for change in attack.changes.iter().take(3) {
+        ui::figure(
+            ui,
+            look::art_of(&battle.catalog, &change.id),
+            look::signed(change.amount),
+            look::name_of(&battle.catalog, &change.id),
+        );
+    }
+    let answer = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        let defence = best_defence(battle, attack);
+        let wanted = defence.filter(|offer| {
+            if std::mem::take(has_key) {
+                KeyButton::new(&offer.name, Key::Space).primary(true).min_size(0.0, 30.0).show(ui)
+            } else {
+                ui.button(&offer.name).clicked()
+            }
+        });
+        match (attack.blocked, defence) {
+            (0, None) => drop(ui.colored_label(ui::MUTED, "No defence is ready")),
+            (0, Some(_)) => {}
+            (blocked, _) => ui::figure(
+                ui,
+                "icons/shield",
+                format!("{blocked}%"),
+                "What your defences will take off it",
+            ),
+        }
+        wanted
+    });
+    answer.inner.map(|offer| Wish::Play(offer.id.clone()))
+}
+
+fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
+    for defence in &battle.sides()[index].defences {
+        let blocks = defence.blocks.iter().filter_map(|(kind, percent)| {
+            Some(format!("{percent}% of {}", battle.catalog.attack_kind(kind)?.look.name))
+        });
+        let meaning =
+            format!("{} blocks {}.", defence.name, blocks.collect::<Vec<_>>().join(" and "));
+        banner(SIDES[index]).show(ui, |ui| {
+            ui::figure(ui, &defence.art, look::wait(defence.seconds - battle.age()), &meaning)
+        });
+    }
+}

@@ -1,0 +1,224 @@
+//! The face of a card.
+
+use card_rts_api::{Card, Catalog, Change, Offer};
+use gridkit_bevy::egui::{
+    self, Align2, Color32, FontId, Key, Rect, Sense, Stroke, StrokeKind, vec2,
+};
+use gridkit_bevy::ui;
+
+use crate::window::look::{self, Pen};
+use crate::window::session::Battle;
+
+const GROUP_COLOURS: [Color32; 5] = [
+    Color32::from_rgb(0x6f, 0xbf, 0x73),
+    Color32::from_rgb(0xf5, 0xb3, 0x42),
+    Color32::from_rgb(0xc9, 0x93, 0xe8),
+    Color32::from_rgb(0xf0, 0x6a, 0x62),
+    Color32::from_rgb(0x56, 0xb4, 0xe9),
+];
+const STRIP: f32 = 23.0;
+
+pub fn colour(group: usize) -> Color32 {
+    GROUP_COLOURS[group % GROUP_COLOURS.len()]
+}
+
+pub fn keycap(painter: &egui::Painter, rect: Rect, key: Key, colour: Color32) {
+    painter.rect(
+        rect,
+        4,
+        ui::INK.gamma_multiply(0.6),
+        Stroke::new(1.0, colour.gamma_multiply(0.6)),
+        StrokeKind::Inside,
+    );
+    painter.text(rect.center(), Align2::CENTER_CENTER, key.name(), ui::bold(13.0), colour);
+}
+
+/// Says whether it was clicked.
+pub fn show(
+    ui: &mut egui::Ui,
+    rect: Rect,
+    battle: &Battle,
+    offer: &Offer,
+    key: Key,
+    group: usize,
+) -> bool {
+    let Some(card) = battle.catalog.card(&offer.id) else { return false };
+    let response = ui.interact(rect, egui::Id::new(("card", &offer.id)), Sense::CLICK);
+    let (is_ready, colour) = (battle.is_ready(offer), colour(group));
+    response
+        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_ready, &offer.name));
+    let lit = ui.ctx().animate_bool_with_time(response.id, is_ready, 0.15);
+    let is_pressed =
+        battle.pending.contains(&offer.id) || (is_ready && response.is_pointer_button_down_on());
+    let rect = rect.shrink(if is_pressed { 2.0 } else { 0.0 });
+    let painter = ui.painter_at(rect);
+    let glow = if is_ready && response.hovered() { 0.6 } else { 0.76 };
+    painter.rect_filled(
+        rect,
+        8,
+        ui::INK.lerp_to_gamma(colour.lerp_to_gamma(ui::PANEL, glow), 0.2 + 0.8 * lit),
+    );
+    let (title, rest) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
+    let (middle, price) = rest.split_top_bottom_at_y(rect.bottom() - STRIP);
+    painter.rect_filled(
+        price,
+        egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO },
+        ui::INK.gamma_multiply(0.75),
+    );
+
+    let text = ui::MUTED.lerp_to_gamma(ui::TEXT, lit);
+    let name = painter.with_clip_rect(title.with_max_x(title.right() - 23.0));
+    name.text(
+        title.left_center() + vec2(7.0, 1.0),
+        Align2::LEFT_CENTER,
+        &offer.name,
+        ui::bold(15.0),
+        text,
+    );
+    keycap(
+        &painter,
+        Rect::from_center_size(title.right_center() + vec2(-13.0, 1.0), vec2(18.0, 18.0)),
+        key,
+        text,
+    );
+
+    let tint = Color32::from_gray(105).lerp_to_gamma(Color32::WHITE, lit);
+    let side = middle.height().min(middle.width() * 0.38).floor();
+    let art =
+        Align2::LEFT_CENTER.anchor_size(middle.left_center() + vec2(4.0, 0.0), vec2(side, side));
+    ui::paint(&painter, &card.look.art, art, tint);
+    let effects = effects(&battle.catalog, card, offer);
+    let lines = effects.len().min((middle.height() / 16.0) as usize);
+    let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
+    for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
+        let y = middle.center().y + (line as f32 - (lines - 1) as f32 / 2.0) * pitch;
+        let mut pen = Pen { tint, ..Pen::new(&painter, egui::pos2(art.right() + 4.0, y)) };
+        pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
+            words,
+            FontId::proportional(15.0),
+            colour.gamma_multiply(0.55 + 0.45 * lit),
+        );
+    }
+    show_price(&painter, price, battle, offer);
+    if !is_ready && !is_pressed {
+        match offer.ready_in {
+            Some(0.0) => {}
+            Some(wait) => ui::outlined_text(
+                &painter,
+                art.center(),
+                &look::wait(wait - battle.age()),
+                ui::bold(16.0),
+                ui::TEXT,
+            ),
+            None => ui::paint(
+                &painter,
+                "icons/lock",
+                Rect::from_center_size(art.center(), vec2(24.0, 24.0)),
+                Color32::WHITE,
+            ),
+        }
+    }
+
+    let is_asked_for =
+        battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
+    let pulse = (ui.input(|input| input.time) * 5.0).sin() as f32 / 2.0 + 0.5;
+    let edge = if is_asked_for {
+        Stroke::new(2.0 + pulse * 2.0, look::GOLD)
+    } else {
+        Stroke::new(1.0 + lit * 0.5, ui::RAISED.lerp_to_gamma(colour, lit))
+    };
+    painter.rect_stroke(rect, 8, edge, StrokeKind::Inside);
+    let response =
+        if is_ready { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response };
+    // Over the card, so that it hides no other of this row.
+    egui::Tooltip::for_enabled(&response)
+        .popup
+        .align(egui::RectAlign::TOP)
+        .show(|ui| describe(ui, battle, card, offer));
+    response.clicked()
+}
+
+fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
+    let mut pen = Pen::new(painter, strip.left_center() + vec2(5.0, 0.0));
+    if offer.cost.is_empty() {
+        pen.gap(2.0).text("Free", FontId::proportional(15.0), ui::MUTED);
+    }
+    let is_tight = offer.cost.len() as f32 * 48.0 > strip.width();
+    for Change { id, amount } in &offer.cost {
+        let colour = if battle.amount(&battle.game.you, id) < *amount as f64 {
+            ui::DANGER
+        } else {
+            ui::TEXT
+        };
+        let (side, size, gap) = if is_tight { (14.0, 13.0, 1.0) } else { (18.0, 15.0, 5.0) };
+        pen.picture(look::art_of(&battle.catalog, id), side)
+            .text(&amount.to_string(), FontId::proportional(size), colour)
+            .gap(gap);
+    }
+}
+
+/// The gist of a card as pictures and numbers, what matters most first.
+fn effects<'a>(
+    catalog: &'a Catalog,
+    card: &'a Card,
+    offer: &Offer,
+) -> Vec<(&'a str, String, Color32)> {
+    let line = |change: &Change, unit: &str, colour| {
+        (
+            look::art_of(catalog, &change.id),
+            format!("{}{unit}", look::signed(change.amount)),
+            colour,
+        )
+    };
+    let mut lines = Vec::new();
+    for (kind, percent) in &card.blocks {
+        lines.extend(
+            catalog
+                .attack_kind(kind)
+                .map(|kind| (&*kind.look.art, format!("{percent}%"), colour(4))),
+        );
+    }
+    for gain in card.own.iter().filter(|change| change.amount > 0) {
+        match catalog.good(&gain.id) {
+            Some(good) if !good.rates.is_empty() => {
+                let (outputs, inputs): (Vec<_>, Vec<_>) =
+                    good.rates.iter().partition(|rate| rate.amount > 0);
+                lines.extend(outputs.into_iter().map(|rate| line(rate, "", ui::GOOD)));
+                lines.extend(inputs.into_iter().map(|rate| line(rate, "", ui::MUTED)));
+            }
+            Some(good) if !good.boosts.is_empty() => {
+                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", ui::GOOD)))
+            }
+            _ => lines.push(line(gain, "", ui::GOOD)),
+        }
+    }
+    lines.extend(card.opponent.iter().map(|change| line(change, "", look::SIDES[1])));
+    lines.extend(
+        offer
+            .demolishes
+            .as_ref()
+            .map(|building| (look::art_of(catalog, building), look::signed(-1), ui::DANGER)),
+    );
+    lines
+}
+
+fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
+    ui.set_max_width(340.0);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui::caption(ui, &card.look.name);
+    for line in &card.text {
+        ui.label(line);
+    }
+    if let Some(building) = &offer.demolishes {
+        ui.colored_label(
+            look::GOLD,
+            format!("It would take: {}.", look::name_of(&battle.catalog, building)),
+        );
+    }
+    if !card.look.about.is_empty() {
+        ui.label(egui::RichText::new(&card.look.about).italics().color(ui::MUTED));
+    }
+    if let Some(reason) = offer.reason.as_ref().filter(|_| !battle.is_ready(offer)) {
+        ui.colored_label(ui::DANGER, ui::sentence(reason));
+    }
+}

@@ -1,0 +1,197 @@
+//! The player's cards: a tab for each group, and a fixed place and key for each card.
+
+use card_rts_api::{Look, Offer};
+use gridkit_bevy::egui::{self, Align2, Key, Rect, Sense, Stroke, StrokeKind, vec2};
+use gridkit_bevy::ui;
+
+use super::{Wish, card, locked};
+use crate::window::look::{self, Pen};
+use crate::window::session::Battle;
+
+const COLUMNS: usize = 6;
+/// As they lie on the keyboard.
+const CARD_KEYS: [Key; COLUMNS * 2] = [
+    Key::Q,
+    Key::W,
+    Key::E,
+    Key::R,
+    Key::T,
+    Key::Y,
+    Key::A,
+    Key::S,
+    Key::D,
+    Key::F,
+    Key::G,
+    Key::H,
+];
+const GROUP_KEYS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+const GAP: f32 = 5.0;
+
+#[derive(Default)]
+pub struct Hand {
+    group: usize,
+    page: usize,
+    /// The lesson whose card has been turned to.
+    lesson: Option<usize>,
+}
+
+fn cards_of<'a>(battle: &'a Battle, group: &Look) -> Vec<&'a Offer> {
+    battle.game.cards.iter().filter(|offer| offer.group == group.id).collect()
+}
+
+fn wish(battle: &Battle, offer: &Offer) -> Option<Wish> {
+    if battle.is_ready(offer) {
+        Some(Wish::Play(offer.id.clone()))
+    } else {
+        offer.reason.as_ref().map(|reason| Wish::Denied(format!("{}: {reason}", offer.name)))
+    }
+}
+
+impl Hand {
+    pub fn show(&mut self, ui: &mut egui::Ui, battle: &Battle, wishes: &mut Vec<Wish>) {
+        self.follow_the_lesson(battle);
+        self.read_keys(ui, battle, wishes);
+        let whole = ui.available_rect_before_wrap();
+        let (own, apart) =
+            whole.split_left_right_at_x(whole.right() - (whole.width() * 0.245).min(360.0));
+        let (tabs, table) =
+            own.with_max_x(own.right() - 10.0).split_top_bottom_at_y(whole.top() + 34.0);
+        self.show_tabs(ui, tabs, battle);
+
+        let Some(group) = battle.catalog.groups.get(self.group) else { return };
+        let (cards, table) = (cards_of(battle, group), table.with_min_y(table.top() + GAP));
+        let size =
+            vec2((table.width() + GAP) / COLUMNS as f32, (table.height() + GAP) / 2.0).floor();
+        for (slot, key) in CARD_KEYS.into_iter().enumerate() {
+            let corner = table.min + size * vec2((slot % COLUMNS) as f32, (slot / COLUMNS) as f32);
+            let rect = Rect::from_min_size(corner, size - vec2(GAP, GAP));
+            match cards.get(self.page * CARD_KEYS.len() + slot) {
+                Some(offer) if card::show(ui, rect, battle, offer, key, self.group) => {
+                    wishes.extend(wish(battle, offer))
+                }
+                Some(_) => {}
+                None => drop(ui.painter().rect_filled(rect, 8, ui::INK.gamma_multiply(0.35))),
+            }
+        }
+        locked::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(apart)), battle, &cards);
+    }
+
+    fn follow_the_lesson(&mut self, battle: &Battle) {
+        let Some(lesson) =
+            battle.game.lesson.as_ref().filter(|lesson| self.lesson != Some(lesson.number))
+        else {
+            return;
+        };
+        self.lesson = Some(lesson.number);
+        let card = lesson.card.as_ref().and_then(|card| battle.catalog.card(card));
+        self.group = card
+            .and_then(|card| battle.catalog.groups.iter().position(|group| group.id == card.group))
+            .unwrap_or(0);
+    }
+
+    /// In the order in which they were pressed, since a group's key changes what a card's key means.
+    fn read_keys(&mut self, ui: &egui::Ui, battle: &Battle, wishes: &mut Vec<Wish>) {
+        let key_of = |event: &egui::Event| {
+            if let egui::Event::Key { key, .. } = event { Some(*key) } else { None }
+        };
+        let keys: Vec<Key> = ui.input(|input| input.events.iter().filter_map(key_of).collect());
+        for key in keys.into_iter().filter(|key| {
+            (GROUP_KEYS.contains(key) || CARD_KEYS.contains(key)) && ui::pressed(ui, *key)
+        }) {
+            if let Some(group) = GROUP_KEYS.iter().position(|&other| other == key) {
+                self.turn_to(group, battle);
+            } else if let Some((slot, group)) = CARD_KEYS
+                .iter()
+                .position(|&other| other == key)
+                .zip(battle.catalog.groups.get(self.group))
+            {
+                wishes.extend(
+                    cards_of(battle, group)
+                        .get(self.page * CARD_KEYS.len() + slot)
+                        .and_then(|offer| wish(battle, offer)),
+                );
+            }
+        }
+    }
+
+    /// Choosing the open group again turns its page.
+    fn turn_to(&mut self, index: usize, battle: &Battle) {
+        let Some(group) = battle.catalog.groups.get(index) else { return };
+        let has_more = (self.page + 1) * CARD_KEYS.len() < cards_of(battle, group).len();
+        (self.page, self.group) =
+            (if index == self.group && has_more { self.page + 1 } else { 0 }, index);
+    }
+
+    fn show_tabs(&mut self, ui: &mut egui::Ui, strip: Rect, battle: &Battle) {
+        let width = (strip.width() + GAP) / battle.catalog.groups.len() as f32;
+        for (index, group) in battle.catalog.groups.iter().enumerate() {
+            let rect = Rect::from_min_size(
+                strip.min + vec2(width * index as f32, 0.0),
+                vec2(width - GAP, strip.height()),
+            );
+            let cards = cards_of(battle, group);
+            let (ready, pages) = (
+                cards.iter().filter(|offer| battle.is_ready(offer)).count(),
+                cards.len().div_ceil(CARD_KEYS.len()),
+            );
+            let response = ui
+                .allocate_rect(rect, Sense::CLICK)
+                .on_hover_cursor(egui::CursorIcon::PointingHand);
+            let (is_open, colour, painter) =
+                (index == self.group, card::colour(index), ui.painter_at(rect));
+            let fill = if is_open {
+                colour.lerp_to_gamma(ui::PANEL, 0.62)
+            } else if response.hovered() {
+                ui::EDGE
+            } else {
+                ui::RAISED
+            };
+            painter.rect(
+                rect,
+                7,
+                fill,
+                Stroke::new(if is_open { 2.0 } else { 0.0 }, colour),
+                StrokeKind::Inside,
+            );
+            let name = if is_open && pages > 1 {
+                format!("{} {}/{pages}", group.name, self.page + 1)
+            } else {
+                group.name.clone()
+            };
+            let mut pen = Pen::new(&painter, rect.left_center() + vec2(6.0, 0.0));
+            pen.picture(&group.art, 24.0).gap(3.0).text(
+                &name,
+                ui::bold(15.0),
+                if is_open { ui::TEXT } else { ui::MUTED },
+            );
+            if ready > 0 && pages <= 1 {
+                painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, look::GOLD);
+            }
+            if let Some(key) = GROUP_KEYS.get(index) {
+                card::keycap(
+                    &painter,
+                    Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0)),
+                    *key,
+                    ui::MUTED,
+                );
+            }
+            let more = if pages > 1 { " Choose it again for its next page." } else { "" };
+            if response
+                .on_hover_text(format!("{ready} of {} can be played now.{more}", cards.len()))
+                .clicked()
+            {
+                self.turn_to(index, battle);
+            }
+        }
+    }
+}

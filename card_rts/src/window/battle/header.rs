@@ -1,0 +1,110 @@
+//! Both towns' Power, and the clock.
+
+use card_rts_api::Mode;
+use gridkit_bevy::egui::{
+    self, Align2, Color32, FontId, Key, Rect, Sense, Stroke, StrokeKind, vec2,
+};
+use gridkit_bevy::ui::{self, KeyButton};
+
+use crate::window::look::{self, EMBLEMS, POWER, Pen, SIDES};
+use crate::window::session::{Battle, Session};
+
+const MIDDLE: f32 = 200.0;
+
+pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, menu_is_open: &mut bool) {
+    let whole = ui.available_rect_before_wrap();
+    let half = vec2((whole.width() - MIDDLE) / 2.0, whole.height());
+    for (index, align) in [Align2::LEFT_TOP, Align2::RIGHT_TOP].into_iter().enumerate() {
+        show_power(ui, align.align_size_within_rect(half, whole), battle, index);
+    }
+
+    let middle = Rect::from_center_size(whole.center(), vec2(MIDDLE - 24.0, 34.0));
+    let left = battle.game.time_limit
+        - battle.game.seconds
+        - if is_taught(battle) { 0.0 } else { battle.age() };
+    let clock = middle.with_max_x(middle.left() + 76.0);
+    Pen::new(ui.painter(), clock.left_center()).picture("icons/clock", 18.0).gap(2.0).text(
+        &look::clock(left),
+        ui::bold(17.0),
+        if left < 60.0 { ui::DANGER } else { ui::TEXT },
+    );
+    let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
+    ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
+    if battle.game.result.is_none() || session.outage.is_some() {
+        let ui = &mut ui
+            .new_child(egui::UiBuilder::new().max_rect(middle.with_min_x(clock.right() + 4.0)));
+        *menu_is_open |= KeyButton::new("Menu", Key::Escape).show(ui);
+    }
+}
+
+/// Whether the time limit waits for a lesson.
+fn is_taught(battle: &Battle) -> bool {
+    battle.game.mode == Mode::Tutorial
+        && battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_some())
+}
+
+fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
+    let (side, colour, painter) = (battle.sides()[index], SIDES[index], ui.painter_at(rect));
+    let Some(power) = battle.catalog.good(POWER) else { return };
+    // Each bar grows from the window's edge towards the other.
+    let (outer, inner) =
+        [(Align2::LEFT_CENTER, Align2::RIGHT_CENTER), (Align2::RIGHT_CENTER, Align2::LEFT_CENTER)]
+            [index];
+    ui::paint(
+        &painter,
+        EMBLEMS[index],
+        outer.align_size_within_rect(vec2(44.0, 44.0), rect),
+        Color32::WHITE,
+    );
+    let (top, bottom) = inner
+        .align_size_within_rect(rect.size() - vec2(50.0, 0.0), rect)
+        .split_top_bottom_at_fraction(0.45);
+    let (rate, rate_colour) = look::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
+    let rate = painter.text(
+        inner.pos_in_rect(&top),
+        inner,
+        format!("{rate} a minute"),
+        FontId::proportional(15.0),
+        rate_colour,
+    );
+    let room = outer.align_size_within_rect(top.size() - vec2(rate.width() + 8.0, 0.0), top);
+    painter.with_clip_rect(room).text(
+        outer.pos_in_rect(&top),
+        outer,
+        &side.name,
+        ui::bold(16.0),
+        colour,
+    );
+
+    let (bar, amount) = (bottom.shrink2(vec2(0.0, 1.0)), battle.amount(side, POWER));
+    let share = (amount / power.max.max(1) as f64) as f32;
+    // What was just lost lingers in red.
+    let trail = ui.ctx().animate_value_with_time(
+        egui::Id::new(("power", battle.game.id, index)),
+        share,
+        0.8,
+    );
+    painter.rect_filled(bar, 6, ui::INK);
+    for (share, fill) in [(trail, ui::DANGER), (share.min(trail), colour)] {
+        painter.rect_filled(
+            outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar),
+            6,
+            fill,
+        );
+    }
+    painter.rect_filled(
+        bar.shrink(3.0).with_max_y(bar.top() + 8.0),
+        3,
+        Color32::from_white_alpha(14),
+    );
+    painter.rect_stroke(bar, 6, Stroke::new(1.0, ui::EDGE), StrokeKind::Inside);
+    ui::outlined_text(
+        &painter,
+        bar.center() + vec2(10.0, 0.0),
+        &format!("{} {} / {}", power.look.name, amount.floor(), power.max),
+        ui::bold(15.0),
+        ui::TEXT,
+    );
+    Pen::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.look.art, 22.0);
+    ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);
+}

@@ -1,0 +1,86 @@
+//! Words about what is on the board.
+
+use bevy::math::Vec2;
+use card_rts_api::{Good, Side};
+use gridkit::Pos;
+use gridkit_bevy::{BoardView, egui, tile_at, ui};
+
+use crate::window::look::{self, SIDES};
+use crate::window::session::Battle;
+use crate::window::stage::Layout;
+
+/// A building or an upgrade that a town has.
+pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
+    let id = &good.look.id;
+    ui::caption(ui, &format!("{} × {}", good.look.name, battle.amount(side, id)));
+    ui.label(format!("{} {}", good.text, good.look.about).trim());
+    if let Some(output) = side.output.get(id) {
+        ui.colored_label(ui::GOOD, format!("Upgrades bring its output to {output}%."));
+    }
+    if let Some(idle) = side.idle.iter().find(|idle| idle.building == *id) {
+        ui.colored_label(
+            ui::DANGER,
+            format!(
+                "{} idle for want of {}.",
+                idle.count,
+                look::name_of(&battle.catalog, &idle.lacks)
+            ),
+        );
+    }
+}
+
+/// The tooltip of a tile.
+pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, tile: Pos) {
+    let tooltip = |body: &dyn Fn(&mut egui::Ui)| ui::pointer_tooltip(response, 16.0, body);
+    for (index, side) in battle.sides().into_iter().enumerate() {
+        let is_here = |attack: &&card_rts_api::Attack| {
+            tile_at(layout.marcher(attack, index, battle.age(), 0.0).0) == tile
+        };
+        if let Some(attack) = side.incoming.iter().find(is_here) {
+            return tooltip(&|ui| {
+                ui::caption(ui, &attack.name);
+                for change in &attack.changes {
+                    ui.label(format!(
+                        "{} {}",
+                        look::signed(change.amount),
+                        look::name_of(&battle.catalog, &change.id)
+                    ));
+                }
+            });
+        }
+        let building = side.town.iter().find(|building| layout.place(index, building.tile) == tile);
+        if let Some(good) = building.and_then(|building| battle.catalog.good(&building.building)) {
+            return tooltip(&|ui| holding(ui, battle, side, good));
+        }
+        if layout.keep(index) == tile {
+            return tooltip(&|ui| {
+                ui::caption(ui, &format!("The keep of {}", side.name));
+                ui.label("Attacks set out from here, and those on Power end here.");
+            });
+        }
+    }
+}
+
+/// The seconds that each attack has to go, over its marchers.
+pub fn label_marchers(
+    painter: &egui::Painter,
+    battle: &Battle,
+    layout: &Layout,
+    board: &BoardView,
+) {
+    for (target, side) in
+        battle.sides().into_iter().enumerate().filter(|_| battle.game.result.is_none())
+    {
+        for attack in &side.incoming {
+            let place = board
+                .to_screen(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
+            ui::outlined_text(
+                painter,
+                place,
+                &look::wait(layout.time_left(attack, battle.age())),
+                ui::bold(15.0),
+                SIDES[1 - target],
+            );
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The cards that cannot be played yet: what each lacks, and when it will be ready.
+
+use card_rts_api::Offer;
+use gridkit_bevy::egui::{self, Align2, FontId, Sense, vec2};
+use gridkit_bevy::ui;
+
+use crate::window::look::{self, Pen};
+use crate::window::session::Battle;
+
+pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
+    Pen::new(ui.painter(), rect.left_center()).picture("icons/lock", 20.0).gap(3.0).text(
+        "Locked",
+        ui::bold(16.0),
+        ui::TEXT,
+    );
+    ui.painter().text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        "lacks · ready in",
+        FontId::proportional(15.0),
+        ui::MUTED,
+    );
+
+    let waits = |offer: &&&Offer| !battle.is_ready(offer) && offer.ready_in != Some(0.0);
+    let mut locked: Vec<&Offer> = cards.iter().filter(waits).copied().collect();
+    locked.sort_by(|one, other| {
+        one.ready_in.unwrap_or(f64::MAX).total_cmp(&other.ready_in.unwrap_or(f64::MAX))
+    });
+    if locked.is_empty() {
+        ui.colored_label(
+            ui::MUTED,
+            if cards.is_empty() {
+                "This group has no cards yet."
+            } else {
+                "Nothing in this group."
+            },
+        );
+    }
+    egui::ScrollArea::vertical().id_salt("locked").auto_shrink(false).show(ui, |ui| {
+        for offer in locked {
+            show_row(ui, battle, offer);
+        }
+    });
+}
+
+fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
+    let (painter, font) = (ui.painter(), FontId::proportional(15.0));
+    painter.rect_filled(rect, 5, ui::RAISED.gamma_multiply(0.6));
+    let (wait, colour) = offer
+        .ready_in
+        .map_or(("—".to_owned(), ui::MUTED), |wait| (look::wait(wait - battle.age()), ui::TEXT));
+    painter.text(
+        rect.right_center() - vec2(5.0, 0.0),
+        Align2::RIGHT_CENTER,
+        wait,
+        font.clone(),
+        colour,
+    );
+    let (name, lacks) = rect.with_max_x(rect.right() - 42.0).split_left_right_at_fraction(0.5);
+    painter.with_clip_rect(name).text(
+        name.left_center() + vec2(6.0, 0.0),
+        Align2::LEFT_CENTER,
+        &offer.name,
+        font.clone(),
+        ui::TEXT,
+    );
+    let clipped = painter.with_clip_rect(lacks);
+    let mut pen = Pen::new(&clipped, lacks.left_center());
+    let short = |missing: &card_rts_api::Missing| {
+        (missing.need as f64 - battle.amount(&battle.game.you, &missing.id).floor()).max(1.0)
+    };
+    for missing in offer.missing.iter().take((lacks.width() / 44.0) as usize) {
+        pen.picture(look::art_of(&battle.catalog, &missing.id), 18.0)
+            .text(&short(missing).to_string(), font.clone(), ui::DANGER)
+            .gap(4.0);
+    }
+    if offer.missing.is_empty() {
+        pen.picture("icons/clock", 16.0).gap(2.0).text("rest", font, ui::MUTED);
+    }
+    response.on_hover_ui(|ui| {
+        ui::caption(ui, &offer.name);
+        for missing in &offer.missing {
+            ui.label(format!(
+                "Needs {} more {}.",
+                short(missing),
+                look::name_of(&battle.catalog, &missing.id)
+            ));
+        }
+        ui.colored_label(
+            ui::MUTED,
+            offer.ready_in.map_or_else(
+                || "Waiting will not be enough.".to_owned(),
+                |wait| {
+                    format!("Ready in {} at your present rates.", look::wait(wait - battle.age()))
+                },
+            ),
+        );
+    });
+}

@@ -1,0 +1,161 @@
+//! The end of a match: the verdict, a plot, and what next.
+
+use std::time::Instant;
+
+use card_rts_api::{Mode, Sample, Verdict};
+use egui_plot::{Line, LineStyle, Plot};
+use gridkit_bevy::egui::{self, Key, RichText};
+use gridkit_bevy::ui::{self, KeyButton};
+
+use crate::window::dialogs::Desk;
+use crate::window::look::{self, SIDES};
+use crate::window::menu;
+use crate::window::session::{Battle, Session};
+
+/// Seconds in which a key or click that was meant for a card does nothing.
+const GRACE: f32 = 1.2;
+
+pub fn show(
+    ui: &mut egui::Ui,
+    desk: &mut Desk,
+    session: &Session,
+    battle: &Battle,
+    verdict: &Verdict,
+    since: Instant,
+) {
+    let whole = ui.available_rect_before_wrap().shrink(6.0);
+    let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
+    let ui =
+        &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
+    ui::footer(ui, "result", |ui| {
+        show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE)
+    });
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.label(RichText::new(&verdict.text).font(ui::bold(18.0)));
+    ui.horizontal(|ui| {
+        ui::figure(ui, "icons/clock", look::clock(battle.game.seconds), "How long it took");
+        if let Some([before, after]) = verdict.rating {
+            ui::figure(
+                ui,
+                "icons/trophy",
+                format!("Rating {after} ({})", look::signed(after - before)),
+                "Your rating",
+            );
+        }
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let side = (ui.available_width() / battle.game.earned.len() as f32).min(48.0).floor();
+        battle.game.earned.iter().for_each(|medal| look::medal(ui, medal, side, true));
+    });
+    if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
+        let rival = room.seats.iter().find(|seat| seat.name != session.name);
+        let state = rival.map_or("Your rival has left.".to_owned(), |rival| {
+            format!(
+                "{} {}",
+                rival.name,
+                if rival.ready { "wants a rematch." } else { "is still here." }
+            )
+        });
+        ui.colored_label(SIDES[1], state);
+    }
+
+    let (power, buildings) = plots.split_left_right_at_fraction(0.62);
+    let max = battle.catalog.good(look::POWER).map_or(1.0, |power| power.max as f64);
+    show_plot(
+        &mut ui.new_child(egui::UiBuilder::new().max_rect(power)),
+        "Power",
+        max,
+        battle,
+        verdict,
+        |sample| sample.power,
+    );
+    let mut ui = ui
+        .new_child(egui::UiBuilder::new().max_rect(buildings.with_min_x(buildings.left() + 10.0)));
+    show_plot(&mut ui, "Buildings", 5.0, battle, verdict, |sample| {
+        sample.buildings.map(|count| count as f64)
+    });
+}
+
+fn show_choices(
+    ui: &mut egui::Ui,
+    desk: &mut Desk,
+    session: &Session,
+    battle: &Battle,
+    is_armed: bool,
+) {
+    let room = session.room();
+    let has_asked = room.is_some_and(|room| {
+        room.seats.iter().any(|seat| seat.ready && !seat.bot && seat.name == session.name)
+    });
+    let label = match (has_asked, battle.game.mode, battle.game.room) {
+        (true, ..) => "Waiting…",
+        (_, Mode::Tutorial, _) => "Play a full match",
+        (_, _, None) => "Play again",
+        (_, _, Some(_)) => "Rematch",
+    };
+    let obstacle = has_asked.then_some("The match starts when both seats are ready");
+    if KeyButton::new(label, Key::R).primary(true).min_size(170.0, 40.0).unless(obstacle).show(ui)
+        && is_armed
+    {
+        match battle.game.room {
+            Some(id) => session.tell(move |client| client.join(id)),
+            None => session.start_solo(
+                menu::solo(
+                    &desk.home,
+                    if battle.game.mode == Mode::Sandbox { Mode::Sandbox } else { Mode::Duel },
+                ),
+                true,
+            ),
+        }
+    }
+    if KeyButton::new("Leave", Key::Escape).min_size(120.0, 40.0).show(ui) && is_armed {
+        if let Some(id) = room.map(|room| room.id) {
+            session.tell(move |client| client.leave(id));
+        }
+        desk.next.set(session.lobby());
+    }
+}
+
+fn show_plot(
+    ui: &mut egui::Ui,
+    title: &str,
+    top: f64,
+    battle: &Battle,
+    verdict: &Verdict,
+    values: fn(&Sample) -> [f64; 2],
+) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).font(ui::bold(16.0)));
+        ui.colored_label(SIDES[0], "— you");
+        ui.colored_label(SIDES[1], "- - rival");
+    });
+    let plot = Plot::new(title)
+        .height(ui.available_height())
+        .include_y(0.0)
+        .include_y(top)
+        .allow_zoom(false)
+        .allow_drag(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false);
+    plot.x_axis_formatter(|mark, _| {
+        if mark.value < 0.0 { String::new() } else { look::clock((mark.value * 60.0).round()) }
+    })
+    .show(ui, |plot| {
+        for (index, style) in [LineStyle::Solid, LineStyle::dashed_loose()].into_iter().enumerate()
+        {
+            let points: Vec<[f64; 2]> = verdict
+                .history
+                .iter()
+                .map(|sample| [sample.seconds / 60.0, values(sample)[index]])
+                .collect();
+            plot.line(
+                Line::new(&battle.sides()[index].name, points)
+                    .color(SIDES[index])
+                    .width(2.5)
+                    .style(style),
+            );
+        }
+    });
+}

@@ -1,0 +1,134 @@
+//! What is the player's own: settings, content, and the server in this process.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::{Ipv4Addr, SocketAddr};
+
+use bevy::prelude::*;
+use card_rts_api::Client;
+use card_rts_rules::Catalog;
+use card_rts_server::{Config, Server};
+use gridkit::content::Content;
+use gridkit::save::Stored;
+use gridkit::text::Report;
+use gridkit_host::{CommonArgs, Remembered, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::session::{Place, Session};
+
+/// What this game remembers between runs, in `card_rts/memory.ron`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    /// Whether the tutorial's lessons have been done.
+    pub taught: bool,
+    /// Whether a match is running in the window's own database.
+    pub unfinished: bool,
+    /// The last choice of a bot.
+    pub strength: Option<String>,
+    pub style: Option<String>,
+    /// The last address typed.
+    pub address: String,
+    /// A name and a token for each server, so that a crashed window gets back in time.
+    pub logins: BTreeMap<String, (String, String)>,
+}
+
+impl Stored for Memory {
+    const KIND: &str = "card_rts memory";
+    const VERSION: u32 = 1;
+}
+
+#[derive(Resource)]
+pub struct Home {
+    common: CommonArgs,
+    host_on: SocketAddr,
+    content: Content,
+    pub catalog: Catalog,
+    settings: Remembered<Settings>,
+    memory: Remembered<Memory>,
+    /// Headings and texts that wait to be shown.
+    pub alerts: VecDeque<(&'static str, String)>,
+}
+
+impl Home {
+    pub fn new(
+        common: CommonArgs,
+        host_on: SocketAddr,
+        content: Content,
+        catalog: Catalog,
+        report: &Report,
+    ) -> Self {
+        let (settings, bad_settings) = Remembered::load(common.data_dir().join("settings.ron"));
+        let (memory, bad_memory) = Remembered::load(common.data_dir().join("card_rts/memory.ron"));
+        let unread = bad_settings
+            .into_iter()
+            .chain(bad_memory)
+            .map(|error| ("A file cannot be read, and is left as it is", error.to_string()));
+        let skipped = report.has_errors().then(|| ("Some content was skipped", report.to_string()));
+        Self {
+            common,
+            host_on,
+            content,
+            catalog,
+            settings,
+            memory,
+            alerts: unread.chain(skipped).collect(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.settings.get().name
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        let stored = self.settings.update(|settings| name.trim().clone_into(&mut settings.name));
+        self.report("Your name cannot be remembered", stored);
+    }
+
+    pub fn memory(&self) -> &Memory {
+        self.memory.get()
+    }
+
+    pub fn remember(&mut self, change: impl FnOnce(&mut Memory)) {
+        let stored = self.memory.update(change);
+        self.report("Your choices cannot be remembered", stored);
+    }
+
+    /// Starts a server on the player's own database, and logs them in.
+    pub fn open(&mut self, place: Place) -> Option<Session> {
+        let loopback = SocketAddr::from((Ipv4Addr::LOCALHOST, 0));
+        let config = Config {
+            bind: if place == Place::Host { self.host_on } else { loopback },
+            database: self.common.data_dir().join("card_rts/local.db"),
+            name: format!("{}'s game", self.name()),
+            content: self.content.clone(),
+            seed: self.common.seed(),
+        };
+        let start = || -> Result<Session, Box<dyn std::error::Error>> {
+            // The content's faults were shown when the window opened.
+            let server = Server::start(config, &mut Report::new())?;
+            let login = server
+                .log_in_owner(self.name())
+                .or_else(|_| server.log_in_owner(&Settings::default().name))?;
+            let mut address = server.address();
+            if address.ip().is_unspecified() {
+                address.set_ip(if address.is_ipv4() {
+                    loopback.ip()
+                } else {
+                    std::net::Ipv6Addr::LOCALHOST.into()
+                });
+            }
+            Ok(Session::new(
+                place,
+                Client::new(&address.to_string())?.with_token(&login.token),
+                login.name,
+                Some(server),
+            ))
+        };
+        let session = start();
+        self.report("The game cannot start", session)
+    }
+
+    fn report<T>(&mut self, heading: &'static str, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.alerts.push_back((heading, error.to_string()))).ok()
+    }
+}

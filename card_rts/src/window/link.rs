@@ -1,0 +1,133 @@
+//! Talking to a server from threads, so that no frame waits for it.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+use card_rts_api::{Catalog, Client, ClientError, Look, Message, Player, Update};
+
+const RETRY: Duration = Duration::from_millis(700);
+
+/// What comes back.
+pub enum News {
+    /// The stream is open.
+    Connected,
+    /// It is not, and is being tried again.
+    Disconnected(ClientError),
+    Update(Update),
+    /// Comes before the first match that is played with it.
+    MatchCatalog(Catalog),
+    /// What new matches are played with.
+    Catalog(Catalog),
+    Notifications(Vec<Look>),
+    Messages(Vec<Message>),
+    Leaderboard(Vec<Player>),
+    /// The answer to a play of this card.
+    Played(String, Result<(), ClientError>),
+    Failed(ClientError),
+    Done,
+}
+
+type Request = Box<dyn FnOnce(&Client) -> Result<News, ClientError> + Send>;
+
+/// One thread sends requests in order, and another reads the stream. Both end after this is dropped.
+pub struct Link {
+    requests: Sender<Request>,
+    news: Mutex<Receiver<News>>,
+    closed: Arc<AtomicBool>,
+}
+
+impl Link {
+    pub fn open(client: Client) -> Self {
+        let ((requests, queue), (report, news)) = (channel::<Request>(), channel());
+        let (closed, listener, answers) =
+            (Arc::new(AtomicBool::new(false)), client.clone(), report.clone());
+        thread::spawn(move || {
+            for request in queue {
+                let _ = answers.send(request(&client).unwrap_or_else(News::Failed));
+            }
+        });
+        let is_closed = Arc::clone(&closed);
+        thread::spawn(move || {
+            let mut last_id = None;
+            while !is_closed.load(Ordering::Relaxed) {
+                if let Err(error) = listen(&listener, &report, &mut last_id) {
+                    let _ = report.send(News::Disconnected(error));
+                    thread::sleep(RETRY);
+                }
+            }
+        });
+        Self { requests, news: Mutex::new(news), closed }
+    }
+
+    pub fn ask(&self, request: impl FnOnce(&Client) -> Result<News, ClientError> + Send + 'static) {
+        let _ = self.requests.send(Box::new(request));
+    }
+
+    pub fn news(&self) -> Vec<News> {
+        self.news.lock().map(|news| news.try_iter().collect()).unwrap_or_default()
+    }
+}
+
+impl Drop for Link {
+    fn drop(&mut self) {
+        self.closed.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Passes on one stream's events, until it breaks or nobody wants them.
+fn listen(
+    client: &Client,
+    report: &Sender<News>,
+    last_id: &mut Option<String>,
+) -> Result<(), ClientError> {
+    let mut events = client.events(last_id.as_deref())?;
+    let _ = report.send(News::Catalog(client.catalog(None)?));
+    let (mut news, mut catalog) = (News::Connected, String::new());
+    while report.send(news).is_ok() {
+        let update = events.wait()?;
+        *last_id = events.last_id().map(str::to_owned);
+        if let Update::Match(game) = &update
+            && game.catalog != catalog
+        {
+            let _ = report.send(News::MatchCatalog(client.catalog(Some(&game.catalog))?));
+            catalog.clone_from(&game.catalog);
+        }
+        news = match update {
+            Update::Notifications(_) => News::Notifications(client.notifications()?),
+            update => News::Update(update),
+        };
+    }
+    Ok(())
+}
+
+/// Sends a play, again if need be: its id makes sure that it applies once.
+pub fn play(client: &Client, card: &str, request_id: &str) -> Result<(), ClientError> {
+    for _ in 0..3 {
+        match client.play(card, request_id) {
+            Err(ClientError::Unreachable(_) | ClientError::Refused(503, _)) => thread::sleep(RETRY),
+            answer => return answer.map(drop),
+        }
+    }
+    client.play(card, request_id).map(drop)
+}
+
+/// One request before there is a login.
+pub struct Errand<T>(Mutex<Receiver<Result<T, ClientError>>>);
+
+impl<T: Send + 'static> Errand<T> {
+    pub fn start(work: impl FnOnce() -> Result<T, ClientError> + Send + 'static) -> Self {
+        let (sender, receiver) = channel();
+        thread::spawn(move || sender.send(work()).is_ok());
+        Self(Mutex::new(receiver))
+    }
+
+    /// Takes the errand out of `slot` if it is done.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, ClientError>> {
+        let result = slot.as_ref()?.0.lock().ok()?.try_recv().ok()?;
+        *slot = None;
+        Some(result)
+    }
+}

@@ -1,0 +1,98 @@
+//! The screens outside a match.
+
+mod achievements;
+mod login;
+mod rooms;
+mod servers;
+mod solo;
+mod title;
+
+use bevy::prelude::*;
+use card_rts_api::{BotChoice, Named};
+use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::ui::{self, KeyButton};
+
+use super::home::Home;
+
+pub use solo::solo;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        solo::plugin,
+        servers::plugin,
+        login::plugin,
+        rooms::plugin,
+        achievements::plugin,
+    ));
+}
+
+fn back_button(ui: &mut egui::Ui) -> bool {
+    KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui)
+}
+
+/// Lays out the rest of a row from its right end.
+fn from_the_right(ui: &mut egui::Ui, body: impl FnOnce(&mut egui::Ui)) {
+    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), body);
+}
+
+/// Whether Enter has just been pressed in a text field.
+fn was_entered(field: &egui::Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+fn waiting(ui: &mut egui::Ui, words: &str) {
+    ui.horizontal(|ui| {
+        ui.spinner();
+        ui.colored_label(ui::MUTED, words);
+    });
+}
+
+fn problem(ui: &mut egui::Ui, words: &str) {
+    ui.add(egui::Label::new(egui::RichText::new(ui::sentence(words)).color(ui::DANGER)).wrap());
+}
+
+/// The remembered bot, as far as these choices have it.
+fn chosen_bot(home: &Home, strengths: &[Named], styles: &[Named]) -> BotChoice {
+    let known = |id: &Option<String>, choices: &[Named]| {
+        id.clone().filter(|id| choices.iter().any(|choice| choice.id == *id))
+    };
+    BotChoice {
+        strength: known(&home.memory().strength, strengths),
+        style: known(&home.memory().style, styles),
+    }
+}
+
+/// Two rows of choices, each of which a key steps through.
+fn choose_bot(ui: &mut egui::Ui, home: &mut Home, strengths: &[Named], styles: &[Named]) {
+    let mut bot = chosen_bot(home, strengths, styles);
+    bot.strength = bot.strength.or_else(|| strengths.first().map(|weakest| weakest.id.clone()));
+    let pair = |choice: &Named| (Some(choice.id.clone()), choice.name.clone());
+    let any = std::iter::once((None, "Any".to_owned()));
+    let rows = [
+        ("Strength", Key::S, &mut bot.strength, strengths.iter().map(pair).collect::<Vec<_>>()),
+        ("Style", Key::Y, &mut bot.style, any.chain(styles.iter().map(pair)).collect()),
+    ];
+    let mut changed = false;
+    for (label, key, chosen, choices) in rows {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            ui::keycap(ui, key.name());
+            ui.add_sized([70.0, 30.0], egui::Label::new(label));
+            let place = choices.iter().position(|choice| choice.0 == *chosen).unwrap_or(0);
+            let mut picked =
+                ui::pressed(ui, key).then(|| choices.get(place + 1).or(choices.first())).flatten();
+            for choice in &choices {
+                if ui.add(egui::Button::new(&choice.1).selected(choice.0 == *chosen)).clicked() {
+                    picked = Some(choice);
+                }
+            }
+            if let Some(picked) = picked {
+                (*chosen, changed) = (picked.0.clone(), true);
+            }
+        });
+    }
+    if changed {
+        home.remember(|memory| (memory.strength, memory.style) = (bot.strength, bot.style));
+    }
+}

@@ -1,0 +1,155 @@
+//! Attacks on the road, their landing, and defences that are up.
+
+use bevy::prelude::*;
+use gridkit_bevy::{Floater, centre_of, ui};
+
+use super::{Layout, Stage, standing};
+use crate::window::look::{self, SIDES};
+use crate::window::session::Session;
+
+const RANKS: u8 = 3;
+
+#[derive(Component)]
+pub struct Marcher {
+    attack: u64,
+    target: usize,
+    rank: u8,
+}
+
+/// The dome over a keep.
+#[derive(Component)]
+pub struct Ward(usize);
+
+/// The number of the last landing that has been shown.
+#[derive(Resource)]
+pub struct Landed(pub u64);
+
+pub fn muster(
+    mut stage: Stage,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    marchers: Query<&Marcher>,
+) {
+    let Some(battle) = session.battle.as_ref().filter(|battle| battle.game.result.is_none()) else {
+        return;
+    };
+    for (target, side) in battle.sides().into_iter().enumerate() {
+        for attack in side
+            .incoming
+            .iter()
+            .filter(|attack| marchers.iter().all(|marcher| marcher.attack != attack.id))
+        {
+            let art = battle
+                .catalog
+                .attack_kind(&attack.kind)
+                .map_or("art/march_troops", |kind| &kind.marcher);
+            for rank in 0..RANKS {
+                let glow = Sprite {
+                    color: ui::to_bevy(SIDES[1 - target]),
+                    ..stage.sprite("art/glow", 1.3)
+                };
+                let mut marcher =
+                    stage.stand(art, 1.05, layout.marcher(attack, target, battle.age(), 0.0).0);
+                marcher
+                    .insert(Marcher { attack: attack.id, target, rank })
+                    .with_child((glow, Transform::from_xyz(0.0, -0.15, -5.0)));
+            }
+        }
+    }
+}
+
+pub fn march(
+    mut stage: Stage,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut marchers: Query<(Entity, &Marcher, &mut Transform, &mut Sprite)>,
+    time: Res<Time>,
+) {
+    let Some(battle) = &session.battle else { return };
+    for (entity, marcher, mut transform, mut sprite) in &mut marchers {
+        let mut incoming =
+            battle.sides()[marcher.target].incoming.iter().filter(|_| battle.game.result.is_none());
+        let mut point = transform.translation.truncate();
+        let Some(attack) = incoming.find(|attack| attack.id == marcher.attack) else {
+            stage.commands.entity(entity).despawn();
+            stage.burst("art/spark", ui::to_bevy(SIDES[1 - marcher.target]), point, 6);
+            continue;
+        };
+        let (due, heading) =
+            layout.marcher(attack, marcher.target, battle.age(), f32::from(marcher.rank) * 0.6);
+        // The two directions keep to their own sides of the road.
+        let due = due + Vec2::Y * [0.3, 0.05][marcher.target];
+        let stride = (point.distance(due) * 4.0).min(1.0);
+        point.smooth_nudge(&due, 10.0, time.delta_secs());
+        let sway =
+            (time.elapsed_secs() * 13.0 + f32::from(marcher.rank) * 2.0).sin() * 0.1 * stride;
+        *transform = standing(point).with_rotation(Quat::from_rotation_z(sway));
+        if heading.x != 0.0 {
+            sprite.flip_x = heading.x < 0.0;
+        }
+    }
+}
+
+pub fn show_landings(
+    mut stage: Stage,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut shown: ResMut<Landed>,
+) {
+    let Some(battle) = &session.battle else { return };
+    for landing in &battle.game.landed {
+        if landing.number <= shown.0 {
+            continue;
+        }
+        shown.0 = landing.number;
+        let target = usize::from(!landing.at_you);
+        let blocked =
+            (landing.blocked > 0).then(|| (format!("{}% blocked", landing.blocked), SIDES[target]));
+        let changes = landing.changes.iter().map(|change| {
+            (
+                format!(
+                    "{} {}",
+                    look::signed(change.amount),
+                    look::name_of(&battle.catalog, &change.id)
+                ),
+                if landing.at_you { ui::DANGER } else { look::GOLD },
+            )
+        });
+        // Inside the town, where the edge of the board does not cut them off.
+        let point = centre_of(layout.keep(target)).lerp(centre_of(layout.gate(target)), 0.15);
+        for (line, (text, colour)) in changes.chain(blocked).enumerate() {
+            stage.add(Floater::lasting(point - Vec2::Y * (line as f32 * 0.7), text, colour, 2.6));
+        }
+    }
+}
+
+pub fn show_wards(
+    mut stage: Stage,
+    session: Res<Session>,
+    layout: Res<Layout>,
+    mut wards: Query<(&Ward, &mut Sprite)>,
+    time: Res<Time>,
+) {
+    let Some(battle) = &session.battle else { return };
+    for side in (0..2).filter(|_| layout.is_added()) {
+        let sprite =
+            Sprite { color: Color::WHITE.with_alpha(0.0), ..stage.sprite("art/ward", 2.7) };
+        stage.add((
+            Ward(side),
+            sprite,
+            Transform::from_translation(
+                (centre_of(layout.keep(side)) + Vec2::Y * 0.6).extend(25.0),
+            ),
+        ));
+    }
+    for (ward, mut sprite) in &mut wards {
+        let is_up = !battle.sides()[ward.0].defences.is_empty() && battle.game.result.is_none();
+        let mut alpha = sprite.color.alpha();
+        alpha.smooth_nudge(
+            &if is_up { 0.85 + (time.elapsed_secs() * 3.0).sin() * 0.15 } else { 0.0 },
+            8.0,
+            time.delta_secs(),
+        );
+        sprite.color.set_alpha(alpha);
+    }
+}
