@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-cargo build -p maze -p tower_attack
+cargo build -p maze -p tower_attack -p card_rts
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
 export GRIDKIT_DISCOVERY=off GRIDKIT_TRANSCRIPT="$work/screen"
@@ -46,3 +46,13 @@ press 2 f f h g j j k a a d n l 3 f h g n n a l l 2
 press space
 sleep 6
 shoot siege
+kill $!
+
+open card_rts "Card RTS" --seed 2
+press m s s y Down Down Return
+see "Locked"
+press q w e r t y a s d f g h 1 q w e 1
+for _ in $(seq 9); do press q w e r a; sleep 10; done
+press 4 w e 5 w 1
+sleep 3
+shoot duel

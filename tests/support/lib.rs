@@ -6,7 +6,9 @@
 )]
 
 mod desktop;
+mod lan;
 mod sandbox;
 
 pub use desktop::Desktop;
+pub use lan::Lan;
 pub use sandbox::{Ran, Running, Sandbox, assert_has};

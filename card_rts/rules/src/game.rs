@@ -77,7 +77,6 @@ pub struct Match {
     pub(crate) seed: u64,
     pub(crate) now: Tick,
     pub(crate) deadline: Tick,
-    /// Sorted.
     pub(crate) offered: Vec<CardId>,
     pub(crate) sides: [Side; 2],
     pub(crate) attacks_launched: u64,
@@ -135,7 +134,7 @@ impl Match {
         self.deadline
     }
 
-    /// The cards that both players may use, in the catalogue's order.
+    /// The cards that both players may use. A lesson adds its own at the end, so none ever moves.
     pub fn offered(&self) -> &[CardId] {
         &self.offered
     }

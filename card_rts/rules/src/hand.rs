@@ -37,7 +37,9 @@ impl Match {
         if self.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        self.offered.binary_search(&card).map_err(|_| Refusal::NotOffered)?;
+        if !self.offered.contains(&card) {
+            return Err(Refusal::NotOffered);
+        }
         if let Tick(left @ 1..) = self.cooldown(seat, card) {
             return Err(Refusal::Cooldown { seconds: left.div_ceil(TICKS_A_SECOND) });
         }

@@ -25,9 +25,11 @@ impl Match {
         self.lesson = Some(index);
         let catalog = Arc::clone(&self.catalog);
         let Some(lesson) = catalog.lessons.get(index) else { return };
-        self.offered.extend(lesson.play.iter().chain(&lesson.offer));
-        self.offered.sort_unstable();
-        self.offered.dedup();
+        for card in lesson.play.iter().chain(&lesson.offer) {
+            if !self.offered.contains(card) {
+                self.offered.push(*card);
+            }
+        }
         let side = self.side_mut(Seat::First);
         for &(good, amount) in &lesson.gift {
             side.holdings.change(&catalog, good, amount * UNIT);

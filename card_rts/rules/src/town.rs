@@ -31,7 +31,7 @@ pub struct Plan {
     tiles: Grid<Tile>,
     keep: Pos,
     gate: Pos,
-    /// In the order in which they are built on: nearest the keep first.
+    /// In the order in which they are built on, outwards from the keep.
     plots: Vec<Pos>,
 }
 
@@ -64,8 +64,11 @@ impl Plan {
         astar(tiles.size(), keep, gate, |pos| is_paved(tiles[pos]))
             .ok_or("no road leads from the keep to the gate")?;
         let field = DistanceField::new(tiles.size(), [keep], |pos| is_open(tiles[pos]));
-        let plots =
-            field.iter().map(|tile| tile.0).filter(|&pos| tiles[pos] == Tile::Plot).collect();
+        let mut plots: Vec<(Pos, u32)> =
+            field.iter().filter(|tile| tiles[tile.0] == Tile::Plot).collect();
+        // Every other plot goes first, so that a small town has room between its roofs.
+        plots.sort_by_key(|&(_, steps)| steps + steps % 2 * 6);
+        let plots = plots.into_iter().map(|plot| plot.0).collect();
         Ok(Self { tiles, keep, gate, plots })
     }
 

@@ -119,7 +119,9 @@ fn show_dialogs(
     let Some(choice) = answer else { return };
     match (std::mem::take(&mut *desk.asked), choice) {
         (Asked::Resign, Choice::Yes) => {
-            session.into_iter().for_each(|session| session.tell(card_rts_api::Client::resign))
+            if let Some(session) = session {
+                session.tell(card_rts_api::Client::resign);
+            }
         }
         (Asked::Quit, Choice::Yes) => drop(exit.write(AppExit::Success)),
         (Asked::StopHosting, Choice::Yes) => desk.next.set(Screen::Servers),

@@ -1,56 +1,14 @@
 //! Discovery, between two network namespaces that the test makes and that reach nothing else.
 
-use std::process::Command;
-
+use gridkit_tests::Lan;
 use serde_json::json;
 
 use crate::sandbox::*;
 
-/// Two machines and a cable.
-struct Lan([Sandbox; 2]);
-
-fn ip(args: &str) -> bool {
-    Command::new("ip").args(args.split(' ')).status().expect("iproute2 is installed").success()
-}
-
-impl Lan {
-    fn new(name: &str) -> Self {
-        let names = [1, 2].map(|host| format!("maze-{name}-{}-{host}", std::process::id()));
-        let lan = Self(names.clone().map(|name| {
-            assert!(ip(&format!("netns add {name}")), "making a namespace needs root");
-            let mut sandbox = with_corridor();
-            sandbox.namespace = Some(name);
-            sandbox
-        }));
-        assert!(ip(&format!(
-            "link add lan netns {} type veth peer name lan netns {}",
-            names[0], names[1]
-        )));
-        for (host, name) in (1..).zip(&names) {
-            for step in [
-                &format!("addr add 192.0.2.{host}/24 dev lan"),
-                "link set lan up",
-                "link set lo up",
-            ] {
-                assert!(ip(&format!("-n {name} {step}")));
-            }
-        }
-        lan
-    }
-}
-
-impl Drop for Lan {
-    fn drop(&mut self) {
-        for name in self.0.iter().filter_map(|sandbox| sandbox.namespace.as_ref()) {
-            ip(&format!("netns delete {name}"));
-        }
-    }
-}
-
 #[test]
 #[ignore = "needs root, for network namespaces"]
 fn a_client_finds_and_joins_a_server_on_another_machine_but_no_hidden_one() {
-    let lan = Lan::new("text");
+    let lan = Lan::new("text", with_corridor);
     let [home, away] = &lan.0;
     let _open = home.serve("--mazes mazes --name Open");
     let _private = home.serve("--mazes mazes --name Private --bind 127.0.0.1:0");
@@ -75,7 +33,7 @@ fn a_client_finds_and_joins_a_server_on_another_machine_but_no_hidden_one() {
 #[test]
 #[ignore = "needs root, for network namespaces, and Xvfb and xdotool"]
 fn a_window_sees_a_host_appear_and_joins_its_game() {
-    let lan = Lan::new("window");
+    let lan = Lan::new("window", with_corridor);
     let (host, guest) = (Desktop::open(&lan.0[0], ""), Desktop::open(&lan.0[1], ""));
     guest.click("Join a LAN game");
     guest.see("Looking for servers");

@@ -7,11 +7,12 @@ use crate::{Match, Outlook, Seat};
 /// By good, in hundredths of the catalogue's `worth`.
 ///
 /// A resource is dearer the less of it the town has and makes, compared with what the offered
-/// cards ask for. A building or an upgrade is worth what its cheapest card costs.
+/// cards ask for. A building or an upgrade is worth what its cheapest card costs, and Power a
+/// little more than that, whatever its `worth` says: it is what wins.
 pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook) -> Vec<i64> {
     let (catalog, holdings) = (game.catalog(), game.side(seat).holdings());
     let mut prices: Vec<i64> = catalog.goods.iter().map(|good| good.worth() * 100).collect();
-    let mut demand = vec![0; prices.len()];
+    let (mut demand, mut cheapest) = (vec![0; prices.len()], vec![None; prices.len()]);
     for card in game.offered().iter().map(|&id| &catalog[id]) {
         let costs = card.own.iter().filter(|change| change.1 < 0 && change.0 != catalog.power);
         let costs = costs.map(|&(good, change)| (good, -change * catalog[good].worth()));
@@ -23,11 +24,18 @@ pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook)
         };
         // Every card counts alike, however dear it is.
         costs.for_each(|(good, cost)| demand[good.0] += scaled(cost, liking, total));
-        for &(good, count) in
-            card.own.iter().filter(|change| change.1 > 0 && !catalog[change.0].is_resource())
-        {
+        for &(good, count) in card.own.iter().filter(|change| change.1 > 0) {
             let each = scaled(total, 100, count);
-            prices[good.0] = if prices[good.0] == 0 { each } else { prices[good.0].min(each) };
+            cheapest[good.0] = Some(each.min(cheapest[good.0].unwrap_or(each)));
+        }
+    }
+    for (id, good) in catalog.all_goods() {
+        match cheapest[id.0] {
+            Some(each) if id == catalog.power => {
+                prices[id.0] = prices[id.0].max(scaled(each, 110, 100))
+            }
+            Some(each) if !good.is_resource() => prices[id.0] = each,
+            _ => {}
         }
     }
 

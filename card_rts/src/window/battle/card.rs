@@ -52,14 +52,14 @@ pub fn show(
         battle.pending.contains(&offer.id) || (is_ready && response.is_pointer_button_down_on());
     let rect = rect.shrink(if is_pressed { 2.0 } else { 0.0 });
     let painter = ui.painter_at(rect);
-    let glow = if is_ready && response.hovered() { 0.6 } else { 0.76 };
+    let shade = if is_ready && response.hovered() { 0.6 } else { 0.76 };
     painter.rect_filled(
         rect,
         8,
-        ui::INK.lerp_to_gamma(colour.lerp_to_gamma(ui::PANEL, glow), 0.2 + 0.8 * lit),
+        ui::INK.lerp_to_gamma(colour.lerp_to_gamma(ui::PANEL, shade), 0.2 + 0.8 * lit),
     );
-    let (title, rest) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
-    let (middle, price) = rest.split_top_bottom_at_y(rect.bottom() - STRIP);
+    let (title, lower) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
+    let (middle, price) = lower.split_top_bottom_at_y(rect.bottom() - STRIP);
     painter.rect_filled(
         price,
         egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO },
@@ -150,8 +150,8 @@ fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Off
         } else {
             ui::TEXT
         };
-        let (side, size, gap) = if is_tight { (14.0, 13.0, 1.0) } else { (18.0, 15.0, 5.0) };
-        pen.picture(look::art_of(&battle.catalog, id), side)
+        let (icon, size, gap) = if is_tight { (14.0, 13.0, 1.0) } else { (18.0, 15.0, 5.0) };
+        pen.picture(look::art_of(&battle.catalog, id), icon)
             .text(&amount.to_string(), FontId::proportional(size), colour)
             .gap(gap);
     }

@@ -70,8 +70,7 @@ impl Hand {
 
         let Some(group) = battle.catalog.groups.get(self.group) else { return };
         let (cards, table) = (cards_of(battle, group), table.with_min_y(table.top() + GAP));
-        let size =
-            vec2((table.width() + GAP) / COLUMNS as f32, (table.height() + GAP) / 2.0).floor();
+        let size = ((table.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, 2.0)).floor();
         for (slot, key) in CARD_KEYS.into_iter().enumerate() {
             let corner = table.min + size * vec2((slot % COLUMNS) as f32, (slot / COLUMNS) as f32);
             let rect = Rect::from_min_size(corner, size - vec2(GAP, GAP));

@@ -140,7 +140,7 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
         painter.rect_filled(
             Rect::from_center_size(area.center(), vec2(area.width(), height)),
             0,
-            ui::INK.gamma_multiply(0.78 * opacity),
+            ui::INK.gamma_multiply(0.86 * opacity),
         )
     };
     if let Some(verdict) = &battle.game.result {

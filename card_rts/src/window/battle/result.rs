@@ -134,6 +134,8 @@ fn show_plot(
         .height(ui.available_height())
         .include_y(0.0)
         .include_y(top)
+        .grid_color(ui::EDGE)
+        .grid_spacing(30.0..=200.0)
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)

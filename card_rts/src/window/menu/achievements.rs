@@ -40,16 +40,13 @@ fn show_achievements(
                 None => super::waiting(ui, "Asking for the records…"),
             };
         };
-        ui.columns_const(|[list, medals]| {
-            ui::list(list, &mut selected, players.len(), 54.0, |ui, index| {
-                show_player(ui, index, &players[index], &session.name)
-            });
-            if let Some(player) = players.get(*selected) {
-                egui::Frame::new()
-                    .inner_margin(egui::Margin { left: 14, ..default() })
-                    .show(medals, |ui| show_medals(ui, player, &catalog.achievements));
-            }
+        let [list, medals] = &mut super::halves(ui);
+        ui::list(list, &mut selected, players.len(), 54.0, |ui, index| {
+            show_player(ui, index, &players[index], &session.name)
         });
+        if let Some(player) = players.get(*selected) {
+            show_medals(medals, player, &catalog.achievements);
+        }
     });
 }
 

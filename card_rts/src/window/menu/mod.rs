@@ -36,6 +36,13 @@ fn from_the_right(ui: &mut egui::Ui, body: impl FnOnce(&mut egui::Ui)) {
     ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), body);
 }
 
+/// The rest of a page as two columns, which end above its footer.
+fn halves(ui: &mut egui::Ui) -> [egui::Ui; 2] {
+    let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
+    let halves = [("left", left), ("right", right.with_min_x(right.left() + 20.0))];
+    halves.map(|(id, rect)| ui.new_child(egui::UiBuilder::new().id_salt(id).max_rect(rect)))
+}
+
 /// Whether Enter has just been pressed in a text field.
 fn was_entered(field: &egui::Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
@@ -77,8 +84,8 @@ fn choose_bot(ui: &mut egui::Ui, home: &mut Home, strengths: &[Named], styles: &
     for (label, key, chosen, choices) in rows {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            ui::keycap(ui, key.name());
             ui.add_sized([70.0, 30.0], egui::Label::new(label));
+            ui::keycap(ui, key.name());
             let place = choices.iter().position(|choice| choice.0 == *chosen).unwrap_or(0);
             let mut picked =
                 ui::pressed(ui, key).then(|| choices.get(place + 1).or(choices.first())).flatten();

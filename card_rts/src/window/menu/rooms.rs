@@ -44,20 +44,16 @@ fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut draft
             });
         });
         ui::footer(ui, "rooms", |ui| show_footer(ui, &mut desk, session, drafts));
-        ui.columns_const(|[list, own]| {
-            show_list(list, session, &mut drafts.selected);
-            egui::Frame::new().inner_margin(egui::Margin { left: 14, ..default() }).show(
+        let [list, own] = &mut super::halves(ui);
+        show_list(list, session, &mut drafts.selected);
+        match session.room() {
+            Some(room) => show_own_room(own, &mut desk, session, room, &mut drafts.message),
+            None => ui::empty_list(
                 own,
-                |ui| match session.room() {
-                    Some(room) => show_own_room(ui, &mut desk, session, room, &mut drafts.message),
-                    None => ui::empty_list(
-                        ui,
-                        "icons/players",
-                        "Join a room.\nThe match starts when a second player does.",
-                    ),
-                },
-            );
-        });
+                "icons/players",
+                "Join a room.\nThe match starts when a second player does.",
+            ),
+        }
     });
 }
 
@@ -90,11 +86,9 @@ fn join(session: &Session, room: &Room) {
 fn show_footer(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, drafts: &mut Drafts) {
     let button = |label, key| KeyButton::new(label, key).min_size(0.0, 40.0);
     let leave_seat = || {
-        session
-            .room()
-            .map(|room| room.id)
-            .into_iter()
-            .for_each(|id| session.tell(move |client| client.leave(id)))
+        if let Some(id) = session.room().map(|room| room.id) {
+            session.tell(move |client| client.leave(id));
+        }
     };
     if super::back_button(ui) {
         match (session.room(), session.place) {

@@ -140,8 +140,8 @@ fn show_found(ui: &mut egui::Ui, finder: &mut Finder, found: &[Found]) -> bool {
 
 fn show_forms(ui: &mut egui::Ui, finder: &mut Finder, desk: &mut Desk) {
     let field = |ui: &mut egui::Ui, label: &str, key: Key, edit: egui::TextEdit| {
-        ui::keycap(ui, key.name());
         ui.add_sized([96.0, 34.0], egui::Label::new(label));
+        ui::keycap(ui, key.name());
         let wanted = ui::pressed(ui, key);
         let mut shown = edit.desired_width(330.0).margin(7.0).show(ui);
         if wanted {

@@ -7,7 +7,7 @@ use super::{Layout, Stage};
 use crate::window::look;
 use crate::window::session::Session;
 
-const SIZE: f32 = 1.2;
+const SIZE: f32 = 1.15;
 const RISE_SECONDS: f32 = 0.45;
 const BURN_SECONDS: f32 = 3.5;
 

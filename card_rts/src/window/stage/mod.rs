@@ -70,7 +70,9 @@ impl Stage<'_, '_> {
 
     fn burst(&mut self, name: &str, colour: Color, point: Vec2, count: u8) {
         let spark = Sprite { color: colour, ..self.sprite(name, 1.0) };
-        gridkit_bevy::Fleeting::burst(point, spark, count).for_each(|spark| drop(self.add(spark)));
+        for spark in gridkit_bevy::Fleeting::burst(point, spark, count) {
+            self.add(spark);
+        }
     }
 }
 

@@ -22,10 +22,10 @@ fn vary(pos: Pos, salt: u64, bound: usize) -> usize {
 
 pub fn lay(stage: &mut Stage, layout: &Layout) {
     let margin = i32::from(MARGIN);
-    let side = |inner: i32| (inner + margin * 2).unsigned_abs() as usize;
-    let Ok(size) = Size::new(side(layout.rows()), side(layout.cols())) else { return };
+    let outer = |inner: i32| (inner + margin * 2).unsigned_abs() as usize;
+    let Ok(whole) = Size::new(outer(layout.rows()), outer(layout.cols())) else { return };
     stage.add(Board::with_scenery(
-        Grid::from_fn(size, |pos| layers(layout, pos.offset(-margin, -margin))),
+        Grid::from_fn(whole, |pos| layers(layout, pos.offset(-margin, -margin))),
         MARGIN,
     ));
     for pos in size
@@ -41,17 +41,17 @@ pub fn lay(stage: &mut Stage, layout: &Layout) {
         let is_by_water = pos.neighbours().iter().any(|&next| is_water(layout, next));
         match layout.tile(pos) {
             Some((Tile::Keep, side)) => {
-                drop(stage.stand(&format!("art/keep_{side}"), 1.9, centre_of(pos)))
+                stage.stand(&format!("art/keep_{side}"), 1.9, centre_of(pos));
             }
             Some((Tile::Gate, side)) => {
                 let sprite = Sprite { flip_x: side == 1, ..stage.sprite("art/gate", 1.0) };
                 stage.add((sprite, Transform::from_translation(centre_of(pos).extend(1.0))));
             }
-            Some((Tile::Tree, _)) => drop(stage.stand(&tree, 1.25, centre_of(pos) + sway)),
+            Some((Tile::Tree, _)) => _ = stage.stand(&tree, 1.25, centre_of(pos) + sway),
             None if !is_by_water
                 && i32::try_from(vary(pos, 4, 10)).is_ok_and(|roll| roll < 1 + distance * 2) =>
             {
-                drop(stage.stand(&tree, 1.3, centre_of(pos) + sway))
+                _ = stage.stand(&tree, 1.3, centre_of(pos) + sway)
             }
             _ => {}
         }

@@ -1,0 +1,132 @@
+//! A real server on loopback and a database file, through its HTTP routes.
+
+mod accounts;
+mod battle;
+mod database;
+mod rooms;
+mod streams;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use card_rts_api::{Client, ClientError, Credentials, Match};
+use card_rts_server::{Config, Server, ServerError};
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+
+/// Cards that end a match quickly.
+const CHEATS: (&str, &str) = (
+    "cards",
+    r#"{
+        "gift": (group: "trade", core: true, cooldown: 0, own: {"iron": 1}),
+        "hoard": (group: "trade", core: true, own: {"gold": 500, "ploughs": 1}),
+        "crown": (group: "trade", core: true, own: {"power": 200}),
+        "dart": (group: "attack", core: true, attack: "troops", delay: 5, opponent: {"farm": -1}),
+    }"#,
+);
+
+struct Site {
+    server: Option<Server>,
+    folder: tempfile::TempDir,
+}
+
+impl Site {
+    fn new(patch: &[(&str, &str)]) -> Self {
+        let mut site = Self { server: None, folder: tempfile::tempdir().unwrap() };
+        site.restart(patch);
+        site
+    }
+
+    fn database(&self) -> PathBuf {
+        self.folder.path().join("cards.db")
+    }
+
+    fn start(
+        &self,
+        bind: std::net::SocketAddr,
+        patch: &[(&str, &str)],
+    ) -> Result<Server, ServerError> {
+        let (mut bundle, mut report) = (Bundle::new("mod"), Report::new());
+        for (file, text) in patch {
+            bundle.insert(&format!("card_rts/{file}.ron"), text.as_bytes());
+        }
+        let content = Content::new([gridkit_host::built_in(), bundle]);
+        let server = Server::start(
+            Config { bind, database: self.database(), name: String::new(), content, seed: 1 },
+            &mut report,
+        );
+        assert!(!report.has_errors(), "{report}");
+        server
+    }
+
+    /// On the same port, so that clients carry on.
+    fn restart(&mut self, patch: &[(&str, &str)]) {
+        let bind = self.server.take().map_or_else(any_port, |server| server.address());
+        self.server = Some(self.start(bind, patch).unwrap());
+    }
+
+    fn visitor(&self) -> Client {
+        Client::new(&self.server.as_ref().unwrap().address().to_string()).unwrap()
+    }
+
+    fn user(&self, name: &str) -> Client {
+        self.visitor()
+            .with_token(&self.visitor().sign_up(&credentials(name, "secret")).unwrap().token)
+    }
+
+    /// Two users in a match in room 1.
+    fn duel(&self) -> [Client; 2] {
+        ["Ada", "Bo"]
+            .map(|name| self.user(name))
+            .map(|client| client.join(1).map(|_| client).unwrap())
+    }
+
+    /// The rows of a query of one text column.
+    fn sql(&self, query: &str) -> Vec<String> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let mut connection =
+                SqliteConnection::connect(self.database().to_str().unwrap()).await.unwrap();
+            let rows =
+                sqlx::query_scalar(AssertSqlSafe(query)).fetch_all(&mut connection).await.unwrap();
+            connection.close().await.unwrap();
+            rows
+        })
+    }
+}
+
+fn any_port() -> std::net::SocketAddr {
+    "127.0.0.1:0".parse().unwrap()
+}
+
+fn credentials(name: &str, password: &str) -> Credentials {
+    Credentials { name: name.to_owned(), password: password.to_owned() }
+}
+
+/// The status and code of a refusal.
+#[track_caller]
+fn refusal<T: std::fmt::Debug>(answer: Result<T, ClientError>) -> String {
+    match answer {
+        Err(ClientError::Refused(status, problem)) if !problem.message.is_empty() => {
+            format!("{status} {}", problem.error)
+        }
+        other => panic!("not refused: {other:?}"),
+    }
+}
+
+#[track_caller]
+fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = found() {
+            return found;
+        }
+        assert!(began.elapsed() < Duration::from_secs(40), "it never happened");
+        std::thread::sleep(Duration::from_millis(50));
+    }
+}
+
+fn view(client: &Client) -> Match {
+    client.current_match().unwrap()
+}

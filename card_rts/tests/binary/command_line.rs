@@ -1,0 +1,79 @@
+use gridkit_tests::assert_has;
+use serde_json::json;
+
+use crate::sandbox;
+
+#[test]
+fn check_counts_the_shipped_content_and_places_a_mods_mistakes() {
+    let sandbox = sandbox();
+    let shipped = &sandbox.run("check --json").json()[0];
+    assert_has(shipped, json!({"ok": true, "faults": []}));
+    for (what, least) in [
+        ("resources", 7),
+        ("buildings", 12),
+        ("upgrades", 16),
+        ("cards", 60),
+        ("achievements", 24),
+        ("notifications", 20),
+    ] {
+        assert!(shipped[what].as_u64().unwrap() >= least, "{what}");
+    }
+
+    sandbox.write(
+        "bad/card_rts/cards.ron",
+        "{\n  \"farm\": (own: {\"glod\": -1}),\n  \"odd\": (group: \"trade\"),\n}",
+    );
+    for path in ["bad", "bad/card_rts/cards.ron"] {
+        let ran = sandbox.run(&format!("check short {path} --json"));
+        assert_eq!((ran.code, &ran.json()[0]["ok"]), (Some(1), &json!(true)));
+        assert_has(
+            &ran.json()[1]["faults"][0],
+            json!({"line": 2, "column": 18, "help": "did you mean `gold`?"}),
+        );
+        assert!(ran.stderr.contains("`art/odd`"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_tournament_repeats_with_its_seed_and_plays_a_mod() {
+    let sandbox = sandbox();
+    let run =
+        |args: &str| sandbox.run(&format!("tournament --matches 9 --json {args}")).json().remove(0);
+    let (plain, modded) = (run("--seed 3"), run("--seed 3 --mod short"));
+    assert_eq!(plain, run("--seed 3"));
+    assert_ne!(plain, run("--seed 4"));
+    assert!(
+        plain["median_minutes"].as_f64() > Some(3.0)
+            && modded["median_minutes"].as_f64() < Some(2.0)
+    );
+    assert_has(&modded["endings"], json!({"power_max": 1.0, "power_zero": 0.0, "time_limit": 0.0}));
+    assert_eq!(sandbox.run("tournament --matches 0").code, Some(2));
+}
+
+#[test]
+fn what_cannot_start_says_why() {
+    let sandbox = sandbox();
+    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
+    for (args, why) in [
+        ("", "no display"),
+        (&format!("serve --bind {address} --db other.db"), "cannot listen on"),
+        ("serve --bind 127.0.0.1:0", "another copy of the game is using"),
+        ("serve --bind 127.0.0.1:0 --db short", "it is a folder"),
+    ] {
+        let ran = sandbox.run(args);
+        assert!(
+            ran.code == Some(1) && ran.stderr.contains(why) && ran.stdout.is_empty(),
+            "{ran:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_stops_the_server_cleanly() {
+    let sandbox = sandbox();
+    let (mut server, _) = sandbox.serve("--bind 127.0.0.1:0 --db cards.db");
+    std::process::Command::new("kill").arg(server.0.id().to_string()).status().unwrap();
+    assert_eq!(server.0.wait().unwrap().code(), Some(0));
+    assert!(!sandbox.path("cards.db-wal").exists());
+}

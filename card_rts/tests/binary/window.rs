@@ -1,0 +1,99 @@
+use gridkit_tests::{Desktop, Lan};
+
+use crate::sandbox;
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
+    let sandbox = sandbox();
+    let window = Desktop::open(&sandbox, "");
+    window.click("Learn to play");
+    for (lesson, key) in [
+        ("1/8", "q"),
+        ("2/8", "w"),
+        ("3/8", "e"),
+        ("4/8", "t"),
+        ("Raid in", "space"),
+        ("6/8", "q"),
+        ("7/8", "q"),
+    ] {
+        window.see(lesson);
+        window.press(key);
+    }
+    window.see("8/8");
+    window.press("Escape");
+    window.click("Leave it for later");
+    window.see("Continue");
+    drop(window);
+
+    let window = Desktop::open(&sandbox, "");
+    window.click("Continue");
+    window.see("Paused");
+    window.press("x Return");
+    window.see("You resigned.");
+    window.pause(1.5);
+    window.press("Escape");
+    window.click("Achievements");
+    window.see("won 0, lost 1");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_guest_signs_up_and_rides_out_a_server_restart() {
+    let sandbox = sandbox();
+    let (server, address) = sandbox.serve("--bind 127.0.0.1:0 --mod short");
+    let window = Desktop::open(&sandbox, "");
+    window.press("f a");
+    window.type_line(&address);
+    window.see("Who are you?");
+    window.type_line("Ada");
+    window.type_line("short");
+    window.see("A password has from 6");
+    window.type_line("long enough");
+    window.see("Heron Bridge");
+    window.press("n");
+    window.type_line("Attic");
+    window.click("Play this bot");
+    window.see("Locked");
+    drop(server);
+    window.see("Reconnecting");
+    let _server = sandbox.serve(&format!("--bind {address}"));
+    window.see_no_more("Reconnecting");
+    window.press("2 q q q");
+    window.see("reached full Power");
+}
+
+#[test]
+#[ignore = "needs root, for network namespaces, and Xvfb and xdotool"]
+fn two_windows_find_each_other_chat_and_play_a_match_and_a_rematch() {
+    let lan = Lan::new("cards", sandbox);
+    let (host, guest) = (Desktop::open(&lan.0[0], "--mod short"), Desktop::open(&lan.0[1], ""));
+    guest.click("Play with friends");
+    host.click("Play with friends");
+    host.click("Host a game");
+    host.see("Friends join at 192.0.2.1:47616");
+    host.click("Join selected");
+    guest.see("Player's game");
+    guest.press("Return");
+    guest.see("Who are you?");
+    guest.type_line("Bo");
+    guest.type_line("secret");
+    guest.see("Player is waiting");
+    guest.press("Return");
+
+    guest.see("Enter: chat");
+    guest.press("Return");
+    guest.type_line("qwerty 2");
+    host.see("qwerty 2");
+    guest.press("4");
+    guest.click("Slander");
+    host.see("Slander in");
+    host.press("2 q q q q");
+    host.see("Victory");
+    guest.see("Defeat");
+    guest.pause(1.5);
+    guest.click("Rematch");
+    host.see("Bo wants a rematch.");
+    host.click("Rematch");
+    guest.see("Locked");
+}
