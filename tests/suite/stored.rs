@@ -34,3 +34,30 @@ fn a_siege_of_version_1_opens_and_goes_on() {
     }
     assert!(game.arrivals() > 0);
 }
+
+#[test]
+fn a_card_database_of_version_1_opens_and_its_running_match_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let config = card_rts_server::Config {
+        bind: "127.0.0.1:0".parse().unwrap(),
+        database: folder.path().join("cards.db"),
+        name: String::new(),
+        content: gridkit::content::Content::new([gridkit_host::built_in()]),
+        seed: 0,
+    };
+    std::fs::copy(sample("v1/cards.db"), &config.database).unwrap();
+    let server = card_rts_server::Server::start(config, &mut gridkit::text::Report::new()).unwrap();
+    let client = card_rts_api::Client::new(&server.address().to_string()).unwrap();
+    let login =
+        card_rts_api::Credentials { name: "Red".to_owned(), password: "a long secret".to_owned() };
+    let red = client.with_token(&client.log_in(&login).unwrap().token);
+
+    let (game, best) = (red.current_match().unwrap(), &client.leaderboard().unwrap()[0]);
+    assert_eq!((best.name.as_str(), best.rating, best.achievements), ("Red", 1016, 3));
+    assert_eq!(
+        (game.status, game.seconds.to_string()),
+        (card_rts_api::Status::Paused, "100.3".to_owned())
+    );
+    assert_eq!(game.opponent.resources.values().copied().collect::<Vec<_>>(), [48, 38, 6, 50, 2, 3, 17]);
+    assert!(red.pause(false).and_then(|_| red.play("sawmill", "new")).is_ok());
+}

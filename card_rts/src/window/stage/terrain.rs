@@ -28,7 +28,7 @@ pub fn lay(stage: &mut Stage, layout: &Layout) {
         Grid::from_fn(whole, |pos| layers(layout, pos.offset(-margin, -margin))),
         MARGIN,
     ));
-    for pos in size
+    for pos in whole
         .positions()
         .map(|pos| pos.offset(-margin, -margin))
         .filter(|&pos| !is_water(layout, pos))
