@@ -39,6 +39,8 @@ pub struct Catalog {
     pub cards: Vec<Card>,
     /// What can be earned.
     pub achievements: Vec<Achievement>,
+    /// What players may be told in a match.
+    pub notifications: Vec<Look>,
     /// How well bots play, weakest first.
     pub strengths: Vec<Named>,
     /// What bots like.
@@ -100,6 +102,10 @@ pub struct Card {
     pub own: Vec<Change>,
     /// Changes to the opponent's goods.
     pub opponent: Vec<Change>,
+    /// Whether it pulls down one of the player's buildings.
+    pub demolish: bool,
+    /// For how long its defence is up.
+    pub lasts: Option<u32>,
     /// The id of its kind of attack.
     pub attack: Option<String>,
     /// The percentage that it takes off each kind of attack.

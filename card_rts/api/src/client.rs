@@ -1,7 +1,7 @@
 //! A blocking client, over HTTP or HTTPS.
 #![expect(clippy::missing_errors_doc, reason = "every request fails in the ways of `ClientError`")]
 
-use std::io::BufReader;
+use std::io::{BufReader, ErrorKind};
 use std::net::Ipv6Addr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,6 +47,13 @@ impl From<ureq::Error> for ClientError {
             ureq::Error::Protocol(_) => return Self::Foreign,
             ureq::Error::HostNotFound => "no computer of that name was found".to_owned(),
             ureq::Error::Timeout(_) => "the server does not answer".to_owned(),
+            ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
+                "no server is running at that address".to_owned()
+            }
+            // The standard library has no kind for this.
+            ureq::Error::Io(error) if error.to_string().contains("lookup address") => {
+                "no computer of that name was found".to_owned()
+            }
             ureq::Error::Io(error) => format!("the server cannot be reached: {error}"),
             other => format!("the server cannot be reached: {other}"),
         })

@@ -62,7 +62,7 @@ pub enum Refusal {
         seconds: u64,
     },
     /// A requirement or a cost is not met.
-    #[error("you need {need} {name} and have {have}")]
+    #[error("{name} is short: you have {have} of {need}")]
     Lacks {
         /// The first good that is short.
         name: String,

@@ -15,7 +15,9 @@ pub(crate) fn draw(catalog: &Catalog, seed: u64) -> Vec<CardId> {
     Rng::new(seed).shuffle(&mut rest);
     let mut obtainable: Vec<bool> =
         catalog.goods.iter().map(|good| good.is_resource() || good.start > 0).collect();
-    offered.iter().for_each(|&id| note_gains(&catalog[id], &mut obtainable));
+    for &id in &offered {
+        note_gains(&catalog[id], &mut obtainable);
+    }
     let mut room: Vec<usize> = catalog.groups.iter().map(|group| group.draw).collect();
     // Earlier groups go first, so that the buildings are known before what depends on them.
     rest.sort_by_key(|&id| catalog[id].group);

@@ -100,6 +100,10 @@ impl Catalog {
     /// The amounts that have this `sign`, without it.
     fn amounts(&self, amounts: &[(GoodId, i64)], sign: i64) -> Option<String> {
         let signed = amounts.iter().filter(|amount| amount.1.signum() == sign);
-        list(signed.map(|&(good, amount)| format!("{} {}", amount.abs(), self[good].look.name)))
+        // Names have no plural, which a resource does not need.
+        list(signed.map(|&(good, amount)| match (amount.abs(), &self[good].look.name) {
+            (count @ 2.., name) if !self[good].is_resource() => format!("{name} ×{count}"),
+            (count, name) => format!("{count} {name}"),
+        }))
     }
 }

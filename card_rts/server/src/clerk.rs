@@ -112,7 +112,9 @@ impl Clerk {
                 hall.store_all_matches();
             }
             let stored = self.commit().await;
-            replies.into_iter().for_each(|reply| reply(stored.clone()));
+            for reply in replies {
+                reply(stored.clone());
+            }
             if let Ok(hall) = &mut self.hall {
                 hall.publish();
             }

@@ -1,4 +1,4 @@
-//! Card RTS's REST server, on axum and SQLite.
+//! The REST server of Card RTS, on axum and sqlx.
 //!
 //! One task, the clerk, owns every user, room and match, and the one connection to the database.
 //! It takes the requests that are waiting, carries them out in memory, commits what they changed

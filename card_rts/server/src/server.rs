@@ -3,6 +3,7 @@
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::serve::ListenerExt;
 use card_rts_api::Session;
@@ -60,7 +61,7 @@ impl Server {
         let (desk, clerk) =
             runtime.block_on(clerk::start(&config.database, Arc::new(edition), config.seed))?;
 
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener = listener.tap_io(|stream| drop(tune(stream)));
         let routes = http::router(desk.clone()).into_make_service_with_connect_info::<SocketAddr>();
         runtime.spawn(axum::serve(listener, routes).into_future());
         let announced =
@@ -85,6 +86,17 @@ impl Server {
             self.desk.ask(None, move |hall, _| hall.log_in_owner(&name, secrets::new_token()?));
         self.runtime.block_on(session).map_err(|error| ServerError::System(error.message))
     }
+}
+
+/// An open stream counts as being there, so one whose other end has gone, or has stopped reading,
+/// must be closed soon. Only Linux lets us say how soon; elsewhere the system's own limit holds.
+fn tune(stream: &tokio::net::TcpStream) -> std::io::Result<()> {
+    const PATIENCE: Duration = Duration::from_secs(15);
+    let socket = socket2::SockRef::from(stream);
+    socket.set_tcp_nodelay(true)?;
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(PATIENCE))?;
+    socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(PATIENCE))
 }
 
 impl Drop for Server {

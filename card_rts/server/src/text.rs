@@ -6,7 +6,7 @@ use crate::error::{Answer, ApiError};
 
 /// Takes no room, though some scripts and emoji need it.
 fn is_invisible(glyph: char) -> bool {
-    matches!(glyph, '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}')
+    matches!(glyph, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}' | '\u{e0000}'..='\u{e0fff}' | '\u{115f}' | '\u{1160}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}')
 }
 
 /// `text` trimmed, if it has from 1 to `limit` characters and is one plain line.
@@ -28,8 +28,12 @@ pub(crate) fn line(text: &str, what: &str, code: &'static str, limit: usize) -> 
 
 /// A name as it is compared.
 pub(crate) fn key(name: &str) -> String {
-    let plain: String =
-        name.nfkc().filter(|&glyph| !is_invisible(glyph)).flat_map(char::to_lowercase).collect();
+    let plain: String = name
+        .nfkc()
+        .filter(|&glyph| !is_invisible(glyph))
+        .flat_map(char::to_uppercase)
+        .flat_map(char::to_lowercase)
+        .collect();
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -40,6 +44,7 @@ mod tests {
     #[test]
     fn names_that_look_alike_are_one_name() {
         assert_eq!(key("Žofie  K"), key("z\u{30c}OFIE\u{a0}\u{200b}k"));
+        assert_eq!([key("ΟΔΟΣ"), key("Straße\u{e0020}")], [key("οδος"), key("STRASSE")]);
         assert_ne!(key("Žofie"), key("Zofie"));
     }
 

@@ -17,7 +17,11 @@ pub fn line(ui: &mut egui::Ui, session: &Session, message: &Message) {
 }
 
 pub fn history(ui: &mut egui::Ui, session: &Session, height: f32) {
-    let area = egui::ScrollArea::vertical().id_salt("chat").max_height(height).auto_shrink(false);
+    let area = egui::ScrollArea::vertical()
+        .id_salt("chat")
+        .max_height(height)
+        .min_scrolled_height(0.0)
+        .auto_shrink(false);
     area.stick_to_bottom(true).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         if session.chat.is_empty() {
@@ -29,24 +33,33 @@ pub fn history(ui: &mut egui::Ui, session: &Session, height: f32) {
     });
 }
 
-/// A field that sends its text on Enter.
-pub fn field(
-    ui: &mut egui::Ui,
-    session: &Session,
-    draft: &mut String,
-    hint: &str,
-) -> egui::Response {
-    let response = ui.add(
-        egui::TextEdit::singleline(draft)
-            .hint_text(hint)
-            .char_limit(MAX_MESSAGE)
-            .desired_width(f32::INFINITY),
-    );
-    if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        let text = std::mem::take(draft);
-        if let Some(room) = session.room().map(|room| room.id).filter(|_| !text.trim().is_empty()) {
-            session.tell(move |client| client.say(room, &text));
+/// What is being typed. It outlives a screen, so that a match which starts in mid-sentence does not
+/// take the rest for card keys.
+#[derive(bevy::prelude::Resource, Default)]
+pub struct Draft {
+    text: String,
+    pub is_open: bool,
+}
+
+impl Draft {
+    /// A field that sends its text on Enter. Says whether it has just done so.
+    pub fn show(&mut self, ui: &mut egui::Ui, session: &Session, hint: &str) -> bool {
+        let field = egui::TextEdit::singleline(&mut self.text).id("chat".into()).hint_text(hint);
+        let response = ui.add(field.char_limit(MAX_MESSAGE).desired_width(f32::INFINITY));
+        self.is_open = (self.is_open || response.has_focus()) && !response.lost_focus();
+        if self.is_open {
+            response.request_focus();
         }
+        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let Some(room) = session
+            .room()
+            .map(|room| room.id)
+            .filter(|_| is_entered && !self.text.trim().is_empty())
+        else {
+            return false;
+        };
+        let text = std::mem::take(&mut self.text);
+        session.tell(move |client| client.say(room, &text));
+        true
     }
-    response
 }

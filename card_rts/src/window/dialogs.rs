@@ -8,12 +8,13 @@ use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{self, Choice, EguiPrimaryContextPass, Gui, KeyButton};
 
 use super::home::Home;
-use super::session::{Place, Session};
-use super::{Interface, Screen, chat};
+use super::session::{Battle, Place, Session};
+use super::{Interface, Screen, chat, look};
 
 pub fn plugin(app: &mut App) {
     ui::confirm_closing(app);
     app.init_resource::<Asked>()
+        .init_resource::<chat::Draft>()
         .add_systems(Update, ask_before_closing)
         .add_systems(OnEnter(Screen::Battle), |mut asked: ResMut<Asked>| *asked = Asked::Nothing)
         .add_systems(EguiPrimaryContextPass, show_dialogs.in_set(Interface::Dialogs));
@@ -41,6 +42,7 @@ pub struct Desk<'w, 's> {
     pub home: ResMut<'w, Home>,
     pub asked: ResMut<'w, Asked>,
     pub next: ResMut<'w, NextState<Screen>>,
+    pub draft: ResMut<'w, chat::Draft>,
 }
 
 impl Desk<'_, '_> {
@@ -109,9 +111,11 @@ fn show_dialogs(
         }
         Asked::Quit => confirm("Quit?", "You forfeit your match unless you are back soon.", "Quit"),
         Asked::StopHosting => confirm("Stop hosting?", STOPPING, "Stop"),
-        Asked::StartOver(_) => {
-            confirm("Start over?", "You resign the match that you left unfinished.", "Start")
-        }
+        Asked::StartOver(_) => confirm(
+            "Start over?",
+            "You resign the match that Continue would take you back to.",
+            "Start",
+        ),
     };
     if let Some(session) = session {
         hold_the_bot(session, *desk.asked != Asked::Nothing && answer.is_none(), &mut paused_here);
@@ -193,8 +197,11 @@ fn journal(ctx: &egui::Context, session: &Session) -> Option<Choice> {
         ui.columns(1 + usize::from(in_room), |columns| {
             let notifications =
                 session.battle.as_ref().map_or(&[][..], |battle| &battle.notifications);
+            if let Some(battle) = &session.battle {
+                last_attacks(&mut columns[0], battle);
+            }
             ui::caption(&mut columns[0], "Notifications");
-            egui::ScrollArea::vertical().max_height(340.0).auto_shrink(false).show(
+            egui::ScrollArea::vertical().max_height(250.0).auto_shrink(false).show(
                 &mut columns[0],
                 |ui| {
                     if notifications.is_empty() {
@@ -219,4 +226,31 @@ fn journal(ctx: &egui::Context, session: &Session) -> Option<Choice> {
         });
         close_button(ui, Key::N)
     })
+}
+
+fn last_attacks(ui: &mut egui::Ui, battle: &Battle) {
+    for (number, landing) in
+        battle.game.landed.iter().rev().filter(|landing| landing.at_you).take(3).enumerate()
+    {
+        if number == 0 {
+            ui::caption(ui, "The last attacks on you");
+        }
+        ui.horizontal(|ui| {
+            ui::figure(ui, &landing.art, &landing.name, "The attack");
+            for change in &landing.changes {
+                ui::figure(
+                    ui,
+                    look::art_of(&battle.catalog, &change.id),
+                    look::signed(change.amount),
+                    look::name_of(&battle.catalog, &change.id),
+                );
+            }
+            ui::figure(
+                ui,
+                "icons/shield",
+                format!("{}%", landing.blocked),
+                "What your defences took off it",
+            );
+        });
+    }
 }

@@ -78,7 +78,7 @@ impl<'a> Pen<'a> {
 pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bool) {
     let (rect, response) = ui.allocate_exact_size(vec2(side, side), egui::Sense::hover());
     let tint =
-        if earned { Color32::WHITE } else { Color32::from_rgba_premultiplied(48, 44, 60, 150) };
+        if earned { Color32::WHITE } else { Color32::from_rgba_premultiplied(85, 80, 100, 200) };
     ui::paint(ui.painter(), &format!("art/medal_{}", achievement.medal), rect, tint);
     let inner =
         Rect::from_center_size(rect.center() - vec2(0.0, side / 16.0), vec2(side, side) * 0.52);

@@ -62,6 +62,8 @@ pub struct Battle {
     pub game: Match,
     pub catalog: Arc<Catalog>,
     received: Instant,
+    /// Whether the stream has broken since.
+    is_cut_off: bool,
     pub notifications: Vec<Look>,
     /// Cards whose plays have no answer yet.
     pub pending: Vec<String>,
@@ -98,10 +100,14 @@ impl Battle {
             .max(0.0)
     }
 
+    pub fn demolishes(&self, offer: &Offer) -> bool {
+        self.catalog.card(&offer.id).is_some_and(|card| card.demolish)
+    }
+
     /// Whether a card can be played by now. The margin covers a tick of the server's.
     pub fn is_ready(&self, offer: &Offer) -> bool {
         let has_ripened = offer.ready_in.is_some_and(|wait| wait + 0.15 <= self.age());
-        (offer.playable || has_ripened) && !self.pending.contains(&offer.id)
+        (offer.playable || has_ripened) && !self.is_cut_off && !self.pending.contains(&offer.id)
     }
 }
 
@@ -178,12 +184,19 @@ impl Session {
     fn take_in(&mut self, news: News) {
         match news {
             News::Connected => self.outage = None,
-            News::Disconnected(error) => self.outage = Some(error.to_string()),
+            News::Disconnected(error) => {
+                self.outage = Some(error.to_string());
+                if let Some(battle) = &mut self.battle {
+                    battle.is_cut_off = true;
+                }
+            }
             News::Catalog(catalog) => self.catalog = Some(Arc::new(catalog)),
             News::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
             News::Leaderboard(players) => self.leaderboard = Some(players),
             News::Messages(messages) => {
-                messages.into_iter().for_each(|message| self.hear(message, None))
+                for message in messages {
+                    self.hear(message, None);
+                }
             }
             News::Update(Update::Chat(message)) => self.hear(message, Some(Instant::now())),
             News::Update(Update::Rooms(rooms)) => self.take_rooms(rooms),
@@ -219,8 +232,14 @@ impl Session {
         let same = self.battle.take().filter(|battle| battle.game.id == game.id);
         let (notifications, pending) =
             same.map(|battle| (battle.notifications, battle.pending)).unwrap_or_default();
-        self.battle =
-            Some(Battle { game, catalog, received: Instant::now(), notifications, pending });
+        self.battle = Some(Battle {
+            game,
+            catalog,
+            received: Instant::now(),
+            is_cut_off: false,
+            notifications,
+            pending,
+        });
     }
 
     fn hear(&mut self, message: Message, when: Option<Instant>) {

@@ -10,9 +10,9 @@ fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
     window.click("Learn to play");
     for (lesson, key) in [
         ("1/8", "q"),
-        ("2/8", "w"),
-        ("3/8", "e"),
-        ("4/8", "t"),
+        ("2/8", "e"),
+        ("3/8", "r"),
+        ("4/8", "a"),
         ("Raid in", "space"),
         ("6/8", "q"),
         ("7/8", "q"),
@@ -21,6 +21,8 @@ fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
         window.press(key);
     }
     window.see("8/8");
+    window.press("h");
+    window.see("Once more to pull down a working Shrine");
     window.press("Escape");
     window.click("Leave it for later");
     window.see("Continue");
@@ -34,7 +36,7 @@ fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
     window.pause(1.5);
     window.press("Escape");
     window.click("Achievements");
-    window.see("won 0, lost 1");
+    window.see("won 0, lost 0");
 }
 
 #[test]
@@ -79,9 +81,14 @@ fn two_windows_find_each_other_chat_and_play_a_match_and_a_rematch() {
     guest.type_line("Bo");
     guest.type_line("secret");
     guest.see("Player is waiting");
+    host.press("Return");
+    host.xdotool(&["type", "typed across "]);
     guest.press("Return");
 
     guest.see("Enter: chat");
+    host.see("Locked");
+    host.type_line("the start");
+    guest.see("typed across the start");
     guest.press("Return");
     guest.type_line("qwerty 2");
     host.see("qwerty 2");

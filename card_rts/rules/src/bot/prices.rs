@@ -32,7 +32,7 @@ pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook)
     for (id, good) in catalog.all_goods() {
         match cheapest[id.0] {
             Some(each) if id == catalog.power => {
-                prices[id.0] = prices[id.0].max(scaled(each, 110, 100))
+                prices[id.0] = prices[id.0].max(scaled(each, 110, 100));
             }
             Some(each) if !good.is_resource() => prices[id.0] = each,
             _ => {}

@@ -15,6 +15,8 @@ use crate::secrets::TokenHash;
 use crate::text;
 
 const SESSION_SECONDS: i64 = 30 * 24 * 3600;
+/// Of one user. The oldest makes room for one more.
+const MAX_SESSIONS: usize = 50;
 const MAX_USERS: usize = 100_000;
 
 pub(crate) struct User {
@@ -153,6 +155,12 @@ impl Hall {
     }
 
     fn begin_session(&mut self, user: UserId, token: String) -> api::Session {
+        let own = || self.sessions.iter().filter(|entry| entry.1.user == user);
+        if let Some(oldest) =
+            own().min_by_key(|entry| entry.1.expires_at).filter(|_| own().count() >= MAX_SESSIONS)
+        {
+            self.log_out(&oldest.0.clone());
+        }
         let (hash, expires_at) = (TokenHash::of(&token), unix_now() + SESSION_SECONDS);
         self.journal.session(&hash, user, expires_at);
         self.sessions.insert(hash, Session { user, expires_at });
@@ -164,6 +172,9 @@ impl Hall {
         if let Some(session) = self.sessions.remove(token) {
             self.journal.session_ended(token);
             self.user_mut(session.user).streams.retain(|stream| stream.token != *token);
+            if self.users[&session.user].streams.is_empty() && !self.is_playing(session.user) {
+                self.unseat(session.user);
+            }
         }
     }
 
@@ -179,7 +190,9 @@ impl Hall {
             .filter(|entry| ends(entry.1))
             .map(|entry| entry.0.clone())
             .collect();
-        tokens.iter().for_each(|token| self.log_out(token));
+        for token in &tokens {
+            self.log_out(token);
+        }
     }
 
     /// By achievements, then rating, then wins; the older user first among equals.

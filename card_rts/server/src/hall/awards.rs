@@ -37,7 +37,9 @@ impl Hall {
         let table = self.table_mut(id);
         (table.result, table.paused) = (Some(outcome), false);
         let (people, room): (Vec<_>, _) = (table.people().collect(), table.room);
-        let counts = table.game.mode() != Mode::Sandbox;
+        // Giving up a tutorial is no defeat.
+        let counts = table.game.mode() == Mode::Duel
+            || (table.game.mode() == Mode::Tutorial && outcome.winner == Some(Seat::First));
         if let (true, &[(_, first), (_, second)]) = (table.rated, &people[..]) {
             let before = [first, second].map(|user| self.users[&user].rating);
             let gain = first_seat_gain(before, outcome);
@@ -88,7 +90,7 @@ impl Hall {
         else {
             return;
         };
-        if table.game.mode() == Mode::Sandbox {
+        if table.game.mode() == Mode::Sandbox || table.game.is_teaching() {
             return;
         }
         let against_bot = table.players[seat.other().index()]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, TICKS_A_SECOND};
+use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, TICKS_A_SECOND, seconds};
 use gridkit::{Rng, Simulation, Tick};
 
 use super::{Hall, MatchId, Occupant, RoomId, Table, UserId};
@@ -54,7 +54,21 @@ impl Hall {
             room.seats =
                 table.players.iter().map(|player| (player.occupant.clone(), true)).collect();
         }
-        self.tables.insert(table.id, table);
+        let (id, people) = (table.id, table.result.is_none().then(|| table.people()));
+        self.tables.insert(id, table);
+        // The holdings tables may be behind the plays.
+        if let Some(people) = people {
+            people.for_each(|(_, user)| self.journal.holdings_cleared(user));
+            self.store_match(id);
+        }
+    }
+
+    /// Drops finished matches whose players have gone. They are read again if asked for.
+    pub(super) fn forget_old_matches(&mut self) {
+        let is_about = |user: UserId| self.now - self.users[&user].seen < seconds(60);
+        self.tables.retain(|_, table| {
+            table.result.is_none() || table.people().any(|(_, user)| is_about(user))
+        });
     }
 
     fn next_seed(&self) -> u64 {
@@ -72,6 +86,17 @@ impl Hall {
         bot.map(Occupant::Bot).ok_or_else(|| {
             ApiError::invalid("unknown_bot", "the catalogue has no bot of that strength and style")
         })
+    }
+
+    /// A bot as the present content has it, or that content's first if it no longer does.
+    pub(super) fn renewed(&self, occupant: &Occupant) -> Occupant {
+        let Some(bot) = occupant.bot() else { return occupant.clone() };
+        let same = api::BotChoice {
+            strength: Some(bot.strength().id.clone()),
+            style: Some(bot.style().id.clone()),
+        };
+        let any = api::BotChoice { strength: None, style: None };
+        self.bot(&same).or_else(|_| self.bot(&any)).expect("a catalogue has a strength and a style")
     }
 
     pub fn start_solo(&mut self, user: UserId, solo: api::Solo) -> Answer<api::Match> {
@@ -138,7 +163,9 @@ impl Hall {
             if table.paused {
                 return Err(ApiError::conflict("paused", "the match is paused"));
             }
-            self.command(table.id, &Command::Play(seat, play.card), Some(&play.request_id))?;
+            let id = table.id;
+            self.command(id, &Command::Play(seat, play.card), Some(&play.request_id))?;
+            self.store_match(id);
         }
         self.current_match(user)
     }

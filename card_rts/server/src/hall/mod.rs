@@ -52,7 +52,7 @@ impl Occupant {
 }
 
 /// Every id that one part holds of another is there: users are never removed, a room only when it
-/// is empty, and a match only when it is nobody's latest.
+/// is empty, and a match only when it is over.
 pub(crate) struct Hall {
     pub journal: Journal,
     /// What new matches are played with.
@@ -62,7 +62,7 @@ pub(crate) struct Hall {
     pub names: HashMap<String, UserId>,
     pub sessions: HashMap<TokenHash, Session>,
     pub rooms: BTreeMap<RoomId, Room>,
-    /// The running matches, and the finished ones that someone has asked for since the start.
+    /// The running matches, and the finished ones whose players are about.
     tables: BTreeMap<MatchId, Table>,
     pub last_room: RoomId,
     pub last_message: i64,
@@ -113,6 +113,7 @@ impl Hall {
         if self.now.0.is_multiple_of(seconds(60).0) {
             self.end_expired_sessions();
             self.close_empty_rooms();
+            self.forget_old_matches();
             self.logins_by_name.sweep(self.now);
             self.logins_by_address.sweep(self.now);
             self.chatter.sweep(self.now);

@@ -32,6 +32,10 @@ impl Hall {
     /// too, the verdict waits until either returns, or both have run out of time.
     pub(super) fn judge_absence(&mut self, id: MatchId, returning: Option<UserId>) {
         let table = &self.tables[&id];
+        // Such a match keeps nobody waiting, and holds no room.
+        if table.paused && table.room.is_none() {
+            return;
+        }
         let limit = seconds(table.edition.catalog.terms.away_limit);
         let absence = Seat::BOTH.map(|seat| self.absence(table, seat));
         let is_decided = returning.is_some()
@@ -53,6 +57,8 @@ impl Hall {
             self.rooms.values().filter(|room| room.running.is_none()).flat_map(super::Room::people);
         let away: Vec<UserId> =
             waiting.filter(|user| self.now - self.users[user].seen >= limit).collect();
-        away.into_iter().for_each(|user| self.unseat(user));
+        for user in away {
+            self.unseat(user);
+        }
     }
 }

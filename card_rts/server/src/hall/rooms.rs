@@ -132,7 +132,7 @@ impl Hall {
         self.require_no_match(user)?;
         let bot = self.bot(choice)?;
         self.change_seats(id, |room| {
-            room.seats = vec![(Occupant::Person(user), true), (bot, true)]
+            room.seats = vec![(Occupant::Person(user), true), (bot, true)];
         });
         Ok(self.start_if_ready(id))
     }
@@ -149,11 +149,15 @@ impl Hall {
         Ok(self.room_view(id))
     }
 
-    /// A bot does not stay on its own.
+    /// A bot does not stay on its own. A person does, and waits for whoever joins next.
     pub(super) fn unseat(&mut self, user: UserId) {
         if let Some(id) = self.user_mut(user).room.take() {
             self.change_seats(id, |room| {
-                room.seats.retain(|seat| seat.0.user().is_some_and(|other| other != user))
+                room.seats = room
+                    .people()
+                    .filter(|&other| other != user)
+                    .map(|other| (Occupant::Person(other), true))
+                    .collect();
             });
         }
     }
@@ -170,8 +174,12 @@ impl Hall {
 
     fn start_if_ready(&mut self, id: RoomId) -> api::Room {
         if let [(first, true), (second, true)] = &self.rooms[&id].seats[..] {
-            let table = self.start_match(Some(id), Mode::Duel, [first.clone(), second.clone()]);
-            self.change_seats(id, |room| room.running = Some(table));
+            let occupants = [first, second].map(|occupant| self.renewed(occupant));
+            let table = self.start_match(Some(id), Mode::Duel, occupants.clone());
+            self.change_seats(id, |room| {
+                (room.running, room.seats) =
+                    (Some(table), occupants.map(|occupant| (occupant, true)).into());
+            });
         }
         self.room_view(id)
     }

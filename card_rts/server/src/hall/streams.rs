@@ -99,7 +99,9 @@ impl Hall {
         let mut rooms = None;
         for user in std::mem::take(&mut self.stale) {
             let mut streams = std::mem::take(&mut self.user_mut(user).streams);
-            streams.iter_mut().for_each(|stream| self.update(user, stream, &mut rooms));
+            for stream in &mut streams {
+                self.update(user, stream, &mut rooms);
+            }
             self.user_mut(user).streams = streams;
         }
     }

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{Method, StatusCode};
 use card_rts_api::{Look, Match, Pause, Play, Problem, Solo};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -91,6 +91,16 @@ async fn resign(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match
 #[utoipa::path(get, path = "/api/notifications", responses(
     (status = 200, body = Vec<Look>, description = "Oldest first"),
 ))]
-async fn notifications(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Vec<Look>>> {
-    desk.ask_as(token, |hall, user| Ok(hall.read_notifications(user))).await.map(Json)
+async fn notifications(
+    State(desk): State<Desk>,
+    token: TokenHash,
+    method: Method,
+) -> Answer<Json<Vec<Look>>> {
+    // An answer to HEAD has no body to deliver them in.
+    let delivers = method == Method::GET;
+    desk.ask_as(token, move |hall, user| {
+        Ok(if delivers { hall.read_notifications(user) } else { vec![] })
+    })
+    .await
+    .map(Json)
 }

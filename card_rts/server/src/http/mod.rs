@@ -22,7 +22,7 @@ use crate::error::ApiError;
 #[openapi(
     info(
         title = "Card RTS",
-        description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 413 `body_too_large` or 503 `unavailable`.",
+        description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 408 `timeout`, 413 `body_too_large` or 503 `unavailable`.",
     ),
     security(("token" = [])),
     components(schemas(card_rts_api::Unread)),

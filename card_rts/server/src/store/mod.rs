@@ -53,7 +53,11 @@ impl Store {
             .await;
         let _ = probe.close().await;
         let tables = tables.map_err(|error| unusable(&error))?;
-        if !tables.is_empty() && !tables.iter().any(|table| table == "_sqlx_migrations") {
+        if tables.iter().any(|table| !table.contains("_sqlx_migrations"))
+            && !["_sqlx_migrations", "trigger_achievement"]
+                .iter()
+                .all(|ours| tables.iter().any(|table| table == ours))
+        {
             return Err(unusable(&"it belongs to another program"));
         }
 

@@ -81,18 +81,20 @@ impl Journal {
             );
         }
         for (_, user) in table.people() {
-            for sql in [
-                "DELETE FROM user_resource WHERE user_id = ?",
-                "DELETE FROM user_building WHERE user_id = ?",
-                "DELETE FROM user_upgrade WHERE user_id = ?",
-                "DELETE FROM user_building_rate WHERE user_id = ?",
-                "DELETE FROM user_notification WHERE user_id = ?",
-            ] {
-                self.run(sql, json!([user]));
-            }
-            for rows in [RESOURCES, BUILDINGS, UPGRADES, RATES] {
-                self.drop_rows(rows, &json!(user));
-            }
+            self.holdings_cleared(user);
+            self.run("DELETE FROM user_notification WHERE user_id = ?", json!([user]));
+        }
+    }
+
+    pub fn holdings_cleared(&mut self, user: UserId) {
+        for (sql, rows) in [
+            ("DELETE FROM user_resource WHERE user_id = ?", RESOURCES),
+            ("DELETE FROM user_building WHERE user_id = ?", BUILDINGS),
+            ("DELETE FROM user_upgrade WHERE user_id = ?", UPGRADES),
+            ("DELETE FROM user_building_rate WHERE user_id = ?", RATES),
+        ] {
+            self.run(sql, json!([user]));
+            self.drop_rows(rows, &json!(user));
         }
     }
 

@@ -173,3 +173,14 @@ fn downtime_counts_against_nobody() {
     site.server = Some(site.start(address, &[SHORT_ABSENCE]).unwrap());
     assert_eq!(view(&ada).status, Status::Running);
 }
+
+#[test]
+fn a_paused_solo_match_waits_for_its_player() {
+    let site = Site::new(&[("rules", r#"{"match": (away_limit: 2)}"#)]);
+    let ada = site.user("Ada");
+    ada.start_solo(&Solo { mode: None, bot: BotChoice { strength: None, style: None } })
+        .and_then(|_| ada.pause(true))
+        .unwrap();
+    std::thread::sleep(Duration::from_secs(3));
+    assert_eq!(ada.pause(false).unwrap().status, Status::Running);
+}

@@ -6,9 +6,10 @@ fn the_tables_show_the_catalogue_the_holdings_and_the_plays() {
     let [ada, _bo] = site.duel();
     ada.play("hoard", "a").and_then(|_| ada.play("farm", "b")).unwrap();
     assert_eq!(site.sql("SELECT card_id || request_id FROM play"), ["hoarda", "farmb"]);
-    eventually(|| {
-        site.sql("SELECT building_id FROM user_building WHERE user_id = 1 AND amount = 2").pop()
-    });
+    assert_eq!(
+        site.sql("SELECT building_id FROM user_building WHERE user_id = 1 AND amount = 2"),
+        ["farm"]
+    );
     assert_eq!(site.sql("SELECT upgrade_id FROM user_upgrade"), ["ploughs"]);
     assert_eq!(site.sql("SELECT resource_id FROM user_resource WHERE amount > 500"), ["gold"]);
     assert_eq!(
@@ -72,11 +73,23 @@ fn a_database_that_cannot_be_used_is_named_and_left_as_it_is() {
     site.server = None;
     site.sql("INSERT INTO _sqlx_migrations VALUES (999, 'later', 0, 1, x'00', 0)");
     assert!(error(&site).ends_with("is from a newer release of the game"));
-    site.sql("DROP TABLE _sqlx_migrations");
+    site.sql("DROP TABLE trigger_achievement");
     assert!(error(&site).ends_with("it belongs to another program"));
 
     let letter = "Dear reader, ".repeat(100);
     std::fs::write(site.database(), &letter).unwrap();
     assert!(error(&site).contains("not a database"));
     assert_eq!(std::fs::read_to_string(site.database()).unwrap(), letter);
+}
+
+#[test]
+fn holdings_that_a_crash_left_behind_are_put_right() {
+    let mut site = Site::new(&[]);
+    let _players = site.duel();
+    site.sql("INSERT INTO user_building VALUES (1, 'castle', 1)");
+    site.restart(&[]);
+    assert_eq!(
+        site.sql("SELECT building_id FROM user_building WHERE user_id = 1"),
+        ["cottage", "farm", "sawmill"]
+    );
 }

@@ -98,3 +98,26 @@ fn chat_is_for_the_room_stays_text_and_is_limited() {
     );
     bo.say(1, "I can still talk").unwrap();
 }
+
+#[test]
+fn whoever_is_left_in_a_room_waits_for_the_next_unless_they_log_out() {
+    let site = Site::new(&[]);
+    let ([ada, bo], cy) = (site.duel(), site.user("Cy"));
+    bo.leave(1).unwrap();
+    assert!(cy.join(1).unwrap().playing);
+    cy.leave(1).and_then(|_| ada.log_out()).unwrap();
+    assert_eq!(bo.join(1).unwrap().players, 1);
+}
+
+#[test]
+fn a_rematch_against_a_bot_whose_mod_has_gone_survives_a_restart() {
+    let mut site = Site::new(&[("strengths", r#"{"mad": ()}"#)]);
+    let ada = site.user("Ada");
+    ada.join(1)
+        .and_then(|_| ada.add_bot(1, &BotChoice { strength: Some("mad".to_owned()), style: None }))
+        .unwrap();
+    site.restart(&[]);
+    ada.resign().and_then(|_| ada.join(1)).unwrap();
+    site.restart(&[]);
+    assert_eq!((view(&ada).id, view(&ada).status), (2, Status::Running));
+}

@@ -9,7 +9,7 @@ use crate::window::look::{self, SIDES};
 use crate::window::session::{Battle, Session};
 
 /// More would cover the towns.
-const SHOWN_ATTACKS: usize = 3;
+const SHOWN_ATTACKS: usize = 2;
 /// For how long the last lesson stays, in seconds.
 const LAST_LESSON: f64 = 20.0;
 
@@ -56,7 +56,10 @@ pub fn show(
                 )),
             );
         }
-        if let Some(lesson) = &battle.game.lesson {
+        if let Some(lesson) = battle.game.lesson.as_ref().filter(|lesson| {
+            lesson.number > 1
+                || battle.game.seconds + battle.age() > super::news::INTRODUCTION - 1.0
+        }) {
             let began = ctx.data_mut(|data| {
                 *data.get_temp_mut_or(
                     egui::Id::new((battle.game.id, lesson.number)),
@@ -78,7 +81,7 @@ pub fn show(
         for attack in attacks.into_iter().take(SHOWN_ATTACKS) {
             let edge = if attack.blocked >= 100 { ui::GOOD } else { ui::DANGER };
             strip(ui, edge, &attack.art, &mut |ui| {
-                wishes.extend(show_attack(ui, battle, attack, &mut has_key))
+                wishes.extend(show_attack(ui, battle, attack, &mut has_key));
             });
         }
     });
@@ -86,7 +89,7 @@ pub fn show(
         [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM].into_iter().enumerate().filter(|_| !is_over)
     {
         float(ctx, ["own defences", "rival defences"][index], area, corner, |ui| {
-            show_defences(ui, battle, index)
+            show_defences(ui, battle, index);
         });
     }
 }
@@ -141,6 +144,18 @@ fn show_attack(
             look::name_of(&battle.catalog, &change.id),
         );
     }
+    let loss = attack
+        .changes
+        .iter()
+        .find(|change| change.id == look::POWER)
+        .map_or(0, |change| -change.amount);
+    if loss > 0
+        && battle.amount(&battle.game.you, look::POWER)
+            - ((loss * (100 - attack.blocked)) as f64 / 100.0)
+            < 1.0
+    {
+        ui::figure(ui, "icons/skull", "Fatal", "It would take the last of your Power.");
+    }
     let answer = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         let defence = best_defence(battle, attack);
         let wanted = defence.filter(|offer| {
@@ -173,7 +188,7 @@ fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
         let meaning =
             format!("{} blocks {}.", defence.name, blocks.collect::<Vec<_>>().join(" and "));
         banner(SIDES[index]).show(ui, |ui| {
-            ui::figure(ui, &defence.art, look::wait(defence.seconds - battle.age()), &meaning)
+            ui::figure(ui, &defence.art, look::wait(defence.seconds - battle.age()), &meaning);
         });
     }
 }

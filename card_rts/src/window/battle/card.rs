@@ -44,7 +44,8 @@ pub fn show(
 ) -> bool {
     let Some(card) = battle.catalog.card(&offer.id) else { return false };
     let response = ui.interact(rect, egui::Id::new(("card", &offer.id)), Sense::CLICK);
-    let (is_ready, colour) = (battle.is_ready(offer), colour(group));
+    let (is_ready, colour) =
+        (battle.is_ready(offer), if card.demolish { ui::EDGE } else { colour(group) });
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_ready, &offer.name));
     let lit = ui.ctx().animate_bool_with_time(response.id, is_ready, 0.15);
@@ -82,23 +83,7 @@ pub fn show(
         text,
     );
 
-    let tint = Color32::from_gray(105).lerp_to_gamma(Color32::WHITE, lit);
-    let side = middle.height().min(middle.width() * 0.38).floor();
-    let art =
-        Align2::LEFT_CENTER.anchor_size(middle.left_center() + vec2(4.0, 0.0), vec2(side, side));
-    ui::paint(&painter, &card.look.art, art, tint);
-    let effects = effects(&battle.catalog, card, offer);
-    let lines = effects.len().min((middle.height() / 16.0) as usize);
-    let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
-    for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
-        let y = middle.center().y + (line as f32 - (lines - 1) as f32 / 2.0) * pitch;
-        let mut pen = Pen { tint, ..Pen::new(&painter, egui::pos2(art.right() + 4.0, y)) };
-        pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
-            words,
-            FontId::proportional(15.0),
-            colour.gamma_multiply(0.55 + 0.45 * lit),
-        );
-    }
+    let art = show_middle(&painter, middle, battle, card, offer, lit);
     show_price(&painter, price, battle, offer);
     if !is_ready && !is_pressed {
         match offer.ready_in {
@@ -136,6 +121,53 @@ pub fn show(
         .align(egui::RectAlign::TOP)
         .show(|ui| describe(ui, battle, card, offer));
     response.clicked()
+}
+
+/// The picture, and the gist beside it. `lit` runs from 0 to 1. Returns where the picture is.
+fn show_middle(
+    painter: &egui::Painter,
+    middle: Rect,
+    battle: &Battle,
+    card: &Card,
+    offer: &Offer,
+    lit: f32,
+) -> Rect {
+    let tint = Color32::from_gray(105).lerp_to_gamma(Color32::WHITE, lit);
+    let side = middle.height().min(middle.width() * 0.38).floor();
+    let art =
+        Align2::LEFT_CENTER.anchor_size(middle.left_center() + vec2(4.0, 0.0), vec2(side, side));
+    ui::paint(painter, &card.look.art, art, tint);
+    if let Some(kind) = card.attack.as_ref().and_then(|kind| battle.catalog.attack_kind(kind)) {
+        painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, ui::INK);
+        ui::paint(
+            painter,
+            &kind.look.art,
+            Rect::from_center_size(art.left_bottom() + vec2(9.0, -9.0), vec2(18.0, 18.0)),
+            Color32::WHITE,
+        );
+    }
+    let effects = effects(&battle.catalog, card, offer);
+    let lines = effects.len().min((middle.height() / 14.0) as usize);
+    let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
+    for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
+        let y = middle.center().y + (line as f32 - (lines - 1) as f32 / 2.0) * pitch;
+        let mut pen = Pen { tint, ..Pen::new(painter, egui::pos2(art.right() + 4.0, y)) };
+        pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
+            words,
+            FontId::proportional(15.0),
+            colour.gamma_multiply(0.55 + 0.45 * lit),
+        );
+    }
+    if effects.len() > lines {
+        painter.text(
+            middle.right_bottom() - vec2(3.0, 0.0),
+            Align2::RIGHT_BOTTOM,
+            "…",
+            ui::bold(15.0),
+            ui::MUTED,
+        );
+    }
+    art
 }
 
 fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
@@ -178,6 +210,7 @@ fn effects<'a>(
                 .map(|kind| (&*kind.look.art, format!("{percent}%"), colour(4))),
         );
     }
+    lines.extend(card.lasts.map(|seconds| ("icons/clock", format!("{seconds} s"), ui::MUTED)));
     for gain in card.own.iter().filter(|change| change.amount > 0) {
         match catalog.good(&gain.id) {
             Some(good) if !good.rates.is_empty() => {
@@ -187,7 +220,7 @@ fn effects<'a>(
                 lines.extend(inputs.into_iter().map(|rate| line(rate, "", ui::MUTED)));
             }
             Some(good) if !good.boosts.is_empty() => {
-                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", ui::GOOD)))
+                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", ui::GOOD)));
             }
             _ => lines.push(line(gain, "", ui::GOOD)),
         }
@@ -206,6 +239,19 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     ui.set_max_width(340.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     ui::caption(ui, &card.look.name);
+    let price = offer
+        .cost
+        .iter()
+        .map(|cost| format!("{} {}", cost.amount, look::name_of(&battle.catalog, &cost.id)));
+    let price = price
+        .reduce(|list, cost| format!("{list}, {cost}"))
+        .unwrap_or_else(|| "nothing".to_owned());
+    if card.own.iter().any(|change| {
+        change.amount < 0
+            && offer.cost.iter().all(|cost| cost.id != change.id || cost.amount != -change.amount)
+    }) {
+        ui.colored_label(look::GOLD, format!("It now costs {price}."));
+    }
     for line in &card.text {
         ui.label(line);
     }
@@ -218,7 +264,21 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     if !card.look.about.is_empty() {
         ui.label(egui::RichText::new(&card.look.about).italics().color(ui::MUTED));
     }
-    if let Some(reason) = offer.reason.as_ref().filter(|_| !battle.is_ready(offer)) {
+    if battle.is_ready(offer) {
+        return;
+    }
+    for missing in &offer.missing {
+        ui.colored_label(
+            ui::DANGER,
+            format!(
+                "{}: you have {} of {}.",
+                look::name_of(&battle.catalog, &missing.id),
+                missing.have,
+                missing.need
+            ),
+        );
+    }
+    if let Some(reason) = offer.reason.as_ref().filter(|_| offer.missing.is_empty()) {
         ui.colored_label(ui::DANGER, ui::sentence(reason));
     }
 }

@@ -1,6 +1,8 @@
 //! The player's cards: a tab for each group, and a fixed place and key for each card.
 
-use card_rts_api::{Look, Offer};
+use std::time::Instant;
+
+use card_rts_api::{Look, Mode, Offer};
 use gridkit_bevy::egui::{self, Align2, Key, Rect, Sense, Stroke, StrokeKind, vec2};
 use gridkit_bevy::ui;
 
@@ -43,18 +45,30 @@ pub struct Hand {
     page: usize,
     /// The lesson whose card has been turned to.
     lesson: Option<usize>,
+    /// When a demolition was first asked for.
+    warned: Option<Instant>,
 }
 
 fn cards_of<'a>(battle: &'a Battle, group: &Look) -> Vec<&'a Offer> {
     battle.game.cards.iter().filter(|offer| offer.group == group.id).collect()
 }
 
-fn wish(battle: &Battle, offer: &Offer) -> Option<Wish> {
-    if battle.is_ready(offer) {
-        Some(Wish::Play(offer.id.clone()))
-    } else {
-        offer.reason.as_ref().map(|reason| Wish::Denied(format!("{}: {reason}", offer.name)))
+/// A group's cards in their places. Demolishing is always on the last key of its page, and in the
+/// tutorial the others are where a duel will have them.
+fn slots<'a>(battle: &'a Battle, group: &Look) -> Vec<Option<&'a Offer>> {
+    let (last, others): (Vec<_>, Vec<_>) =
+        cards_of(battle, group).into_iter().partition(|offer| battle.demolishes(offer));
+    let mut slots: Vec<_> = others.iter().copied().map(Some).collect();
+    if battle.game.mode == Mode::Tutorial {
+        let printed = battle.catalog.cards.iter().filter(|card| card.group == group.id);
+        slots = printed
+            .map(|card| others.iter().copied().find(|offer| offer.id == card.look.id))
+            .collect();
+        slots.truncate(slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
     }
+    slots.resize((slots.len() + last.len()).next_multiple_of(CARD_KEYS.len()) - last.len(), None);
+    slots.extend(last.into_iter().map(Some));
+    slots
 }
 
 impl Hand {
@@ -69,20 +83,47 @@ impl Hand {
         self.show_tabs(ui, tabs, battle);
 
         let Some(group) = battle.catalog.groups.get(self.group) else { return };
-        let (cards, table) = (cards_of(battle, group), table.with_min_y(table.top() + GAP));
+        let (slots, table) = (slots(battle, group), table.with_min_y(table.top() + GAP));
         let size = ((table.size() + vec2(GAP, GAP)) / vec2(COLUMNS as f32, 2.0)).floor();
         for (slot, key) in CARD_KEYS.into_iter().enumerate() {
             let corner = table.min + size * vec2((slot % COLUMNS) as f32, (slot / COLUMNS) as f32);
             let rect = Rect::from_min_size(corner, size - vec2(GAP, GAP));
-            match cards.get(self.page * CARD_KEYS.len() + slot) {
+            match slots.get(self.page * CARD_KEYS.len() + slot).copied().flatten() {
                 Some(offer) if card::show(ui, rect, battle, offer, key, self.group) => {
-                    wishes.extend(wish(battle, offer))
+                    wishes.extend(self.wish(battle, offer));
                 }
                 Some(_) => {}
                 None => drop(ui.painter().rect_filled(rect, 8, ui::INK.gamma_multiply(0.35))),
             }
         }
-        locked::show(&mut ui.new_child(egui::UiBuilder::new().max_rect(apart)), battle, &cards);
+        locked::show(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(apart)),
+            battle,
+            &cards_of(battle, group),
+        );
+    }
+
+    /// Pulling down a building that works takes a second press.
+    fn wish(&mut self, battle: &Battle, offer: &Offer) -> Option<Wish> {
+        if !battle.is_ready(offer) {
+            return offer
+                .reason
+                .as_ref()
+                .map(|reason| Wish::Denied(format!("{}: {reason}", offer.name)));
+        }
+        let works = |building: &&String| {
+            battle.game.you.idle.iter().all(|idle| idle.building != **building)
+        };
+        if let Some(building) = offer.demolishes.as_ref().filter(works)
+            && self.warned.take().is_none_or(|when| when.elapsed().as_secs() >= 3)
+        {
+            self.warned = Some(Instant::now());
+            return Some(Wish::Denied(format!(
+                "Once more to pull down a working {}",
+                look::name_of(&battle.catalog, building)
+            )));
+        }
+        Some(Wish::Play(offer.id.clone()))
     }
 
     fn follow_the_lesson(&mut self, battle: &Battle) {
@@ -115,9 +156,9 @@ impl Hand {
                 .zip(battle.catalog.groups.get(self.group))
             {
                 wishes.extend(
-                    cards_of(battle, group)
+                    slots(battle, group)
                         .get(self.page * CARD_KEYS.len() + slot)
-                        .and_then(|offer| wish(battle, offer)),
+                        .and_then(|&offer| self.wish(battle, offer?)),
                 );
             }
         }
@@ -126,7 +167,7 @@ impl Hand {
     /// Choosing the open group again turns its page.
     fn turn_to(&mut self, index: usize, battle: &Battle) {
         let Some(group) = battle.catalog.groups.get(index) else { return };
-        let has_more = (self.page + 1) * CARD_KEYS.len() < cards_of(battle, group).len();
+        let has_more = (self.page + 1) * CARD_KEYS.len() < slots(battle, group).len();
         (self.page, self.group) =
             (if index == self.group && has_more { self.page + 1 } else { 0 }, index);
     }
@@ -140,8 +181,11 @@ impl Hand {
             );
             let cards = cards_of(battle, group);
             let (ready, pages) = (
-                cards.iter().filter(|offer| battle.is_ready(offer)).count(),
-                cards.len().div_ceil(CARD_KEYS.len()),
+                cards
+                    .iter()
+                    .filter(|offer| battle.is_ready(offer) && !battle.demolishes(offer))
+                    .count(),
+                slots(battle, group).len().div_ceil(CARD_KEYS.len()),
             );
             let response = ui
                 .allocate_rect(rect, Sense::CLICK)
@@ -163,7 +207,7 @@ impl Hand {
                 StrokeKind::Inside,
             );
             let name = if is_open && pages > 1 {
-                format!("{} {}/{pages}", group.name, self.page + 1)
+                format!("Page {}/{pages}", self.page + 1)
             } else {
                 group.name.clone()
             };

@@ -68,13 +68,12 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
         rate_colour,
     );
     let room = outer.align_size_within_rect(top.size() - vec2(rate.width() + 8.0, 0.0), top);
-    painter.with_clip_rect(room).text(
-        outer.pos_in_rect(&top),
-        outer,
-        &side.name,
-        ui::bold(16.0),
-        colour,
-    );
+    let name = if index == 0 && battle.game.mode == Mode::Sandbox {
+        format!("{}, in the sandbox", side.name)
+    } else {
+        side.name.clone()
+    };
+    painter.with_clip_rect(room).text(outer.pos_in_rect(&top), outer, name, ui::bold(16.0), colour);
 
     let (bar, amount) = (bottom.shrink2(vec2(0.0, 1.0)), battle.amount(side, POWER));
     let share = (amount / power.max.max(1) as f64) as f32;
@@ -97,7 +96,14 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
         3,
         Color32::from_white_alpha(14),
     );
-    painter.rect_stroke(bar, 6, Stroke::new(1.0, ui::EDGE), StrokeKind::Inside);
+    let is_near_an_end = !(0.1..0.9).contains(&share) && battle.game.result.is_none();
+    let alarm = if is_near_an_end {
+        (ui.input(|input| input.time) * 6.0).sin() as f32 / 2.0 + 0.5
+    } else {
+        0.0
+    };
+    let edge = ui::EDGE.lerp_to_gamma(if share < 0.5 { ui::DANGER } else { look::GOLD }, alarm);
+    painter.rect_stroke(bar, 6, Stroke::new(1.0 + alarm * 2.5, edge), StrokeKind::Inside);
     ui::outlined_text(
         &painter,
         bar.center() + vec2(10.0, 0.0),

@@ -61,7 +61,7 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
     }
 }
 
-/// The seconds that each attack has to go, over its marchers.
+/// The seconds that the next attack on each town has to go, over its marchers.
 pub fn label_marchers(
     painter: &egui::Painter,
     battle: &Battle,
@@ -71,7 +71,9 @@ pub fn label_marchers(
     for (target, side) in
         battle.sides().into_iter().enumerate().filter(|_| battle.game.result.is_none())
     {
-        for attack in &side.incoming {
+        if let Some(attack) =
+            side.incoming.iter().min_by(|one, other| one.lands_in.total_cmp(&other.lands_in))
+        {
             let place = board
                 .to_screen(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
             ui::outlined_text(

@@ -11,7 +11,7 @@ use crate::window::session::Battle;
 pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
     let side = battle.sides()[index];
     egui::ScrollArea::vertical().id_salt(index).auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(2.0, 1.0);
+        ui.spacing_mut().item_spacing = vec2(1.0, 1.0);
         for resource in battle.catalog.resources.iter().filter(|good| good.look.id != POWER) {
             show_resource(ui, battle, side, resource);
         }
@@ -26,7 +26,9 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
                 ui.label(egui::RichText::new("None yet").small().color(ui::MUTED));
             }
             ui.horizontal_wrapped(|ui| {
-                held.into_iter().for_each(|good| show_count(ui, battle, side, good))
+                for good in held {
+                    show_count(ui, battle, side, good);
+                }
             });
         }
     });
@@ -63,7 +65,7 @@ fn show_resource(ui: &mut egui::Ui, battle: &Battle, side: &Side, resource: &Goo
 }
 
 fn show_count(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
-    let (rect, response) = ui.allocate_exact_size(vec2(30.0, 30.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(27.0, 27.0), Sense::hover());
     let idles = side.idle.iter().any(|idle| idle.building == good.look.id);
     ui.painter().rect_filled(
         rect,

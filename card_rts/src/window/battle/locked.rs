@@ -72,13 +72,25 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let short = |missing: &card_rts_api::Missing| {
         (missing.need as f64 - battle.amount(&battle.game.you, &missing.id).floor()).max(1.0)
     };
-    for missing in offer.missing.iter().take((lacks.width() / 44.0) as usize) {
+    // A building's picture is too small here to be known by.
+    let built =
+        offer.missing.iter().find(|missing| !battle.game.you.resources.contains_key(&missing.id));
+    if let Some(missing) = built {
+        pen.text(
+            &format!("{} {}", short(missing), look::name_of(&battle.catalog, &missing.id)),
+            font.clone(),
+            ui::DANGER,
+        );
+    }
+    for missing in
+        offer.missing.iter().filter(|_| built.is_none()).take((lacks.width() / 44.0) as usize)
+    {
         pen.picture(look::art_of(&battle.catalog, &missing.id), 18.0)
             .text(&short(missing).to_string(), font.clone(), ui::DANGER)
             .gap(4.0);
     }
     if offer.missing.is_empty() {
-        pen.picture("icons/clock", 16.0).gap(2.0).text("rest", font, ui::MUTED);
+        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", font, ui::MUTED);
     }
     response.on_hover_ui(|ui| {
         ui::caption(ui, &offer.name);

@@ -13,7 +13,7 @@ use crate::window::dialogs::{Asked, Desk};
 use crate::window::look::{self, EMBLEMS, SIDES};
 use crate::window::session::{Battle, Session};
 
-const INTRODUCTION: f64 = 4.0;
+pub const INTRODUCTION: f64 = 4.0;
 const TOAST: f32 = 5.0;
 const CHAT_LINGERS: f32 = 12.0;
 
@@ -23,8 +23,6 @@ pub struct News {
     seen: [usize; 2],
     toasts: VecDeque<(Look, Color32)>,
     first_toast_since: Option<Instant>,
-    /// What is being typed.
-    draft: Option<String>,
 }
 
 impl News {
@@ -44,16 +42,13 @@ impl News {
         if ui::pressed(screen, Key::N) {
             *desk.asked = Asked::Journal;
         }
-        let opens_chat =
-            session.room().is_some() && self.draft.is_none() && ui::pressed(screen, Key::Enter);
-        if opens_chat {
-            self.draft = Some(String::new());
-        }
+        desk.draft.is_open =
+            session.room().is_some() && (desk.draft.is_open || ui::pressed(screen, Key::Enter));
         self.queue_toasts(battle);
         float(screen.ctx(), "news", area, Align2::CENTER_BOTTOM, |ui| {
             ui.set_width(430.0);
             self.show_toast(ui, session);
-            self.show_chat(ui, session, battle);
+            self.show_chat(ui, session, battle, &mut desk.draft);
         });
     }
 
@@ -86,6 +81,7 @@ impl News {
             ui.vertical_centered(|ui| {
                 banner(ui::DANGER).show(ui, |ui| ui.colored_label(ui::DANGER, complaint))
             });
+            return;
         }
         let Some((look, edge)) = self.toasts.front() else { return };
         self.first_toast_since.get_or_insert_with(Instant::now);
@@ -98,16 +94,21 @@ impl News {
         });
     }
 
-    fn show_chat(&mut self, ui: &mut egui::Ui, session: &Session, battle: &Battle) {
+    fn show_chat(
+        &self,
+        ui: &mut egui::Ui,
+        session: &Session,
+        battle: &Battle,
+        draft: &mut chat::Draft,
+    ) {
         let is_fresh = |when: Option<Instant>| {
-            self.draft.is_some()
-                || when.is_some_and(|when| when.elapsed().as_secs_f32() < CHAT_LINGERS)
+            draft.is_open || when.is_some_and(|when| when.elapsed().as_secs_f32() < CHAT_LINGERS)
         };
         let lines: Vec<_> = session.chat[session.chat.len().saturating_sub(3)..]
             .iter()
             .filter(|line| is_fresh(line.1))
             .collect();
-        if lines.is_empty() && self.draft.is_none() {
+        if lines.is_empty() && !draft.is_open {
             if session.room().is_some() && !battle.game.opponent.bot && self.toasts.is_empty() {
                 ui.vertical_centered(|ui| {
                     ui.label(
@@ -121,14 +122,11 @@ impl News {
         }
         banner(ui::EDGE).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            lines.into_iter().for_each(|line| chat::line(ui, session, &line.0));
-            if let Some(draft) = &mut self.draft {
-                let field = chat::field(ui, session, draft, "Enter sends, Esc closes");
-                if field.lost_focus() {
-                    self.draft = None;
-                } else {
-                    field.request_focus();
-                }
+            for line in lines {
+                chat::line(ui, session, &line.0);
+            }
+            if draft.is_open {
+                draft.show(ui, session, "Enter sends, Esc closes");
             }
         });
     }

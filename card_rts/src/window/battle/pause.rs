@@ -26,12 +26,21 @@ pub fn show(
         *is_open = false;
     } else if can_pause && (std::mem::take(is_open) || wants_pause) {
         pause(true);
+    } else {
+        *is_open |= wants_pause;
     }
     let is_paused = battle.game.status == Status::Paused;
     if !(is_paused || *is_open) || *desk.asked != Asked::Nothing {
         return;
     }
-    ui::dialog(ctx, if is_paused { "Paused" } else { "The match goes on" }, WIDTH, |ui| {
+    let heading = if session.outage.is_some() {
+        "Reconnecting"
+    } else if is_paused {
+        "Paused"
+    } else {
+        "The match goes on"
+    };
+    ui::dialog(ctx, heading, WIDTH, |ui| {
         let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 40.0);
         if button("Resume", Key::Escape).primary(true).show(ui)
             || ui::pressed(ui, Key::P)
@@ -53,10 +62,10 @@ pub fn show(
         }
         match session.place {
             Place::Alone if button("Leave it for later", Key::L).show(ui) => {
-                desk.next.set(Screen::Title)
+                desk.next.set(Screen::Title);
             }
             Place::Guest if session.outage.is_some() && button("Stop waiting", Key::L).show(ui) => {
-                desk.next.set(Screen::Servers)
+                desk.next.set(Screen::Servers);
             }
             _ => {}
         }

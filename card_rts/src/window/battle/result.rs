@@ -28,12 +28,17 @@ pub fn show(
     let ui =
         &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
     ui::footer(ui, "result", |ui| {
-        show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE)
+        show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE);
     });
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.label(RichText::new(&verdict.text).font(ui::bold(18.0)));
     ui.horizontal(|ui| {
-        ui::figure(ui, "icons/clock", look::clock(battle.game.seconds), "How long it took");
+        ui::figure(
+            ui,
+            "icons/clock",
+            format!("{} played", look::clock(battle.game.seconds)),
+            "How long it took",
+        );
         if let Some([before, after]) = verdict.rating {
             ui::figure(
                 ui,
@@ -50,29 +55,28 @@ pub fn show(
     });
     if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
         let rival = room.seats.iter().find(|seat| seat.name != session.name);
-        let state = rival.map_or("Your rival has left.".to_owned(), |rival| {
-            format!(
-                "{} {}",
-                rival.name,
-                if rival.ready { "wants a rematch." } else { "is still here." }
-            )
-        });
+        let state =
+            rival.map_or("Your rival has left. Whoever joins is next.".to_owned(), |rival| {
+                format!(
+                    "{} {}",
+                    rival.name,
+                    if rival.ready { "wants a rematch." } else { "is still here." }
+                )
+            });
         ui.colored_label(SIDES[1], state);
     }
 
     let (power, buildings) = plots.split_left_right_at_fraction(0.62);
-    let max = battle.catalog.good(look::POWER).map_or(1.0, |power| power.max as f64);
     show_plot(
         &mut ui.new_child(egui::UiBuilder::new().max_rect(power)),
         "Power",
-        max,
         battle,
         verdict,
         |sample| sample.power,
     );
     let mut ui = ui
         .new_child(egui::UiBuilder::new().max_rect(buildings.with_min_x(buildings.left() + 10.0)));
-    show_plot(&mut ui, "Buildings", 5.0, battle, verdict, |sample| {
+    show_plot(&mut ui, "Buildings", battle, verdict, |sample| {
         sample.buildings.map(|count| count as f64)
     });
 }
@@ -88,17 +92,20 @@ fn show_choices(
     let has_asked = room.is_some_and(|room| {
         room.seats.iter().any(|seat| seat.ready && !seat.bot && seat.name == session.name)
     });
+    let is_alone = room.is_some_and(|room| room.players == 1);
     let label = match (has_asked, battle.game.mode, battle.game.room) {
+        _ if is_alone => "Wait for a rival",
         (true, ..) => "Waiting…",
         (_, Mode::Tutorial, _) => "Play a full match",
         (_, _, None) => "Play again",
         (_, _, Some(_)) => "Rematch",
     };
-    let obstacle = has_asked.then_some("The match starts when both seats are ready");
+    let obstacle = (has_asked && !is_alone).then_some("The match starts when both seats are ready");
     if KeyButton::new(label, Key::R).primary(true).min_size(170.0, 40.0).unless(obstacle).show(ui)
         && is_armed
     {
         match battle.game.room {
+            _ if is_alone => desk.next.set(session.lobby()),
             Some(id) => session.tell(move |client| client.join(id)),
             None => session.start_solo(
                 menu::solo(
@@ -120,7 +127,6 @@ fn show_choices(
 fn show_plot(
     ui: &mut egui::Ui,
     title: &str,
-    top: f64,
     battle: &Battle,
     verdict: &Verdict,
     values: fn(&Sample) -> [f64; 2],
@@ -130,12 +136,15 @@ fn show_plot(
         ui.colored_label(SIDES[0], "— you");
         ui.colored_label(SIDES[1], "- - rival");
     });
+    // Whole minutes, as many as have room for a label.
+    let step = (battle.game.seconds / 60.0 / f64::from(ui.available_width() / 95.0).floor())
+        .ceil()
+        .max(1.0);
     let plot = Plot::new(title)
         .height(ui.available_height())
         .include_y(0.0)
-        .include_y(top)
         .grid_color(ui::EDGE)
-        .grid_spacing(30.0..=200.0)
+        .x_grid_spacer(egui_plot::uniform_grid_spacer(move |_| [step; 3]))
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)

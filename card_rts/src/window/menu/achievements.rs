@@ -11,7 +11,7 @@ use crate::window::{Interface, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Achievements), |session: If<Res<Session>>| {
-        session.fetch_leaderboard()
+        session.fetch_leaderboard();
     })
     .add_systems(
         EguiPrimaryContextPass,
@@ -42,7 +42,7 @@ fn show_achievements(
         };
         let [list, medals] = &mut super::halves(ui);
         ui::list(list, &mut selected, players.len(), 54.0, |ui, index| {
-            show_player(ui, index, &players[index], &session.name)
+            show_player(ui, index, &players[index], &session.name);
         });
         if let Some(player) = players.get(*selected) {
             show_medals(medals, player, &catalog.achievements);
@@ -95,7 +95,9 @@ fn show_medals(ui: &mut egui::Ui, player: &Player, known: &[Achievement]) {
     egui::ScrollArea::vertical().id_salt("medals").auto_shrink(false).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             player.medals.iter().for_each(|medal| look::medal(ui, medal, 62.0, true));
-            unearned.into_iter().for_each(|medal| look::medal(ui, medal, 62.0, false));
+            for medal in unearned {
+                look::medal(ui, medal, 62.0, false);
+            }
         });
     });
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use card_rts_api::{Client, Credentials, MAX_NAME, PASSWORD_LENGTH};
 use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_host::Settings;
 
 use crate::window::dialogs::Desk;
 use crate::window::home::Home;
@@ -13,7 +14,7 @@ use crate::window::{Interface, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Login), |mut commands: Commands| {
-        commands.remove_resource::<Login>()
+        commands.remove_resource::<Login>();
     })
     .add_systems(
         EguiPrimaryContextPass,
@@ -35,7 +36,16 @@ pub struct Login {
 impl Login {
     pub fn new(client: Client, home: &Home) -> Self {
         let known = home.memory().logins.get(client.url()).map(|login| login.0.clone());
-        let (is_new, name) = (known.is_none(), known.unwrap_or_else(|| home.name().to_owned()));
+        let (is_new, name) = (
+            known.is_none(),
+            known.unwrap_or_else(|| {
+                if home.name() == Settings::default().name {
+                    String::new()
+                } else {
+                    home.name().to_owned()
+                }
+            }),
+        );
         Self {
             client,
             typed: Credentials { name, password: String::new() },
@@ -66,7 +76,7 @@ fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
                 None,
             ));
             desk.home.remember(|memory| {
-                drop(memory.logins.insert(login.client.url().to_owned(), (name, token)))
+                drop(memory.logins.insert(login.client.url().to_owned(), (name, token)));
             });
             desk.next.set(Screen::Rooms);
         }
@@ -88,8 +98,8 @@ fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
             });
         });
         ui.horizontal(|ui| {
-            ui.selectable_value(&mut login.is_new, true, "I am new here");
-            ui.selectable_value(&mut login.is_new, false, "I have a user");
+            ui.selectable_value(&mut login.is_new, true, "Create a user");
+            ui.selectable_value(&mut login.is_new, false, "Log in");
             ui::keycap(ui, "F2");
             login.is_new ^= ui.input(|input| input.key_pressed(Key::F2));
         });

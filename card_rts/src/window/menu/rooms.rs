@@ -12,22 +12,34 @@ use crate::window::session::{Place, Session};
 use crate::window::{Interface, Screen};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_rooms.run_if(in_state(Screen::Rooms)).in_set(Interface::Screen),
-    );
+    app.init_resource::<Drafts>()
+        .add_systems(OnExit(Screen::Rooms), |mut drafts: ResMut<Drafts>| {
+            *drafts = Drafts::default();
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_rooms.run_if(in_state(Screen::Rooms)).in_set(Interface::Screen),
+        );
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Drafts {
     selected: usize,
-    message: String,
+    /// The room that was last selected for the player.
+    suggested: Option<i64>,
     /// The name of a new room, while it is asked for.
     room: Option<String>,
 }
 
-fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut drafts: Local<Drafts>) {
+fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut drafts: ResMut<Drafts>) {
     let (session, drafts) = (&**session, &mut *drafts);
+    // The player's own room, or else the first with someone waiting.
+    let rooms = session.rooms.as_deref().unwrap_or_default();
+    if let Some(room) = session.room().or_else(|| rooms.iter().find(|room| room.players == 1))
+        && drafts.suggested.replace(room.id) != Some(room.id)
+    {
+        drafts.selected = rooms.iter().position(|other| other.id == room.id).unwrap_or(0);
+    }
     ask_for_a_name(&gui.ctx(), session, &mut drafts.room);
     ui::page(&mut gui.screen(), 960.0, |ui| {
         ui.horizontal(|ui| {
@@ -40,14 +52,14 @@ fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut draft
                         )
                         .truncate(),
                     ),
-                )
+                );
             });
         });
         ui::footer(ui, "rooms", |ui| show_footer(ui, &mut desk, session, drafts));
         let [list, own] = &mut super::halves(ui);
         show_list(list, session, &mut drafts.selected);
         match session.room() {
-            Some(room) => show_own_room(own, &mut desk, session, room, &mut drafts.message),
+            Some(room) => show_own_room(own, &mut desk, session, room),
             None => ui::empty_list(
                 own,
                 "icons/players",
@@ -113,7 +125,10 @@ fn show_footer(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, drafts: &m
     super::from_the_right(ui, |ui| {
         let room = session.rooms.as_ref().and_then(|rooms| rooms.get(drafts.selected));
         let obstacle = room.map_or(Some("There is no room"), |room| obstacle(session, room));
-        if button("Join selected", Key::Enter).primary(true).unless(obstacle).show(ui)
+        if button("Join selected", if session.room().is_some() { Key::J } else { Key::Enter })
+            .primary(true)
+            .unless(obstacle)
+            .show(ui)
             && let Some(room) = room
         {
             join(session, room);
@@ -168,13 +183,7 @@ fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
     }
 }
 
-fn show_own_room(
-    ui: &mut egui::Ui,
-    desk: &mut Desk,
-    session: &Session,
-    room: &Room,
-    message: &mut String,
-) {
+fn show_own_room(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, room: &Room) {
     let id = room.id;
     let is_own = |seat: &&card_rts_api::RoomSeat| !seat.bot && seat.name == session.name;
     let (own, rival) =
@@ -212,6 +221,7 @@ fn show_own_room(
     }
     if let Some(catalog) = session.catalog.as_ref().filter(|_| rival.is_none_or(|rival| rival.bot))
     {
+        ui::caption(ui, "Or play a bot");
         super::choose_bot(ui, &mut desk.home, &catalog.strengths, &catalog.styles);
         if KeyButton::new("Play this bot", Key::B).show(ui) {
             let bot = super::chosen_bot(&desk.home, &catalog.strengths, &catalog.styles);
@@ -219,12 +229,11 @@ fn show_own_room(
         }
     }
     ui.separator();
-    chat::history(ui, session, ui.available_height() - 36.0);
-    let wants_to_talk = ui::pressed(ui, Key::T);
-    let field = chat::field(ui, session, message, "Press T to chat");
-    if wants_to_talk {
-        field.request_focus();
-    }
+    chat::history(ui, session, ui.available_height() - 34.0);
+    desk.draft.is_open |= ui::pressed(ui, Key::Enter);
+    let hint = if desk.draft.is_open { "Enter sends, Esc closes" } else { "Press Enter to chat" };
+    // A conversation goes on until Esc or an empty line, so that no next line is taken for shortcuts.
+    desk.draft.is_open |= desk.draft.show(ui, session, hint);
 }
 
 fn ask_for_a_name(ctx: &egui::Context, session: &Session, draft: &mut Option<String>) {

@@ -18,7 +18,7 @@ use crate::window::{Interface, Screen};
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Servers), begin_search)
         .add_systems(OnExit(Screen::Servers), |mut commands: Commands| {
-            commands.remove_resource::<Finder>()
+            commands.remove_resource::<Finder>();
         })
         .add_systems(
             EguiPrimaryContextPass,
@@ -67,7 +67,13 @@ impl Finder {
 
 fn show_servers(mut gui: Gui, mut desk: Desk, finder: If<ResMut<Finder>>) {
     let finder = finder.0.into_inner();
-    match Errand::finish(&mut finder.knocking) {
+    let answer = Errand::finish(&mut finder.knocking);
+    if let Some(Ok((client, _))) = &answer
+        && Client::new(&finder.address).is_ok_and(|typed| typed.url() == client.url())
+    {
+        desk.home.remember(|memory| finder.address.trim().clone_into(&mut memory.address));
+    }
+    match answer {
         Some(Ok((client, Some(name)))) => {
             desk.commands.insert_resource(Session::new(Place::Guest, client, name, None));
             desk.next.set(Screen::Rooms);
@@ -162,7 +168,6 @@ fn show_forms(ui: &mut egui::Ui, finder: &mut Finder, desk: &mut Desk) {
         {
             let address = finder.address.trim().to_owned();
             finder.knock(&address, &desk.home);
-            desk.home.remember(|memory| memory.address = address);
         }
     });
     ui.horizontal(|ui| {
@@ -189,7 +194,7 @@ fn show_forms(ui: &mut egui::Ui, finder: &mut Finder, desk: &mut Desk) {
         (Some(problem), _) => super::problem(ui, problem),
         (None, Some(_)) => super::waiting(ui, "Connecting…"),
         (None, None) => {
-            drop(ui.colored_label(ui::MUTED, "Hosting opens this computer to your network."))
+            drop(ui.colored_label(ui::MUTED, "Hosting opens this computer to your network."));
         }
     }
 }

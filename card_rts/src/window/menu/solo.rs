@@ -54,8 +54,10 @@ fn show_choices(
                 desk.next.set(Screen::Title);
             }
             super::from_the_right(ui, |ui| {
-                start =
-                    KeyButton::new("Start", Key::Enter).primary(true).min_size(160.0, 40.0).show(ui)
+                start = KeyButton::new("Start", Key::Enter)
+                    .primary(true)
+                    .min_size(160.0, 40.0)
+                    .show(ui);
             });
         });
         ui.allocate_ui(egui::vec2(ui.available_width(), 228.0), |ui| {

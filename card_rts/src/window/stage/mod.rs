@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
             .run_if(in_state(Screen::Battle).and_then(resource_exists::<Session>)),
     )
     .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
-        commands.remove_resource::<Layout>()
+        commands.remove_resource::<Layout>();
     });
 }
 

@@ -51,7 +51,7 @@ pub fn lay(stage: &mut Stage, layout: &Layout) {
             None if !is_by_water
                 && i32::try_from(vary(pos, 4, 10)).is_ok_and(|roll| roll < 1 + distance * 2) =>
             {
-                _ = stage.stand(&tree, 1.3, centre_of(pos) + sway)
+                _ = stage.stand(&tree, 1.3, centre_of(pos) + sway);
             }
             _ => {}
         }
@@ -93,7 +93,7 @@ fn layers(layout: &Layout, pos: Pos) -> Layers {
                 );
             }
             Some(Tile::Meadow) | None if vary(pos, 5, 4) == 0 => {
-                names.push(format!("decor_{}", vary(pos, 6, 4)))
+                names.push(format!("decor_{}", vary(pos, 6, 4)));
             }
             _ => {}
         }
