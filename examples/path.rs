@@ -1,24 +1,20 @@
 //! From an ASCII map to a shortest way: `cargo run --example path`.
 
-use gridkit::{Grid, Legend, path};
+use gridkit::path::{Map, Moves, Searcher};
+use gridkit::{Grid, Legend, Pos};
 
-const MAP: &str = "
-S..#......
-.#.#.####.
-.#...#...#
-.#####.#..
-.......#.G";
+const MAP: &str = "...#......\n.#.#.###..\n.#.....#..\n.####..#..\n.......#..";
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let legend = Legend::new("#.SG*".chars().map(|glyph| (glyph, glyph)));
-    let mut map = Grid::from_ascii(MAP, &legend)?;
-    let start = map.find('S').next().ok_or("no start")?;
-    let goal = map.find('G').next().ok_or("no goal")?;
+    let legend = Legend::new("#.*".chars().map(|glyph| (glyph, glyph)));
+    let mut tiles = Grid::from_ascii(MAP, &legend)?;
+    let map = Map::new(tiles.size(), Moves::Eight, |pos| tiles[pos] != '#');
 
-    let way = path::astar(map.size(), start, goal, |pos| map[pos] != '#').ok_or("no way")?;
-    for &pos in &way[1..way.len() - 1] {
-        map[pos] = '*';
+    let mut searcher = Searcher::new();
+    let way = searcher.find(&map, Pos::new(0, 0), Pos::new(4, 9)).found().ok_or("no way")?;
+    for &pos in way.steps {
+        tiles[pos] = '*';
     }
-    println!("{}{} steps", map.to_ascii(&legend).unwrap_or_default(), way.len() - 1);
+    println!("{}{:.2} tiles", tiles.to_ascii(&legend).unwrap_or_default(), way.cost.tiles());
     Ok(())
 }

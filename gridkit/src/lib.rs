@@ -1,6 +1,6 @@
 //! Tiles, entities, pathfinding, content files and saves for games on a square grid.
 //!
-//! gridkit has no engine, clock or socket in it, and uses no floats: the same input gives the same
+//! gridkit has no engine, clock or socket in it, and no float decides anything: the same input gives the same
 //! result on every machine. `gridkit_bevy` draws its grids.
 //!
 //! ```
@@ -35,7 +35,8 @@
 //! | hold tiles | [`Grid`], [`Legend`] |
 //! | hold what moves | [`Entities`] |
 //! | find ways | [`path`] |
-//! | see | [`line_of_sight`] |
+//! | see | [`field_of_view`], [`line_of_sight`] |
+//! | make maps, or read benchmark ones | [`generate`], [`movingai`] |
 //! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
 //! | read files that people wrote | [`text`], [`content`] |
 //! | store state | [`save`] |
@@ -43,7 +44,9 @@
 mod ascii;
 pub mod content;
 mod entities;
+pub mod generate;
 mod grid;
+pub mod movingai;
 pub mod path;
 mod pos;
 mod rng;
@@ -57,5 +60,5 @@ pub use entities::{Entities, EntityId};
 pub use grid::{Grid, Size, SizeError};
 pub use pos::{Dir, Pos};
 pub use rng::Rng;
-pub use sight::line_of_sight;
+pub use sight::{field_of_view, line_of_sight};
 pub use simulation::{Simulation, Tick};

@@ -1,6 +1,62 @@
-//! Whether one tile can see another.
+//! What can be seen from a tile.
 
-use crate::Pos;
+use crate::{Dir, Pos};
+
+/// The tiles that can be seen from `eye`, up to `radius` away in a straight line, in reading order.
+///
+/// It is symmetric: of two clear tiles, each sees the other or neither does. A clear tile is seen
+/// if its centre is, and an opaque one if any of its side is, so a room shows all its walls. Have
+/// `opaque` say yes beyond the edge of your map; the first tiles there are then listed as walls.
+///
+/// This casts shadows, at the cost of the tiles seen. It treats walls as diamonds, so at a corner
+/// it may differ from [`line_of_sight`].
+///
+/// ```
+/// use gridkit::{Pos, field_of_view};
+///
+/// let seen = field_of_view(Pos::new(0, 0), 5, |pos| pos == Pos::new(0, 2));
+/// assert!(seen.contains(&Pos::new(0, 2)) && seen.contains(&Pos::new(2, 4)));
+/// assert!(!seen.contains(&Pos::new(0, 4)));
+/// ```
+pub fn field_of_view(eye: Pos, radius: u16, opaque: impl Fn(Pos) -> bool) -> Vec<Pos> {
+    let mut seen = vec![eye];
+    for dir in Dir::ALL {
+        let ((rows, cols), (side_rows, side_cols)) = (dir.delta(), dir.right().delta());
+        // A quarter is swept line by line. Each entry is a line's depth and the slopes between which
+        // light reaches it, as fractions.
+        let mut lines: Vec<(i64, [i64; 2], [i64; 2])> = vec![(1, [-1, 1], [1, 1])];
+        while let Some((depth, mut from, to)) = lines.pop() {
+            if depth > radius.into() {
+                continue;
+            }
+            let first = (2 * depth * from[0] + from[1]).div_euclid(2 * from[1]);
+            let last = -(to[1] - 2 * depth * to[0]).div_euclid(2 * to[1]);
+            let mut was_opaque = None;
+            for aside in first..=last {
+                let along = |ahead: i32, across: i32| {
+                    i32::try_from(depth * i64::from(ahead) + aside * i64::from(across)).unwrap_or(0)
+                };
+                let pos = eye.offset(along(rows, side_rows), along(cols, side_cols));
+                let (is_opaque, edge) = (opaque(pos), [2 * aside - 1, 2 * depth]);
+                let is_lit = aside * from[1] >= depth * from[0] && aside * to[1] <= depth * to[0];
+                if (is_opaque || is_lit) && eye.within(pos, radius.into()) {
+                    seen.push(pos);
+                }
+                match (was_opaque.replace(is_opaque), is_opaque) {
+                    (Some(true), false) => from = edge,
+                    (Some(false), true) => lines.push((depth + 1, from, edge)),
+                    _ => {}
+                }
+            }
+            if was_opaque == Some(false) {
+                lines.push((depth + 1, from, to));
+            }
+        }
+    }
+    seen.sort_unstable();
+    seen.dedup();
+    seen
+}
 
 /// Whether the straight line between the centres of two tiles passes no opaque tile.
 ///
@@ -43,7 +99,30 @@ mod tests {
         assert!(!line_of_sight(from, to, |pos| pos.col == 1));
     }
 
+    #[test]
+    fn a_room_shows_all_its_walls_and_nothing_behind_them() {
+        let reach = |pos: Pos| pos.row.abs().max(pos.col.abs());
+        let seen = field_of_view(Pos::new(2, -1), 20, |pos| reach(pos) == 4);
+        assert_eq!(seen, Pos::default().disc(9).filter(|&pos| reach(pos) <= 4).collect::<Vec<_>>());
+        assert_eq!(
+            field_of_view(Pos::default(), 6, |_| false),
+            Pos::default().disc(6).collect::<Vec<_>>()
+        );
+    }
+
     proptest! {
+        #[test]
+        fn a_field_of_view_is_symmetric(seed: u64, walls in 0..50_u8, radius in 0..14_u16) {
+            let mut rng = crate::Rng::new(seed);
+            let clear = crate::Grid::from_fn(crate::Size::new(11, 11).unwrap(), |_| !rng.percent(walls));
+            let views = crate::Grid::from_fn(clear.size(), |eye| field_of_view(eye, radius, |pos| clear.get(pos) != Some(&true)));
+            for eye in clear.find(true) {
+                for &pos in views[eye].iter().filter(|&&pos| clear.get(pos) == Some(&true)) {
+                    prop_assert!(views[pos].binary_search(&eye).is_ok(), "{eye} sees {pos}");
+                }
+            }
+        }
+
         #[test]
         fn sight_is_mutual(
             walls in prop::collection::btree_set((-6..6, -6..6), 0..40),

@@ -61,3 +61,37 @@ fn classic_mazes_give_the_expected_figures() {
         assert_eq!(found, expected, "{}", source.name());
     }
 }
+
+#[test]
+#[ignore = "needs GRIDKIT_CORPUS"]
+fn every_moving_ai_query_comes_out_optimal_in_every_search() {
+    use gridkit::movingai;
+    use gridkit::path::{JumpMap, PreparedMap, Searcher, Terrain};
+
+    let folder = PathBuf::from(std::env::var_os("GRIDKIT_CORPUS").expect("GRIDKIT_CORPUS is set"))
+        .join("movingai");
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let (mut searcher, mut count) = (Searcher::new(), 0);
+    for path in paths.filter(|path| gridkit::text::has_extension(path, "map")) {
+        let open = movingai::read_map(&Source::read(&path).unwrap()).unwrap();
+        let (editable, prepared) = (
+            JumpMap::new(open.size(), |pos| open[pos]),
+            PreparedMap::new(open.size(), |pos| open[pos]),
+        );
+        let scenario = Source::read(&path.with_added_extension("scen")).unwrap();
+        for query in movingai::read_queries(&scenario, open.size()).unwrap() {
+            let cost = searcher.find(&prepared, query.start, query.goal).found().unwrap().cost;
+            assert!(query.agrees_with(cost.tiles()), "{query:?} in {}", path.display());
+            assert_eq!(
+                searcher.find(&editable, query.start, query.goal).found().unwrap().cost,
+                cost
+            );
+            assert_eq!(
+                searcher.find(editable.map(), query.start, query.goal).found().unwrap().cost,
+                cost
+            );
+            count += 1;
+        }
+    }
+    assert_eq!(count, 35_072);
+}

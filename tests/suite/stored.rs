@@ -58,6 +58,9 @@ fn a_card_database_of_version_1_opens_and_its_running_match_goes_on() {
         (game.status, game.seconds.to_string()),
         (card_rts_api::Status::Paused, "100.3".to_owned())
     );
-    assert_eq!(game.opponent.resources.values().copied().collect::<Vec<_>>(), [48, 38, 6, 50, 2, 3, 17]);
+    assert_eq!(
+        game.opponent.resources.values().copied().collect::<Vec<_>>(),
+        [48, 38, 6, 50, 2, 3, 17]
+    );
     assert!(red.pause(false).and_then(|_| red.play("sawmill", "new")).is_ok());
 }

@@ -1,10 +1,13 @@
 //! The distance of every tile from a set of sources.
 
-use crate::{Dir, Grid, Pos, Size};
+use super::flood::{self, UNREACHED, stored_cost};
+use super::frame::Frame;
+use crate::{Dir, Pos, Size};
 
-const UNREACHED: u32 = u32::MAX;
-
-/// How many steps each tile is from the nearest source. One field serves any number of walkers.
+/// How many steps each tile is from the nearest source, by four directions.
+///
+/// It needs no [`Map`](super::Map), and asks only about the tiles that it comes to. For weights,
+/// eight directions or repairs, use a [`FlowField`](super::FlowField).
 ///
 /// ```
 /// use gridkit::{Dir, Pos, Size, path::DistanceField};
@@ -17,8 +20,9 @@ const UNREACHED: u32 = u32::MAX;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DistanceField {
-    steps: Grid<u32>,
-    nearest_first: Vec<Pos>,
+    frame: Frame,
+    steps: Vec<u32>,
+    nearest_first: Vec<u32>,
 }
 
 impl DistanceField {
@@ -29,36 +33,35 @@ impl DistanceField {
         sources: impl IntoIterator<Item = Pos>,
         open: impl Fn(Pos) -> bool,
     ) -> Self {
-        let mut steps = Grid::filled(size, UNREACHED);
-        let mut nearest_first = Vec::new();
-        for source in sources {
-            if steps.get(source) == Some(&UNREACHED) {
-                steps[source] = 0;
-                nearest_first.push(source);
+        let frame = Frame::new(size);
+        let (mut steps, mut first, mut nearest_first) =
+            (frame.filled(UNREACHED, 0), Vec::new(), Vec::new());
+        for source in sources.into_iter().filter_map(|source| frame.index(source)) {
+            if std::mem::replace(&mut steps[source], 1) == UNREACHED {
+                first.push(source as u32);
             }
         }
-        let mut done = 0;
-        while let Some(&pos) = nearest_first.get(done) {
-            done += 1;
-            for next in pos.neighbours() {
-                if steps.get(next) == Some(&UNREACHED) && open(next) {
-                    steps[next] = steps[pos] + 1;
-                    nearest_first.push(next);
-                }
-            }
-        }
-        Self { steps, nearest_first }
+        flood::by_steps(
+            frame,
+            &mut steps,
+            first,
+            |index| open(frame.pos(index)),
+            |ring| nearest_first.extend(ring),
+        );
+        Self { frame, steps, nearest_first }
     }
 
     /// Steps from `pos` to the nearest source, or `None` if there is no way.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<u32> {
-        self.steps.get(pos).copied().filter(|&steps| steps != UNREACHED)
+        stored_cost(self.steps[self.frame.index(pos)?])
     }
 
     /// Every tile that has a way to a source, with its distance, nearest first.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, u32)> {
-        self.nearest_first.iter().map(|&pos| (pos, self.steps[pos]))
+        self.nearest_first
+            .iter()
+            .map(|&index| (self.frame.pos(index as usize), self.steps[index as usize] - 1))
     }
 
     /// The first of [`Dir::ALL`] that leads nearer to a source. `None` at a source, or with no way.

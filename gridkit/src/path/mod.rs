@@ -1,69 +1,76 @@
-//! Shortest four-way paths.
+//! Exact shortest paths.
 //!
-//! | To find | Use |
-//! |---|---|
-//! | one way between two tiles | [`astar`] |
-//! | how far every tile is from some goals, and the way there | [`DistanceField`] |
-//! | the same with weights, or over states of your own | [`least_costs`] |
+//! Describe the ground once, as a [`Map`], and keep one [`Searcher`] for all your questions:
 //!
-//! In the first two every step costs 1, and the map is a closure, which is asked only about tiles inside the given size. Ties
-//! between equally short ways always break the same way.
+//! ```
+//! use gridkit::path::{Cost, Map, Moves, Outcome, Searcher};
+//! use gridkit::{Pos, Size};
+//!
+//! let pillar = Pos::new(1, 1);
+//! let map = Map::new(Size::new(3, 4)?, Moves::Eight, |pos| pos != pillar);
+//! let mut searcher = Searcher::new();
+//!
+//! let Outcome::Found(way) = searcher.find(&map, Pos::new(1, 0), Pos::new(1, 3)) else { panic!() };
+//! assert_eq!(way.steps.len(), 5);
+//! assert_eq!(way.cost, Cost::STRAIGHT * 3 + Cost::DIAGONAL);
+//! # Ok::<(), gridkit::SizeError>(())
+//! ```
+//!
+//! # Which to pick
+//!
+//! | You have | Use | An edit |
+//! |---|---|---|
+//! | four-way moves, or weights | [`Searcher`] on a [`Map`]: A* | is cheap |
+//! | eight-way moves and no weights | [`Searcher`] on a [`JumpMap`]: jump point search | is cheap |
+//! | the same, on a map that never changes | [`Searcher`] on a [`PreparedMap`]: the fastest | means preparing again |
+//! | many walkers with the same goals | a [`FlowField`] | is repaired in place |
+//! | one four-way question, and no wish to keep a map | [`astar`], [`DistanceField`] | |
+//! | more than a tile to a state: a heading, keys held | [`StateSearch`], [`least_costs`] | |
+//! | to know what hangs together | [`Map::connects`], [`Regions`], [`Map::chokepoints`] | |
+//!
+//! # The rules
+//!
+//! - A step costs [`Cost::STRAIGHT`] or [`Cost::DIAGONAL`], times the weight of the tile that it
+//!   enters. Weights run from 1 to 255, and 0 blocks.
+//! - **Corners are never cut:** a diagonal step needs both tiles beside it to be open.
+//! - A start or a goal that is blocked, or outside the map, has no way.
+//! - Costs are integers, and nothing depends on hashing or on earlier questions. So the same
+//!   question to the same kind of map gives the same tiles on every machine. Among equally good
+//!   tiles a search goes on from the one that it found last; a field points to the first of north,
+//!   east, south, west and then the diagonals.
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    clippy::cast_sign_loss,
+    reason = "a grid has at most 4,098 rows and columns with its border, so indices fit every type here"
+)]
 
 mod astar;
+mod chokepoints;
+mod cost;
 mod costs;
-mod field;
+mod distance;
+mod flood;
+mod flow;
+mod frame;
+mod jump;
+mod jump_map;
+mod landmarks;
+mod map;
+mod prepared;
+mod queue;
+mod regions;
+mod searcher;
+mod states;
 
 pub use astar::astar;
+pub use cost::Cost;
 pub use costs::{least_costs, lower_costs};
-pub use field::DistanceField;
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::{Grid, Pos, Rng, Size};
-
-    /// Relaxes every tile until nothing changes: slow, and plainly right.
-    fn reference(open: &Grid<bool>, source: Pos) -> Grid<Option<u32>> {
-        let mut steps = Grid::from_fn(open.size(), |pos| (pos == source).then_some(0));
-        for _ in 0..open.size().area() {
-            for pos in open.find(true) {
-                let via = pos.neighbours().into_iter().filter_map(|next| *steps.get(next)?);
-                steps[pos] = via.map(|steps| steps + 1).chain(steps[pos]).min();
-            }
-        }
-        steps
-    }
-
-    proptest! {
-        #[test]
-        fn searches_agree_with_brute_force(seed: u64, rows in 1..10_usize, cols in 1..10_usize) {
-            let mut rng = Rng::new(seed);
-            let size = Size::new(rows, cols).unwrap();
-            let open = Grid::from_fn(size, |_| rng.percent(70));
-            let start = size.positions().nth(rng.below(size.area())).unwrap();
-            let expected = reference(&open, start);
-            let field = DistanceField::new(size, [start], |pos| open[pos]);
-
-            for goal in size.positions() {
-                prop_assert_eq!(field.get(goal), expected[goal]);
-                let back = field.path_from(goal).map(|way| way.into_iter().rev().collect());
-                for way in [astar(size, start, goal, |pos| open[pos]), back] {
-                    prop_assert_eq!(way.as_ref().map(|way| way.len() - 1), expected[goal].map(|n| n as usize));
-                    let Some(way) = way else { continue };
-                    prop_assert_eq!((way[0], way[way.len() - 1]), (start, goal));
-                    prop_assert!(way.windows(2).all(|w| w[0].manhattan(w[1]) == 1 && open[w[1]]));
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn ends_outside_the_grid_have_no_way() {
-        let (size, outside) = (Size::new(2, 2).unwrap(), Pos::new(-1, 0));
-        assert_eq!(astar(size, outside, Pos::default(), |_| true), None);
-        assert_eq!(astar(size, Pos::default(), outside, |_| true), None);
-        assert_eq!(DistanceField::new(size, [outside], |_| true).get(Pos::default()), None);
-    }
-}
+pub use distance::DistanceField;
+pub use flow::FlowField;
+pub use jump_map::JumpMap;
+pub use map::{Map, Moves};
+pub use prepared::PreparedMap;
+pub use regions::Regions;
+pub use searcher::{Outcome, Searcher, Terrain, Way};
+pub use states::StateSearch;

@@ -18,11 +18,11 @@ pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
     let mut rng = Rng::new(seed);
     // Cells lie on odd rows and columns, with walls between them.
     let odd = |side: u16| usize::from((side - 1) | 1);
-    let mut tiles = Grid::filled(Size::new(odd(rows), odd(cols)).ok()?, Tile::Wall);
+    let tree = gridkit::generate::maze(Size::new(odd(rows), odd(cols)).ok()?, &mut rng);
+    let mut tiles = tree.map(|&open| if open { Tile::Floor } else { Tile::Wall });
     let cells: Vec<Pos> =
         tiles.size().positions().filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1).collect();
     let home = Pos::new(1, 1);
-    carve_tree(&mut tiles, home, &mut rng);
 
     let area = usize::from(rows) * usize::from(cols);
     let way = place_gates(&mut tiles, home, 2 + area / 600)?;
@@ -50,27 +50,6 @@ pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
 
 fn beyond(cell: Pos, dir: Dir) -> Pos {
     cell.step(dir).step(dir)
-}
-
-fn carve_tree(tiles: &mut Grid<Tile>, home: Pos, rng: &mut Rng) {
-    tiles[home] = Tile::Floor;
-    let mut growing = vec![home];
-    while !growing.is_empty() {
-        // Mostly the newest cell, for long passages; sometimes any, for side branches.
-        let index = if rng.percent(88) { growing.len() - 1 } else { rng.below(growing.len()) };
-        let cell = growing[index];
-        let ways: Vec<Dir> = Dir::ALL
-            .into_iter()
-            .filter(|&dir| tiles.get(beyond(cell, dir)) == Some(&Tile::Wall))
-            .collect();
-        if let Some(&dir) = rng.pick(&ways) {
-            tiles[cell.step(dir)] = Tile::Floor;
-            tiles[beyond(cell, dir)] = Tile::Floor;
-            growing.push(beyond(cell, dir));
-        } else {
-            growing.remove(index);
-        }
-    }
 }
 
 /// Puts the finish on the farthest cell and gates along the way to it, and returns that way.

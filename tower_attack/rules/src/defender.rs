@@ -1,5 +1,6 @@
 //! The computer's turn: spending the budget on towers.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -125,23 +126,24 @@ fn starts(game: &Game) -> Vec<Pos> {
         .collect()
 }
 
-fn may_build(game: &Game, level: &Level, pos: Pos) -> bool {
-    game.is_plot(pos)
-        && (level.tiles[pos] == Tile::Wall
-            || !level.walls_only && game.routes().without(pos, &starts(game)).is_some())
+/// A test of whether a tower may stand on a tile. The chokepoints are found once, if they matter.
+fn may_build(game: &Game, level: &Level) -> impl Fn(Pos) -> bool {
+    let chokepoints = LazyCell::new(|| game.routes().chokepoints(&starts(game)));
+    move |pos| {
+        game.is_plot(pos)
+            && (level.tiles[pos] == Tile::Wall
+                || !level.walls_only && chokepoints.binary_search(&pos).is_err())
+    }
 }
 
 fn random_site(game: &mut Game, level: &Level) -> Option<Pos> {
     let size = level.tiles.size();
     let first = game.rng.below(size.area());
     let tries: Vec<usize> = (0..64).map(|_| game.rng.below(size.area())).collect();
+    let is_allowed = may_build(game, level);
     // On a nearly full map, chance alone might miss the last plots.
     let sweep = (first..size.area()).chain(0..first);
-    tries
-        .into_iter()
-        .chain(sweep)
-        .filter_map(|index| size.pos(index))
-        .find(|&pos| may_build(game, level, pos))
+    tries.into_iter().chain(sweep).filter_map(|index| size.pos(index)).find(|&pos| is_allowed(pos))
 }
 
 /// What the defender expects of the next release.
@@ -240,7 +242,7 @@ impl Survey {
             best = best.max(self.best_block(game, level, range, &weights));
         }
         best.map(|best| best.1)
-            .filter(|&pos| game.attackers().is_empty() || may_build(game, level, pos))
+            .filter(|&pos| game.attackers().is_empty() || may_build(game, level)(pos))
             .or_else(|| random_site(game, level))
     }
 
@@ -283,14 +285,23 @@ impl Survey {
             .zip(weights)
             .map(|(trail, weight)| hardship(trail, None) * weight)
             .sum();
-        let gain = |pos: Pos| {
-            let field = routes.without(pos, &starts)?;
+        let (chokepoints, (mut map, mut field)) = (routes.chokepoints(&starts), routes.trial());
+        let mut tried = None;
+        let mut gain = |pos: Pos| {
+            chokepoints.binary_search(&pos).err()?;
+            let last = tried.replace(pos);
+            if let Some(last) = last {
+                map.set(last, true);
+            }
+            map.set(pos, false);
+            field.repair(&map, last.into_iter().chain([pos]));
             let after = self.trails.iter().zip(weights).map(|((key, trail), weight)| {
-                let detour = trail.contains(&pos).then(|| field.path_from(key.0)).flatten();
+                let detour =
+                    trail.contains(&pos).then(|| field.path_from(&map, key.0).collect::<Vec<_>>());
                 hardship(detour.as_ref().unwrap_or(trail), Some(pos)) * weight
             });
             let is_longer =
-                starts.iter().any(|&start| field.get(start) > routes.shortest.get(start));
+                starts.iter().any(|&start| field.distance(start) > routes.shortest.distance(start));
             is_longer.then(|| (after.sum::<u64>().saturating_sub(before) / 100, pos))
         };
         tiles.into_iter().take(BLOCKS_TRIED).filter_map(|(_, pos)| gain(pos)).max()

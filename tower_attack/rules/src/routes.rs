@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use gridkit::path::{DistanceField, least_costs, lower_costs};
+use gridkit::path::{FlowField, Map, Moves, least_costs, lower_costs};
 use gridkit::{Dir, Grid, Pos, Size};
 
 use crate::{Level, Route, Tile};
@@ -28,11 +28,11 @@ pub(crate) struct Walker {
 /// The fields for one set of towers. Those but the shortest are worked out when first asked for.
 #[derive(Clone, Debug)]
 pub(crate) struct Routes {
-    open: Grid<bool>,
+    open: Map,
     goals: Vec<Pos>,
     /// The tile and range of each tower that fires.
     threats: Vec<(Pos, u8)>,
-    pub shortest: DistanceField,
+    pub shortest: FlowField,
     /// How many towers reach each tile, and the cost from each.
     cautious: OnceLock<(Grid<u32>, Vec<u32>)>,
     /// By run length: the cost from each tile and heading for a walker who is free to turn.
@@ -51,7 +51,8 @@ impl Routes {
         }
         let goals: Vec<Pos> =
             level.tiles.iter().filter(|(_, tile)| tile.is_goal()).map(|(pos, _)| pos).collect();
-        let shortest = DistanceField::new(open.size(), goals.iter().copied(), |pos| open[pos]);
+        let open = Map::new(open.size(), Moves::Four, |pos| open[pos]);
+        let shortest = FlowField::new(&open, goals.iter().copied());
         Self {
             open,
             goals,
@@ -64,7 +65,7 @@ impl Routes {
 
     /// The walker after its next step, or `None` at the goal or with no way to it.
     pub fn step(&self, route: Route, walker: Walker) -> Option<Walker> {
-        let nearer = self.shortest.get(walker.pos)?.checked_sub(1)?;
+        let nearer = self.shortest.distance(walker.pos)?.checked_sub(1)?;
         let chosen = match route {
             Route::Shortest => None,
             Route::Cautious => self.cautious_step(walker).map(|dir| (dir, 0)),
@@ -72,10 +73,13 @@ impl Routes {
             Route::Straight(run) => self.straight_step(walker, run),
         };
         // Keeping on, where that is as short, spares the eye a staircase.
-        let keeps_on = |&dir: &Dir| self.shortest.get(walker.pos.step(dir)) == Some(nearer);
+        let keeps_on = |&dir: &Dir| self.shortest.distance(walker.pos.step(dir)) == Some(nearer);
         let shortest = || {
             Some((
-                walker.heading.filter(keeps_on).or_else(|| self.shortest.downhill(walker.pos))?,
+                walker
+                    .heading
+                    .filter(keeps_on)
+                    .or_else(|| walker.pos.dir_to(self.shortest.next(&self.open, walker.pos)?))?,
                 FALLEN_BACK,
             ))
         };
@@ -91,12 +95,14 @@ impl Routes {
             .collect()
     }
 
-    /// The shortest ways if `pos` were blocked too, or `None` if one of `starts` would be cut off.
-    pub fn without(&self, pos: Pos, starts: &[Pos]) -> Option<DistanceField> {
-        let field = DistanceField::new(self.size(), self.goals.iter().copied(), |other| {
-            other != pos && self.open[other]
-        });
-        starts.iter().all(|&start| field.get(start).is_some()).then_some(field)
+    /// The tiles on which a tower would cut one of `starts` off from the goal, sorted.
+    pub fn chokepoints(&self, starts: &[Pos]) -> Vec<Pos> {
+        self.open.chokepoints(starts, &self.goals)
+    }
+
+    /// The ground and the shortest ways, to try towers on.
+    pub fn trial(&self) -> (Map, FlowField) {
+        (self.open.clone(), self.shortest.clone())
     }
 
     fn size(&self) -> Size {
@@ -104,11 +110,11 @@ impl Routes {
     }
 
     fn is_open(&self, pos: Pos) -> bool {
-        self.open.get(pos) == Some(&true)
+        self.open.is_open(pos)
     }
 
     fn is_goal(&self, pos: Pos) -> bool {
-        self.shortest.get(pos) == Some(0)
+        self.shortest.distance(pos) == Some(0)
     }
 
     /// Takes a fallen tower out. That only ever makes ways cheaper, so the fields are mended in
@@ -116,7 +122,7 @@ impl Routes {
     pub fn remove_tower(&mut self, level: &Level, pos: Pos) {
         let size = self.size();
         let opens = level.tiles[pos] != Tile::Wall;
-        self.open[pos] = opens;
+        self.open.set(pos, opens);
         let range = self
             .threats
             .iter()
@@ -139,7 +145,7 @@ impl Routes {
         if !opens {
             return;
         }
-        self.shortest = DistanceField::new(size, self.goals.iter().copied(), |pos| self.open[pos]);
+        self.shortest.repair(&self.open, [pos]);
         for run in 1..=MAX_RUN {
             let Some(mut costs) = self.straight[usize::from(run)].take() else { continue };
             let from = pos.disc(run).flat_map(|pos| Dir::ALL.map(|dir| self.state(pos, dir)));
@@ -177,7 +183,7 @@ impl Routes {
         let cost = |dir: &Dir| {
             let next = walker.pos.step(*dir);
             size.index(next)
-                .filter(|_| self.open[next])
+                .filter(|_| self.is_open(next))
                 .map_or(NO_WAY, |index| costs[index].saturating_add(toll(cover[next])))
         };
         cheapest(walker.heading.into_iter().chain(Dir::ALL), cost)

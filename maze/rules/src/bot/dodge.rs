@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gridkit::path::DistanceField;
+use gridkit::path::{DistanceField, StateSearch};
 use gridkit::{Dir, Pos};
 
 use crate::check::Scene;
@@ -31,33 +31,28 @@ pub(super) fn best_move(
     let fear = (FEAR * 10 / (10 + u64::from(impatience))).max(8);
     let left = |pos: Pos| u64::from(to_goal.get(pos).unwrap_or(10_000));
 
-    let mut plans: BTreeMap<Pos, (u64, Option<Dir>)> = BTreeMap::from([(pos, (0, None))]);
-    for turn in 0..danger.len() - 1 {
-        let mut next = BTreeMap::new();
-        for (&from, &(cost, first)) in &plans {
-            for dir in [None].into_iter().chain(Dir::ALL.map(Some)) {
+    let mut search = StateSearch::new();
+    let outcome = search.find(
+        [(0, pos)],
+        |&(turn, from), link| {
+            for (rank, dir) in (0..).zip([None].into_iter().chain(Dir::ALL.map(Some))) {
                 let to = dir.map_or(from, |dir| from.step(dir));
-                let blocked = match dir {
-                    None => false,
-                    Some(_) if !(view.tile(to).is_ground() || view.tile(to) == Tile::Finish) => {
-                        true
-                    }
-                    Some(dir) => turn == 0 && !may_step(view, me, dir),
-                };
-                if blocked {
+                let is_open = view.tile(to).is_ground() || view.tile(to) == Tile::Finish;
+                if dir.is_some_and(|dir| !is_open || (turn == 0 && !may_step(view, me, dir))) {
                     continue;
                 }
                 let risk = if dir.is_some() { chance(turn, to) } else { 0 } + chance(turn + 1, to);
                 // The first turn's danger is known and final. Later ones can still be reacted to.
                 let weight = if turn == 0 { FEAR * 100 } else { fear * 2 / (1 + turn as u64) };
-                let step_cost = risk * weight + left(to) * CERTAIN / 4;
-                let plan = (cost + step_cost, if turn == 0 { dir } else { first });
-                next.entry(to).and_modify(|best| *best = plan.min(*best)).or_insert(plan);
+                let cost = risk * weight + left(to) * CERTAIN / 4;
+                // Of equally good plans, the one that stands, and then by the order of directions.
+                link((turn + 1, to), cost * 8 + if turn == 0 { rank } else { 0 });
             }
-        }
-        plans = next;
-    }
-    plans.into_values().min()?.1
+        },
+        |_| 0,
+        |&(turn, _)| turn + 1 == danger.len(),
+    );
+    pos.dir_to(outcome.found()?.steps.get(1)?.1)
 }
 
 /// Starts lie side by side, so a bot kills nobody before they have had time to move.

@@ -3,8 +3,10 @@
 //! Only the choice of gates matters for that, so this searches sets of opened gates between
 //! regions, and is far cheaper than the shortest way.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::cell::Cell;
+use std::collections::BTreeSet;
 
+use gridkit::path::{Regions, StateSearch, least_costs};
 use gridkit::{Grid, Pos};
 
 use crate::Tile;
@@ -68,31 +70,44 @@ pub(super) fn hopeless_tiles(tiles: &Grid<Tile>) -> Grid<bool> {
     area_of.map(|area| area.is_none_or(|area| hopeless[area]))
 }
 
-fn search(areas: &[Area], mut budget: usize) -> Outlook {
+fn search(areas: &[Area], budget: usize) -> Outlook {
     let keys: usize = areas.iter().map(|area| area.keys).sum();
     if !areas.iter().any(|area| area.has_player && area.toll.is_some_and(|toll| toll <= keys)) {
         return Outlook::Hopeless;
     }
-    let mut seen = BTreeSet::new();
-    let mut stack = vec![(BTreeSet::new(), None)];
-    while let Some((opened, first)) = stack.pop() {
-        let Some(mut gates) = affordable_gates(areas, &opened) else {
-            return Outlook::Winnable(first);
-        };
-        // The gate nearest the finish is tried first.
-        gates.sort_by_key(|&gate| std::cmp::Reverse(areas[gate].toll.unwrap_or(usize::MAX)));
-        let work = areas.len() + gates.len() * opened.len();
-        let Some(left) = budget.checked_sub(work) else { return Outlook::Unknown };
-        budget = left;
-        for gate in gates {
-            let mut next = opened.clone();
-            next.insert(gate);
-            if seen.insert(next.clone()) {
-                stack.push((next, first.or(areas[gate].gate)));
+    // With no costs the latest state goes first, so this searches in depth. The gates that a state
+    // can afford are found when it is tested, and are its links.
+    let (budget, affordable) = (Cell::new(Some(budget)), Cell::new(None));
+    let mut search = StateSearch::<BTreeSet<usize>>::new();
+    let outcome = search.find(
+        [BTreeSet::new()],
+        |opened, link| {
+            let mut gates: Vec<usize> = affordable.take().unwrap_or_default();
+            // The gate nearest the finish is tried first.
+            gates.sort_by_key(|&gate| std::cmp::Reverse(areas[gate].toll.unwrap_or(usize::MAX)));
+            for gate in gates {
+                link(opened.iter().copied().chain([gate]).collect(), 0);
             }
-        }
+        },
+        |_| 0,
+        |opened| {
+            let Some(gates) = affordable_gates(areas, opened) else { return true };
+            budget.set(
+                budget
+                    .get()
+                    .and_then(|left| left.checked_sub(areas.len() + gates.len() * opened.len())),
+            );
+            affordable.set(Some(gates));
+            budget.get().is_none()
+        },
+    );
+    match (outcome.found(), budget.get()) {
+        (_, None) => Outlook::Unknown,
+        (Some(way), _) => Outlook::Winnable(
+            way.steps.get(1).and_then(BTreeSet::first).and_then(|&gate| areas[gate].gate),
+        ),
+        (None, _) => Outlook::Hopeless,
     }
-    Outlook::Hopeless
 }
 
 /// The gates that some player could usefully open next, or `None` if one can walk to the finish.
@@ -100,20 +115,23 @@ fn affordable_gates(areas: &[Area], opened: &BTreeSet<usize>) -> Option<Vec<usiz
     let mut reached = vec![false; areas.len()];
     let mut affordable = Vec::new();
     for home in (0..areas.len()).filter(|&area| areas[area].has_player) {
-        let (mut keys, mut spent, mut gates) = (0, 0, BTreeSet::new());
-        let mut stack = vec![home];
-        while let Some(index) = stack.pop() {
+        if reached[home] {
+            continue;
+        }
+        let (mut keys, mut spent, mut gates, mut can_finish) = (0, 0, BTreeSet::new(), false);
+        least_costs(areas.len(), [(home, 0)], |index, link| {
             let area = &areas[index];
             if area.gate.is_some() && !opened.contains(&index) {
                 gates.insert(index);
-            } else if !std::mem::replace(&mut reached[index], true) {
-                if area.toll == Some(0) {
-                    return None;
-                }
-                keys += area.keys;
+            } else {
+                (reached[index], keys) = (true, keys + area.keys);
                 spent += usize::from(area.gate.is_some());
-                stack.extend(&area.neighbours);
+                can_finish |= area.toll == Some(0);
+                area.neighbours.iter().for_each(|&next| link(next, 0));
             }
+        });
+        if can_finish {
+            return None;
         }
         if keys > spent {
             affordable.extend(gates);
@@ -124,25 +142,19 @@ fn affordable_gates(areas: &[Area], opened: &BTreeSet<usize>) -> Option<Vec<usiz
 
 fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Option<usize>>) {
     let mut areas: Vec<Area> = Vec::new();
-    let mut area_of: Grid<Option<usize>> = tiles.map(|_| None);
-    for (pos, &tile) in tiles.iter() {
-        if tile == Tile::Wall || area_of[pos].is_some() {
-            continue;
+    let regions = Regions::new(tiles.size(), |pos| tiles[pos].is_free());
+    let mut of_region = vec![None; regions.areas().len()];
+    let area_of = Grid::from_fn(tiles.size(), |pos| {
+        let (tile, region) =
+            (Some(tiles[pos]).filter(|&tile| tile != Tile::Wall)?, regions.get(pos));
+        let area =
+            region.map_or(areas.len(), |region| *of_region[region].get_or_insert(areas.len()));
+        if area == areas.len() {
+            areas.push(Area { gate: (tile == Tile::Gate).then_some(pos), ..Area::default() });
         }
-        let mut area = Area { gate: (tile == Tile::Gate).then_some(pos), ..Area::default() };
-        let mut stack = vec![pos];
-        while let Some(pos) = stack.pop() {
-            if area_of[pos].replace(areas.len()).is_none() && tile.is_free() {
-                area.keys += usize::from(tiles[pos] == Tile::Key);
-                stack.extend(
-                    pos.neighbours()
-                        .into_iter()
-                        .filter(|&next| tiles.get(next).is_some_and(|tile| tile.is_free())),
-                );
-            }
-        }
-        areas.push(area);
-    }
+        areas[area].keys += usize::from(tile == Tile::Key);
+        Some(area)
+    });
     for (pos, &area) in area_of.iter() {
         let Some(area) = area else { continue };
         let beside = pos.neighbours().into_iter().filter_map(|next| *area_of.get(next)?);
@@ -155,18 +167,15 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Opt
         }
     }
 
-    let mut queue: VecDeque<_> =
-        tiles.find(Tile::Finish).filter_map(|pos| Some((area_of[pos]?, 0))).collect();
-    while let Some((area, toll)) = queue.pop_front() {
-        if areas[area].toll.is_none() {
-            areas[area].toll = Some(toll);
-            for &next in &areas[area].neighbours {
-                match areas[next].gate {
-                    Some(_) => queue.push_back((next, toll + 1)),
-                    None => queue.push_front((next, toll)),
-                }
-            }
-        }
+    let finishes = tiles.find(Tile::Finish).filter_map(|pos| Some((area_of[pos]?, 0)));
+    let tolls = least_costs(areas.len(), finishes, |area, link| {
+        areas[area]
+            .neighbours
+            .iter()
+            .for_each(|&next| link(next, areas[next].gate.is_some().into()));
+    });
+    for (area, toll) in areas.iter_mut().zip(tolls) {
+        area.toll = (toll != u32::MAX).then_some(toll as usize);
     }
     (areas, area_of)
 }

@@ -3,10 +3,10 @@
 //! Taking a key costs no move and never harms, so every key within reach is taken. A gate is
 //! opened only to be walked through.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::cell::Cell;
+use std::collections::HashMap;
 
-use gridkit::path::DistanceField;
+use gridkit::path::{DistanceField, StateSearch, least_costs};
 use gridkit::{Grid, Pos};
 
 use super::junctions::Junctions;
@@ -35,16 +35,12 @@ impl Uses {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
-    /// The least that the whole way can take. First, so that the heap orders by it.
-    estimate: Reverse<u32>,
-    steps: u32,
-    junction: usize,
+    /// `None` at a start that is no junction.
+    junction: Option<usize>,
     used: usize,
     keys: u16,
-    /// The first key or gate on the way here.
-    errand: Option<Pos>,
 }
 
 struct Found {
@@ -89,59 +85,59 @@ impl<'a> Solver<'a> {
     }
 
     fn search(&mut self, start: Pos, keys: u16) -> Result<Option<Found>, OverBudget> {
-        let mut uses = Uses::default();
-        let nothing = uses.number(Vec::new());
-        let origin = State {
-            estimate: Reverse(0),
-            steps: 0,
-            junction: 0,
-            used: nothing,
-            keys,
-            errand: None,
-        };
-        let first = self
-            .junctions
-            .at(start)
-            .map_or_else(|| self.junctions.links_from(start), |here| vec![(here, 0)]);
-        let mut frontier: BinaryHeap<State> =
-            first.into_iter().filter_map(|link| self.follow(origin, link, &mut uses)).collect();
-        let mut best = HashMap::new();
+        let (mut uses, budget, junctions) =
+            (Uses::default(), Cell::new(self.budget), &self.junctions);
+        let origin = State { junction: None, used: uses.number(Vec::new()), keys };
+        let first =
+            junctions.at(start).map_or_else(|| junctions.links_from(start), |here| vec![(here, 0)]);
+        let place =
+            |state: &State| state.junction.map_or(start, |junction| junctions.all[junction].pos);
+        let mut search = StateSearch::new();
+        let outcome = search.find(
+            [origin],
+            |state, link| {
+                let links: &[_] =
+                    state.junction.map_or(&first, |junction| junctions.links(junction));
+                for &(to, length) in links {
+                    // Large sets cost more to copy and to keep, so they count for more.
+                    let work = 1 + u32::try_from(uses.sets[state.used].len() / 16).unwrap_or(0);
+                    budget.set(budget.get().saturating_sub(work));
+                    if let Some(next) = self.follow(*state, to, &mut uses) {
+                        link(next, length.into());
+                    }
+                }
+            },
+            |state| self.unlocked.get(place(state)).unwrap_or(0).into(),
+            |state| {
+                budget.get() == 0
+                    || (state.junction.is_some() && self.tiles[place(state)] == Tile::Finish)
+            },
+        );
+        let found = outcome.found().and_then(|way| {
+            let errand = way.steps.iter().find(|state| state.used != origin.used);
+            let errand = errand
+                .map_or_else(|| way.steps.last().map(place), |state| self.errand(*state, &uses))?;
+            Some(Found { steps: u32::try_from(way.cost).ok()?, errand })
+        });
+        self.budget = budget.get();
+        if self.budget == 0 { Err(OverBudget) } else { Ok(found) }
+    }
 
-        while let Some(state) = frontier.pop() {
-            let junction = &self.junctions.all[state.junction];
-            if junction.tile == Tile::Finish {
-                return Ok(Some(Found {
-                    steps: state.steps,
-                    errand: state.errand.unwrap_or(junction.pos),
-                }));
-            }
-            if best.get(&(state.junction, state.used)).is_some_and(|&steps| steps < state.steps) {
-                continue;
-            }
-            for &link in self.junctions.links(state.junction) {
-                // Large sets cost more to copy and to keep, so they count for more.
-                let work = 1 + u32::try_from(uses.sets[state.used].len() / 16).unwrap_or(0);
-                self.budget = self.budget.saturating_sub(work);
-                if self.budget == 0 {
-                    return Err(OverBudget);
-                }
-                let Some(next) = self.follow(state, link, &mut uses) else { continue };
-                let known = best.entry((next.junction, next.used)).or_insert(u32::MAX);
-                if next.steps < *known {
-                    *known = next.steps;
-                    frontier.push(next);
-                }
-            }
-        }
-        Ok(None)
+    /// In the first state that has used anything: the gate that it opened, or else a key that it took.
+    fn errand(&self, state: State, uses: &Uses) -> Option<Pos> {
+        let (here, set) = (state.junction?, &uses.sets[state.used]);
+        let item = [here]
+            .into_iter()
+            .chain(self.junctions.all[here].keys.iter().copied())
+            .find(|item| set.contains(item))?;
+        Some(self.junctions.all[item].pos)
     }
 
     /// The state after walking to a junction, opening it if it is a gate, and taking the keys there.
-    fn follow(&self, from: State, (to, length): (usize, u32), uses: &mut Uses) -> Option<State> {
+    fn follow(&self, from: State, to: usize, uses: &mut Uses) -> Option<State> {
         let junction = &self.junctions.all[to];
-        let steps = from.steps + length;
-        let estimate = Reverse(steps + self.unlocked.get(junction.pos)?);
-        let mut state = State { estimate, steps, junction: to, ..from };
+        self.unlocked.get(junction.pos)?;
+        let mut state = State { junction: Some(to), ..from };
 
         let set = &uses.sets[from.used];
         let is_fresh = |item: &usize| set.binary_search(item).is_err();
@@ -156,8 +152,7 @@ impl<'a> Solver<'a> {
                 fresh.push(key);
             }
         }
-        if let Some(&first) = fresh.first() {
-            state.errand = state.errand.or(Some(self.junctions.all[first].pos));
+        if !fresh.is_empty() {
             fresh.extend(set);
             state.used = uses.number(fresh);
         }
@@ -179,28 +174,27 @@ impl WinDistances {
         solver.budget = PLAY_BUDGET * 4;
         let beside_keys: Vec<Pos> =
             solver.junctions.all.iter().filter(|at| at.tile.is_ground()).map(|at| at.pos).collect();
-        let mut frontier: BinaryHeap<_> =
-            tiles.find(Tile::Finish).map(|pos| (Reverse(0), pos)).collect();
+        let mut sources: Vec<(Pos, u32)> = tiles.find(Tile::Finish).map(|pos| (pos, 0)).collect();
         let hopeless = hopeless_tiles(tiles);
         for pos in beside_keys.into_iter().filter(|&pos| !hopeless[pos]) {
             let found = if solver.budget == 0 { Err(OverBudget) } else { solver.search(pos, 0) };
             let steps =
                 found.map_or(solver.unlocked.get(pos), |found| found.map(|found| found.steps));
-            frontier.extend(steps.map(|steps| (Reverse(steps), pos)));
+            sources.extend(steps.map(|steps| (pos, steps)));
         }
 
-        let mut distances = tiles.map(|_| None);
-        while let Some((Reverse(steps), pos)) = frontier.pop() {
-            if distances[pos].is_none() {
-                distances[pos] = Some(steps);
-                let onward = pos
-                    .neighbours()
-                    .into_iter()
-                    .filter(|&next| tiles.get(next).is_some_and(|tile| tile.is_ground()));
-                frontier.extend(onward.map(|next| (Reverse(steps + 1), next)));
-            }
-        }
-        Self(distances)
+        let size = tiles.size();
+        let sources =
+            sources.into_iter().filter_map(|(pos, steps)| Some((size.index(pos)?, steps)));
+        let costs = least_costs(size.area(), sources, |index, link| {
+            let beside = size.pos(index).into_iter().flat_map(Pos::neighbours);
+            let onward =
+                beside.filter(|&next| tiles.get(next).is_some_and(|tile| tile.is_ground()));
+            onward.filter_map(|next| size.index(next)).for_each(|next| link(next, 1));
+        });
+        Self(Grid::from_fn(size, |pos| {
+            Some(costs[size.index(pos)?]).filter(|&steps| steps != u32::MAX)
+        }))
     }
 
     pub fn get(&self, pos: Pos) -> Option<u32> {

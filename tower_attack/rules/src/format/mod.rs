@@ -153,7 +153,7 @@ impl Drawing {
         for (number, pos) in entrances.into_iter().take(100) {
             if !seen.insert(number) {
                 report.push(self.at(pos).error(format!("entrance {number} is on the map twice")));
-            } else if routes.shortest.get(pos).is_none() {
+            } else if routes.shortest.distance(pos).is_none() {
                 report.push(
                     self.at(pos).error(format!("entrance {number} has no route to the goal")),
                 );

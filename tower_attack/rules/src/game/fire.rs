@@ -137,7 +137,7 @@ impl Game {
     fn aim(&self, targeting: Targeting, found: &[usize]) -> Option<usize> {
         let shortest = &self.routes().shortest;
         let (steps, health) = (
-            |index: usize| shortest.get(self.attackers[index].pos),
+            |index: usize| shortest.distance(self.attackers[index].pos),
             |index: usize| self.attackers[index].health,
         );
         let found = found.iter().copied();

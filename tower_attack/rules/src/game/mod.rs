@@ -236,7 +236,7 @@ impl Game {
 
     /// The fewest steps from a tile to the goal.
     pub fn steps_from(&self, pos: Pos) -> Option<u32> {
-        self.routes().shortest.get(pos)
+        self.routes().shortest.distance(pos)
     }
 
     /// The tile that an attacker steps to next, as the towers stand.

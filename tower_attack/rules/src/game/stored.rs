@@ -70,7 +70,7 @@ impl Game {
         let routes =
             crate::routes::Routes::new(level, level.placed.iter().map(|&(kind, pos)| (pos, kind)));
         require(
-            level.entrances().iter().all(|entrance| routes.shortest.get(entrance.1).is_some()),
+            level.entrances().iter().all(|entrance| routes.shortest.distance(entrance.1).is_some()),
             "an entrance has no route",
         )
     }
