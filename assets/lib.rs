@@ -2,7 +2,8 @@
 
 use include_dir::{Dir, include_dir};
 
-static FOLDERS: [(&str, Dir<'_>); 4] = [
+static FOLDERS: [(&str, Dir<'_>); 5] = [
+    ("example_mods", include_dir!("$CARGO_MANIFEST_DIR/example_mods")),
     ("card_rts", include_dir!("$CARGO_MANIFEST_DIR/card_rts")),
     ("common", include_dir!("$CARGO_MANIFEST_DIR/common")),
     ("maze", include_dir!("$CARGO_MANIFEST_DIR/maze")),

@@ -38,7 +38,7 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
 fn read(path: &Path, report: &mut Report) -> Result<Bundle, Fault> {
     let name = path.display().to_string();
     if path.is_dir() {
-        let bundle = Bundle::read(path, report);
+        let bundle = gridkit_host::read_mod(path, report);
         let is_a_mod = bundle
             .iter()
             .any(|(path, _)| path.starts_with("card_rts/") || path.starts_with("common/"));
@@ -69,12 +69,7 @@ fn check(
     let catalog = content.and_then(|content| {
         let art = crate::window::load_art(&content, &mut report);
         let catalog = Catalog::load(&content, &mut report)?;
-        for (picture, id) in catalog.pictures().filter(|picture| !art.has(picture.0)) {
-            report.push(Fault::in_file(
-                name,
-                format!("`{id}` shows the picture `{picture}`, which is not there"),
-            ));
-        }
+        catalog.audit(&content, |picture| art.has(picture), &mut report);
         Some(catalog)
     });
     print_report(&report);

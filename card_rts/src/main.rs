@@ -32,6 +32,8 @@ enum Command {
     Check(check::Args),
     /// Let bots play each other, and measure the balance
     Tournament(tournament::Args),
+    #[command(flatten)]
+    Mods(gridkit_host::ModCommand),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +53,7 @@ fn run(Cli { command, bind, common }: Cli) -> Result<(), Failure> {
         Some(Command::Serve(args)) => serve::run(args, &common),
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Tournament(args)) => tournament::run(&args, &common),
+        Some(Command::Mods(command)) => command.run("card_rts"),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(bind.unwrap_or(serve::EVERYWHERE), common)

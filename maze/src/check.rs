@@ -51,7 +51,7 @@ impl Checker {
         }
         let is_mod = ["maze", "common"].iter().any(|folder| path.join(folder).is_dir());
         let bundle = if is_mod {
-            Bundle::read(path, &mut report)
+            gridkit_host::read_mod(path, &mut report)
         } else {
             Bundle::read_files(path, &mut report)
         };

@@ -36,6 +36,8 @@ enum Command {
     Check(check::Args),
     /// Make a solvable maze from a seed
     Generate(generate::Args),
+    #[command(flatten)]
+    Mods(gridkit_host::ModCommand),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +55,7 @@ fn run(Cli { command, window, common }: Cli) -> Result<(), Failure> {
         Some(Command::Console(args)) => console::run(&args, &common),
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Generate(args)) => generate::run(&args, &common),
+        Some(Command::Mods(command)) => command.run("maze"),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(window, common)

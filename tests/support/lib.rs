@@ -11,4 +11,4 @@ mod sandbox;
 
 pub use desktop::Desktop;
 pub use lan::Lan;
-pub use sandbox::{Ran, Running, Sandbox, assert_has};
+pub use sandbox::{Ran, Running, Sandbox, assert_has, assert_modding_commands_work};

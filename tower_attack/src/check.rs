@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use gridkit::content::{Bundle, Content};
+use gridkit::content::Content;
 use gridkit::text::{Fault, Report};
 use gridkit_host::{CommonArgs, Failure, built_in, faults_as_json, print_line, print_report};
 use serde_json::{Value, json};
@@ -44,7 +44,7 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
 
 fn check_mod(path: &Path, json: bool) -> Result<bool, Failure> {
     let (name, mut report) = (path.display().to_string(), Report::new());
-    let bundle = Bundle::read(path, &mut report);
+    let bundle = gridkit_host::read_mod(path, &mut report);
     if !bundle
         .iter()
         .any(|(path, _)| path.starts_with("tower_attack/") || path.starts_with("common/"))

@@ -33,6 +33,8 @@ enum Command {
     Convert(convert::Args),
     /// Let the autopilot attack
     Simulate(simulate::Args),
+    #[command(flatten)]
+    Mods(gridkit_host::ModCommand),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +51,7 @@ fn run(Cli { command, play, common }: Cli) -> Result<(), Failure> {
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Convert(args)) => convert::run(&args, &common),
         Some(Command::Simulate(args)) => simulate::run(&args, &common),
+        Some(Command::Mods(command)) => command.run("tower_attack"),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(play.as_deref(), common)

@@ -45,6 +45,8 @@ pub struct Catalog {
     pub strengths: Vec<Named>,
     /// What bots like.
     pub styles: Vec<Named>,
+    /// The pictures that mods add or change, as `FOLDER/FILE` under `/api/pictures/`.
+    pub pictures: Vec<String>,
     /// The rows of a town, with the river to the right: `.` plot, `,` meadow, `=` road, `K` keep, `G` gate, `T` tree, `#` wall.
     pub town: Vec<String>,
 }

@@ -195,6 +195,22 @@ impl Client {
         )
     }
 
+    /// The bytes of one of a catalogue's `pictures`.
+    pub fn picture(&self, path: &str) -> Result<Vec<u8>, ClientError> {
+        let escape = |byte: u8| {
+            if byte.is_ascii_alphanumeric() || byte == b'/' {
+                char::from(byte).to_string()
+            } else {
+                format!("%{byte:02X}")
+            }
+        };
+        let url = self.at(&format!("pictures/{}", path.bytes().map(escape).collect::<String>()));
+        Ok(accepted(self.agent.get(url).call()?)?
+            .with_config()
+            .limit(crate::MAX_PICTURE as u64 + 1)
+            .read_to_vec()?)
+    }
+
     /// Opens the stream of events. While it is open, the player is not away.
     pub fn events(&self, last_id: Option<&str>) -> Result<Events, ClientError> {
         let mut request = self.signed(self.agent.get(self.at("events")));

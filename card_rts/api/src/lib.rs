@@ -28,3 +28,7 @@ pub const MAX_NAME: usize = 32;
 pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 6..=256;
 /// The most characters in a chat message.
 pub const MAX_MESSAGE: usize = 300;
+/// The most bytes in a picture that a server sends.
+pub const MAX_PICTURE: usize = 1 << 20;
+/// The most pictures, and bytes of them, that a client fetches for a server's mods.
+pub const MAX_PICTURES: (usize, usize) = (512, 16 << 20);

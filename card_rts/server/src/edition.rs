@@ -6,8 +6,8 @@ use std::sync::Arc;
 use card_rts_api as api;
 use card_rts_rules::catalog::{Achievement, Defence, FOLDER, Kind, Look};
 use card_rts_rules::{Catalog, GoodId, Plan};
-use gridkit::content::Content;
-use gridkit::text::{Report, has_extension};
+use gridkit::content::{Content, File};
+use gridkit::text::{Fault, Report, has_extension};
 use sha2::{Digest, Sha256};
 
 /// Content that matches can be played with.
@@ -21,14 +21,45 @@ pub(crate) struct Edition {
 impl Edition {
     pub fn load(content: Content, report: &mut Report) -> Option<Self> {
         let catalog = Arc::new(Catalog::load(&content, report)?);
-        let shipped = Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new());
+        let built_in = Content::new([gridkit_host::built_in()]);
+        let shipped = Catalog::load(&built_in, &mut Report::new());
         let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
-        let view = view(&catalog, id, shipped.as_ref() != Some(&*catalog));
+        let mut view = view(&catalog, id, shipped.as_ref() != Some(&*catalog));
+        let (known, mut bytes) = (pictures(&built_in), 0);
+        for (path, file) in pictures(&content) {
+            if known.get(&path).is_some_and(|known| known.bytes() == file.bytes()) {
+                continue;
+            }
+            let (size, (most, room)) = (file.bytes().len(), api::MAX_PICTURES);
+            if size <= api::MAX_PICTURE && view.pictures.len() < most && bytes + size <= room {
+                bytes += size;
+                view.pictures.push(path);
+            } else {
+                let limits = format!(
+                    "one may have {} MiB, and {most} together {} MiB",
+                    api::MAX_PICTURE >> 20,
+                    room >> 20
+                );
+                report.push(
+                    Fault::in_file(file.name(), "guests will not get this picture")
+                        .into_warning()
+                        .with_help(limits),
+                );
+            }
+        }
         Some(Self { catalog, view, content })
     }
 
     pub fn id(&self) -> &str {
         &self.view.id
+    }
+
+    /// A picture's bytes, by `FOLDER/FILE`.
+    pub fn picture(&self, path: &str) -> Option<&[u8]> {
+        pictures(&self.content)
+            .get(&path.to_lowercase())
+            .map(|file| file.bytes())
+            .filter(|bytes| bytes.len() <= api::MAX_PICTURE)
     }
 
     /// The files that the rules come from: layer, path and bytes.
@@ -39,6 +70,21 @@ impl Edition {
         });
         files.filter(|file| file.1.starts_with(FOLDER) && has_extension(file.1, "ron"))
     }
+}
+
+/// By `FOLDER/FILE`, in lower case.
+fn pictures(content: &Content) -> BTreeMap<String, &File> {
+    let mut pictures = BTreeMap::new();
+    for (short, folder) in [("art", "card_rts/art"), ("icons", "common/icons")] {
+        for file in content.files_in(folder) {
+            let extension =
+                ["svg", "png"].into_iter().find(|extension| has_extension(file.name(), extension));
+            pictures.extend(extension.map(|extension| {
+                (format!("{short}/{}.{extension}", file.stem().to_lowercase()), file)
+            }));
+        }
+    }
+    pictures
 }
 
 pub(crate) fn look(look: &Look) -> api::Look {
@@ -114,6 +160,7 @@ fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
         notifications: catalog.notifications.iter().map(|of| look(&of.look)).collect(),
         strengths: catalog.strengths.iter().map(|of| named(&of.id, &of.name)).collect(),
         styles: catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
+        pictures: vec![],
         town: town.lines().map(str::to_owned).collect(),
     }
 }

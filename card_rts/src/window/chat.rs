@@ -46,8 +46,16 @@ impl Draft {
     pub fn show(&mut self, ui: &mut egui::Ui, session: &Session, hint: &str) -> bool {
         let field = egui::TextEdit::singleline(&mut self.text).id("chat".into()).hint_text(hint);
         let response = ui.add(field.char_limit(MAX_MESSAGE).desired_width(f32::INFINITY));
-        self.is_open = (self.is_open || response.has_focus()) && !response.lost_focus();
-        if self.is_open {
+        // The field also loses the focus for a frame when it moves to another screen.
+        let is_left = ui.input(|input| {
+            input.key_pressed(Key::Enter)
+                || input.key_pressed(Key::Escape)
+                || input.pointer.any_pressed()
+                || input.pointer.any_released()
+        });
+        self.is_open =
+            (self.is_open || response.has_focus()) && !(response.lost_focus() && is_left);
+        if self.is_open && !response.has_focus() {
             response.request_focus();
         }
         let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use card_rts_api::Client;
 use card_rts_rules::Catalog;
 use card_rts_server::{Config, Server};
-use gridkit::content::Content;
+use gridkit::content::{Bundle, Content};
 use gridkit::save::Stored;
 use gridkit::text::Report;
+use gridkit_bevy::Art;
 use gridkit_host::{CommonArgs, Remembered, Settings};
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +74,13 @@ impl Home {
             memory,
             alerts: unread.chain(skipped).collect(),
         }
+    }
+
+    /// The player's own pictures, with a server's laid over them.
+    pub fn art(&self, from_server: Option<Bundle>) -> Art {
+        let layers = self.content.layers().iter().cloned().chain(from_server);
+        // One that cannot be drawn is the server's to mend, and shows as missing.
+        super::load_art(&Content::new(layers), &mut Report::new())
     }
 
     pub fn name(&self) -> &str {

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use card_rts_api::{Catalog, Client, ClientError, Look, Message, Player, Update};
+use card_rts_api::{Catalog, Client, ClientError, Look, MAX_PICTURES, Message, Player, Update};
+use gridkit::content::Bundle;
 
 const RETRY: Duration = Duration::from_millis(700);
 
@@ -21,6 +22,8 @@ pub enum News {
     MatchCatalog(Catalog),
     /// What new matches are played with.
     Catalog(Catalog),
+    /// The pictures of the server's mods, laid out as a mod.
+    Pictures(Bundle),
     Notifications(Vec<Look>),
     Messages(Vec<Message>),
     Leaderboard(Vec<Player>),
@@ -84,7 +87,9 @@ fn listen(
     last_id: &mut Option<String>,
 ) -> Result<(), ClientError> {
     let mut events = client.events(last_id.as_deref())?;
-    let _ = report.send(News::Catalog(client.catalog(None)?));
+    let present = client.catalog(None)?;
+    let _ = report.send(News::Pictures(fetch_pictures(client, &present.pictures)?));
+    let _ = report.send(News::Catalog(present));
     let (mut news, mut catalog) = (News::Connected, String::new());
     while report.send(news).is_ok() {
         let update = events.wait()?;
@@ -101,6 +106,20 @@ fn listen(
         };
     }
     Ok(())
+}
+
+fn fetch_pictures(client: &Client, paths: &[String]) -> Result<Bundle, ClientError> {
+    let (mut bundle, (most, mut room)) = (Bundle::new("server"), MAX_PICTURES);
+    for path in paths.iter().take(most) {
+        let bytes = client.picture(path)?;
+        let Some(left) = room.checked_sub(bytes.len()) else { break };
+        room = left;
+        bundle.insert(
+            &format!("{}/{path}", if path.starts_with("icons/") { "common" } else { "card_rts" }),
+            &bytes,
+        );
+    }
+    Ok(bundle)
 }
 
 /// Sends a play, again if need be: its id makes sure that it applies once.

@@ -10,7 +10,7 @@ use card_rts_api::{
     Update,
 };
 use card_rts_server::Server;
-use gridkit_bevy::ui;
+use gridkit_bevy::{Art, ui};
 
 use super::Screen;
 use super::home::Home;
@@ -213,7 +213,7 @@ impl Session {
                 answer.unwrap_or_else(|error| self.complain(error));
             }
             News::Failed(error) => self.complain(error),
-            News::Update(_) | News::Done => {}
+            News::Update(_) | News::Pictures(_) | News::Done => {}
         }
     }
 
@@ -252,6 +252,7 @@ impl Session {
 fn read_news(
     mut session: ResMut<Session>,
     mut home: ResMut<Home>,
+    mut art: ResMut<Art>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -261,6 +262,9 @@ fn read_news(
                 home.remember(|memory| drop(memory.logins.remove(&session.url)));
                 home.alerts.push_back(("Logged out", error.to_string()));
                 return next.set(Screen::Servers);
+            }
+            News::Pictures(ref pictures) if session.place == Place::Guest => {
+                art.replace(home.art(Some(pictures.clone())));
             }
             News::Update(Update::Match(ref game)) => {
                 // Alone, a match that was left for later waits until it is asked for.
@@ -283,6 +287,14 @@ fn read_news(
     }
 }
 
-fn end_session(mut commands: Commands) {
+fn end_session(
+    mut commands: Commands,
+    session: Option<Res<Session>>,
+    home: Res<Home>,
+    mut art: ResMut<Art>,
+) {
+    if session.is_some_and(|session| session.place == Place::Guest) {
+        art.replace(home.art(None));
+    }
     commands.remove_resource::<Session>();
 }

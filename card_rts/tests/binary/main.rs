@@ -16,3 +16,9 @@ fn sandbox() -> Sandbox {
     );
     sandbox
 }
+
+#[test]
+fn a_new_mod_and_the_exported_assets_pass_the_check() {
+    let sandbox = Sandbox::new(env!("CARGO_BIN_EXE_card_rts"));
+    gridkit_tests::assert_modding_commands_work(&sandbox, "card_rts");
+}

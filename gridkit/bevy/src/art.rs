@@ -22,6 +22,10 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Pictures(Arc<HashMap<String, Picture>>);
 
 impl Pictures {
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     /// A missing picture is drawn in magenta, which nobody mistakes for art.
     pub fn render(&self, name: &str, width: u32, height: u32) -> Pixmap {
         self.0.get(name).map_or_else(
@@ -37,7 +41,7 @@ impl Pictures {
 
 /// Draws tiles of layered pictures at one size, each distinct tile once.
 pub(crate) struct TilePainter {
-    pictures: Pictures,
+    pub pictures: Pictures,
     pub side: u32,
     layers: HashMap<String, Pixmap>,
     tiles: HashMap<Vec<String>, Pixmap>,
@@ -119,6 +123,12 @@ impl Art {
             }
         }
         Self { pictures: Pictures(Arc::new(pictures)), ..default() }
+    }
+
+    /// Shows the pictures of `other` from now on: on boards, in sprites and in the interface.
+    pub fn replace(&mut self, other: Self) {
+        self.pictures = other.pictures;
+        self.undrawn = self.sprites.keys().cloned().collect();
     }
 
     /// Whether there is a picture of this name.

@@ -85,7 +85,7 @@ fn bake_boards(
             .settled_pixels()
             .min(MAX_BOARD_PIXELS / u32::from(extent.rows().max(extent.cols())))
             .clamp(1, 256);
-        painter.take_if(|painter| painter.side != side);
+        painter.take_if(|painter| painter.side != side || !painter.pictures.is(&art.pictures()));
         let painter = painter.get_or_insert_with(|| {
             stale.extend(extent.positions().map(chunk_of));
             TilePainter::new(art.pictures(), side)

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 
-use crate::{CommonArgs, Failure};
+use crate::{CommonArgs, Failure, read_mod};
 
 /// The copy of `assets/` that is compiled in.
 pub fn built_in() -> Bundle {
@@ -36,7 +36,7 @@ impl CommonArgs {
         folders.extend_from_slice(self.mods());
 
         let base = checkout_assets().map_or_else(built_in, |folder| Bundle::read(&folder, report));
-        let mods = folders.iter().map(|folder| Bundle::read(folder, report));
+        let mods = folders.iter().map(|folder| read_mod(folder, report));
         Ok(Content::new([base].into_iter().chain(mods)))
     }
 }

@@ -110,7 +110,7 @@ pub fn require_display(command: &clap::Command) -> Result<(), Failure> {
     }
     lines.extend(command.get_subcommands().map(|sub| {
         let about = sub.get_about().map(ToString::to_string).unwrap_or_default();
-        format!("  {} {:<9} {about}", command.get_name(), sub.get_name())
+        format!("  {} {:<13} {about}", command.get_name(), sub.get_name())
     }));
     Err(Failure::new(lines.join("\n")))
 }

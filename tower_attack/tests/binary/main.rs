@@ -14,3 +14,9 @@ fn with_map() -> Sandbox {
     sandbox.write("lane.map", MAP);
     sandbox
 }
+
+#[test]
+fn a_new_mod_and_the_exported_assets_pass_the_check() {
+    let sandbox = Sandbox::new(env!("CARGO_BIN_EXE_tower_attack"));
+    gridkit_tests::assert_modding_commands_work(&sandbox, "tower_attack");
+}

@@ -1,5 +1,6 @@
 //! Everything that the content files under `card_rts/` define.
 
+mod audit;
 mod cards;
 mod fields;
 mod goods;
@@ -109,18 +110,6 @@ impl Catalog {
     /// The card that the files call `id`.
     pub fn card(&self, id: &str) -> Option<CardId> {
         self.cards.iter().position(|card| card.look.id == id).map(CardId)
-    }
-
-    /// Every name of a picture, with the id of the entry that shows it.
-    pub fn pictures(&self) -> impl Iterator<Item = (&str, &str)> {
-        let looks = (self.goods.iter().map(|of| &of.look))
-            .chain(self.groups.iter().map(|of| &of.look))
-            .chain(self.attack_kinds.iter().map(|of| &of.look))
-            .chain(self.cards.iter().map(|of| &of.look))
-            .chain(self.achievements.iter().map(|of| &of.look))
-            .chain(self.notifications.iter().map(|of| &of.look));
-        let marchers = self.attack_kinds.iter().map(|of| (&*of.marcher, &*of.look.id));
-        looks.map(|look| (&*look.art, &*look.id)).chain(marchers)
     }
 }
 

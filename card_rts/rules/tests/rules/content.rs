@@ -70,3 +70,53 @@ fn the_shipped_groups_fit_one_page_of_twelve() {
         assert!(core + group.draw <= 12, "{}", group.look.id);
     }
 }
+
+#[test]
+fn mistakes_of_meaning_are_named_at_their_place() {
+    let audit = |patch: &[(&str, &str)]| {
+        let (content, mut report) =
+            (Content::new([bundle("base", &FILES), bundle("mod", patch)]), Report::new());
+        sound(patch).audit(&content, |picture| picture != "art/lost", &mut report);
+        report
+    };
+    assert!(audit(&[]).is_empty(), "{}", audit(&[]));
+    let circle = |gold: u8| {
+        format!(
+            r#"{{"buy": (group: "all", own: {{"gold": -10, "ore": 3}}), "sell": (group: "all", own: {{"ore": -6, "gold": {gold}}})}}"#
+        )
+    };
+    assert!(audit(&[("cards", &circle(20))]).is_empty());
+    for (file, text, is_error, message) in [
+        ("cards", r#"{"feast": (art: "lost")}"#, true, "there is no picture `art/lost`"),
+        (
+            "cards",
+            r#"{"feast": (requires: {"power": 21})}"#,
+            true,
+            "it needs 21 `power`, and a town has at most 10",
+        ),
+        ("cards", r#"{"carts": (requires: {"carts": 1})}"#, true, "`carts` can never be played"),
+        ("resources", r#"{"silk": (start: 3)}"#, false, "nothing produces `silk`"),
+        (
+            "achievements",
+            r#"{"a": (when: [AtLeast("gold", 10000)])}"#,
+            false,
+            "a town has at most 9999 `gold`",
+        ),
+        ("achievements", r#"{"a": (when: [Lost, Won])}"#, false, "rule each other out"),
+        (
+            "notifications",
+            r#"{"a": (when: [AtMost("ore", 1), AtLeast("ore", 2)])}"#,
+            false,
+            "rule each other out",
+        ),
+        ("cards", &circle(21), false, "out of nothing"),
+    ] {
+        let report = audit(&[(file, text)]);
+        let [fault] = report.faults() else { panic!("{text}: {report}") };
+        assert!(
+            fault.message().contains(message) && report.has_errors() == is_error,
+            "{text}: {fault}"
+        );
+        assert!(fault.file().starts_with("mod/") && fault.position().is_some(), "{text}: {fault}");
+    }
+}

@@ -1,13 +1,13 @@
-//! The stream of events, and the catalogue.
+//! The stream of events, the catalogue and its pictures.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use axum::http::HeaderMap;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, header};
 use axum::response::sse::{KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use card_rts_api::{Catalog, Problem};
@@ -20,7 +20,7 @@ use crate::error::{Answer, ApiError};
 use crate::secrets::TokenHash;
 
 pub(super) fn routes() -> OpenApiRouter<Desk> {
-    OpenApiRouter::new().routes(routes!(events)).routes(routes!(catalog))
+    OpenApiRouter::new().routes(routes!(events)).routes(routes!(catalog)).routes(routes!(picture))
 }
 
 /// Server-sent events
@@ -74,4 +74,32 @@ async fn catalog(
             .ok_or_else(|| ApiError::not_found("no_such_catalog", "no match here has that content"))
     });
     Ok(Json(&edition.await?.view).into_response())
+}
+
+/// A picture, as SVG or PNG
+#[utoipa::path(
+    get, path = "/api/pictures/{folder}/{file}", security(()),
+    params(
+        ("folder" = String, Path, description = "`art` or `icons`"),
+        ("file" = String, Path, description = "Its name, with `.svg` or `.png`"),
+    ),
+    responses(
+        (status = 200, description = "The picture"),
+        (status = 404, body = Problem, description = "`no_such_picture`"),
+    )
+)]
+async fn picture(
+    State(desk): State<Desk>,
+    path: Result<Path<(String, String)>, PathRejection>,
+) -> Answer<Response> {
+    let missing = || ApiError::not_found("no_such_picture", "there is no such picture");
+    let Path((folder, file)) = path.map_err(|_| missing())?;
+    let edition = desk.ask(None, |hall, _| Ok(Arc::clone(&hall.edition))).await?;
+    let bytes = edition.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();
+    let kind =
+        if gridkit::text::has_extension(&file, "svg") { "image/svg+xml" } else { "image/png" };
+    // A browser that opens a mod's SVG must run nothing in it, and fetch nothing for it.
+    let policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, policy)], bytes)
+        .into_response())
 }

@@ -49,7 +49,8 @@ impl Site {
     ) -> Result<Server, ServerError> {
         let (mut bundle, mut report) = (Bundle::new("mod"), Report::new());
         for (file, text) in patch {
-            bundle.insert(&format!("card_rts/{file}.ron"), text.as_bytes());
+            let extension = if file.contains('.') { "" } else { ".ron" };
+            bundle.insert(&format!("card_rts/{file}{extension}"), text.as_bytes());
         }
         let content = Content::new([gridkit_host::built_in(), bundle]);
         let server = Server::start(

@@ -49,3 +49,21 @@ fn a_stream_resumes_with_the_chat_that_it_missed_even_across_a_restart() {
     let mut events = ada.events(Some(&last)).unwrap();
     assert_eq!([next(&mut events, chat), next(&mut events, chat)], ["two", "three"]);
 }
+
+#[test]
+fn a_mods_pictures_are_listed_and_sent_within_the_limit() {
+    let huge = " ".repeat(card_rts_api::MAX_PICTURE + 1);
+    let site = Site::new(&[
+        ("art/Včelí úl.SVG", "<svg/>"),
+        ("art/farm.png", "png"),
+        ("art/huge.svg", &huge),
+        ("art/notes.txt", "mine"),
+    ]);
+    let visitor = site.visitor();
+    assert_eq!(visitor.catalog(None).unwrap().pictures, ["art/farm.png", "art/včelí úl.svg"]);
+    assert_eq!(visitor.picture("art/včelí úl.svg").unwrap(), b"<svg/>");
+    assert!(visitor.picture("icons/key.svg").is_ok());
+    for path in ["art/huge.svg", "art/notes.txt", "art/farm.svg", "../cards.ron"] {
+        assert_eq!(refusal(visitor.picture(path)), "404 no_such_picture", "{path}");
+    }
+}

@@ -64,6 +64,11 @@ fn show_battle(
         *view = View { of_match: Some(battle.game.id), news: news::News::new(battle), ..default() };
     }
     let (view, mut wishes, mut screen) = (&mut *view, Vec::new(), gui.screen());
+    if desk.draft.is_open && !ui::is_typing(&ctx) {
+        ctx.input_mut(|input| {
+            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }))
+        });
+    }
     pause::show(&ctx, &mut desk, session, battle, &mut view.menu_is_open);
 
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));

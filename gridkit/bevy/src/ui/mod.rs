@@ -30,19 +30,24 @@ pub use widgets::{
 use crate::Art;
 
 pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
-    let dress = move |mut contexts: Query<&mut EguiContext, Added<EguiContext>>, art: Res<Art>| {
+    let dress = move |mut contexts: Query<&mut EguiContext, Added<EguiContext>>| {
         for mut context in &mut contexts {
             theme::install(context.get_mut(), accent);
-            pictures::install(context.get_mut(), art.pictures());
             keys::install(context.get_mut());
             transcript::install(context.get_mut());
         }
     };
     app.add_systems(
         PreUpdate,
-        dress.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+        (dress, show_art).after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
     )
     .add_systems(Update, exit_on_close.run_if(not(resource_exists::<ConfirmsClosing>)));
+}
+
+fn show_art(mut contexts: Query<&mut EguiContext>, art: Res<Art>) {
+    for mut context in &mut contexts {
+        pictures::install(context.get_mut(), art.pictures());
+    }
 }
 
 #[derive(Resource)]

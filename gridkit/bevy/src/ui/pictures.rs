@@ -20,7 +20,11 @@ struct Shelf {
     textures: Arc<Mutex<HashMap<Drawn, TextureHandle>>>,
 }
 
+/// Does nothing if these pictures are installed already.
 pub(super) fn install(ctx: &egui::Context, pictures: Pictures) {
+    if shelf(ctx).pictures.is(&pictures) {
+        return;
+    }
     ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, Shelf { pictures, ..Shelf::default() }));
 }
 

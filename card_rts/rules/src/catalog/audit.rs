@@ -1,0 +1,236 @@
+//! Mistakes of meaning, in content that loads.
+
+use gridkit::content::Content;
+use gridkit::text::{Fault, Report};
+
+use super::{Card, Catalog, FOLDER, GoodId, Look};
+use crate::Condition;
+
+/// Says where an entry's field was written.
+struct Places<'a>(&'a Content);
+
+impl Places<'_> {
+    fn error(&self, file: &str, id: &str, field: &str, message: String) -> Fault {
+        let path = format!("{FOLDER}/{file}.ron");
+        let entry = self.0.table(&path, &mut Report::new()).into_iter().find(|entry| entry.0 == id);
+        match entry {
+            Some((_, record)) => record.span(field).char_at(0).error(message),
+            None => Fault::in_file(&path, message),
+        }
+    }
+}
+
+impl Catalog {
+    /// Reports missing pictures and cards that can never be played, as errors; and resources that
+    /// nothing produces, triggers that cannot fire and trades that pay in a circle, as warnings.
+    /// `content` is what this was loaded from.
+    pub fn audit(
+        &self,
+        content: &Content,
+        has_picture: impl Fn(&str) -> bool,
+        report: &mut Report,
+    ) {
+        let (places, most) = (Places(content), self.most_held());
+        for (file, id, field, picture) in self.pictures().filter(|picture| !has_picture(picture.3))
+        {
+            let fault = places.error(
+                file,
+                id,
+                field,
+                format!("there is no picture `{picture}` for `{id}`"),
+            );
+            report.push(fault.with_help(format!(
+                "put an SVG or a PNG in {FOLDER}/art, or name another in `{field}`"
+            )));
+        }
+        for card in &self.cards {
+            if let Some((field, good, need)) = first_obstacle(card, &most) {
+                let (id, name, most) = (&card.look.id, &self[good].look.id, most[good.0]);
+                report.push(places.error("cards", id, field, format!("`{id}` can never be played: it needs {need} `{name}`, and a town has at most {most}")));
+            }
+        }
+        for (id, good) in
+            self.all_goods().filter(|good| good.1.is_resource() && good.0 != self.power)
+        {
+            if most[id.0] == good.start && good.start < good.max {
+                report.push(
+                    places
+                        .error(
+                            "resources",
+                            &good.look.id,
+                            "",
+                            format!("nothing produces `{}`", good.look.id),
+                        )
+                        .into_warning(),
+                );
+            }
+        }
+        let achievements =
+            self.achievements.iter().map(|of| ("achievements", &of.look.id, &of.when));
+        for (file, id, when) in achievements
+            .chain(self.notifications.iter().map(|of| ("notifications", &of.look.id, &of.when)))
+        {
+            if let Some(reason) = self.why_never(when, &most) {
+                report.push(
+                    places
+                        .error(file, id, "when", format!("`{id}` can never fire: {reason}"))
+                        .into_warning(),
+                );
+            }
+        }
+        if let Some((cards, good)) = self.paying_loop() {
+            let message = format!(
+                "at their first prices, `{}` make `{}` out of nothing",
+                cards.join("`, `"),
+                self[good].look.id
+            );
+            report.push(places.error("cards", cards[0], "own", message).into_warning());
+        }
+    }
+
+    /// Each picture's file, entry, field and name.
+    fn pictures(&self) -> impl Iterator<Item = (&'static str, &str, &'static str, &str)> {
+        let file = |good: &super::Good| {
+            if good.is_resource() {
+                "resources"
+            } else if good.is_building() {
+                "buildings"
+            } else {
+                "upgrades"
+            }
+        };
+        // A card that shows what it gives has no picture of its own to mend.
+        let has_own = |look: &Look| self.goods.iter().all(|good| good.look.art != look.art);
+        let looks = (self.goods.iter().map(move |of| (file(of), &of.look)))
+            .chain(self.groups.iter().map(|of| ("groups", &of.look)))
+            .chain(self.attack_kinds.iter().map(|of| ("attack_kinds", &of.look)))
+            .chain(self.cards.iter().map(|of| ("cards", &of.look)).filter(move |of| has_own(of.1)))
+            .chain(self.achievements.iter().map(|of| ("achievements", &of.look)))
+            .chain(self.notifications.iter().map(|of| ("notifications", &of.look)));
+        let marchers = self
+            .attack_kinds
+            .iter()
+            .map(|of| ("attack_kinds", &*of.look.id, "marcher", &*of.marcher));
+        looks.map(|(file, look)| (file, &*look.id, "art", &*look.art)).chain(marchers)
+    }
+
+    /// For each good, no less than the most that a town can come to hold.
+    fn most_held(&self) -> Vec<i64> {
+        let mut most: Vec<i64> = self
+            .goods
+            .iter()
+            .map(|good| if good.income() > 0 { good.max } else { good.start })
+            .collect();
+        loop {
+            let buildings = self.all_goods().filter(|(id, good)| {
+                most[id.0] > 0 && good.rates().iter().all(|rate| rate.1 > 0 || most[rate.0.0] > 0)
+            });
+            let cards = self.cards.iter().filter(|card| first_obstacle(card, &most).is_none());
+            let plunder = cards
+                .clone()
+                .filter(|card| card.strike.is_some_and(|strike| strike.plunder))
+                .flat_map(|card| &card.opponent);
+            let taken = plunder.filter(|loss| self[loss.0].is_resource() && most[loss.0.0] > 0);
+            let gains = buildings
+                .flat_map(|building| building.1.rates())
+                .chain(cards.flat_map(|card| card.own.iter().chain(&card.opponent)))
+                .filter(|gain| gain.1 > 0);
+            let growing: Vec<GoodId> = gains
+                .chain(taken)
+                .map(|gain| gain.0)
+                .filter(|&good| most[good.0] < self[good].max)
+                .collect();
+            if growing.is_empty() {
+                return most;
+            }
+            for good in growing {
+                most[good.0] = self[good].max;
+            }
+        }
+    }
+
+    fn why_never(&self, conditions: &[Condition], most: &[i64]) -> Option<String> {
+        use Condition::{AtLeast, AtMost, Drawn, EndedBy, Lost, RivalAtLeast, RivalAtMost, Won};
+        let can_fall = |good: GoodId| {
+            let changes = self.cards.iter().flat_map(|card| card.own.iter().chain(&card.opponent));
+            changes
+                .chain(self.goods.iter().flat_map(super::Good::rates))
+                .any(|change| change.0 == good && change.1 < 0)
+                || (self[good].is_building() && self.cards.iter().any(|card| card.demolish))
+        };
+        let alone = conditions.iter().find_map(|condition| match *condition {
+            AtLeast(good, amount) | RivalAtLeast(good, amount)
+                if i64::from(amount) > most[good.0] =>
+            {
+                Some(format!("a town has at most {} `{}`", most[good.0], self[good].look.id))
+            }
+            AtMost(good, amount) | RivalAtMost(good, amount)
+                if i64::from(amount) < self[good].start && !can_fall(good) =>
+            {
+                Some(format!("nothing lowers `{}`", self[good].look.id))
+            }
+            _ => None,
+        });
+        let clash = |one: &Condition, other: &Condition| match (one, other) {
+            (AtLeast(good, least), AtMost(same, most))
+            | (RivalAtLeast(good, least), RivalAtMost(same, most)) => good == same && least > most,
+            (EndedBy(one), EndedBy(other)) => one != other,
+            (Won, Lost | Drawn)
+            | (Lost, Drawn)
+            | (Condition::AgainstPerson, Condition::AgainstBot(_)) => true,
+            _ => false,
+        };
+        alone.or_else(|| {
+            conditions
+                .iter()
+                .any(|one| conditions.iter().any(|other| clash(one, other)))
+                .then(|| "two of its conditions rule each other out".to_owned())
+        })
+    }
+
+    /// Cards that each have one cost and, played in a circle, end with more of a resource than they
+    /// began with; and that resource. Bellman and Ford, over the logarithms of the rates.
+    #[expect(clippy::cast_precision_loss, reason = "amounts are at most a million")]
+    fn paying_loop(&self) -> Option<(Vec<&str>, GoodId)> {
+        let mut trades = Vec::new();
+        for card in &self.cards {
+            if let [&(paid, cost)] =
+                card.own.iter().filter(|change| change.1 < 0).collect::<Vec<_>>()[..]
+            {
+                let gains =
+                    card.own.iter().filter(|change| change.1 > 0 && self[change.0].is_resource());
+                trades.extend(gains.map(|&(got, gain)| {
+                    (card.look.id.as_str(), paid, got, (gain as f64 / -cost as f64).ln())
+                }));
+            }
+        }
+        let (mut best, mut last) = (vec![(0.0, None); self.goods.len()], None);
+        for _ in 0..=self.goods.len() {
+            last = None;
+            for &(id, paid, got, gain) in &trades {
+                if best[paid.0].0 + gain > best[got.0].0 + 1e-9 {
+                    (best[got.0], last) = ((best[paid.0].0 + gain, Some((id, paid))), Some(got));
+                }
+            }
+            last?;
+        }
+        // What still improves hangs from a circle, which enough steps back must reach.
+        let back = |good: &GoodId| best[good.0].1.map(|trade| trade.1);
+        let start = std::iter::successors(last, back).nth(self.goods.len())?;
+        let circle =
+            std::iter::successors(Some(start), |good| back(good).filter(|&before| before != start));
+        let mut cards: Vec<&str> = circle.filter_map(|good| Some(best[good.0].1?.0)).collect();
+        cards.reverse();
+        Some((cards, start))
+    }
+}
+
+/// A requirement or cost beyond `most`: its field, its good and its amount.
+fn first_obstacle(card: &Card, most: &[i64]) -> Option<(&'static str, GoodId, i64)> {
+    let costs = card.own.iter().map(|&(good, change)| ("own", good, -change));
+    card.requires
+        .iter()
+        .map(|&(good, need)| ("requires", good, need))
+        .chain(costs)
+        .find(|need| need.2 > most[need.1.0])
+}
