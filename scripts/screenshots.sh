@@ -51,8 +51,8 @@ kill $!
 open card_rts "Card RTS" --seed 2
 press m s s y Down Down Return
 see "Locked"
-press q w e r t y a s d f g h 1 q w e 1
-for _ in $(seq 9); do press q w e r a; sleep 10; done
-press 4 w e 5 w 1
-sleep 3
+press q w e r t y 1 q w e 1
+for _ in $(seq 5); do press q w e r t y a s d; sleep 6; done
+press 4 e r 5 w 1
+sleep 2
 shoot duel

@@ -14,7 +14,7 @@ use gridkit_bevy::{Art, Board, BoardView, Glide};
 const LEVELS: [&str; 3] = [
     "#######\n#.....#\n#@$..o#\n#.....#\n#######",
     "########\n#o..#..#\n#.$...@#\n#..#$..#\n#o.....#\n########",
-    "#########\n#...#...#\n#.$...$.#\n##.#o#.##\n#..oo$..#\n#...#..@#\n#########",
+    "#########\n#...#...#\n#.$...$.#\n#..#o#..#\n#..oo$..#\n#...#..@#\n#########",
 ];
 
 #[derive(Clone)]
@@ -153,5 +153,36 @@ fn set_stage(
 fn follow_things(game: Res<Game>, mut sprites: Query<(&Shows, &mut Glide)>) {
     for (shows, mut glide) in &mut sprites {
         glide.go(game.level.things.pos(shows.0).unwrap_or_default(), 0.1);
+    }
+}
+
+#[test]
+fn every_level_can_be_solved() {
+    for number in 0..LEVELS.len() {
+        let start = Level::new(number);
+        let places = |level: &Level| level.things.iter().map(|thing| thing.1).collect::<Vec<_>>();
+        let level = |places: &[gridkit::Pos]| {
+            let mut level = start.clone();
+            level
+                .things
+                .ids()
+                .into_iter()
+                .zip(places)
+                .for_each(|(id, &pos)| _ = level.things.move_to(id, pos));
+            level
+        };
+        let mut search = gridkit::path::StateSearch::new();
+        let outcome = search.find(
+            [places(&start)],
+            |state, link| {
+                Dir::ALL
+                    .iter()
+                    .filter_map(|&dir| level(state).after(dir))
+                    .for_each(|next| link(places(&next), 1));
+            },
+            |_| 0,
+            |state| level(state).is_solved(),
+        );
+        assert!(outcome.found().is_some(), "level {}", number + 1);
     }
 }

@@ -52,7 +52,8 @@ impl Lab {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (size, mut rng) = (Size::new(35, 65)?, Rng::new(2));
-    let cave = generate::cave(size, &mut rng);
+    let caves = (0..5).map(|_| generate::cave(size, &mut rng));
+    let cave = caves.max_by_key(|cave| cave.find(true).count()).ok_or("no cave")?;
     let map = JumpMap::new(size, |_| true);
     let mut lab = Lab {
         map,

@@ -81,7 +81,7 @@ pub fn label_marchers(
                 place,
                 &look::wait(layout.time_left(attack, battle.age())),
                 ui::bold(15.0),
-                SIDES[1 - target],
+                [SIDES[1], ui::TEXT][target],
             );
         }
     }

@@ -66,7 +66,7 @@ fn show_battle(
     let (view, mut wishes, mut screen) = (&mut *view, Vec::new(), gui.screen());
     if desk.draft.is_open && !ui::is_typing(&ctx) {
         ctx.input_mut(|input| {
-            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }))
+            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
         });
     }
     pause::show(&ctx, &mut desk, session, battle, &mut view.menu_is_open);
