@@ -272,6 +272,8 @@ fn read_news(
                     session.place == Place::Alone && *screen.get() == Screen::Achievements;
                 if game.result.is_none() && *screen.get() != Screen::Battle && !is_browsing {
                     next.set(Screen::Battle);
+                } else if is_browsing && game.status == Status::Running && game.opponent.bot {
+                    session.tell(|client| client.pause(true));
                 }
                 home.remember(|memory| {
                     memory.taught |=
