@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gridkit::{Rng, Simulation, Tick};
 use serde::Serialize;
 
-use crate::{Bot, Catalog, Command, Ending, Event, Match, Mode, Outcome, Seat, TICKS_A_SECOND};
+use crate::{Bot, Catalog, Command, Ending, Match, Mode, Outcome, Seat, TICKS_A_SECOND};
 
 /// What a tournament found. Rates run from 0 to 1, and a draw counts as half a win.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,7 +85,7 @@ impl Tournament {
             for seat in Seat::BOTH {
                 let Some(card) = bots[seat.index()].choose(&game, seat) else { continue };
                 let played = game.apply(&Command::Play(seat, self.catalog[card].look.id.clone()));
-                if let Ok([Event::Played(..), ..]) = played.as_deref() {
+                if played.is_ok() {
                     plays[card.0] += 1;
                 }
             }

@@ -15,7 +15,8 @@ pub(crate) struct Edition {
     pub catalog: Arc<Catalog>,
     pub view: api::Catalog,
     /// What it was read from.
-    pub content: Content,
+    content: Content,
+    pictures: BTreeMap<String, File>,
 }
 
 impl Edition {
@@ -25,15 +26,15 @@ impl Edition {
         let shipped = Catalog::load(&built_in, &mut Report::new());
         let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
         let mut view = view(&catalog, id, shipped.as_ref() != Some(&*catalog));
-        let (known, mut bytes) = (pictures(&built_in), 0);
-        for (path, file) in pictures(&content) {
-            if known.get(&path).is_some_and(|known| known.bytes() == file.bytes()) {
+        let (known, pictures, mut bytes) = (pictures(&built_in), pictures(&content), 0);
+        for (path, file) in &pictures {
+            if known.get(path).is_some_and(|known| known.bytes() == file.bytes()) {
                 continue;
             }
             let (size, (most, room)) = (file.bytes().len(), api::MAX_PICTURES);
             if size <= api::MAX_PICTURE && view.pictures.len() < most && bytes + size <= room {
                 bytes += size;
-                view.pictures.push(path);
+                view.pictures.push(path.clone());
             } else {
                 let limits = format!(
                     "one may have {} MiB, and {most} together {} MiB",
@@ -47,7 +48,7 @@ impl Edition {
                 );
             }
         }
-        Some(Self { catalog, view, content })
+        Some(Self { catalog, view, content, pictures })
     }
 
     pub fn id(&self) -> &str {
@@ -56,9 +57,9 @@ impl Edition {
 
     /// A picture's bytes, by `FOLDER/FILE`.
     pub fn picture(&self, path: &str) -> Option<&[u8]> {
-        pictures(&self.content)
+        self.pictures
             .get(&path.to_lowercase())
-            .map(|file| file.bytes())
+            .map(File::bytes)
             .filter(|bytes| bytes.len() <= api::MAX_PICTURE)
     }
 
@@ -73,14 +74,14 @@ impl Edition {
 }
 
 /// By `FOLDER/FILE`, in lower case.
-fn pictures(content: &Content) -> BTreeMap<String, &File> {
+fn pictures(content: &Content) -> BTreeMap<String, File> {
     let mut pictures = BTreeMap::new();
     for (short, folder) in [("art", "card_rts/art"), ("icons", "common/icons")] {
         for file in content.files_in(folder) {
             let extension =
                 ["svg", "png"].into_iter().find(|extension| has_extension(file.name(), extension));
             pictures.extend(extension.map(|extension| {
-                (format!("{short}/{}.{extension}", file.stem().to_lowercase()), file)
+                (format!("{short}/{}.{extension}", file.stem().to_lowercase()), file.clone())
             }));
         }
     }

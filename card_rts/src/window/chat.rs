@@ -58,7 +58,7 @@ impl Draft {
         if self.is_open && !response.has_focus() {
             response.request_focus();
         }
-        let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = ui::was_entered(&response);
         let Some(room) = session
             .room()
             .map(|room| room.id)

@@ -26,17 +26,6 @@ const CARD_KEYS: [Key; COLUMNS * 2] = [
     Key::G,
     Key::H,
 ];
-const GROUP_KEYS: [Key; 9] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-];
 const GAP: f32 = 5.0;
 
 #[derive(Default)]
@@ -58,14 +47,13 @@ fn cards_of<'a>(battle: &'a Battle, group: &Look) -> Vec<&'a Offer> {
 fn slots<'a>(battle: &'a Battle, group: &Look) -> Vec<Option<&'a Offer>> {
     let (last, others): (Vec<_>, Vec<_>) =
         cards_of(battle, group).into_iter().partition(|offer| battle.demolishes(offer));
-    let mut slots: Vec<_> = others.iter().copied().map(Some).collect();
-    if battle.game.mode == Mode::Tutorial {
+    let mut slots: Vec<_> = if battle.game.mode == Mode::Tutorial {
         let printed = battle.catalog.cards.iter().filter(|card| card.group == group.id);
-        slots = printed
-            .map(|card| others.iter().copied().find(|offer| offer.id == card.look.id))
-            .collect();
-        slots.truncate(slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
-    }
+        printed.map(|card| others.iter().copied().find(|offer| offer.id == card.look.id)).collect()
+    } else {
+        others.into_iter().map(Some).collect()
+    };
+    slots.truncate(slots.iter().rposition(Option::is_some).map_or(0, |last| last + 1));
     slots.resize((slots.len() + last.len()).next_multiple_of(CARD_KEYS.len()) - last.len(), None);
     slots.extend(last.into_iter().map(Some));
     slots
@@ -146,9 +134,9 @@ impl Hand {
         };
         let keys: Vec<Key> = ui.input(|input| input.events.iter().filter_map(key_of).collect());
         for key in keys.into_iter().filter(|key| {
-            (GROUP_KEYS.contains(key) || CARD_KEYS.contains(key)) && ui::pressed(ui, *key)
+            (ui::DIGITS.contains(key) || CARD_KEYS.contains(key)) && ui::pressed(ui, *key)
         }) {
-            if let Some(group) = GROUP_KEYS.iter().position(|&other| other == key) {
+            if let Some(group) = ui::DIGITS.iter().position(|&other| other == key) {
                 self.turn_to(group, battle);
             } else if let Some((slot, group)) = CARD_KEYS
                 .iter()
@@ -220,7 +208,7 @@ impl Hand {
             if ready > 0 && pages <= 1 {
                 painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, look::GOLD);
             }
-            if let Some(key) = GROUP_KEYS.get(index) {
+            if let Some(key) = ui::DIGITS.get(index) {
                 card::keycap(
                     &painter,
                     Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0)),

@@ -120,7 +120,7 @@ fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
             if focus == Some(index) {
                 ui::focus_and_select(&mut shown);
             }
-            match (super::was_entered(&shown.response), index) {
+            match (ui::was_entered(&shown.response), index) {
                 (true, 0) => login.focus = Some(1),
                 (entered, _) => send |= entered,
             }

@@ -43,11 +43,6 @@ fn halves(ui: &mut egui::Ui) -> [egui::Ui; 2] {
     halves.map(|(id, rect)| ui.new_child(egui::UiBuilder::new().id_salt(id).max_rect(rect)))
 }
 
-/// Whether Enter has just been pressed in a text field.
-fn was_entered(field: &egui::Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
-}
-
 fn waiting(ui: &mut egui::Ui, words: &str) {
     ui.horizontal(|ui| {
         ui.spinner();

@@ -245,7 +245,7 @@ fn ask_for_a_name(ctx: &egui::Context, session: &Session, draft: &mut Option<Str
             .margin(8.0)
             .show(ui);
         let (entered, escaped) =
-            (super::was_entered(&field.response), ui.input(|input| input.key_pressed(Key::Escape)));
+            (ui::was_entered(&field.response), ui.input(|input| input.key_pressed(Key::Escape)));
         if !field.response.has_focus() && !entered && !escaped {
             ui::focus_and_select(&mut field);
         }

@@ -153,7 +153,7 @@ fn show_forms(ui: &mut egui::Ui, finder: &mut Finder, desk: &mut Desk) {
         if wanted {
             ui::focus_and_select(&mut shown);
         }
-        super::was_entered(&shown.response)
+        ui::was_entered(&shown.response)
     };
     ui.horizontal(|ui| {
         let entered = field(

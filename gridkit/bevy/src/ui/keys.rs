@@ -4,6 +4,19 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Key, Ui};
 
+/// The keys 1 to 9, for choosing from a row of things.
+pub const DIGITS: [Key; 9] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+    Key::Num7,
+    Key::Num8,
+    Key::Num9,
+];
+
 fn typing_id() -> egui::Id {
     egui::Id::new("was typing")
 }
@@ -51,4 +64,9 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
         let index = input.events.iter().position(is_press);
         index.map(|index| input.events.remove(index)).is_some()
     })
+}
+
+/// Whether Enter has just been pressed in a text field.
+pub fn was_entered(field: &egui::Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }

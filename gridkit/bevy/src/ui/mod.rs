@@ -17,7 +17,7 @@ use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext, egui};
 
 pub use bevy_egui::EguiPrimaryContextPass;
 pub use dialog::{Choice, alert, confirm, dialog, key_help};
-pub use keys::{is_typing, keyboard_is_taken, pressed};
+pub use keys::{DIGITS, is_typing, keyboard_is_taken, pressed, was_entered};
 pub use page::{empty_list, footer, list, list_row, page, select, title_page, two_lines};
 pub use pictures::{grid_texture, paint, picture};
 pub use theme::{

@@ -121,7 +121,7 @@ fn typed_address(ui: &mut egui::Ui, address: &mut String) -> bool {
         field.request_focus();
     }
     let is_empty = address.trim().is_empty();
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = ui::was_entered(&field);
     let button = KeyButton::new("Connect", Key::C)
         .min_size(120.0, 34.0)
         .unless(is_empty.then_some("Type an address first"));

@@ -65,7 +65,7 @@ pub fn show_files(mut gui: Gui, mut desk: Desk, mut browser: Local<Browser>) {
             if pressed(ui, Key::P) {
                 ui::focus_and_select(&mut field);
             }
-            if field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            if ui::was_entered(&field.response) {
                 chosen = std::path::absolute(typed.trim().trim_matches('"')).ok();
             }
         });

@@ -8,23 +8,12 @@ use super::{split, strip, tile};
 use crate::window::facts;
 use crate::window::siege::Siege;
 
-const DIGITS: [Key; 9] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-];
 const SLOT: f32 = 38.0;
 
 pub fn show(ui: &mut egui::Ui, siege: &mut Siege) {
     let entrances = siege.game.entrances();
     let by_digit = (1..)
-        .zip(DIGITS)
+        .zip(ui::DIGITS)
         .find(|&(_, key)| pressed(ui, key))
         .and_then(|(number, _)| entrances.iter().position(|entrance| entrance.0 == number));
     if let Some(wave) = by_digit.or(pressed(ui, Key::E).then(|| (siege.wave + 1) % entrances.len()))
