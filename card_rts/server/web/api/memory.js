@@ -1,0 +1,66 @@
+// What the browser keeps between pages.
+
+/** @import {BotChoice, Login, Look} from './types.js' */
+/** @typedef {{match: number, notifications: Look[]}} Journal */
+
+/**
+ * One value in a storage. Where the browser refuses storage, it reads as never written.
+ * @template T
+ */
+class Kept {
+  #storage;
+  #key;
+
+  /**
+   * @param {'localStorage' | 'sessionStorage'} storage
+   * @param {string} key
+   */
+  constructor(storage, key) {
+    this.#storage = storage;
+    this.#key = `card_rts.${key}`;
+  }
+
+  /** @returns {T | null} */
+  read() {
+    try {
+      return JSON.parse(window[this.#storage].getItem(this.#key) ?? 'null');
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {T | null} value
+   * @returns {boolean} Whether the browser took it.
+   */
+  write(value) {
+    try {
+      window[this.#storage].setItem(this.#key, JSON.stringify(value));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+export const memory = {
+  /**
+   * It outlives the tab, which a phone may discard in the middle of a match.
+   * @type {Kept<Login>}
+   */
+  login: new Kept('localStorage', 'login'),
+  /** @type {Kept<string>} */
+  lastName: new Kept('localStorage', 'name'),
+  /** @type {Kept<BotChoice>} */
+  bot: new Kept('localStorage', 'bot'),
+  /**
+   * Chat that was being typed when a match began.
+   * @type {Kept<string>}
+   */
+  draft: new Kept('sessionStorage', 'draft'),
+  /**
+   * The server hands out each notification once, so a reload would lose them.
+   * @type {Kept<Journal>}
+   */
+  journal: new Kept('sessionStorage', 'journal'),
+};

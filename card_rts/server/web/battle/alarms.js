@@ -1,0 +1,156 @@
+// What needs the player's attention now: attacks, defences, the lesson, and who is away.
+
+import { announce } from '../ui/announcer.js';
+import { find, keyedList, make, redraw, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
+import { figure, picture } from '../ui/pictures.js';
+import { wait } from '../ui/words.js';
+import { entry } from './battle.js';
+
+/** @import {Attack, Offer} from '../api/types.js' */
+/** @import {Battle} from './battle.js' */
+
+/** For how long the last lesson stays, in seconds. */
+const LAST_LESSON = 20;
+
+/**
+ * The ready card that is printed with the most against an attack. Among equals, the earlier.
+ * @param {Battle} battle
+ * @param {Attack} attack
+ * @returns {Offer | undefined}
+ */
+function bestDefence(battle, { kind, blocked }) {
+  /** @type {(offer: Offer) => number} */
+  const strength = ({ id }) =>
+    Math.min(entry(battle.cards.get(id)?.blocks ?? {}, kind) ?? 0, 100 - blocked);
+  return battle.match.cards
+    .filter((offer) => battle.isUnlocked(offer) && strength(offer) > 0)
+    .sort((one, other) => strength(other) - strength(one))[0];
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Attack} attack
+ * @returns {{element: HTMLElement, show: (attack: Attack) => void}}
+ */
+function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
+  const { name: kindName = kind, art: kindArt = art } = battle.kinds.get(kind) ?? {};
+  const [time, shield] = [make('span'), make('span')];
+  const skull = figure('icons/skull', 'Fatal', '', 'danger fatal');
+  skull.title = 'It would take the last of your Power.';
+  const harm = changes.map((change) => battle.asFigure(change));
+  const title = make('b', 'title', make('span', 'name', name), time);
+  const details = make('span', 'details', figure(kindArt, '', kindName), skull, shield, ...harm);
+  const element = make('li', 'banner attack', picture(art, ''), title, details);
+  const when = `in ${Math.ceil(lands_in)} seconds`;
+  const warning = fatal ? 'Fatal attack' : 'Attack';
+  announce(`${warning}: ${name}, by ${kindName}, ${when}: ${battle.inWords(changes)}.`, true);
+  /** @type {(attack: Attack) => void} */
+  const show = (attack) => {
+    setText(time, `\u{a0}in ${wait(battle.timeLeft(attack))}`);
+    showIf(skull, attack.fatal);
+    element.classList.toggle('stopped', attack.blocked >= 100);
+    redraw(shield, attack.blocked, () =>
+      attack.blocked > 0 ? [figure('icons/shield', `${attack.blocked}%`, 'blocked', 'good')] : [],
+    );
+  };
+  return { element, show };
+}
+
+/**
+ * One button answers all attacks, the soonest first, so that it never moves.
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+function setUpAttacks(battle) {
+  const showRows = keyedList(find('attacks'), (/** @type {Attack} */ one) =>
+    makeAttack(battle, one),
+  );
+  const button = find('defend');
+  /** @type {Offer | undefined} */
+  let defence;
+  button.addEventListener(
+    'click',
+    () => defence && battle.isReady(defence) && battle.play(defence),
+  );
+  return () => {
+    const attacks = battle.match.result ? [] : [...battle.match.you.incoming];
+    showRows(attacks.sort((one, other) => one.lands_in - other.lands_in));
+    showIf(find('threat'), attacks.length > 0);
+    defence = attacks.map((attack) => bestDefence(battle, attack)).find(Boolean);
+    setAttribute(button, 'aria-disabled', !(defence && battle.isReady(defence)));
+    const card = defence && battle.cards.get(defence.id);
+    const isCovered = attacks.every((attack) => attack.blocked > 0);
+    redraw(find('defend-label'), [card?.id, isCovered], () =>
+      card
+        ? [picture(card.art), make('span', '', make('small', '', 'Defend'), ' ', card.name)]
+        : [isCovered ? 'Defence is up' : 'No defence is ready'],
+    );
+  };
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} index The side's.
+ */
+function showDefences(battle, index) {
+  const defences = battle.match.result ? [] : battle.sides[index].defences;
+  const list = find(`defences-${index}`);
+  redraw(
+    list,
+    defences.map(({ name }) => name),
+    () =>
+      defences.map(({ name, art, blocks }) => {
+        const kinds = Object.entries(blocks).map(
+          ([kind, percent]) => `${percent}% of ${battle.kinds.get(kind)?.name}`,
+        );
+        const title = `${name} blocks ${kinds.join(' and ')}. `;
+        const item = make('li', 'banner', picture(art), spoken(title), make('b'));
+        return Object.assign(item, { title });
+      }),
+  );
+  for (const [place, time] of list.querySelectorAll('b').entries()) {
+    setText(time, wait(defences[place].seconds - battle.age));
+  }
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+function setUpLesson(battle) {
+  let [number, began] = [0, 0];
+  return () => {
+    const { lesson, seconds, result } = battle.match;
+    if (lesson && lesson.number !== number) {
+      [number, began] = [lesson.number, seconds];
+      setText(find('lesson-number'), `${number}/${lesson.of}`);
+      setText(find('lesson-text'), lesson.text);
+      announce(`Lesson ${number} of ${lesson.of}. ${lesson.text}`, true);
+    }
+    showIf(find('lesson'), lesson && !result && (lesson.card || seconds - began < LAST_LESSON));
+  };
+}
+
+/** @param {Battle} battle */
+function showAbsence({ match }) {
+  const { name, forfeits_in: seconds } = match.opponent;
+  const text = `\u{2068}${name}\u{2069} is away, and forfeits in ${seconds}\u{a0}s.`;
+  if (seconds !== null && find('away').hidden) announce(text);
+  showIf(find('away'), seconds !== null);
+  setText(find('away-text'), seconds === null ? '' : text);
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+export function setUpAlarms(battle) {
+  const [showAttacks, showLesson] = [setUpAttacks(battle), setUpLesson(battle)];
+  return () => {
+    showAttacks();
+    showLesson();
+    showAbsence(battle);
+    showDefences(battle, 0);
+    showDefences(battle, 1);
+  };
+}

@@ -1,0 +1,149 @@
+// The face of a card, and its rules in words.
+
+import { make, redraw, setAttribute, setText, spoken } from '../ui/dom.js';
+import { figure, picture } from '../ui/pictures.js';
+import { sentence, wait } from '../ui/words.js';
+import { entry } from './battle.js';
+
+/** @import {Card, Offer} from '../api/types.js' */
+/** @import {Battle} from './battle.js' */
+
+/**
+ * The gist of a card as pictures and numbers, what matters most first.
+ * @param {Battle} battle
+ * @param {Card} card
+ * @param {Offer} offer
+ * @returns {HTMLElement[]}
+ */
+function gist(battle, card, offer) {
+  const lines = Object.entries(card.blocks).flatMap(([id, percent]) => {
+    const kind = battle.kinds.get(id);
+    return kind ? [figure(kind.art, `${percent}%`, kind.name, 'own')] : [];
+  });
+  if (card.lasts) lines.push(figure('icons/clock', wait(card.lasts), '', 'muted'));
+  for (const gain of card.own.filter(({ amount }) => amount > 0)) {
+    const { rates = [], boosts = [] } = battle.goods.get(gain.id) ?? {};
+    const outputsFirst = [...rates].sort((one, other) => other.amount - one.amount);
+    lines.push(
+      ...outputsFirst.map((rate) => battle.asFigure(rate, rate.amount > 0 ? 'good' : 'muted')),
+      ...boosts.map((boost) => battle.asFigure(boost, 'good', '%')),
+    );
+    if (rates.length + boosts.length === 0) lines.push(battle.asFigure(gain, 'good'));
+  }
+  lines.push(...card.opponent.map((change) => battle.asFigure(change, 'rival')));
+  if (offer.demolishes) lines.push(battle.asFigure({ id: offer.demolishes, amount: -1 }, 'danger'));
+  return lines;
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Offer} offer
+ * @returns {string}
+ */
+function price(battle, { cost }) {
+  return cost.map(({ id, amount }) => `${amount} ${battle.nameOf(id)}`).join(', ') || 'nothing';
+}
+
+/**
+ * The first building or upgrade that a card lacks. Waiting will not bring it.
+ * @param {Battle} battle
+ * @param {Offer} offer
+ * @returns {string | undefined}
+ */
+export function lackedBuilding(battle, { missing }) {
+  const lack = missing.find(({ id }) => entry(battle.match.you.exact, id) === undefined);
+  return lack && `${lack.need - lack.have} ${battle.nameOf(lack.id)}`;
+}
+
+/**
+ * Why a card cannot be played, and when it can.
+ * @param {Battle} battle
+ * @param {Offer} offer
+ * @returns {string}
+ */
+export function whyLocked(battle, offer) {
+  if (battle.isUnlocked(offer)) return '';
+  if (offer.missing.length === 0) return sentence(offer.reason ?? '');
+  const lacks = offer.missing.map(
+    ({ id, need, have }) => `${need - have} more ${battle.nameOf(id)}`,
+  );
+  const when = offer.ready_in ? `Ready in ${wait(offer.ready_in)}.` : 'Waiting will not be enough.';
+  return `Needs ${lacks.join(', ')}. ${when}`;
+}
+
+/**
+ * A card's name, rules and present state.
+ * @param {Battle} battle
+ * @param {Card} card
+ * @returns {{element: HTMLElement, show: (offer: Offer) => void}}
+ */
+export function makeRules(battle, card) {
+  const [now, why] = [make('p', 'gold'), make('p', 'danger')];
+  // A number of seconds keeps its unit on its line.
+  const rules = card.text.join(' ').replace(/(\d) s\b/g, '$1\u{a0}s');
+  const text = [make('p', '', rules), make('p', 'muted about', card.about)];
+  /** @type {(offer: Offer) => void} */
+  const show = (offer) => {
+    const takes = offer.demolishes ? ` It would take: ${battle.nameOf(offer.demolishes)}.` : '';
+    setText(now, `It now costs ${price(battle, offer)}.${takes}`);
+    setText(why, whyLocked(battle, offer));
+  };
+  return { element: make('div', 'words', make('h3', '', card.name), why, now, ...text), show };
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Offer} offer
+ * @param {HTMLElement} strip
+ */
+function showPrice(battle, offer, strip) {
+  const lacked = lackedBuilding(battle, offer);
+  const isShort = offer.cost.map(({ id, amount }) => battle.amount(battle.match.you, id) < amount);
+  strip.classList.toggle('tight', !lacked && offer.cost.length > 2);
+  redraw(strip, [lacked, offer.cost, isShort], () => {
+    if (lacked) return [make('span', 'danger lacked', `+ ${lacked}`)];
+    const costs = offer.cost.map(({ id, amount }, index) =>
+      figure(battle.artOf(id), amount, '', isShort[index] ? 'danger' : ''),
+    );
+    return costs.length > 0 ? costs : [make('span', 'muted', 'Free')];
+  });
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Card} card
+ * @returns {{element: HTMLButtonElement, show: (offer: Offer, key: string) => void}}
+ */
+export function makeCard(battle, card) {
+  const [effects, strip, timer] = ['effects', 'price', 'timer'].map((name) => make('span', name));
+  const art = make('span', 'art', picture(card.art, ''), picture('icons/lock', 'lock'), timer);
+  const kind = battle.kinds.get(card.attack ?? '');
+  if (kind) art.append(picture(kind.art, 'kind'));
+  const keycap = make('kbd');
+  const face = make('span', 'face', make('b', 'name', card.name), keycap, art, effects, strip);
+  face.setAttribute('aria-hidden', 'true');
+  const rules = Object.assign(make('span', '', card.text.join(' ')), { hidden: true });
+  rules.id = `rules-of-${card.id}`;
+  const label = spoken('');
+  const element = make('button', card.demolish ? 'card demolish' : 'card', face, label, rules);
+  element.setAttribute('aria-describedby', rules.id);
+
+  /** @type {(offer: Offer, key: string) => void} */
+  const show = (offer, key) => {
+    const isUnlocked = battle.isUnlocked(offer);
+    // Without what it has and how long it takes, which would be read out anew every second.
+    const lacks = offer.missing.map(({ id, need }) => `${need} ${battle.nameOf(id)}`).join(', ');
+    const state = lacks ? `, locked until you have ${lacks}` : ', resting';
+    setText(label, `${card.name}, costs ${price(battle, offer)}${isUnlocked ? '' : state}`);
+    setAttribute(element, 'aria-disabled', !battle.isReady(offer));
+    setAttribute(element, 'aria-keyshortcuts', key);
+    element.classList.toggle('pending', battle.pending.has(offer.id));
+    element.classList.toggle('barred', !isUnlocked && offer.ready_in === null);
+    element.classList.toggle('wanted', battle.match.lesson?.card === offer.id);
+    setText(keycap, key);
+    setText(timer, !isUnlocked && offer.ready_in ? wait(offer.ready_in - battle.age) : '');
+    redraw(effects, offer.demolishes, () => gist(battle, card, offer));
+    showPrice(battle, offer, strip);
+  };
+  return { element, show };
+}

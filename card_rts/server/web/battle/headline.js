@@ -1,0 +1,41 @@
+// The two players as a match opens, and the outcome as it ends. Neither is in the way of a tap.
+
+import { announce } from '../ui/announcer.js';
+import { find, make, redraw, showIf } from '../ui/dom.js';
+import { picture } from '../ui/pictures.js';
+import { POWER, SIDES } from './battle.js';
+
+/** @import {Battle} from './battle.js' */
+
+/** In seconds. */
+const INTRODUCTION = 4;
+export const OUTCOMES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw' };
+const SIGNS = { won: 'icons/trophy', lost: 'icons/skull', drawn: 'art/truce' };
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+export function setUpHeadline(battle) {
+  const { mode, opponent, result } = battle.match;
+  const aim =
+    mode === 'sandbox' ? 'Every card is yours, at no cost.' : battle.goods.get(POWER)?.text;
+  if (!result) announce(`You play against ${opponent.name}. ${aim}`);
+  const introduction = () => {
+    const [own, rival] = battle.sides.map(({ name }, index) =>
+      make('p', SIDES[index], picture(`art/emblem_${index}`, 'emblem'), make('bdi', '', name)),
+    );
+    return [own, make('b', '', 'against'), rival, make('p', 'aim', aim ?? '')];
+  };
+  return () => {
+    const outcome = battle.match.result?.outcome;
+    // A tutorial opens with its first lesson instead.
+    const isOpening = mode !== 'tutorial' && battle.match.seconds + battle.age < INTRODUCTION;
+    showIf(find('headline'), outcome || isOpening);
+    redraw(find('headline'), outcome ?? null, () =>
+      outcome
+        ? [make('p', `outcome ${outcome}`, picture(SIGNS[outcome]), OUTCOMES[outcome])]
+        : introduction(),
+    );
+  };
+}

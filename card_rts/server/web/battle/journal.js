@@ -1,0 +1,41 @@
+// The notifications of this match, and the last attacks on the player.
+
+import { find, make, redraw } from '../ui/dom.js';
+import { picture } from '../ui/pictures.js';
+
+/** @import {Battle} from './battle.js' */
+
+const SHOWN_LANDINGS = 3;
+
+/**
+ * @param {string} art
+ * @param {string} name
+ * @param {string} about
+ * @returns {HTMLElement}
+ */
+function row(art, name, about) {
+  const words = make('div', 'words', make('b', '', name), make('p', 'muted', about));
+  return make('div', 'row', picture(art, ''), words);
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+export function setUpJournal(battle) {
+  return () => {
+    if (!find('journal', HTMLDialogElement).open) return;
+    const landings = battle.match.landed.filter((landing) => landing.at_you).slice(-SHOWN_LANDINGS);
+    redraw(find('journal-list'), [battle.match.id, landings, battle.notifications], () => {
+      const news = battle.notifications.map(({ art, name, about }) => row(art, name, about));
+      const attacks = landings.map(({ art, name, changes, blocked }) =>
+        row(art, name, `${battle.inWords(changes) || 'No harm'}; ${blocked}% blocked.`),
+      );
+      return [
+        ...(news.length > 0 ? news.reverse() : [make('p', 'empty', 'There is no news yet.')]),
+        ...(attacks.length > 0 ? [make('h3', '', 'The last attacks on you')] : []),
+        ...attacks.reverse(),
+      ];
+    });
+  };
+}

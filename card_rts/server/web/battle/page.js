@@ -1,0 +1,111 @@
+// The page of a match. It holds no rules: it shows what the server sends, and asks it for the rest.
+
+import { api, login, showLogin } from '../api/client.js';
+import { listen } from '../api/events.js';
+import { Chat, chatLine, ownRoom } from '../ui/chat.js';
+import { addKeycaps, closeDialogs, installControls, openDialog } from '../ui/controls.js';
+import { find } from '../ui/dom.js';
+import { showOutage } from '../ui/notices.js';
+import { hangPictures, loadCatalog, renewCatalog } from '../ui/pictures.js';
+import { setUpAlarms } from './alarms.js';
+import { Battle } from './battle.js';
+import { setUpHand } from './hand.js';
+import { setUpHeader } from './header.js';
+import { setUpHeadline } from './headline.js';
+import { setUpJournal } from './journal.js';
+import { setUpLedgers } from './ledger.js';
+import { installMenu, setUpMenu } from './menu.js';
+import { setUpNews, toast } from './news.js';
+import { setUpResult } from './result.js';
+import { setUpStage } from './stage/stage.js';
+import { setUpTowns } from './towns.js';
+
+/** @import {Match, Room} from '../api/types.js' */
+
+/** How often clocks and amounts move on between the server's updates. Marchers glide as long. */
+const BEAT_MS = 200;
+
+/** Each fills its part of a fresh screen, and returns what brings that part up to date. */
+const PARTS = [
+  setUpHeader,
+  setUpLedgers,
+  setUpStage,
+  setUpHeadline,
+  setUpAlarms,
+  setUpHand,
+  setUpNews,
+  setUpJournal,
+  setUpTowns,
+  setUpMenu,
+  setUpResult,
+];
+
+/** @type {Battle | undefined} */
+let battle;
+/** @type {Room | undefined} */
+let room;
+
+/**
+ * Makes the screen for a match that has not been shown yet.
+ * @param {Match} match
+ * @param {Chat} chat
+ * @returns {Promise<Battle>}
+ */
+async function begin(match, chat) {
+  const begun = new Battle(match, await api.catalog(match.catalog));
+  const screen = find('screen');
+  screen.replaceChildren(find('match', HTMLTemplateElement).content.cloneNode(true));
+  hangPictures(screen);
+  addKeycaps(screen);
+  closeDialogs();
+  begun.room = room;
+  const parts = PARTS.map((setUp) => setUp(begun));
+  begun.addEventListener('change', () => parts.forEach((show) => show()));
+  if (room && chat.hasDraft()) openDialog('chat');
+  return begun;
+}
+
+/** Sets the page going. */
+function start() {
+  const chat = new Chat(closeDialogs);
+  installControls();
+  installMenu(() => battle);
+  // A clicked card must not keep the focus, or Space would play it again instead of defending.
+  find('screen').addEventListener('mousedown', (event) => event.preventDefault());
+  setInterval(() => battle?.match.result || document.hidden || battle?.changed(), BEAT_MS);
+  listen({
+    async connected() {
+      // The stream says nothing of a match to one who never had any.
+      const noMatch = api.match().then(
+        () => false,
+        ({ code }) => code === 'no_match',
+      );
+      await loadCatalog();
+      if (await noMatch) location.replace('/rooms');
+      showOutage(false);
+    },
+    // The match keeps the catalogue that it began with: only its pictures change.
+    content: renewCatalog,
+    lost() {
+      showOutage(true);
+      if (battle) battle.isCutOff = true;
+    },
+    rooms(rooms) {
+      room = ownRoom(rooms);
+      if (battle) Object.assign(battle, { room }).changed();
+      return chat.enter(room);
+    },
+    async match(match) {
+      if (battle?.match.id !== match.id) battle = await begin(match, chat);
+      battle.take(match);
+    },
+    notifications: async () => battle?.notify(await api.notifications()),
+    chat(message) {
+      chat.hear(message);
+      if (battle) toast('', chatLine(message));
+    },
+  });
+}
+
+if (login) start();
+else showLogin();

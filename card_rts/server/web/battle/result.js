@@ -1,0 +1,110 @@
+// The end of a match: the verdict, its plots, and what next.
+
+import { api, login } from '../api/client.js';
+import { announce } from '../ui/announcer.js';
+import { chosenBot } from '../ui/bot.js';
+import { onPress } from '../ui/controls.js';
+import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
+import { figure, medal } from '../ui/pictures.js';
+import { clock, signed } from '../ui/words.js';
+import { POWER } from './battle.js';
+import { OUTCOMES } from './headline.js';
+import { plot } from './plot.js';
+
+/** @import {Verdict} from '../api/types.js' */
+/** @import {Battle} from './battle.js' */
+
+/** For so long, a key or tap that was meant for a card does nothing. */
+const GRACE_MS = 1200;
+
+/**
+ * @param {Battle} battle
+ * @param {Verdict} verdict
+ */
+function showVerdict(battle, { outcome, text, rating, history }) {
+  const { seconds, earned } = battle.match;
+  find('verdict').replaceChildren(spoken(`${OUTCOMES[outcome]}. `), text);
+  find('tally').append(figure('icons/clock', `${clock(seconds)} played`, ''));
+  if (rating) {
+    const change = signed(rating[1] - rating[0]);
+    find('tally').append(figure('icons/trophy', `Rating ${rating[1]} (${change})`, ''));
+  }
+  for (const achievement of earned) {
+    const item = make('li', '', medal(achievement), achievement.name);
+    find('earned').append(Object.assign(item, { title: achievement.about }));
+  }
+  find('plots').append(
+    plot(battle.nameOf(POWER), history, (sample) => sample.power),
+    plot('Buildings', history, (sample) => sample.buildings),
+  );
+  for (const part of document.querySelectorAll('[data-while-running]')) {
+    part.toggleAttribute('hidden', true);
+  }
+  find('toasts').replaceChildren();
+  showIf(find('result'), true);
+  find('verdict').focus();
+}
+
+/** Replaces this page, so that Back does not return to a match that is over. */
+function goToRooms() {
+  location.replace('/rooms');
+}
+
+/**
+ * The first button's words, and its request unless it must wait.
+ * @param {Battle} battle
+ * @returns {[string, (() => Promise<unknown>)?]}
+ */
+function nextMatch({ match, room, catalog }) {
+  const solo = (/** @type {string} */ mode) => () => api.startSolo(mode, chosenBot(catalog));
+  if (match.mode === 'tutorial') return ['Play a full match', solo('duel')];
+  if (match.room === null) return ['Play again', solo(match.mode)];
+  if (!room) return ['Find a room', async () => goToRooms()];
+  if (room.players === 1) return ['Wait for a rival', async () => goToRooms()];
+  const hasAsked = room.seats.some((seat) => !seat.bot && seat.name === login?.name && seat.ready);
+  return hasAsked ? ['Waiting…'] : ['Rematch', () => api.join(room.id)];
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {string}
+ */
+function rivalState({ match, room }) {
+  if (!room || match.opponent.bot) return '';
+  const rival = room.seats.find((seat) => seat.name !== login?.name);
+  if (!rival) return 'Your rival has left. Whoever joins is next.';
+  return `\u{2068}${rival.name}\u{2069} ${rival.ready ? 'wants a rematch' : 'is still here'}.`;
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+export function setUpResult(battle) {
+  const [again, leave, state] = [find('again'), find('leave'), find('rival-state')];
+  onPress(again, async () => nextMatch(battle)[1]?.());
+  onPress(leave, async () => {
+    if (battle.room) await api.leave(battle.room.id);
+    goToRooms();
+  });
+  let isArmed = false;
+  const show = () => {
+    const { result } = battle.match;
+    if (!result) return;
+    if (find('result').hidden) {
+      showVerdict(battle, result);
+      setTimeout(() => {
+        isArmed = true;
+        battle.changed();
+      }, GRACE_MS);
+    }
+    const [label, request] = nextMatch(battle);
+    setText(find('again-label'), label);
+    setAttribute(again, 'aria-disabled', !(isArmed && request));
+    setAttribute(leave, 'aria-disabled', !isArmed);
+    const words = rivalState(battle);
+    if (words && state.textContent && words !== state.textContent) announce(words);
+    setText(state, words);
+  };
+  return show;
+}

@@ -1,0 +1,80 @@
+// Both towns in full, for those who have no room for the ledgers or no pointer for their tooltips.
+
+import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
+import { picture } from '../ui/pictures.js';
+import { signed, toneOf } from '../ui/words.js';
+import { SIDES, entry } from './battle.js';
+
+/** @import {Good, Side} from '../api/types.js' */
+/** @import {Battle} from './battle.js' */
+
+/**
+ * What a town's buildings or upgrades of one kind are doing.
+ * @param {Battle} battle
+ * @param {Side} side
+ * @param {Good} good
+ * @returns {HTMLElement[]}
+ */
+export function holdingNotes(battle, side, { id, text, about }) {
+  const notes = [make('p', 'muted', `${text} ${about}`.trim())];
+  const output = entry(side.output, id);
+  if (output !== undefined)
+    notes.push(make('p', 'good', `Upgrades bring its output to ${output}%.`));
+  for (const { count, lacks } of side.idle.filter(({ building }) => building === id)) {
+    notes.push(make('p', 'danger', `${count} idle for want of ${battle.nameOf(lacks)}.`));
+  }
+  return notes;
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} index The side's.
+ * @returns {{element: HTMLElement, show: () => void}}
+ */
+function makeTown(battle, index) {
+  const [stocks, holdings] = [make('ul', 'stocks'), make('ul', 'rows')];
+  const showStocks = keyedList(stocks, (/** @type {Good} */ { id, name, art }) => {
+    const [amount, rate] = [make('b'), make('span')];
+    const show = () => {
+      const side = battle.sides[index];
+      setText(amount, battle.amount(side, id));
+      setText(rate, `${signed(side.rates[id])} a minute`);
+      rate.className = toneOf(side.rates[id]);
+    };
+    return { element: make('li', '', picture(art), make('span', '', name), amount, rate), show };
+  });
+  const showHoldings = keyedList(holdings, (/** @type {Good} */ good) => {
+    const words = make('div', 'words');
+    const show = () => {
+      const side = battle.sides[index];
+      const count = battle.amount(side, good.id);
+      redraw(words, [count, side.idle, side.output], () => [
+        make('b', '', `${good.name} × ${count}`),
+        ...holdingNotes(battle, side, good),
+      ]);
+    };
+    return { element: make('li', 'row', picture(good.art, ''), words), show };
+  });
+  const name = make('bdi', '', battle.sides[index].name);
+  const heading = make('h3', SIDES[index], picture(`art/emblem_${index}`), name);
+  const { resources, buildings, upgrades } = battle.catalog;
+  const show = () => {
+    showStocks(resources);
+    showHoldings(
+      [...buildings, ...upgrades].filter(({ id }) => battle.amount(battle.sides[index], id)),
+    );
+  };
+  return { element: make('div', 'town', heading, stocks, holdings), show };
+}
+
+/**
+ * @param {Battle} battle
+ * @returns {() => void}
+ */
+export function setUpTowns(battle) {
+  const towns = [makeTown(battle, 0), makeTown(battle, 1)];
+  find('town-details').replaceChildren(...towns.map((town) => town.element));
+  return () => {
+    if (find('towns', HTMLDialogElement).open) towns.forEach((town) => town.show());
+  };
+}

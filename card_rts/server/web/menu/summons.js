@@ -1,0 +1,19 @@
+// From any other page, a running match calls its player to the battle.
+
+/** @import {Match} from '../api/types.js' */
+
+let isLeaving = false;
+addEventListener('pageshow', () => (isLeaving = false));
+
+/**
+ * @param {Match} match
+ * @param {() => void} [leaving] Called before the page goes.
+ */
+export function followMatch(match, leaving) {
+  // The match comes every second, and each new navigation would cancel a slow one.
+  if (match.result || isLeaving) return;
+  isLeaving = true;
+  leaving?.();
+  // This page stays in the history, so that Back comes here and is sent on again.
+  location.assign('/battle');
+}
