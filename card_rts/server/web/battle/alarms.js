@@ -83,7 +83,7 @@ function setUpAttacks(battle) {
     redraw(find('defend-label'), [card?.id, isCovered], () =>
       card
         ? [picture(card.art), make('span', '', make('small', '', 'Defend'), ' ', card.name)]
-        : [isCovered ? 'Defence is up' : 'No defence is ready'],
+        : [isCovered ? 'Defended' : 'No defence is ready'],
     );
   };
 }

@@ -1,7 +1,7 @@
 // The player's cards: a tab for each group, and the open group's page.
 
 import { addKeycaps } from '../ui/controls.js';
-import { find, make, setAttribute, setText, showIf } from '../ui/dom.js';
+import { find, make, redraw, setAttribute, showIf, spoken } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
 import { picture } from '../ui/pictures.js';
 import { makeCard, whyLocked } from './card.js';
@@ -141,7 +141,8 @@ class Hand {
     for (const [index, { button, label, name }] of this.#tabs.entries()) {
       const [isOpen, pages] = [index === this.group, this.#pages[index].length];
       const { id } = battle.catalog.groups[index];
-      setText(label, isOpen && pages > 1 ? `${name} ${this.#page + 1}/${pages}` : name);
+      const page = isOpen && pages > 1 ? `Page ${this.#page + 1}/${pages}` : null;
+      redraw(label, page, () => (page ? [spoken(`${name}, `), page] : [name]));
       setAttribute(button, 'aria-pressed', isOpen);
       button.classList.toggle(
         'has-ready',
