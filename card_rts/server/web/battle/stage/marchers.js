@@ -85,7 +85,9 @@ export function setUpLandings(board, layout, battle) {
       const floater = make('div', `floater ${tone}`, ...lines.map((line) => make('p', '', line)));
       // In the middle of the town, where the edge of the board does not cut it off.
       const place = layout.place(at_you ? 0 : 1, [layout.rows / 2, layout.townCols / 2]);
-      board.append(setVariables(put(floater, place), { time: `${FLOAT_MS}ms` }));
+      // The outcome's banner lies there.
+      if (!battle.match.result)
+        board.append(setVariables(put(floater, place), { time: `${FLOAT_MS}ms` }));
       const [row, col] = layout.find(at_you ? 0 : 1, 'K');
       const burst = stand(blocked >= 100 ? 'art/spark' : 'art/puff', [row + 0.4, col], 2.4);
       board.appendChild(burst).classList.add('burst');
