@@ -4,11 +4,9 @@
 // security policy, asks another host for anything, misses a file, or puts a token into a URL.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from 'playwright-core';
+import { HOST, launchChromium } from './chromium.js';
 import { Server } from './server.js';
 
 // Without motion, a machine with no graphics card has little to draw, and nothing is half faded in.
@@ -22,8 +20,6 @@ export const PHONE = {
 export const MOTION = { reducedMotion: 'no-preference' };
 
 const PATIENCE_MS = 40_000;
-/** Browsers trust 127.0.0.1 as they do HTTPS. Under a name, it is as plain as a LAN address. */
-const HOST = 'cards.test';
 
 /** Waits until `read` gives `expected`. */
 export async function until(read, expected = true) {
@@ -34,28 +30,6 @@ export async function until(read, expected = true) {
       if (Date.now() > deadline) throw error;
     }
   }
-}
-
-export function launchChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const paths = folders.flatMap((at) => [join(at, 'chromium'), join(at, 'chromium-browser')]);
-  const executablePath = process.env.CHROMIUM ?? paths.find(existsSync);
-  assert.ok(executablePath, 'install chromium, or set CHROMIUM to its path');
-  return chromium.launch({
-    executablePath,
-    // Back must be tested as players have it.
-    ignoreDefaultArgs: ['--disable-back-forward-cache'],
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--disable-gpu',
-      '--disable-quic',
-      '--no-first-run',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-    ],
-  });
 }
 
 export class Site {
