@@ -1,5 +1,6 @@
-//! Makes Cargo notice new migrations.
+//! Makes Cargo notice new migrations and pages.
 
 fn main() {
     println!("cargo::rerun-if-changed=migrations");
+    println!("cargo::rerun-if-changed=web");
 }

@@ -11,6 +11,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridkit_host::{CommonArgs, Failure};
 
+/// Its folder, in the content and in the data directory.
+const GAME: &str = "card_rts";
+
 /// A real-time duel of two towns, steered only by cards. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(version)]
@@ -32,6 +35,8 @@ enum Command {
     Check(check::Args),
     /// Let bots play each other, and measure the balance
     Tournament(tournament::Args),
+    /// Play recorded matches without a window, and verify them
+    Replay(gridkit_host::ReplayArgs),
     #[command(flatten)]
     Mods(gridkit_host::ModCommand),
 }
@@ -53,7 +58,8 @@ fn run(Cli { command, bind, common }: Cli) -> Result<(), Failure> {
         Some(Command::Serve(args)) => serve::run(args, &common),
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Tournament(args)) => tournament::run(&args, &common),
-        Some(Command::Mods(command)) => command.run("card_rts"),
+        Some(Command::Replay(args)) => args.run::<card_rts_rules::Match>(),
+        Some(Command::Mods(command)) => command.run(GAME),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(bind.unwrap_or(serve::EVERYWHERE), common)

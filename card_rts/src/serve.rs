@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use card_rts_api::DEFAULT_PORT;
 use card_rts_server::{Config, Server};
-use gridkit::text::Report;
-use gridkit_host::{AddressError, CommonArgs, Failure, print_line};
+use gridkit_host::{AddressError, CommonArgs, Failure, Loaded, Loader, print_line};
 
 pub const EVERYWHERE: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
 
@@ -28,21 +27,31 @@ pub fn parse_address(text: &str) -> Result<SocketAddr, AddressError> {
 }
 
 pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Failure> {
-    gridkit_host::log_to_stderr("warn");
+    gridkit_host::log_to_stderr("warn,gridkit_host=info");
     let wait_for_stop = gridkit_host::wait_for_stop()?;
-    let mut report = Report::new();
     let database = db.unwrap_or_else(|| common.data_dir().join("card_rts/server.db"));
-    let config =
-        Config { bind, database, name, content: common.content(&mut report)?, seed: common.seed() };
+    let mut loader = Loader::new(common, card_rts_rules::Catalog::load)?;
+    let Loaded { content, mut report, .. } = loader.read();
+    let archive = Some(common.archive(crate::GAME));
+    let config = Config { bind, database, name, content, seed: common.seed(), archive };
     let server = Server::start(config, &mut report);
     if let Ok(server) = &server {
         print_line(format!("listening on {}", server.address()))?;
     }
     gridkit_host::print_report(&report);
-    let _server = server?;
+    let server = server?;
     if report.has_errors() {
         gridkit_host::print_warning("entries with errors were skipped");
     }
+    // The watch owns the server, and stops it when it is dropped.
+    let _watch = loader.watch(move |mut loaded| {
+        if loaded.value.is_some()
+            && let Err(error) = server.offer(loaded.content.clone(), &mut loaded.report)
+        {
+            gridkit_host::print_warning(error);
+        }
+        loaded.log();
+    });
     wait_for_stop();
     Ok(())
 }

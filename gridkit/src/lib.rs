@@ -39,7 +39,7 @@
 //! | make maps, or read benchmark ones | [`generate`], [`movingai`] |
 //! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
 //! | read files that people wrote | [`text`], [`content`] |
-//! | store state | [`save`] |
+//! | store state, or a whole match | [`save`], [`replay`] |
 
 mod ascii;
 pub mod content;
@@ -49,6 +49,7 @@ mod grid;
 pub mod movingai;
 pub mod path;
 mod pos;
+pub mod replay;
 mod rng;
 pub mod save;
 mod sight;

@@ -56,16 +56,6 @@ impl Checker {
             Bundle::read_files(path, &mut report)
         };
         let mazes: Vec<_> = bundle.files_in(if is_mod { "maze/mazes" } else { "" }).collect();
-        for (path, file) in bundle.iter().filter(|(path, _)| path.starts_with("maze/")) {
-            let folder = path.rsplit_once('/').map_or("", |split| split.0);
-            if path != "maze/rules.ron" && !["maze/mazes", "maze/art"].contains(&folder) {
-                let fault =
-                    Fault::in_file(file.name(), "the game does not read this file").into_warning();
-                report.push(fault.with_help(
-                    "it reads maze/rules.ron, and the files in maze/mazes and maze/art",
-                ));
-            }
-        }
         if !is_mod && mazes.is_empty() {
             report
                 .push(Fault::in_file(&name, "this folder has no maze files, and no `maze` folder"));

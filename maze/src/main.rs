@@ -12,6 +12,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridkit_host::{CommonArgs, Failure};
 
+/// Its folder, in the content and in the data directory.
+const GAME: &str = "maze";
+
 /// A race through a maze of keys, gates and guards. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(version)]
@@ -36,6 +39,8 @@ enum Command {
     Check(check::Args),
     /// Make a solvable maze from a seed
     Generate(generate::Args),
+    /// Play recorded matches without a window, and verify them
+    Replay(gridkit_host::ReplayArgs),
     #[command(flatten)]
     Mods(gridkit_host::ModCommand),
 }
@@ -55,7 +60,8 @@ fn run(Cli { command, window, common }: Cli) -> Result<(), Failure> {
         Some(Command::Console(args)) => console::run(&args, &common),
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Generate(args)) => generate::run(&args, &common),
-        Some(Command::Mods(command)) => command.run("maze"),
+        Some(Command::Replay(args)) => args.run::<maze_rules::Game>(),
+        Some(Command::Mods(command)) => command.run(GAME),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(window, common)

@@ -3,11 +3,11 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use gridkit::content::{Bundle, Content};
-use gridkit::text::Report;
-use gridkit_host::{AddressError, CommonArgs, Failure, print_line};
-use maze_net::{DEFAULT_PORT, Server};
-use maze_rules::Library;
+use gridkit_host::{AddressError, CommonArgs, Failure, Loaded, Loader, print_line};
+use maze_net::{DEFAULT_PORT, Offer, Server};
+
+/// Where a mod has its mazes.
+pub const MAZES: &str = "maze/mazes";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,33 +37,40 @@ impl Hosting {
         self.bind.unwrap_or((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
     }
 
-    /// The content's mazes and rule sets, and the mazes of `--mazes`.
-    pub fn library(&self, content: &Content, report: &mut Report) -> Result<Library, Failure> {
-        let mut library = Library::load(content, report);
-        if let Some(folder) = &self.mazes {
-            if !folder.is_dir() {
-                return Err(Failure::new(format!("{} is not a folder of mazes", folder.display())));
+    /// The folder of `--mazes`.
+    pub fn mazes(&self) -> Result<Option<PathBuf>, Failure> {
+        match &self.mazes {
+            Some(folder) if !folder.is_dir() => {
+                Err(Failure::new(format!("{} is not a folder of mazes", folder.display())))
             }
-            library.add_mazes(Bundle::read_files(folder, report).files_in(""), report);
+            folder => Ok(folder.clone()),
         }
-        Ok(library)
     }
 }
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
-    gridkit_host::log_to_stderr("warn,maze_net=info,renet=off,renetcode=off");
+    gridkit_host::log_to_stderr("warn,maze_net=info,gridkit_host=info,renet=off,renetcode=off");
     let wait_for_stop = gridkit_host::wait_for_stop()?;
-    let mut report = Report::new();
-    let library = args.hosting.library(&common.content(&mut report)?, &mut report)?;
-    let server = Server::start(args.hosting.address(), &args.name, library, common.seed());
-    if let Ok(server) = &server {
+    let mut loader =
+        Loader::new(common, Offer::load)?.with_files(args.hosting.mazes()?.as_deref(), MAZES);
+    let Loaded { value, report, .. } = loader.read();
+    let archive = common.archive(crate::GAME);
+    let server = value.map(|offer| {
+        Server::start(args.hosting.address(), &args.name, offer, common.seed(), Some(archive))
+    });
+    if let Some(Ok(server)) = &server {
         print_line(format!("listening on {}", server.address()))?;
     }
     gridkit_host::print_report(&report);
     if report.has_errors() {
         gridkit_host::print_warning("files with errors were skipped");
     }
-    let _server = server?;
+    let server = server.ok_or_else(Failure::reported)??;
+    // The watch owns the server, and stops it when it is dropped.
+    let _watch = loader.watch(move |loaded| {
+        loaded.value.iter().for_each(|offer| server.offer(offer.clone()));
+        loaded.log();
+    });
     wait_for_stop();
     Ok(())
 }

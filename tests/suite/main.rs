@@ -2,6 +2,9 @@
 
 mod campaign;
 mod corpus;
+mod docs;
+mod mangled;
 mod one_type;
+mod readers;
 mod shipped;
 mod stored;

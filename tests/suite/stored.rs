@@ -44,6 +44,7 @@ fn a_card_database_of_version_1_opens_and_its_running_match_goes_on() {
         name: String::new(),
         content: gridkit::content::Content::new([gridkit_host::built_in()]),
         seed: 0,
+        archive: None,
     };
     std::fs::copy(sample("v1/cards.db"), &config.database).unwrap();
     let server = card_rts_server::Server::start(config, &mut gridkit::text::Report::new()).unwrap();
@@ -63,4 +64,21 @@ fn a_card_database_of_version_1_opens_and_its_running_match_goes_on() {
         [48, 38, 6, 50, 2, 3, 17]
     );
     assert!(red.pause(false).and_then(|_| red.play("sawmill", "new")).is_ok());
+}
+
+fn verified<G: gridkit::replay::Replayable>(path: &str) -> String {
+    let mut playback = gridkit_host::open_replay::<G>(&sample(path)).unwrap();
+    playback.seek(Tick(u64::MAX));
+    assert!(playback.is_verified(), "{path}");
+    playback.recording().result().to_owned()
+}
+
+#[test]
+fn replays_of_version_1_play_to_the_end_that_was_recorded() {
+    assert_eq!(verified::<maze_rules::Game>("v1/maze.replay"), "Player won");
+    assert_eq!(
+        verified::<tower_attack_rules::Game>("v1/tower_attack.replay"),
+        "Lost against the normal defender"
+    );
+    assert!(verified::<card_rts_rules::Match>("v1/card_rts.replay").contains("bot"));
 }

@@ -121,6 +121,15 @@ impl Desktop {
         self.xdotool(&["click", "1", "sleep", "0.3"]);
     }
 
+    /// Drags the pointer between two places.
+    pub fn drag(&self, from: [u16; 2], to: [u16; 2]) {
+        let stroke = format!(
+            "mousemove {} {} sleep 0.3 mousedown 1 sleep 0.3 mousemove {} {} sleep 0.3 mouseup 1 sleep 0.5",
+            from[0], from[1], to[0], to[1]
+        );
+        self.xdotool(&stroke.split(' ').collect::<Vec<_>>());
+    }
+
     pub fn press(&self, keys: &str) {
         for key in keys.split(' ') {
             self.xdotool(&["key", key, "sleep", "0.4"]);

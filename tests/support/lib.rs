@@ -7,6 +7,7 @@
 
 mod desktop;
 mod lan;
+pub mod load;
 mod sandbox;
 
 pub use desktop::Desktop;

@@ -84,6 +84,16 @@ impl Sandbox {
         }
     }
 
+    /// What `replay --json` says of the one match that `game` has recorded.
+    pub fn replay(&self, game: &str) -> Value {
+        let folder = format!("data/{game}/replays/recent");
+        let files: Vec<_> = std::fs::read_dir(self.path(&folder)).unwrap().flatten().collect();
+        assert_eq!(files.len(), 1);
+        self.run(&format!("replay {folder}/{} --json", files[0].file_name().display()))
+            .json()
+            .remove(0)
+    }
+
     /// A server, and the address that it prints. Its standard error goes to `server.log`.
     pub fn serve(&self, args: &str) -> (Running, String) {
         let log = std::fs::File::create(self.path("server.log")).unwrap();
@@ -129,7 +139,10 @@ pub fn assert_has(found: &Value, expected: Value) {
 /// Checks the commands that every game has for modders, and that its example mod is sound.
 pub fn assert_modding_commands_work(sandbox: &Sandbox, game: &str) {
     let made = sandbox.run("new-mod Мой/mód");
-    assert!(made.code == Some(0) && made.stdout.contains(&format!("{game} --mod")), "{made:?}");
+    assert!(
+        made.code == Some(0) && made.stdout.contains(&format!("-p {game} -- --mod")),
+        "{made:?}"
+    );
     assert_eq!(sandbox.run("export-assets all").code, Some(0));
     assert!(sandbox.path(&format!("all/{game}/rules.ron")).is_file());
     for args in ["check Мой/mód", "check all", "check --mod Мой/mód"] {

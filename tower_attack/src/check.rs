@@ -25,7 +25,7 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     let (mut sound, mut catalog) = (true, None);
     if args.paths.is_empty() {
         let mut report = Report::new();
-        sound &= check_content("assets", &common.content(&mut report)?, report, args.json)?;
+        sound &= check_content(None, &common.content(&mut report)?, report, args.json)?;
     }
     for path in &args.paths {
         sound &= if path.is_dir() {
@@ -56,33 +56,35 @@ fn check_mod(path: &Path, json: bool) -> Result<bool, Failure> {
             json,
         );
     }
-    check_content(&name, &Content::new([built_in(), bundle]), report, json)
+    check_content(Some(&name), &Content::new([built_in(), bundle]), report, json)
 }
 
+/// With the name of a mod, that is the top layer of `content`.
 fn check_content(
-    name: &str,
+    of_mod: Option<&str>,
     content: &Content,
     mut report: Report,
     json: bool,
 ) -> Result<bool, Failure> {
+    let (name, is_a_mod) = (of_mod.unwrap_or("assets"), of_mod.is_some());
     let art = crate::window::load_art(content, &mut report);
     if let Some(catalog) = Catalog::load(content, &mut report) {
-        let looks = catalog
-            .attackers()
-            .iter()
-            .map(|of| &of.look)
-            .chain(catalog.towers().iter().map(|of| &of.look));
-        for look in looks.filter(|look| !art.has(&format!("art/{}", look.art))) {
-            report.push(Fault::in_file(
-                name,
-                format!("the picture `{}` of `{}` is not in tower_attack/art", look.art, look.id),
-            ));
-        }
-        for level in catalog.campaign() {
+        catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), &mut report);
+        // A mod's check lists its own levels alone.
+        let own = content.layers().last().filter(|_| is_a_mod);
+        let is_listed = |name: &str| {
+            own.is_none_or(|own| {
+                own.files_in("tower_attack/levels").any(|file| file.stem() == name)
+            })
+        };
+        for level in catalog.campaign().iter().filter(|level| is_listed(&level.name)) {
             conclude(&level.name, Some(&Loaded::Level(level.clone())), &Report::new(), json)?;
         }
     }
-    if report.is_empty() { Ok(true) } else { conclude(name, None, &report, json) }
+    if !json && !report.has_errors() && is_a_mod {
+        print_line(format!("{name}: no errors"))?;
+    }
+    if report.is_empty() && !is_a_mod { Ok(true) } else { conclude(name, None, &report, json) }
 }
 
 /// Prints what was found, and says whether it is free of errors.

@@ -10,6 +10,8 @@ use gridkit_host::{CommonArgs, Failure, print_report};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::{Catalog, Game};
 
+/// Of the files that may be levels or saves.
+pub const EXTENSIONS: &[&str] = &["ron", "map", "sav", "txt"];
 const AUTOSAVES: usize = 10;
 
 /// The content for a command. Its faults are printed, and what is sound is used.

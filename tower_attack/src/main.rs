@@ -12,6 +12,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridkit_host::{CommonArgs, Failure};
 
+/// Its folder, in the content and in the data directory.
+const GAME: &str = "tower_attack";
+
 /// Tower defence reversed: you send the attackers. With no command, opens the game's window.
 #[derive(Parser)]
 #[command(version)]
@@ -33,6 +36,8 @@ enum Command {
     Convert(convert::Args),
     /// Let the autopilot attack
     Simulate(simulate::Args),
+    /// Play recorded matches without a window, and verify them
+    Replay(gridkit_host::ReplayArgs),
     #[command(flatten)]
     Mods(gridkit_host::ModCommand),
 }
@@ -51,7 +56,8 @@ fn run(Cli { command, play, common }: Cli) -> Result<(), Failure> {
         Some(Command::Check(args)) => check::run(&args, &common),
         Some(Command::Convert(args)) => convert::run(&args, &common),
         Some(Command::Simulate(args)) => simulate::run(&args, &common),
-        Some(Command::Mods(command)) => command.run("tower_attack"),
+        Some(Command::Replay(args)) => args.run::<tower_attack_rules::Game>(),
+        Some(Command::Mods(command)) => command.run(GAME),
         None => {
             gridkit_host::require_display(&Cli::command())?;
             window::run(play.as_deref(), common)

@@ -167,6 +167,8 @@ pub struct Attack {
     pub changes: Vec<Change>,
     /// The percentage that the defences now up will take off.
     pub blocked: i64,
+    /// Whether that would leave the target without Power, as things stand.
+    pub fatal: bool,
     /// Its tiles in the attacker's town.
     pub way_out: Vec<[i32; 2]>,
     /// Its tiles in the target's town.

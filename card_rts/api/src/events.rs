@@ -19,6 +19,8 @@ pub enum Update {
     Chat(Message),
     /// Notifications are waiting.
     Notifications(Unread),
+    /// The server has loaded other content: fetch the catalogue, and its pictures, again.
+    Content,
     /// Nothing new, but the server is there.
     Alive,
 }
@@ -69,6 +71,7 @@ impl Events {
             "match" => serde_json::from_str(&data).map(Update::Match),
             "chat" => serde_json::from_str(&data).map(Update::Chat),
             "notifications" => serde_json::from_str(&data).map(Update::Notifications),
+            "content" => Ok(Update::Content),
             _ => Ok(Update::Alive),
         };
         update.map_err(|_| ClientError::Foreign)
@@ -88,5 +91,15 @@ mod tests {
         assert_eq!(events.wait(), Ok(Update::Alive));
         assert!(matches!(events.wait(), Err(ClientError::Unreachable(_))));
         assert_eq!(events.last_id(), Some("1-1"));
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn any_stream_ends_in_an_error_and_never_a_panic(
+            text in "((event|data|id|): ?(match|chat|rooms|content|\\[\\]|\\{\\}|\\PC{0,4})\r?\n{0,2}){0,12}",
+        ) {
+            let mut events = Events::new(std::io::Cursor::new(text), None);
+            proptest::prop_assert!((0..13).any(|_| events.wait().is_err()));
+        }
     }
 }

@@ -17,6 +17,7 @@ mod lesson;
 mod offer;
 mod outcome;
 mod production;
+mod replay;
 mod text;
 pub mod tournament;
 mod town;
@@ -31,6 +32,7 @@ pub use hand::{Lack, Standing};
 pub use holdings::{Holdings, UNIT};
 pub use outcome::{Ending, Outcome};
 pub use production::Outlook;
+pub use replay::Opening;
 pub use town::{Plan, Tile, Town};
 pub use trigger::{Career, Condition};
 

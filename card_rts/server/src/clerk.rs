@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use card_rts_rules::TICKS_A_SECOND;
+use gridkit_host::Archive;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
@@ -29,6 +30,7 @@ type Work = Box<dyn FnOnce(Answer<(&mut Hall, Option<UserId>)>) -> Reply + Send>
 
 enum Job {
     Request(Option<TokenHash>, Work),
+    Renew(Arc<Edition>),
     Close,
 }
 
@@ -62,6 +64,10 @@ impl Desk {
             .await
     }
 
+    pub async fn renew(&self, edition: Edition) {
+        let _ = self.0.send(Job::Renew(Arc::new(edition))).await;
+    }
+
     pub async fn close(&self) {
         let _ = self.0.send(Job::Close).await;
     }
@@ -71,6 +77,7 @@ struct Clerk {
     store: Store,
     edition: Arc<Edition>,
     seed: u64,
+    archive: Option<Archive>,
     /// After a failed commit, memory is ahead of the disk. It is dropped, and read again as after
     /// a crash; until that works, this holds the reason.
     hall: Answer<Hall>,
@@ -81,13 +88,14 @@ pub(crate) async fn start(
     database: &Path,
     edition: Arc<Edition>,
     seed: u64,
+    archive: Option<Archive>,
 ) -> Result<(Desk, JoinHandle<()>), ServerError> {
     let mut store = Store::open(database).await?;
     let hall = store.load(Arc::clone(&edition), seed).await;
     let hall =
         Ok(hall.map_err(|error| ServerError::Database(database.to_owned(), error.to_string()))?);
     let (sender, receiver) = mpsc::channel(MAX_GROUP * 4);
-    let clerk = Clerk { store, edition, seed, hall, next_tick: Instant::now() + TICK };
+    let clerk = Clerk { store, edition, seed, archive, hall, next_tick: Instant::now() + TICK };
     Ok((Desk(sender), tokio::spawn(clerk.run(receiver))))
 }
 
@@ -105,6 +113,10 @@ impl Clerk {
             for job in jobs {
                 match job {
                     Job::Request(token, work) => replies.push(self.serve(token, work).await),
+                    Job::Renew(edition) => {
+                        self.hall.iter_mut().for_each(|hall| hall.renew(Arc::clone(&edition)));
+                        self.edition = edition;
+                    }
                     Job::Close => is_open = false,
                 }
             }
@@ -117,6 +129,11 @@ impl Clerk {
             }
             if let Ok(hall) = &mut self.hall {
                 hall.publish();
+                for recording in hall.recordings.drain(..) {
+                    if let Some(archive) = &self.archive {
+                        archive.record(recording);
+                    }
+                }
             }
         }
         self.store.close().await;
@@ -146,6 +163,9 @@ impl Clerk {
             Err(error) => return work(Err(error.clone())),
         };
         let user = token.and_then(|token| hall.greet(&token));
+        if let Some(Err(error)) = user.map(|user| hall.meter(user)) {
+            return work(Err(error));
+        }
         if let Some(id) = user.and_then(|user| hall.forgotten_match(user)) {
             self.store.recall(hall, id).await;
         }

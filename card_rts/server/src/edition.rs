@@ -1,54 +1,50 @@
 //! One version of the content, and how the API shows it.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use card_rts_api as api;
 use card_rts_rules::catalog::{Achievement, Defence, FOLDER, Kind, Look};
 use card_rts_rules::{Catalog, GoodId, Plan};
 use gridkit::content::{Content, File};
-use gridkit::text::{Fault, Report, has_extension};
+use gridkit::text::{Report, has_extension};
 use sha2::{Digest, Sha256};
+
+const _: () = assert!(
+    api::MAX_PICTURE == gridkit_host::MAX_PICTURE
+        && api::MAX_PICTURES.0 == gridkit_host::MAX_PICTURES.0
+        && api::MAX_PICTURES.1 == gridkit_host::MAX_PICTURES.1,
+    "clients fetch as much as servers send"
+);
+
+static SHIPPED: LazyLock<Option<Catalog>> =
+    LazyLock::new(|| Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new()));
 
 /// Content that matches can be played with.
 pub(crate) struct Edition {
     pub catalog: Arc<Catalog>,
     pub view: api::Catalog,
     /// What it was read from.
-    content: Content,
+    pub content: Content,
     pictures: BTreeMap<String, File>,
 }
 
 impl Edition {
     pub fn load(content: Content, report: &mut Report) -> Option<Self> {
         let catalog = Arc::new(Catalog::load(&content, report)?);
-        let built_in = Content::new([gridkit_host::built_in()]);
-        let shipped = Catalog::load(&built_in, &mut Report::new());
         let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
-        let mut view = view(&catalog, id, shipped.as_ref() != Some(&*catalog));
-        let (known, pictures, mut bytes) = (pictures(&built_in), pictures(&content), 0);
-        for (path, file) in &pictures {
-            if known.get(path).is_some_and(|known| known.bytes() == file.bytes()) {
-                continue;
-            }
-            let (size, (most, room)) = (file.bytes().len(), api::MAX_PICTURES);
-            if size <= api::MAX_PICTURE && view.pictures.len() < most && bytes + size <= room {
-                bytes += size;
-                view.pictures.push(path.clone());
-            } else {
-                let limits = format!(
-                    "one may have {} MiB, and {most} together {} MiB",
-                    api::MAX_PICTURE >> 20,
-                    room >> 20
-                );
-                report.push(
-                    Fault::in_file(file.name(), "guests will not get this picture")
-                        .into_warning()
-                        .with_help(limits),
-                );
-            }
-        }
-        Some(Self { catalog, view, content, pictures })
+        let mut view = view(&catalog, id, SHIPPED.as_ref() != Some(&*catalog));
+        let modded =
+            gridkit_host::modded_pictures(&content, &["card_rts/art", "common/icons"], report);
+        let short = |(path, _): (&str, _)| Some(path.split_once('/')?.1.to_owned());
+        view.pictures = modded.iter().filter_map(short).collect();
+        Some(Self { catalog, view, pictures: pictures(&content), content })
+    }
+
+    /// For showing a match that is over: it has no files.
+    pub fn of(catalog: Arc<Catalog>) -> Self {
+        let view = view(&catalog, String::new(), false);
+        Self { catalog, view, content: Content::default(), pictures: BTreeMap::new() }
     }
 
     pub fn id(&self) -> &str {

@@ -11,10 +11,12 @@ mod error;
 mod hall;
 mod http;
 mod limit;
+mod rerun;
 mod secrets;
 mod server;
 mod store;
 mod text;
 
 pub use error::ServerError;
+pub use rerun::Rerun;
 pub use server::{Config, Server};

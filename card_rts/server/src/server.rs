@@ -9,6 +9,7 @@ use axum::serve::ListenerExt;
 use card_rts_api::Session;
 use gridkit::content::Content;
 use gridkit::text::Report;
+use gridkit_host::Archive;
 use gridkit_host::discovery::Announcement;
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
@@ -30,6 +31,8 @@ pub struct Config {
     pub content: Content,
     /// What the seeds of its matches follow from.
     pub seed: u64,
+    /// Where its finished matches are recorded.
+    pub archive: Option<Archive>,
 }
 
 /// A server on threads of its own. Dropping it stores the matches' clocks and stops it.
@@ -58,8 +61,12 @@ impl Server {
         };
         let (address, listener) =
             listen().map_err(|error| ServerError::Bind(config.bind, error))?;
-        let (desk, clerk) =
-            runtime.block_on(clerk::start(&config.database, Arc::new(edition), config.seed))?;
+        let (desk, clerk) = runtime.block_on(clerk::start(
+            &config.database,
+            Arc::new(edition),
+            config.seed,
+            config.archive,
+        ))?;
 
         let listener = listener.tap_io(|stream| drop(tune(stream)));
         let routes = http::router(desk.clone()).into_make_service_with_connect_info::<SocketAddr>();
@@ -73,6 +80,26 @@ impl Server {
     /// Where it listens.
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Plays new matches with other content, and tells clients so. Running matches keep theirs.
+    ///
+    /// # Errors
+    /// If the content leaves no game, in which case nothing changes.
+    pub fn offer(&self, content: Content, report: &mut Report) -> Result<(), ServerError> {
+        let edition = Edition::load(content, report).ok_or(ServerError::Content)?;
+        self.runtime.block_on(self.desk.renew(edition));
+        Ok(())
+    }
+
+    /// Ends the match that the player at this machine has against a bot, as if it had not been
+    /// played: for a restart with new content.
+    ///
+    /// # Errors
+    /// If the database cannot be written.
+    pub fn call_off_solo(&self) -> Result<(), ServerError> {
+        let done = self.desk.ask(None, |hall, _| hall.call_off());
+        self.runtime.block_on(done).map_err(|error| ServerError::System(error.message))
     }
 
     /// Logs in the player at this machine, who has no password and is the same user each time.

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use card_rts_api::{Solo, Status};
 use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::shell::SettingsDialog;
 use gridkit_bevy::ui::{self, Choice, EguiPrimaryContextPass, Gui, KeyButton};
 
 use super::home::Home;
@@ -43,6 +44,7 @@ pub struct Desk<'w, 's> {
     pub asked: ResMut<'w, Asked>,
     pub next: ResMut<'w, NextState<Screen>>,
     pub draft: ResMut<'w, chat::Draft>,
+    pub settings: ResMut<'w, SettingsDialog>,
 }
 
 impl Desk<'_, '_> {
@@ -118,7 +120,9 @@ fn show_dialogs(
         ),
     };
     if let Some(session) = session {
-        hold_the_bot(session, *desk.asked != Asked::Nothing && answer.is_none(), &mut paused_here);
+        let is_covered =
+            desk.settings.is_open() || (*desk.asked != Asked::Nothing && answer.is_none());
+        hold_the_bot(session, is_covered, &mut paused_here);
     }
     let Some(choice) = answer else { return };
     match (std::mem::take(&mut *desk.asked), choice) {
@@ -183,7 +187,7 @@ fn help(ctx: &egui::Context) -> Option<Choice> {
                 ("P", "Pause, against a bot"),
                 ("+ - 0", "Zoom in, out, and back"),
                 ("Esc", "Resign, leave, or go back"),
-                ("F1", "This help"),
+                ("F1 F10", "This help, the settings"),
             ];
             ui::key_help(keys, "keys", &rows);
         });

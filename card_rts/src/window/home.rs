@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use card_rts_api::Client;
 use card_rts_rules::Catalog;
 use card_rts_server::{Config, Server};
-use gridkit::content::{Bundle, Content};
+use gridkit::content::Content;
 use gridkit::save::Stored;
 use gridkit::text::Report;
-use gridkit_bevy::Art;
-use gridkit_host::{CommonArgs, Remembered, Settings};
+use gridkit_bevy::shell::Preferences;
+use gridkit_host::{Archive, CommonArgs, Remembered, Settings};
 use serde::{Deserialize, Serialize};
 
 use super::session::{Place, Session};
@@ -38,57 +38,47 @@ impl Stored for Memory {
     const VERSION: u32 = 1;
 }
 
+/// The content, and what the rules make of it.
+#[derive(Clone)]
+pub struct Stock {
+    pub content: Content,
+    pub catalog: Catalog,
+}
+
 #[derive(Resource)]
 pub struct Home {
     common: CommonArgs,
     host_on: SocketAddr,
-    content: Content,
-    pub catalog: Catalog,
-    settings: Remembered<Settings>,
+    pub stock: Stock,
+    archive: Archive,
+    preferences: Preferences,
     memory: Remembered<Memory>,
     /// Headings and texts that wait to be shown.
     pub alerts: VecDeque<(&'static str, String)>,
 }
 
 impl Home {
-    pub fn new(
-        common: CommonArgs,
-        host_on: SocketAddr,
-        content: Content,
-        catalog: Catalog,
-        report: &Report,
-    ) -> Self {
-        let (settings, bad_settings) = Remembered::load(common.data_dir().join("settings.ron"));
-        let (memory, bad_memory) = Remembered::load(common.data_dir().join("card_rts/memory.ron"));
-        let unread = bad_settings
-            .into_iter()
-            .chain(bad_memory)
-            .map(|error| ("A file cannot be read, and is left as it is", error.to_string()));
-        let skipped = report.has_errors().then(|| ("Some content was skipped", report.to_string()));
+    pub fn new(app: &mut App, common: CommonArgs, host_on: SocketAddr, stock: Stock) -> Self {
+        let (memory, problem) = Remembered::load(common.data_dir().join("card_rts/memory.ron"));
+        let unread =
+            problem.map(|error| ("A file cannot be read, and is left as it is", error.to_string()));
         Self {
+            archive: gridkit_bevy::replay::install::<card_rts_rules::Match>(app),
+            preferences: app.world().resource::<Preferences>().clone(),
+            alerts: unread.into_iter().collect(),
             common,
             host_on,
-            content,
-            catalog,
-            settings,
+            stock,
             memory,
-            alerts: unread.chain(skipped).collect(),
         }
     }
 
-    /// The player's own pictures, with a server's laid over them.
-    pub fn art(&self, from_server: Option<Bundle>) -> Art {
-        let layers = self.content.layers().iter().cloned().chain(from_server);
-        // One that cannot be drawn is the server's to mend, and shows as missing.
-        super::load_art(&Content::new(layers), &mut Report::new())
-    }
-
-    pub fn name(&self) -> &str {
-        &self.settings.get().name
+    pub fn name(&self) -> String {
+        self.preferences.get().name
     }
 
     pub fn rename(&mut self, name: &str) {
-        let stored = self.settings.update(|settings| name.trim().clone_into(&mut settings.name));
+        let stored = self.preferences.update(|settings| name.trim().clone_into(&mut settings.name));
         self.report("Your name cannot be remembered", stored);
     }
 
@@ -108,14 +98,15 @@ impl Home {
             bind: if place == Place::Host { self.host_on } else { loopback },
             database: self.common.data_dir().join("card_rts/local.db"),
             name: format!("{}'s game", self.name()),
-            content: self.content.clone(),
+            content: self.stock.content.clone(),
             seed: self.common.seed(),
+            archive: Some(self.archive.clone()),
         };
         let start = || -> Result<Session, Box<dyn std::error::Error>> {
-            // The content's faults were shown when the window opened.
+            // The window shows the content's faults.
             let server = Server::start(config, &mut Report::new())?;
             let login = server
-                .log_in_owner(self.name())
+                .log_in_owner(&self.name())
                 .or_else(|_| server.log_in_owner(&Settings::default().name))?;
             let mut address = server.address();
             if address.ip().is_unspecified() {

@@ -65,6 +65,11 @@ impl Link {
         Self { requests, news: Mutex::new(news), closed }
     }
 
+    /// A link to nowhere.
+    pub fn dead() -> Self {
+        Self { requests: channel().0, news: Mutex::new(channel().1), closed: Arc::default() }
+    }
+
     pub fn ask(&self, request: impl FnOnce(&Client) -> Result<News, ClientError> + Send + 'static) {
         let _ = self.requests.send(Box::new(request));
     }
@@ -87,9 +92,12 @@ fn listen(
     last_id: &mut Option<String>,
 ) -> Result<(), ClientError> {
     let mut events = client.events(last_id.as_deref())?;
-    let present = client.catalog(None)?;
-    let _ = report.send(News::Pictures(fetch_pictures(client, &present.pictures)?));
-    let _ = report.send(News::Catalog(present));
+    let fetch_content = || {
+        let present = client.catalog(None)?;
+        let _ = report.send(News::Pictures(fetch_pictures(client, &present.pictures)?));
+        Ok::<_, ClientError>(News::Catalog(present))
+    };
+    let _ = report.send(fetch_content()?);
     let (mut news, mut catalog) = (News::Connected, String::new());
     while report.send(news).is_ok() {
         let update = events.wait()?;
@@ -102,6 +110,7 @@ fn listen(
         }
         news = match update {
             Update::Notifications(_) => News::Notifications(client.notifications()?),
+            Update::Content => fetch_content()?,
             update => News::Update(update),
         };
     }

@@ -1,6 +1,6 @@
 //! Colours, and how goods and times are written.
 
-use card_rts_api::{Achievement, Catalog};
+use card_rts_api::{Achievement, Catalog, Look};
 use gridkit_bevy::egui::{self, Align2, Color32, FontId, Rect, vec2};
 use gridkit_bevy::ui;
 
@@ -90,4 +90,31 @@ pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bo
             ui.colored_label(ui::MUTED, "Not earned yet.");
         }
     });
+}
+
+/// Gives a running match's catalogue the names, words and pictures of a newer one.
+pub fn restyle(running: &mut Catalog, newer: &Catalog) {
+    fn renew<'a>(
+        old: impl Iterator<Item = &'a mut Look>,
+        new: impl Iterator<Item = &'a Look> + Clone,
+    ) {
+        for look in old {
+            if let Some(newer) = new.clone().find(|newer| newer.id == look.id) {
+                look.clone_from(newer);
+            }
+        }
+    }
+    let goods = [
+        (&mut running.resources, &newer.resources),
+        (&mut running.buildings, &newer.buildings),
+        (&mut running.upgrades, &newer.upgrades),
+    ];
+    for (old, new) in goods {
+        renew(old.iter_mut().map(|good| &mut good.look), new.iter().map(|good| &good.look));
+    }
+    renew(
+        running.cards.iter_mut().map(|card| &mut card.look),
+        newer.cards.iter().map(|card| &card.look),
+    );
+    renew(running.groups.iter_mut(), newer.groups.iter());
 }

@@ -13,21 +13,24 @@ mod home;
 mod link;
 mod look;
 mod menu;
+mod replay;
 mod session;
+mod sounds;
 mod stage;
 
 use std::net::SocketAddr;
 
 use bevy::prelude::*;
-use bevy::winit::WinitSettings;
 use card_rts_rules::Catalog;
 use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit_bevy::Art;
+use gridkit_bevy::shell::{self, Activity, GameInterface, Reloaded, Reloading, Shell};
 use gridkit_bevy::ui::EguiPrimaryContextPass;
 use gridkit_host::{CommonArgs, Failure};
 
-use home::Home;
+use home::{Home, Stock};
+use session::Session;
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Screen {
@@ -49,24 +52,34 @@ enum Interface {
 }
 
 pub fn load_art(content: &Content, report: &mut Report) -> Art {
-    Art::load(content, &["common/icons", "card_rts/art"], report)
+    shell::load_art(content, crate::GAME, report)
 }
 
 pub fn run(host_on: SocketAddr, common: CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("error");
-    let mut report = Report::new();
-    let content = common.content(&mut report)?;
-    let (catalog, art) = (Catalog::load(&content, &mut report), load_art(&content, &mut report));
-    gridkit_host::print_report(&report);
-    let home = Home::new(common, host_on, content, catalog.ok_or_else(Failure::reported)?, &report);
-
-    let mut app = gridkit_bevy::window("Card RTS", look::SIDES[0], art)?;
+    let load = |content: &Content, art: &Art, report: &mut Report| {
+        let catalog = Catalog::load(content, report)?;
+        // A missing picture or a dead card is no reason to keep the last content.
+        let mut flaws = Report::new();
+        catalog.audit(content, |name| art.has(name), &mut flaws);
+        flaws.faults().iter().for_each(|fault| report.push(fault.clone().into_warning()));
+        Some(Stock { content: content.clone(), catalog })
+    };
+    let (mut app, stock) = Shell::new(crate::GAME, "Card RTS", look::SIDES[0], load)
+        .with_keys(battle::KEYS)
+        .open(&common)?;
+    let home = Home::new(&mut app, common, host_on, stock);
     app.insert_resource(home)
         .init_state::<Screen>()
-        .configure_sets(EguiPrimaryContextPass, (Interface::Dialogs, Interface::Screen).chain())
-        .add_systems(Update, set_pace.run_if(state_changed::<Screen>))
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Interface::Dialogs, Interface::Screen).chain().in_set(GameInterface),
+        )
+        .add_systems(PreUpdate, take_content.after(Reloading))
+        .add_systems(Update, (note_activity, sounds::listen))
         .add_plugins((
             session::plugin,
+            replay::plugin,
             dialogs::plugin,
             menu::plugin,
             battle::plugin,
@@ -76,6 +89,28 @@ pub fn run(host_on: SocketAddr, common: CommonArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-fn set_pace(screen: Res<State<Screen>>, mut settings: ResMut<WinitSettings>) {
-    *settings = gridkit_bevy::pace(*screen.get() == Screen::Battle);
+fn take_content(
+    mut reloads: MessageReader<Reloaded<Stock>>,
+    mut home: ResMut<Home>,
+    session: Option<Res<Session>>,
+) {
+    let Some(Reloaded(stock)) = reloads.read().last() else { return };
+    home.stock = stock.clone();
+    if let Some(server) = session.as_ref().and_then(|session| session.server.as_ref()) {
+        // The window has shown the faults, and has found that a game is left.
+        let _ = server.offer(stock.content.clone(), &mut Report::new());
+    }
+}
+
+fn note_activity(
+    screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    mut activity: ResMut<Activity>,
+) {
+    activity.set_if_neq(match screen.get() {
+        Screen::Battle => Activity::Playing,
+        Screen::Title if session.is_none() => Activity::Title,
+        Screen::Solo if session.is_none() => Activity::Menu,
+        _ => Activity::Waiting,
+    });
 }

@@ -10,6 +10,8 @@ use card_rts_api::{
     Update,
 };
 use card_rts_server::Server;
+use gridkit::content::Content;
+use gridkit::text::Report;
 use gridkit_bevy::{Art, ui};
 
 use super::Screen;
@@ -34,6 +36,8 @@ pub enum Place {
     /// This window's, on the LAN.
     Host,
     Guest,
+    /// Nobody's: a replay is being watched.
+    Replay,
 }
 
 #[derive(Resource)]
@@ -113,12 +117,18 @@ impl Battle {
 
 impl Session {
     pub fn new(place: Place, client: Client, name: String, server: Option<Server>) -> Self {
+        let url = client.url().to_owned();
+        Self { place, url, name, link: Link::open(client), server, ..Self::for_replay(None) }
+    }
+
+    /// With no server. It is [given](Session::take_match) each moment of the match.
+    pub fn for_replay(catalog: Option<Catalog>) -> Self {
         Self {
-            place,
-            url: client.url().to_owned(),
-            name,
-            link: Link::open(client),
-            server,
+            place: Place::Replay,
+            url: String::new(),
+            name: String::new(),
+            link: Link::dead(),
+            server: None,
             outage: None,
             rooms: None,
             catalog: None,
@@ -126,7 +136,7 @@ impl Session {
             chat: vec![],
             complaint: None,
             battle: None,
-            match_catalog: None,
+            match_catalog: catalog.map(Arc::new),
         }
     }
 
@@ -166,6 +176,15 @@ impl Session {
         });
     }
 
+    /// Whether a match against this window's own bot began before the content changed.
+    pub fn is_outdated(&self) -> bool {
+        let both = self.battle.as_ref().zip(self.catalog.as_ref());
+        self.place == Place::Alone
+            && both.is_some_and(|(battle, newest)| {
+                battle.game.result.is_none() && battle.game.catalog != newest.id
+            })
+    }
+
     pub fn play(&mut self, card: &str) {
         let Some(battle) = &mut self.battle else { return };
         battle.pending.push(card.to_owned());
@@ -190,7 +209,18 @@ impl Session {
                     battle.is_cut_off = true;
                 }
             }
-            News::Catalog(catalog) => self.catalog = Some(Arc::new(catalog)),
+            News::Catalog(catalog) => {
+                if let Some(running) =
+                    self.match_catalog.as_mut().filter(|_| self.place == Place::Alone)
+                {
+                    super::look::restyle(Arc::make_mut(running), &catalog);
+                }
+                self.catalog = Some(Arc::new(catalog));
+                if let Some(battle) = &mut self.battle {
+                    battle.catalog =
+                        self.match_catalog.clone().unwrap_or(Arc::clone(&battle.catalog));
+                }
+            }
             News::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
             News::Leaderboard(players) => self.leaderboard = Some(players),
             News::Messages(messages) => {
@@ -227,8 +257,14 @@ impl Session {
         }
     }
 
-    fn take_match(&mut self, game: Match) {
+    pub fn take_match(&mut self, mut game: Match) {
         let Some(catalog) = self.match_catalog.clone() else { return };
+        // The catalogue may have newer looks than the server's match.
+        for offer in &mut game.cards {
+            if let Some(card) = catalog.card(&offer.id).filter(|card| !card.demolish) {
+                offer.name.clone_from(&card.look.name);
+            }
+        }
         let same = self.battle.take().filter(|battle| battle.game.id == game.id);
         let (notifications, pending) =
             same.map(|battle| (battle.notifications, battle.pending)).unwrap_or_default();
@@ -264,7 +300,8 @@ fn read_news(
                 return next.set(Screen::Servers);
             }
             News::Pictures(ref pictures) if session.place == Place::Guest => {
-                art.replace(home.art(Some(pictures.clone())));
+                // One that cannot be drawn is the server's to mend, and the player's own stands in.
+                art.overlay(super::load_art(&Content::new([pictures.clone()]), &mut Report::new()));
             }
             News::Update(Update::Match(ref game)) => {
                 // Alone, a match that was left for later waits until it is asked for.
@@ -289,14 +326,7 @@ fn read_news(
     }
 }
 
-fn end_session(
-    mut commands: Commands,
-    session: Option<Res<Session>>,
-    home: Res<Home>,
-    mut art: ResMut<Art>,
-) {
-    if session.is_some_and(|session| session.place == Place::Guest) {
-        art.replace(home.art(None));
-    }
+fn end_session(mut commands: Commands, mut art: ResMut<Art>) {
+    art.overlay(Art::default());
     commands.remove_resource::<Session>();
 }

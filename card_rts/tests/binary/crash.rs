@@ -22,6 +22,15 @@ fn seat_two(client: &Client) -> [String; 2] {
     })
 }
 
+/// A mod with a card that counts its plays in iron.
+fn write_tally(sandbox: &Sandbox) {
+    sandbox.write(
+        "tally/card_rts/cards.ron",
+        r#"{"tally": (group: "trade", core: true, cooldown: 0, art: "iron", own: {"iron": 1})}"#,
+    );
+    sandbox.write("tally/card_rts/resources.ron", r#"{"iron": (max: 1000000)}"#);
+}
+
 #[test]
 fn a_whole_match_goes_on_through_a_kill_and_is_counted_once() {
     let sandbox = sandbox();
@@ -66,15 +75,11 @@ fn a_whole_match_goes_on_through_a_kill_and_is_counted_once() {
 }
 
 #[test]
-fn kills_in_the_middle_of_play_lose_no_acknowledged_play_and_double_none() {
+fn a_hundred_kills_in_the_middle_of_play_lose_no_acknowledged_play_and_double_none() {
     let sandbox = sandbox();
-    sandbox.write(
-        "tally/card_rts/cards.ron",
-        r#"{"tally": (group: "trade", core: true, cooldown: 0, art: "iron", own: {"iron": 1})}"#,
-    );
-    sandbox.write("tally/card_rts/resources.ron", r#"{"iron": (max: 1000000)}"#);
+    write_tally(&sandbox);
     let (mut tokens, mut acknowledged) = (None, [0; 2]);
-    for round in 0..10 {
+    for round in 0..100 {
         let (server, client) = serve(&sandbox, "--mod tally");
         let players = tokens
             .get_or_insert_with(|| seat_two(&client))
@@ -92,8 +97,39 @@ fn kills_in_the_middle_of_play_lose_no_acknowledged_play_and_double_none() {
                 play().unwrap();
                 scope.spawn(move || while play().is_some() {});
             }
-            std::thread::sleep(std::time::Duration::from_millis(40 + round * 13));
+            std::thread::sleep(std::time::Duration::from_millis(5 + round % 40));
             drop(server);
         });
     }
+}
+
+#[test]
+#[ignore = "mounts a small disk, in a namespace of its own"]
+fn a_full_disk_refuses_plays_with_a_reason_and_loses_none_that_was_acknowledged() {
+    let sandbox = sandbox();
+    write_tally(&sandbox);
+    let script = format!(
+        "mkdir disk && mount -t tmpfs -o size=8m none disk && head -c 5m /dev/zero >disk/filler && \
+         exec '{}' --data-dir data serve --bind 127.0.0.1:0 --db disk/cards.db --mod tally 2>/dev/null",
+        env!("CARGO_BIN_EXE_card_rts")
+    );
+    let mut command = std::process::Command::new("unshare");
+    command
+        .args(["--mount", "sh", "-c", &script])
+        .env("GRIDKIT_DISCOVERY", "off")
+        .current_dir(sandbox.path(""));
+    let mut server = Running(command.stdout(std::process::Stdio::piped()).spawn().unwrap());
+    let client = Client::new(server.first_line().trim_start_matches("listening on ")).unwrap();
+    let ada = client.with_token(&seat_two(&client)[0]);
+    let play = |number: i64| {
+        std::thread::sleep(std::time::Duration::from_millis(6));
+        ada.play("tally", &number.to_string())
+    };
+    let (acknowledged, refusal) =
+        (0..5000).find_map(|number| Some((number, play(number).err()?))).unwrap();
+    assert!(refusal.to_string().contains("disk is full"), "{refusal}");
+
+    std::fs::remove_file(format!("/proc/{}/cwd/disk/filler", server.0.id())).unwrap();
+    let game = (0..5000).find_map(|_| play(acknowledged).ok()).unwrap();
+    assert_eq!(game.you.resources["iron"], acknowledged + 1);
 }

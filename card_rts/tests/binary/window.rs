@@ -104,3 +104,28 @@ fn two_windows_find_each_other_chat_and_play_a_match_and_a_rematch() {
     host.click("Rematch");
     guest.see("Locked");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_saved_file_renames_a_card_at_once_and_only_the_match_after_the_restart_is_recorded() {
+    let sandbox = sandbox();
+    let desktop = Desktop::open(&sandbox, "");
+    desktop.press("Return");
+    desktop.see("Play the Farm");
+    sandbox
+        .write("data/mods/mine/card_rts/cards.ron", r#"{"farm": (name: "Statek", cooldown: 1)}"#);
+    desktop.see("Statek");
+    desktop.click("Restart");
+    desktop.see_no_more("The content has changed.");
+    desktop.click("Menu");
+    desktop.click("Resign");
+    desktop.see("Resign?");
+    desktop.press("Return");
+    desktop.see("You resigned.");
+    desktop.pause(1.5);
+    desktop.click("Leave");
+    desktop.click("Replays");
+    desktop.click("Watch");
+    desktop.see("You resigned.");
+    assert_eq!(sandbox.replay("card_rts")["verified"], true);
+}

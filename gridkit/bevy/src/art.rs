@@ -7,11 +7,14 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use gridkit::content::Content;
-use gridkit::text::{Report, has_extension};
+use gridkit::text::{Fault, Report, has_extension};
 use resvg::tiny_skia::{self, Pixmap, PixmapPaint};
 
 use crate::camera::{BoardView, Framing};
 use crate::picture::{Picture, blank};
+
+/// The most pixels of all of a game's PNGs together, which then take 256 MiB.
+const MAX_PIXELS: usize = 64 << 20;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, redraw_sprites.after(Framing));
@@ -19,7 +22,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Every picture, by name. Cheap to clone.
 #[derive(Clone, Default)]
-pub(crate) struct Pictures(Arc<HashMap<String, Picture>>);
+pub(crate) struct Pictures(Arc<HashMap<String, Arc<Picture>>>);
 
 impl Pictures {
     pub fn is(&self, other: &Self) -> bool {
@@ -101,7 +104,10 @@ impl TilePainter {
 /// A game's pictures. Each is named by its folder's last part and its stem, as in `art/key`.
 #[derive(Resource, Default)]
 pub struct Art {
+    /// What is shown: `overlay` over `own`.
     pictures: Pictures,
+    own: Pictures,
+    overlay: Pictures,
     sprites: HashMap<String, Handle<Image>>,
     /// Sprites that have been handed out and not yet drawn.
     undrawn: Vec<String>,
@@ -111,7 +117,7 @@ pub struct Art {
 impl Art {
     /// Loads the SVG and PNG files in `folders`. One that cannot be read is reported and left out.
     pub fn load(content: &Content, folders: &[&str], report: &mut Report) -> Self {
-        let mut pictures = HashMap::new();
+        let (mut pictures, mut room) = (HashMap::new(), MAX_PIXELS);
         for folder in folders {
             let prefix = folder.rsplit('/').next().unwrap_or_default();
             let files = content.files_in(folder).into_iter();
@@ -119,15 +125,36 @@ impl Art {
                 has_extension(file.name(), "svg") || has_extension(file.name(), "png")
             }) {
                 let name = format!("{prefix}/{}", file.stem().to_lowercase());
-                pictures.extend(report.keep(Picture::decode(file)).map(|picture| (name, picture)));
+                let picture = Picture::decode(file, &mut room).map_err(|problem| {
+                    Fault::in_file(file.name(), format!("cannot read the picture: {problem}"))
+                });
+                pictures.extend(report.keep(picture).map(|picture| (name, Arc::new(picture))));
             }
         }
-        Self { pictures: Pictures(Arc::new(pictures)), ..default() }
+        let own = Pictures(Arc::new(pictures));
+        Self { pictures: own.clone(), own, ..default() }
     }
 
     /// Shows the pictures of `other` from now on: on boards, in sprites and in the interface.
     pub fn replace(&mut self, other: Self) {
-        self.pictures = other.pictures;
+        self.own = other.own;
+        self.renew();
+    }
+
+    /// Lays a server's pictures over the game's own, until the next call. `Art::default()` takes
+    /// them away.
+    pub fn overlay(&mut self, other: Self) {
+        if !(self.overlay.0.is_empty() && other.own.0.is_empty()) {
+            self.overlay = other.own;
+            self.renew();
+        }
+    }
+
+    fn renew(&mut self) {
+        let both = self.own.0.iter().chain(&*self.overlay.0);
+        self.pictures = Pictures(Arc::new(
+            both.map(|(name, picture)| (name.clone(), Arc::clone(picture))).collect(),
+        ));
         self.undrawn = self.sprites.keys().cloned().collect();
     }
 

@@ -43,7 +43,9 @@ pub struct BoardView {
     /// Tiles to show around that point, with it in the middle even at the board's edge, in place
     /// of the whole board. For when most of the board is hidden anyway.
     pub close_up: Option<f32>,
-    area: egui::Rect,
+    pub(crate) area: egui::Rect,
+    /// How many of the window's points make one of the interface.
+    interface_scale: f32,
     /// Columns and rows.
     board: Vec2,
     /// Points a tile, if the player has chosen.
@@ -65,6 +67,7 @@ impl Default for BoardView {
             follow: None,
             close_up: None,
             area: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)),
+            interface_scale: 1.0,
             board: Vec2::ONE,
             zoom: None,
             centre: None,
@@ -81,9 +84,27 @@ impl BoardView {
     /// Gives the rest of `ui` to the board, and returns its response and the tile under the
     /// pointer. Panels and windows cover the response, so a click on one never reaches the board.
     pub fn show(&mut self, ui: &mut egui::Ui) -> (egui::Response, Option<Pos>) {
-        self.area = ui.available_rect_before_wrap();
+        self.show_panning_if(ui, egui::Response::dragged)
+    }
+
+    /// As [`BoardView::show`], but it starts with the whole board however small its tiles, and
+    /// leaves the primary button to the caller.
+    pub(crate) fn show_as_canvas(&mut self, ui: &mut egui::Ui) -> (egui::Response, Option<Pos>) {
+        (self.follow, self.close_up, self.zoom) = (None, None, self.zoom.or(Some(0.0)));
+        self.show_panning_if(ui, |response| {
+            response.dragged() && !response.dragged_by(egui::PointerButton::Primary)
+        })
+    }
+
+    fn show_panning_if(
+        &mut self,
+        ui: &mut egui::Ui,
+        pans: fn(&egui::Response) -> bool,
+    ) -> (egui::Response, Option<Pos>) {
+        (self.area, self.interface_scale) =
+            (ui.available_rect_before_wrap(), ui.ctx().zoom_factor());
         let response = ui.allocate_rect(self.area, egui::Sense::CLICK | egui::Sense::DRAG);
-        if response.dragged() {
+        if pans(&response) {
             self.pan(response.drag_delta());
         }
         let pointer = response.hover_pos();
@@ -216,12 +237,13 @@ fn frame_board(
         view.board = Vec2::new(board.size().cols().into(), board.size().rows().into());
         view.reset();
     }
-    view.settle(window.scale_factor(), time.delta_secs());
+    let zoom = view.interface_scale;
+    view.settle(window.scale_factor() * zoom, time.delta_secs());
     let (mut transform, mut projection) = camera.into_inner();
     transform.translation =
-        view.to_world(egui::pos2(window.width(), window.height()) / 2.0).extend(0.0);
+        view.to_world(egui::pos2(window.width(), window.height()) / zoom / 2.0).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = view.scale.recip();
+        projection.scale = (view.scale * zoom).recip();
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32};
 
+use crate::Ambient;
 use crate::camera::{BoardView, Framing};
 use crate::ui::{bold, outlined_text};
 
@@ -93,15 +94,19 @@ fn drift(
     mut commands: Commands,
     mut things: Query<(Entity, &mut Fleeting, &mut Transform, Option<&mut Sprite>)>,
     time: Res<Time>,
+    ambient: Res<Ambient>,
 ) {
     for (entity, mut fleeting, mut transform, sprite) in &mut things {
         fleeting.age += time.delta_secs();
         let left = 1.0 - fleeting.age / fleeting.seconds;
-        if left <= 0.0 {
+        let is_spark = sprite.is_some() && fleeting.velocity != Vec2::ZERO;
+        if left <= 0.0 || (ambient.is_reduced && is_spark) {
             commands.entity(entity).try_despawn();
             continue;
         }
-        transform.translation += (fleeting.velocity * left * time.delta_secs()).extend(0.0);
+        if !ambient.is_reduced {
+            transform.translation += (fleeting.velocity * left * time.delta_secs()).extend(0.0);
+        }
         if let Some(mut sprite) = sprite {
             let alpha = sprite.color.alpha().min(fleeting.opacity());
             sprite.color.set_alpha(alpha);

@@ -5,6 +5,9 @@
 //! frames the board there and says which tile is under the pointer. `examples/window/` shows all
 //! of this in one file.
 //!
+//! A whole game opens its window through [`shell`], which adds mods and their hot reload, settings,
+//! sound, [`replay`]s and the level [`editor`].
+//!
 //! One world unit is one tile, and the board's top left corner is the origin: see [`centre_of`].
 #![expect(
     clippy::cast_possible_truncation,
@@ -16,10 +19,15 @@
 mod art;
 mod board;
 mod camera;
+pub mod editor;
 mod fleeting;
 mod glide;
 mod graphics;
+mod motion;
 mod picture;
+pub mod replay;
+pub mod shell;
+mod sound;
 pub mod ui;
 mod walls;
 mod window;
@@ -30,5 +38,7 @@ pub use board::{Board, Layers};
 pub use camera::{BoardView, Framing, centre_of, tile_at};
 pub use fleeting::{Fleeting, Floater, Floaters};
 pub use glide::Glide;
+pub use motion::Ambient;
+pub use sound::Sound;
 pub use walls::ground_layers;
-pub use window::{WindowError, pace, window};
+pub use window::{WindowError, window};

@@ -1,13 +1,17 @@
 //! One SVG or PNG, and its pixels at any size.
 
 use gridkit::content::File;
-use gridkit::text::{Fault, has_extension};
+use gridkit::text::has_extension;
+use image::ImageDecoder;
 use image::imageops::FilterType;
 use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use resvg::usvg;
 
 /// The most pixels along a side of a PNG, or of anything that is drawn.
 const MAX_SIDE: u32 = 4096;
+const MAX_SVG_BYTES: usize = 2 << 20;
+/// How deep an SVG's elements may lie in each other. Its parser goes by recursion.
+const MAX_DEPTH: usize = 64;
 
 pub(crate) enum Picture {
     Vector(Box<usvg::Tree>),
@@ -16,30 +20,41 @@ pub(crate) enum Picture {
 }
 
 impl Picture {
-    pub fn decode(file: &File) -> Result<Self, Fault> {
-        let unreadable = |error: &dyn std::fmt::Display| {
-            Fault::in_file(file.name(), format!("cannot read the picture: {error}"))
-        };
+    /// A PNG's pixels are taken from `room`, before they are decoded.
+    pub fn decode(file: &File, room: &mut usize) -> Result<Self, Box<dyn std::error::Error>> {
         if has_extension(file.name(), "svg") {
+            let source = file.source().map_err(|fault| fault.message().to_owned())?;
+            if file.bytes().len() > MAX_SVG_BYTES {
+                return Err(format!("an SVG has at most {} MiB", MAX_SVG_BYTES >> 20).into());
+            } else if depth(source.text()) > MAX_DEPTH {
+                return Err(
+                    format!("its elements lie more than {MAX_DEPTH} deep in each other").into()
+                );
+            }
             // By default resvg reads any local file that a picture names.
             let image_href = usvg::ImageHrefResolver {
                 resolve_data: Box::new(|_, _, _, _| None),
                 resolve_string: Box::new(|_, _, _| None),
             };
             let resolvers = usvg::Resolvers { image_href };
-            let tree =
-                usvg::Tree::from_str(file.source()?.text(), &usvg::Options::default(), &resolvers)
-                    .map_err(|error| unreadable(&error))?;
+            let tree = usvg::Tree::from_str(source.text(), &usvg::Options::default(), &resolvers)?;
             return Ok(Self::Vector(Box::new(tree)));
         }
-        let mut limits = image::Limits::default();
-        (limits.max_image_width, limits.max_image_height) = (Some(MAX_SIDE), Some(MAX_SIDE));
-        let mut reader = image::ImageReader::with_format(
+        let decoder = image::codecs::png::PngDecoder::with_limits(
             std::io::Cursor::new(file.bytes()),
-            image::ImageFormat::Png,
-        );
-        reader.limits(limits);
-        let mut pixels = reader.decode().map_err(|error| unreadable(&error))?.into_rgba8();
+            image::Limits::default(),
+        )?;
+        let (width, height) = decoder.dimensions();
+        if width.max(height) > MAX_SIDE {
+            return Err(format!(
+                "a PNG has at most {MAX_SIDE} pixels a side, not {width}x{height}"
+            )
+            .into());
+        }
+        *room = room
+            .checked_sub(width as usize * height as usize)
+            .ok_or("the PNGs have too many pixels together")?;
+        let mut pixels = image::DynamicImage::from_decoder(decoder)?.into_rgba8();
         for image::Rgba([red, green, blue, alpha]) in pixels.pixels_mut() {
             for channel in [red, green, blue] {
                 *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
@@ -73,6 +88,34 @@ impl Picture {
     }
 }
 
+/// How deep the elements of an XML text lie in each other, or more.
+fn depth(mut text: &str) -> usize {
+    let (mut depth, mut deepest) = (0_usize, 0);
+    while let Some((_, rest)) = text.split_once('<') {
+        let opaque = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
+        if let Some((open, close)) = opaque.iter().find(|marks| rest.starts_with(marks.0)) {
+            text = rest[open.len()..].split_once(close).map_or("", |split| split.1);
+            continue;
+        }
+        let mut quote = None;
+        let end = rest.find(|glyph| {
+            if matches!(glyph, '"' | '\'') && quote.take_if(|open| *open == glyph).is_none() {
+                quote.get_or_insert(glyph);
+            }
+            glyph == '<' || (glyph == '>' && quote.is_none())
+        });
+        let tag;
+        (tag, text) = rest.split_at(end.unwrap_or(rest.len()));
+        if tag.starts_with('/') {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with('!') && !tag.ends_with('/') {
+            depth += 1;
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
+}
+
 pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
     let size = IntSize::from_wh(width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
     size.and_then(|size| Pixmap::new(size.width(), size.height()))
@@ -85,10 +128,10 @@ mod tests {
 
     use super::*;
 
-    fn decode(name: &str, bytes: &[u8]) -> Result<Picture, Fault> {
+    fn decode(name: &str, bytes: &[u8]) -> Result<Picture, Box<dyn std::error::Error>> {
         let mut bundle = Bundle::new("test");
         bundle.insert(name, bytes);
-        Picture::decode(bundle.file(name).unwrap())
+        Picture::decode(bundle.file(name).unwrap(), &mut 5000)
     }
 
     fn png(width: u32) -> Vec<u8> {
@@ -111,6 +154,27 @@ mod tests {
     fn a_broken_or_oversized_picture_is_a_fault() {
         assert!(decode("a.svg", b"<svg").is_err());
         assert!(decode("a.png", &png(MAX_SIDE + 1)).is_err());
+        let svg = |inside: String| {
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{inside}</svg>"#)
+        };
+        for (open, close) in
+            [("<g>", "</g>"), (r#"<g id="/>">"#, "</g>"), ("<g><!-- </g> -->", "</g>")]
+        {
+            assert!(decode("a.svg", svg(open.repeat(60) + &close.repeat(60)).as_bytes()).is_ok());
+            assert!(
+                decode("a.svg", svg(open.repeat(50_000) + &close.repeat(50_000)).as_bytes())
+                    .is_err()
+            );
+        }
+        assert!(decode("a.svg", svg(" ".repeat(MAX_SVG_BYTES)).as_bytes()).is_err());
+    }
+
+    #[test]
+    fn pngs_share_one_allowance_of_pixels() {
+        let (mut bundle, mut room) = (Bundle::new("test"), 5);
+        bundle.insert("a.png", &png(3));
+        let mut decode = || Picture::decode(bundle.file("a.png").unwrap(), &mut room).is_ok();
+        assert_eq!([decode(), decode()], [true, false]);
     }
 
     #[test]

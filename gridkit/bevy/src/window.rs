@@ -7,11 +7,10 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiPlugin, egui};
 
 use crate::graphics::GraphicsPlugin;
-use crate::{Art, art, board, camera, fleeting, glide, ui};
+use crate::{Art, art, board, camera, fleeting, glide, motion, ui};
 
 /// The system gave no window, or no graphics device.
 #[derive(Debug, thiserror::Error)]
@@ -61,19 +60,16 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         camera::plugin,
         fleeting::plugin,
         glide::plugin,
+        motion::plugin,
         move |app: &mut App| ui::plugin(app, accent),
     ));
-    Ok(app)
-}
-
-/// How often to draw: all the time while things move, and otherwise on input and ten times a second.
-pub fn pace(moving: bool) -> WinitSettings {
-    let resting = UpdateMode::reactive_low_power(std::time::Duration::from_millis(100));
-    if moving {
-        WinitSettings::game()
-    } else {
-        WinitSettings { focused_mode: resting, unfocused_mode: resting }
+    if let Some(path) = std::env::var_os("GRIDKIT_FRAMES") {
+        // For scripts/window-load.sh: one byte a frame, so that the file's size is the count.
+        let mut file =
+            std::fs::File::create(path).map_err(|error| WindowError(error.to_string()))?;
+        app.add_systems(Last, move || drop(std::io::Write::write(&mut file, b".")));
     }
+    Ok(app)
 }
 
 /// Bevy reports a missing display or device only by panicking.

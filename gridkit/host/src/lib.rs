@@ -1,20 +1,32 @@
-//! What every game's binary needs from the machine it runs on: flags, the data directory, content,
-//! settings, signals, addresses and LAN discovery. No Bevy.
+//! What every game's binary needs from the machine it runs on: flags, the data directory, content
+//! and its mods, replays, settings, signals, addresses and LAN discovery. No Bevy.
 
 mod address;
+mod archive;
 mod args;
 mod content;
 pub mod discovery;
 mod mods;
+mod pictures;
 mod process;
+mod reload;
+mod replay;
+mod scaffold;
 mod settings;
+mod watch;
 
 pub use address::{AddressError, lan_addresses, resolve};
+pub use archive::Archive;
 pub use args::CommonArgs;
 pub use content::built_in;
-pub use mods::{ModCommand, read_mod};
+pub use mods::{Mod, read_mod};
+pub use pictures::{MAX_PICTURE, MAX_PICTURES, modded_pictures};
 pub use process::{
     Failure, exit_code, faults_as_json, log_to_stderr, print_line, print_report, print_warning,
     require_display, wait_for_stop,
 };
+pub use reload::{Loaded, Loader};
+pub use replay::{ReplayArgs, open_replay};
+pub use scaffold::ModCommand;
 pub use settings::{Remembered, Settings};
+pub use watch::Watch;

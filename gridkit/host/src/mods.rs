@@ -1,100 +1,176 @@
-//! Mod folders: reading one, and writing one to start from.
+//! Mod folders: which there are, which are on, and what is in one.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use gridkit::content::{Bundle, Record};
-use gridkit::text::Report;
+use gridkit::save::{SaveError, Stored};
+use gridkit::text::{Fault, Report, Source, did_you_mean, has_extension};
+use serde::{Deserialize, Serialize};
 
-use crate::{Failure, print_line};
+use crate::{CommonArgs, Remembered};
 
 /// The file in which a mod says what it is. A mod works without one.
-const MANIFEST: &str = "mod.ron";
+pub(crate) const MANIFEST: &str = "mod.ron";
 
-/// Reads a mod's folder, and checks its manifest. What cannot be read is reported and left out.
+/// A mod that is installed, or that `--mod` names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mod {
+    /// Where it is.
+    pub folder: PathBuf,
+    /// What its manifest calls it, or else its folder's name.
+    pub name: String,
+    /// What its manifest says of it.
+    pub about: String,
+    /// Whether it is in the data directory, where it can be turned off.
+    pub is_installed: bool,
+    /// Whether it applies.
+    pub is_on: bool,
+}
+
+/// The data directory's `mods.ron`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Switches {
+    /// By the names of their folders. A mod that is new is on.
+    off: BTreeSet<String>,
+}
+
+impl Stored for Switches {
+    const KIND: &str = "mod switches";
+    const VERSION: u32 = 1;
+}
+
+fn folder_name(folder: &Path) -> String {
+    folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl CommonArgs {
+    /// Where mods are installed, each in a folder of its own. It may not exist yet.
+    pub fn mods_dir(&self) -> PathBuf {
+        self.data_dir().join("mods")
+    }
+
+    /// Every mod, in the order in which they apply: the installed ones by their folders' names,
+    /// then each `--mod`.
+    pub(crate) fn all_mods(&self, report: &mut Report) -> Vec<Mod> {
+        let path = self.data_dir().join("mods.ron");
+        let (switches, problem) = Remembered::<Switches>::load(path.clone());
+        if let Some(problem) = problem {
+            let message = format!("every mod is on, since {problem}");
+            report.push(Fault::in_file(&path.display().to_string(), message).into_warning());
+        }
+        let entries = std::fs::read_dir(self.mods_dir()).into_iter().flatten().flatten();
+        let is_mod = |path: &PathBuf| path.is_dir() && !folder_name(path).starts_with('.');
+        let mut installed: Vec<_> = entries.map(|entry| entry.path()).filter(is_mod).collect();
+        installed.sort_by_key(|folder| (folder_name(folder).to_lowercase(), folder.clone()));
+
+        let given = self.mods().iter().map(|folder| (folder.clone(), false));
+        let describe = |(folder, is_installed): (PathBuf, bool)| {
+            let path = folder.join(MANIFEST);
+            let source = path.is_file().then(|| Source::read(&path).ok()).flatten();
+            // A mod that is on has its faults reported when it is read.
+            let (name, about) =
+                source.and_then(|source| manifest(&source, &mut Report::new())).unzip();
+            Mod {
+                name: name.unwrap_or_else(|| folder_name(&folder)),
+                about: about.unwrap_or_default(),
+                is_on: !is_installed || !switches.get().off.contains(&folder_name(&folder)),
+                is_installed,
+                folder,
+            }
+        };
+        installed.into_iter().map(|folder| (folder, true)).chain(given).map(describe).collect()
+    }
+
+    /// Turns an installed mod on or off, for every game.
+    ///
+    /// # Errors
+    /// If that cannot be stored.
+    pub fn switch_mod(&self, folder: &Path, on: bool) -> Result<(), SaveError> {
+        let (mut switches, problem) =
+            Remembered::<Switches>::load(self.data_dir().join("mods.ron"));
+        problem.filter(|_| !on).map_or(Ok(()), Err)?;
+        switches.update(|switches| {
+            switches.off.remove(&folder_name(folder));
+            switches.off.extend((!on).then(|| folder_name(folder)));
+        })
+    }
+}
+
+/// The name, and what is said of the mod.
+fn manifest(source: &Source, report: &mut Report) -> Option<(String, String)> {
+    let mut record = report.keep(Record::parse_versioned(&source.span(), 1))?;
+    let (name, about) = (record.required("name"), record.optional("about"));
+    report.append(record.finish());
+    Some((name?, about.unwrap_or_default()))
+}
+
+/// Reads a mod's folder, checks its manifest, and warns of files that no game would look at. What
+/// cannot be read is reported and left out.
 pub fn read_mod(folder: &Path, report: &mut Report) -> Bundle {
     let bundle = Bundle::read(folder, report);
-    let manifest =
-        bundle.file(MANIFEST).map(|file| Record::parse_versioned(&file.source()?.span(), 1));
-    if let Some(mut manifest) = manifest.and_then(|manifest| report.keep(manifest)) {
-        manifest.required::<String>("name");
-        manifest.optional::<String>("about");
-        report.append(manifest.finish());
+    if let Some(source) = bundle.file(MANIFEST).and_then(|file| report.keep(file.source())) {
+        manifest(&source, report);
+    }
+    let shipped = gridkit_assets::files();
+    let shipped = shipped.iter().map(|file| file.0.as_str());
+    let places: BTreeSet<&str> =
+        shipped.filter(|path| !path.starts_with("example_mods/")).map(place).collect();
+    for (path, file) in bundle.iter().filter(|(path, _)| *path != MANIFEST) {
+        let is_picture = has_extension(path, "svg") || has_extension(path, "png");
+        let is_in_a_game = path.split_once('/').is_some_and(|(top, _)| {
+            places.iter().any(|known| known.split('/').next() == Some(top))
+        });
+        let help = if !places.contains(place(path)) {
+            let tail = |known: &&str| known.rsplit('/').next() == place(path).rsplit('/').next();
+            let moved = places.iter().copied().filter(tail).collect::<Vec<_>>();
+            if moved.is_empty() {
+                did_you_mean(place(path), places.iter().copied())
+            } else {
+                format!("its place is `{}`", moved.join("` or `"))
+            }
+        } else if !is_picture && ["/art", "/icons"].iter().any(|end| place(path).ends_with(end)) {
+            "pictures are SVG or PNG".to_owned()
+        } else {
+            continue;
+        };
+        // A mod may have notes, a licence or screenshots beside its content.
+        if is_in_a_game || has_extension(path, "ron") || (is_picture && path.starts_with("art/")) {
+            let fault = Fault::in_file(file.name(), "the game does not read this file");
+            report.push(fault.into_warning().with_help(help));
+        }
     }
     bundle
 }
 
-/// The subcommands that every game has for modders. Flatten this into its own.
-#[derive(Clone, Debug, clap::Subcommand)]
-#[non_exhaustive]
-pub enum ModCommand {
-    /// Write a small mod that works, to start from
-    NewMod {
-        /// A folder that is empty, or not there yet
-        #[arg(value_name = "DIR")]
-        folder: PathBuf,
-    },
-    /// Write out the built-in content, to read or to copy from
-    ExportAssets {
-        /// A folder that is empty, or not there yet
-        #[arg(value_name = "DIR")]
-        folder: PathBuf,
-    },
+/// What must be known for a file to be read: a table's path, or else the folder that it is in.
+fn place(path: &str) -> &str {
+    let folder = path.rsplit_once('/').map_or(path, |split| split.0);
+    if folder.contains('/') || ["art", "levels", "mazes"].contains(&folder) { folder } else { path }
 }
 
-impl ModCommand {
-    /// Carries it out for the game whose binary and content folder are called `game`.
-    ///
-    /// # Errors
-    /// If the folder has something in it, or cannot be written.
-    pub fn run(&self, game: &str) -> Result<(), Failure> {
-        let files = gridkit_assets::files();
-        let files = files.iter().map(|(path, bytes)| (path.as_str(), *bytes));
-        match self {
-            Self::NewMod { folder } => {
-                let example = format!("example_mods/{game}/");
-                write(
-                    folder,
-                    files.filter_map(|(path, bytes)| Some((path.strip_prefix(&example)?, bytes))),
-                )?;
-                let shown = folder.display();
-                print_line(format!("Wrote a mod to {shown}. Its {MANIFEST} says what is in it."))?;
-                print_line(format!(
-                    "Check it:  {game} check \"{shown}\"\nPlay it:   {game} --mod \"{shown}\""
-                ))
-            }
-            Self::ExportAssets { folder } => {
-                let is_ours = |path: &str| {
-                    path.split('/').next().is_some_and(|top| [game, "common"].contains(&top))
-                };
-                let count = write(folder, files.filter(|file| is_ours(file.0)))?;
-                print_line(format!("Wrote {count} files to {}.", folder.display()))
-            }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_misnamed_or_misplaced_file_gets_a_warning_that_says_where_it_goes() {
+        for (path, help) in [
+            ("tower_attack/attacker.ron", Some("did you mean `tower_attack/attackers.ron`?")),
+            ("card_rts/cards.ron.txt", Some("did you mean `card_rts/cards.ron`?")),
+            ("cards.ron", Some("its place is `card_rts/cards.ron`")),
+            ("mazes/mine.ron", Some("its place is `maze/mazes`")),
+            ("maze/art/key.jpg", Some("pictures are SVG or PNG")),
+            ("Maze/Mazes/mine.txt", None),
+            ("README.md", None),
+            ("shots/one.png", None),
+        ] {
+            let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::new());
+            gridkit::save::write_text(&folder.path().join(path), "").unwrap();
+            read_mod(folder.path(), &mut report);
+            assert_eq!(report.faults().first().and_then(Fault::help), help, "{path}");
         }
     }
-}
-
-/// Returns how many files there were. Nobody's work is ever written over.
-fn write<'a>(
-    folder: &Path,
-    files: impl Iterator<Item = (&'a str, &'a [u8])>,
-) -> Result<usize, Failure> {
-    let failed = |error: std::io::Error| {
-        Failure::new(format!("cannot write to {}: {error}", folder.display()))
-    };
-    std::fs::create_dir_all(folder).map_err(failed)?;
-    if std::fs::read_dir(folder).map_err(failed)?.next().is_some() {
-        return Err(Failure::new(format!(
-            "{} is not empty: choose a new folder",
-            folder.display()
-        )));
-    }
-    let mut count = 0;
-    for (path, bytes) in files {
-        let path = folder.join(path);
-        std::fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| std::fs::write(&path, bytes))
-            .map_err(failed)?;
-        count += 1;
-    }
-    Ok(count)
 }

@@ -22,6 +22,18 @@ impl Failure {
     pub fn reported() -> Self {
         Self(None)
     }
+
+    pub(crate) fn print(&self) {
+        if let Some(message) = &self.0 {
+            let _ = writeln!(std::io::stderr(), "error: {message}");
+        }
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.0.as_deref().unwrap_or_default())
+    }
 }
 
 impl<E: std::error::Error> From<E> for Failure {
@@ -32,10 +44,8 @@ impl<E: std::error::Error> From<E> for Failure {
 
 /// Status 0, or the failure's message on standard error and status 1.
 pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
-    let Err(Failure(message)) = result else { return ExitCode::SUCCESS };
-    if let Some(message) = message {
-        let _ = writeln!(std::io::stderr(), "error: {message}");
-    }
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    failure.print();
     ExitCode::FAILURE
 }
 

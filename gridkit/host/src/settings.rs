@@ -1,5 +1,6 @@
 //! Small things that are remembered between runs.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use gridkit::save::{self, SaveError, Stored};
@@ -12,11 +13,28 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// What other players see.
     pub name: String,
+    /// How loud sounds are, from 0 to 100.
+    pub volume: u8,
+    /// How large the interface is, in percent, as far as the window has room.
+    pub scale: u16,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// Whether motion that is only decoration is left out.
+    pub reduced_motion: bool,
+    /// For each game, the names of its usual keys and of those pressed in their place.
+    pub keys: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { name: "Player".to_owned() }
+        Self {
+            name: "Player".to_owned(),
+            volume: 70,
+            scale: 100,
+            full_screen: false,
+            reduced_motion: false,
+            keys: BTreeMap::new(),
+        }
     }
 }
 
@@ -31,17 +49,20 @@ impl Stored for Settings {
 #[derive(Debug)]
 pub struct Remembered<T> {
     value: T,
+    /// What the file held when it was last read or written.
+    stored: T,
     path: Option<PathBuf>,
 }
 
 impl<T: Stored + Default + Clone + PartialEq> Remembered<T> {
     /// Reads `path`. Also returns why it could not, unless the file is just not there yet.
     pub fn load(path: PathBuf) -> (Self, Option<SaveError>) {
-        match save::read(&path) {
-            Ok(value) => (Self { value, path: Some(path) }, None),
-            Err(SaveError::Missing(_)) => (Self { value: T::default(), path: Some(path) }, None),
-            Err(error) => (Self { value: T::default(), path: None }, Some(error)),
-        }
+        let (value, path, problem) = match save::read::<T>(&path) {
+            Ok(value) => (value, Some(path), None),
+            Err(SaveError::Missing(_)) => (T::default(), Some(path), None),
+            Err(error) => (T::default(), None, Some(error)),
+        };
+        (Self { stored: value.clone(), value, path }, problem)
     }
 
     /// The value.
@@ -49,17 +70,31 @@ impl<T: Stored + Default + Clone + PartialEq> Remembered<T> {
         &self.value
     }
 
-    /// Changes the value, and stores it if it differs.
+    /// Changes the value, and stores it if it differs. The change is made to what another copy of
+    /// the program has stored meanwhile, so neither loses the other's.
     ///
     /// # Errors
     /// If it cannot be stored. The change still holds for this run.
     pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Result<(), SaveError> {
+        let Some(path) = &self.path else {
+            change(&mut self.value);
+            return Ok(());
+        };
+        let mut damage = None;
+        match save::read::<T>(path) {
+            Ok(theirs) if theirs != self.stored => {
+                (self.value, self.stored) = (theirs.clone(), theirs);
+            }
+            Ok(_) | Err(SaveError::Missing(_)) => {}
+            Err(error) => damage = Some(error),
+        }
         let before = self.value.clone();
         change(&mut self.value);
-        match &self.path {
-            Some(path) if self.value != before => save::write(path, &self.value),
-            _ => Ok(()),
+        if self.value != before {
+            damage.map_or_else(|| save::write(path, &self.value), Err)?;
+            self.stored = self.value.clone();
         }
+        Ok(())
     }
 }
 
@@ -75,6 +110,16 @@ mod tests {
         assert!(problem.is_none());
         settings.update(|settings| settings.name = "Žofie".into()).unwrap();
         assert_eq!(Remembered::<Settings>::load(path).0.get().name, "Žofie");
+    }
+
+    #[test]
+    fn two_copies_of_a_program_keep_each_others_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = || Remembered::<Settings>::load(folder.path().join("settings.ron")).0;
+        let (mut one, mut other) = (load(), load());
+        one.update(|settings| settings.name = "Žofie".into()).unwrap();
+        other.update(|settings| settings.volume = 5).unwrap();
+        assert_eq!((load().get().name.as_str(), load().get().volume), ("Žofie", 5));
     }
 
     #[test]

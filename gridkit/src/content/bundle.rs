@@ -5,10 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use crate::text::{Fault, MAX_CONTENT_BYTES, Report, Source, read_limited};
+use crate::text::{Fault, MAX_CONTENT_BYTES, Report, Source, has_extension, read_limited};
 
 /// Deep enough for any real layout.
 const MAX_DEPTH: usize = 8;
+/// The most files that are read from one folder, and the most bytes in them together.
+const MAX_FILES: usize = 4096;
+const MAX_BYTES: u64 = 64 << 20;
 
 /// A file of a [`Bundle`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,8 +58,9 @@ impl Bundle {
         Self { name: name.into(), files: BTreeMap::new() }
     }
 
-    /// Reads everything under `root` but hidden files. What cannot be read, is too large, or is a
-    /// link that leads out of `root`, is reported and left out.
+    /// Reads everything under `root` but hidden files and editors' backups, up to 4,096 files and
+    /// 64 MiB. What cannot be read, is too large, or is a link that leads out of `root`, is reported
+    /// and left out.
     pub fn read(root: &Path, report: &mut Report) -> Self {
         let mut bundle = Self::new(root.display().to_string());
         let read = root.canonicalize().and_then(|real| bundle.read_folder(&real, "", report));
@@ -87,6 +91,12 @@ impl Bundle {
             return Err(io::Error::other(
                 "another file's name differs from it only in letter case",
             ));
+        }
+        let size = from.metadata()?.len().min(MAX_CONTENT_BYTES);
+        let held: usize = self.files.values().map(|file| file.bytes.len()).sum();
+        if self.files.len() == MAX_FILES || held as u64 + size > MAX_BYTES {
+            let limits = format!("{MAX_FILES} files and {} MiB", MAX_BYTES >> 20);
+            return Err(io::Error::other(format!("the folder is past the limit of {limits}")));
         }
         self.insert(path, &read_limited(from, MAX_CONTENT_BYTES)?);
         Ok(())
@@ -128,6 +138,19 @@ impl Bundle {
         self.files.insert(path.to_lowercase(), file);
     }
 
+    /// Puts a file of another bundle at `path`, or with `None` takes out the one that is there.
+    pub fn set(&mut self, path: &str, file: Option<&File>) {
+        match file {
+            Some(file) => self.files.insert(path.to_lowercase(), file.clone()),
+            None => self.files.remove(&path.to_lowercase()),
+        };
+    }
+
+    /// What messages put before each path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The file at `path`.
     pub fn file(&self, path: &str) -> Option<&File> {
         self.files.get(&path.to_lowercase())
@@ -152,13 +175,21 @@ impl Bundle {
     }
 }
 
-/// The names and paths in a folder, sorted, without the hidden ones.
+/// Whether a file is hidden, or was left by an editor or a file manager.
+fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '#'])
+        || name.ends_with('~')
+        || ["bak", "orig", "swp", "tmp"].iter().any(|extension| has_extension(name, extension))
+        || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.to_lowercase().as_str())
+}
+
+/// The names and paths in a folder, sorted, without the litter.
 fn visible_entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
     let named =
         |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into_owned(), entry.path());
     let mut entries =
         fs::read_dir(folder)?.map(|entry| entry.map(named)).collect::<io::Result<Vec<_>>>()?;
-    entries.retain(|entry| !entry.0.starts_with('.'));
+    entries.retain(|entry| !is_litter(&entry.0));
     entries.sort();
     Ok(entries)
 }
@@ -173,7 +204,9 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir(root.path().join("art")).unwrap();
         fs::write(root.path().join("art/Žába.PNG"), "new").unwrap();
-        fs::write(root.path().join("art/.swap"), "").unwrap();
+        for litter in [".swap", "owl.svg~", "owl.BAK", "#owl.svg#", "Thumbs.db"] {
+            fs::write(root.path().join("art").join(litter), "").unwrap();
+        }
         let mut base = Bundle::new("base");
         base.insert("art/žába.svg", b"old");
         base.insert("art/owl.svg", b"owl");
@@ -183,6 +216,17 @@ mod tests {
         let found: Vec<&[u8]> = content.files_in("art").into_iter().map(File::bytes).collect();
         assert_eq!(found, [b"owl", b"new"]);
         assert!(content.file("art/žába.png").is_some() && report.is_empty());
+    }
+
+    #[test]
+    fn files_past_the_limit_of_a_folder_are_reported_and_left_out() {
+        let root = tempfile::tempdir().unwrap();
+        for name in ["a", "b", "c", "d", "e"] {
+            fs::File::create(root.path().join(name)).unwrap().set_len(MAX_CONTENT_BYTES).unwrap();
+        }
+        let mut report = Report::new();
+        assert_eq!(Bundle::read(root.path(), &mut report).iter().count(), 4);
+        assert!(report.to_string().contains("limit of 4096 files and 64 MiB"));
     }
 
     #[cfg(unix)]

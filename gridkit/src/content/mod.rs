@@ -22,12 +22,14 @@
 //! ```
 
 mod bundle;
+mod conflict;
 mod record;
 mod table;
 
 use std::collections::BTreeMap;
 
 pub use bundle::{Bundle, File};
+pub use conflict::Conflict;
 pub use record::Record;
 
 /// Bundles in the order in which they apply: the game's own first, then each mod.

@@ -53,6 +53,7 @@ impl Record {
     /// # Errors
     /// If the text is not a RON struct.
     pub fn parse(span: &Span) -> Result<Self, Fault> {
+        span.check_size()?;
         let RawFields(raw) = span.parse_ron()?;
         let opening = span.text().find('(').unwrap_or(0);
         let origin = span.slice(opening..opening + 1);
@@ -174,6 +175,11 @@ impl Record {
             self.report.keep(merged);
         }
         table
+    }
+
+    /// Every field's name and value, as written.
+    pub fn fields(&self) -> impl Iterator<Item = (&str, &Span)> {
+        self.fields.iter().map(|field| (field.name.text(), &field.value))
     }
 
     /// Whether a field is given.

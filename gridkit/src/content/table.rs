@@ -30,6 +30,13 @@ impl Content {
         merge_layers(&self.layers, path, report)
     }
 
+    /// Where a field of a [table](Content::table)'s entry was written, or else the entry: for
+    /// faults that show only once everything is loaded.
+    pub fn place_of(&self, path: &str, id: &str, field: &str) -> Option<Span> {
+        let table = self.table(path, &mut Report::new());
+        Some(table.into_iter().find(|entry| entry.0 == id)?.1.span(field))
+    }
+
     /// The entries of a [table](Content::table), each turned into a value by `read`.
     ///
     /// An entry with an error is reported, and is then what it was before the layer that broke it;
@@ -76,6 +83,7 @@ pub(super) fn merge_layer(
     whole: &Span,
     report: &mut Report,
 ) -> Result<(), Fault> {
+    whole.check_size()?;
     let RawEntries(entries) = whole.parse_ron()?;
     if table.len() + entries.len() > MAX_ENTRIES {
         return Err(whole.char_at(0).error(format!("a table has at most {MAX_ENTRIES} entries")));

@@ -14,6 +14,7 @@
 
 mod fault;
 mod ron;
+mod slip;
 mod source;
 mod span;
 

@@ -5,6 +5,7 @@ use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
 
+use super::slip::likely_slip;
 use super::{Fault, Span, did_you_mean};
 
 impl Span {
@@ -52,7 +53,7 @@ impl Span {
                 .with_help(did_you_mean(found, expected.iter().copied())),
             code => {
                 let fault = place.error(describe(code));
-                match likely_slip(&self.text()[..end], &self.text()[end..]) {
+                match likely_slip(self, end) {
                     Some(help) => fault.with_help(help),
                     None => fault,
                 }
@@ -69,7 +70,8 @@ fn describe(code: &Error) -> String {
         Error::ExpectedFloat => "expected a number".to_owned(),
         Error::ExpectedString => "expected text in \"quotes\"".to_owned(),
         Error::ExpectedBoolean => "expected `true` or `false`".to_owned(),
-        Error::ExpectedIdentifier => "expected a name".to_owned(),
+        Error::ExceededRecursionLimit => "brackets lie too deep in each other".to_owned(),
+        Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => "expected a name".to_owned(),
         Error::IntegerOutOfBounds => "this number is out of range".to_owned(),
         Error::TrailingCharacters => "expected nothing more after the value".to_owned(),
         other => {
@@ -77,24 +79,5 @@ fn describe(code: &Error) -> String {
             let mut glyphs = text.chars();
             glyphs.next().into_iter().flat_map(char::to_lowercase).chain(glyphs).collect()
         }
-    }
-}
-
-/// Names the usual cause of a syntax error that lies between `before` and `after`.
-fn likely_slip(before: &str, after: &str) -> Option<&'static str> {
-    let digit = |glyph: char| glyph.is_ascii_digit();
-    let after_comma = before.trim_end_matches(digit).strip_suffix(',');
-    if after.starts_with(['“', '”', '„', '‘', '’']) {
-        Some("these are curly quotes: type straight ones (\")")
-    } else if after_comma.is_some_and(|rest| rest.ends_with(digit))
-        && (after.starts_with(digit) || before.ends_with(digit))
-    {
-        Some("write decimals with a point, as in 0.5")
-    } else if after.trim().is_empty()
-        && before.matches(['(', '[', '{']).count() > before.matches([')', ']', '}']).count()
-    {
-        Some("a closing bracket is missing")
-    } else {
-        None
     }
 }

@@ -40,6 +40,20 @@ impl Span {
         self.slice(self.text().find('"').map_or(0, |quote| quote + 1)..usize::MAX)
     }
 
+    /// Refuses more text than a level or a table has, before a parser spends time and memory on it.
+    ///
+    /// # Errors
+    /// If this piece is over 1 MiB.
+    pub fn check_size(&self) -> Result<(), Fault> {
+        if self.range.len() > 1 << 20 {
+            return Err(Fault::in_file(
+                self.source.name(),
+                "a level or a table has at most 1 MiB of text",
+            ));
+        }
+        Ok(())
+    }
+
     /// An error about this piece.
     pub fn error(&self, message: impl Into<String>) -> Fault {
         Fault::at(self, Severity::Error, message.into())

@@ -205,4 +205,13 @@ mod tests {
             assert!(problem.contains(advice), "{text}: {problem}");
         }
     }
+
+    proptest::proptest! {
+        #[test]
+        fn any_line_gives_a_command_or_a_reason(
+            line in "(create|join|watch|wait|say|step|bot|ready|[a-z]{0,3})( (--)?(delay|guards|seed|size|[-0-9.ex]{1,22}|NaN|inf|\\PC{0,3})){0,4}",
+        ) {
+            proptest::prop_assert_ne!(parse(&line, || 0).err(), Some(String::new()));
+        }
+    }
 }

@@ -66,7 +66,7 @@ pub fn answer(answer: Answer) -> Output {
         }
         Answer::Catalog(catalog) => mazes(&catalog),
         Answer::Games(list) => games(&list),
-        Answer::Done | Answer::Preview(..) => Output::said("done"),
+        Answer::Done | Answer::Preview(..) | Answer::Pictures(_) => Output::said("done"),
     }
 }
 
@@ -184,7 +184,7 @@ pub fn line_status(online: bool) -> Output {
 pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
     let about = |id: PlayerId| json!({ "player": id.0, "name": client.name_of(id) });
     Some(match notice {
-        Notice::Reply(..) => return None,
+        Notice::Reply(..) | Notice::Content => return None,
         Notice::Chat(id, text) => Output::event(
             "chat",
             format!("{}: {text}", client.name_of(*id)),

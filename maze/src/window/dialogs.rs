@@ -164,6 +164,7 @@ fn show_help(ctx: &egui::Context) -> bool {
                 ("N", "Next maze, after the end"),
                 ("M", "Back to the lobby, after the end"),
                 ("J", "Take a seat, or give it up"),
+                ("F10", "Settings"),
                 ("Esc", "Go back"),
             ];
             key_help(&mut columns[1], "other", &other);

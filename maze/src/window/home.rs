@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 use std::net::{Ipv4Addr, SocketAddr};
 
 use bevy::prelude::*;
+use gridkit::content::{Bundle, Content};
 use gridkit::save::{SaveError, Stored};
 use gridkit::text::Report;
-use gridkit_host::{CommonArgs, Remembered, Settings};
-use maze_net::{Plan, Request, Server};
-use maze_rules::Library;
+use gridkit_bevy::shell::Preferences;
+use gridkit_host::{Archive, CommonArgs, Remembered};
+use maze_net::{Offer, Plan, Request, Server};
 use serde::{Deserialize, Serialize};
 
 use super::session::Session;
-use crate::serve::Hosting;
+use crate::serve::{Hosting, MAZES};
 
 /// Where the player left off, in the data directory's `maze.ron`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -29,12 +30,23 @@ impl Stored for Bookmarks {
     const VERSION: u32 = 1;
 }
 
+/// The content, and what a server makes of it.
+#[derive(Clone)]
+pub struct Stock(Content, Offer);
+
+impl Stock {
+    pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
+        Some(Self(content.clone(), Offer::load(content, report)?))
+    }
+}
+
 #[derive(Resource)]
 pub struct Home {
     common: CommonArgs,
     hosting: Hosting,
-    library: Library,
-    settings: Remembered<Settings>,
+    stock: Stock,
+    archive: Archive,
+    preferences: Preferences,
     bookmarks: Remembered<Bookmarks>,
     /// The LAN server and where others reach it. It outlives the host's own games.
     pub hosted: Option<(Server, Vec<SocketAddr>)>,
@@ -43,28 +55,51 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(common: CommonArgs, hosting: Hosting, library: Library, report: &Report) -> Self {
-        let (settings, one) = Remembered::load(common.data_dir().join("settings.ron"));
-        let (bookmarks, other) = Remembered::load(common.data_dir().join("maze.ron"));
+    pub fn new(app: &mut App, common: CommonArgs, hosting: Hosting, stock: Stock) -> Self {
+        let (bookmarks, problem) = Remembered::load(common.data_dir().join("maze.ron"));
         let unread = |error| {
             (
                 "Settings not loaded",
                 format!("{error}\nThe file is left as it is, and the defaults are used."),
             )
         };
-        let mut alerts: VecDeque<_> = one.into_iter().chain(other).map(unread).collect();
-        if report.has_errors() {
-            alerts.push_back(("Some files were skipped", report.to_string()));
+        Self {
+            archive: gridkit_bevy::replay::install::<maze_rules::Game>(app),
+            preferences: app.world().resource::<Preferences>().clone(),
+            alerts: problem.map(unread).into_iter().collect(),
+            hosted: None,
+            common,
+            hosting,
+            stock,
+            bookmarks,
         }
-        Self { common, hosting, library, settings, bookmarks, hosted: None, alerts }
     }
 
-    pub fn name(&self) -> &str {
-        &self.settings.get().name
+    /// Gives new content to this window's servers, for their next rounds.
+    pub fn restock(&mut self, stock: Stock, session: Option<&mut Session>) {
+        let (before, offer) = (std::mem::replace(&mut self.stock, stock).1, &self.stock.1);
+        if let Some((server, _)) = &self.hosted {
+            server.offer(offer.clone());
+        }
+        if let Some(session) = session.filter(|session| !session.is_trial)
+            && let Some(server) = &session.private_server
+        {
+            server.offer(offer.clone());
+            let (old, new) = (before.library(), offer.library());
+            let outdated = session.client.room().filter(|room| {
+                let (maze, rules) = (&room.maze.name, &room.plan.rules);
+                old.maze(maze) != new.maze(maze) || old.rule_set(rules) != new.rule_set(rules)
+            });
+            session.outdated = outdated.map(|room| room.round).or(session.outdated);
+        }
+    }
+
+    pub fn name(&self) -> String {
+        self.preferences.get().name
     }
 
     pub fn rename(&mut self, name: &str) {
-        let result = self.settings.update(|settings| name.trim().clone_into(&mut settings.name));
+        let result = self.preferences.update(|settings| name.trim().clone_into(&mut settings.name));
         self.note(result);
     }
 
@@ -87,16 +122,31 @@ impl Home {
 
     /// The bookmarked maze, or else the smallest.
     pub fn usual_maze(&self) -> Option<&maze_rules::Maze> {
-        self.library
-            .maze(&self.bookmarks().maze)
-            .or(self.library.mazes().first())
-            .map(|maze| &**maze)
+        let library = self.stock.1.library();
+        library.maze(&self.bookmarks().maze).or(library.mazes().first()).map(|maze| &**maze)
     }
 
     /// A game on a private server. With `at_once`, its countdown starts without a lobby.
     pub fn play_alone(&mut self, at_once: bool) -> Option<Session> {
-        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into())?;
-        let mut session = self.open_game(server.address())?;
+        let maze = self.usual_maze()?.name.clone();
+        self.play_privately(self.stock.1.clone(), &maze, at_once)
+    }
+
+    /// A race in the maze that the editor has.
+    pub fn try_out(&mut self, text: &str) -> Option<Session> {
+        const NAME: &str = "from the editor";
+        let mut layer = Bundle::new("editor");
+        layer.insert(&format!("{MAZES}/{NAME}.ron"), text.as_bytes());
+        let content = Content::new(self.stock.0.layers().iter().cloned().chain([layer]));
+        let mut session =
+            self.play_privately(Offer::load(&content, &mut Report::new())?, NAME, true)?;
+        session.is_trial = true;
+        Some(session)
+    }
+
+    fn play_privately(&mut self, offer: Offer, maze: &str, at_once: bool) -> Option<Session> {
+        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), offer)?;
+        let mut session = self.open_game(server.address(), maze);
         session.private_server = Some(server);
         if at_once {
             session.send(Request::Ready(true));
@@ -108,12 +158,12 @@ impl Home {
     /// A new game on a new LAN server, or the list of games on the one that is running.
     pub fn host(&mut self) -> Option<Session> {
         if let Some((server, _)) = &self.hosted {
-            return Some(Session::connect(&server.address().to_string(), self.name()));
+            return Some(Session::connect(&server.address().to_string(), &self.name()));
         }
-        let server = self.start_server(self.hosting.address())?;
+        let server = self.start_server(self.hosting.address(), self.stock.1.clone())?;
         let address = server.address();
         self.hosted = Some((server, gridkit_host::lan_addresses(address)));
-        self.open_game(address)
+        Some(self.open_game(address, &self.usual_maze()?.name))
     }
 
     /// How many clients of the hosted server are not this window.
@@ -130,19 +180,19 @@ impl Home {
             .then(|| addresses.first().unwrap_or(&server.address()).to_string())
     }
 
-    fn start_server(&mut self, address: SocketAddr) -> Option<Server> {
+    fn start_server(&mut self, address: SocketAddr, offer: Offer) -> Option<Server> {
         let name = format!("{}'s server", self.name());
-        let started = Server::start(address, &name, self.library.clone(), self.seed());
+        let started = Server::start(address, &name, offer, self.seed(), Some(self.archive.clone()));
         started
             .map_err(|error| self.alerts.push_back(("Cannot start the server", error.to_string())))
             .ok()
     }
 
-    fn open_game(&self, address: SocketAddr) -> Option<Session> {
-        let plan = Plan::for_maze(&self.usual_maze()?.name);
-        let mut session = Session::connect(&address.to_string(), self.name());
+    fn open_game(&self, address: SocketAddr, maze: &str) -> Session {
+        let plan = Plan::for_maze(maze);
+        let mut session = Session::connect(&address.to_string(), &self.name());
         session.send(Request::Create { plan, at_once: false });
-        Some(session)
+        session
     }
 }
 

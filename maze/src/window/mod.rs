@@ -8,26 +8,29 @@
 
 mod chatter;
 mod dialogs;
+mod editor;
 mod home;
 mod log;
 mod look;
 mod menu;
 mod play;
 mod preview;
+mod replay;
 mod room;
 mod session;
+mod sounds;
 mod stage;
 
 use bevy::prelude::*;
-use bevy::winit::WinitSettings;
 use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit_bevy::Art;
+use gridkit_bevy::shell::{self, Activity, GameInterface, Page, Reloaded, Reloading, Shell};
 use gridkit_bevy::ui::EguiPrimaryContextPass;
 use gridkit_host::{CommonArgs, Failure};
 
-use crate::serve::Hosting;
-use home::Home;
+use crate::serve::{Hosting, MAZES};
+use home::{Home, Stock};
 use session::Session;
 
 #[derive(Clone, Default, PartialEq, clap::Args)]
@@ -62,28 +65,43 @@ enum Interface {
 }
 
 pub fn load_art(content: &Content, report: &mut Report) -> Art {
-    Art::load(content, &["common/icons", "maze/art"], report)
+    shell::load_art(content, crate::GAME, report)
 }
 
 pub fn run(args: Args, common: CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("error,renet=off,renetcode=off");
-    let mut report = Report::new();
-    let content = common.content(&mut report)?;
-    let library = args.hosting.library(&content, &mut report)?;
-    let art = load_art(&content, &mut report);
-    gridkit_host::print_report(&report);
-
-    let mut app = gridkit_bevy::window("Maze", look::ACCENT, art)?;
-    let home = Home::new(common, args.hosting, library, &report);
+    let load = |content: &Content, _: &Art, report: &mut Report| Stock::load(content, report);
+    let shell = Shell::new(crate::GAME, "Maze", look::ACCENT, load).with_keys(play::KEYS);
+    let (mut app, stock) = shell.with_files(args.hosting.mazes()?, MAZES).open(&common)?;
+    let home = Home::new(&mut app, common, args.hosting, stock);
     if let Some(address) = &args.join {
-        app.insert_resource(Session::connect(address, home.name()));
+        app.insert_resource(Session::connect(address, &home.name()));
     }
     app.insert_resource(home)
         .init_state::<Screen>()
-        .configure_sets(EguiPrimaryContextPass, (Interface::Dialogs, Interface::Screen).chain())
-        .add_systems(PreUpdate, (session::poll, choose_screen).chain())
-        .add_systems(Update, set_pace.run_if(state_changed::<Screen>))
-        .add_plugins((dialogs::plugin, menu::plugin, room::plugin, play::plugin, stage::plugin));
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Interface::Dialogs, Interface::Screen).chain().in_set(GameInterface),
+        )
+        .add_systems(
+            PreUpdate,
+            (take_content, editor::try_out, session::poll, replay::follow, choose_screen)
+                .chain()
+                .after(Reloading)
+                .after(gridkit_bevy::replay::Advancing),
+        )
+        .add_systems(Update, (note_activity, sounds::listen))
+        .add_systems(OnExit(Page::Game), |mut commands: Commands| {
+            commands.remove_resource::<Session>();
+        })
+        .add_plugins((
+            dialogs::plugin,
+            editor::plugin,
+            menu::plugin,
+            room::plugin,
+            play::plugin,
+            stage::plugin,
+        ));
     app.run();
     Ok(())
 }
@@ -97,6 +115,24 @@ fn choose_screen(
     (*next).set_if_neq(session.and_then(|session| session.screen()).unwrap_or(offline));
 }
 
-fn set_pace(screen: Res<State<Screen>>, mut settings: ResMut<WinitSettings>) {
-    *settings = gridkit_bevy::pace(*screen.get() == Screen::Play);
+fn take_content(
+    mut reloads: MessageReader<Reloaded<Stock>>,
+    mut home: ResMut<Home>,
+    mut session: Option<ResMut<Session>>,
+) {
+    for Reloaded(stock) in reloads.read() {
+        home.restock(stock.clone(), session.as_deref_mut());
+    }
+}
+
+fn note_activity(
+    screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    mut activity: ResMut<Activity>,
+) {
+    activity.set_if_neq(match screen.get() {
+        Screen::Play => Activity::Playing,
+        Screen::Title if session.is_none() => Activity::Title,
+        _ => Activity::Waiting,
+    });
 }

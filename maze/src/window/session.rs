@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use gridkit::Dir;
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
+use gridkit_bevy::Art;
 use maze_net::{
-    Answer, Catalog, Client, Denial, GameSummary, Member, Notice, Plan, Request, RequestId, Server,
-    Status,
+    Answer, Catalog, Client, Denial, Download, GameSummary, Member, Notice, Plan, Request,
+    RequestId, Server, Status,
 };
 use maze_rules::{Action, News, Refusal, SeenPlayer};
 
@@ -40,13 +43,28 @@ pub struct Session {
     pub planning_after: Option<u32>,
     /// The first round starts by itself, so its lobby would only flash by.
     pub skips_lobby: bool,
+    /// The maze is the editor's.
+    pub is_trial: bool,
+    /// The round that began before the content changed.
+    pub outdated: Option<u32>,
+    /// Whether someone else has said something in this frame.
+    pub has_heard_chat: bool,
+    download: Download,
+    /// The server's pictures, until they are taken into use.
+    pictures: Option<Bundle>,
     pending: BTreeMap<RequestId, Pending>,
 }
 
 impl Session {
     pub fn connect(address: &str, name: &str) -> Self {
-        let mut session = Self {
-            client: Client::connect(address, name),
+        let mut session = Self::new(Client::connect(address, name), address);
+        session.fetch(Request::Catalog);
+        session
+    }
+
+    pub fn new(client: Client, address: &str) -> Self {
+        Self {
+            client,
             private_server: None,
             address: address.to_owned(),
             catalog: Catalog::default(),
@@ -57,10 +75,13 @@ impl Session {
             refusals: Vec::new(),
             planning_after: None,
             skips_lobby: false,
+            is_trial: false,
+            outdated: None,
+            has_heard_chat: false,
+            download: Download::default(),
+            pictures: None,
             pending: BTreeMap::new(),
-        };
-        session.fetch(Request::Catalog);
-        session
+        }
     }
 
     /// Sends what the player asked for. If it is denied, they are told why.
@@ -167,7 +188,24 @@ impl Session {
                 }
             }
             (Request::Say(_), Err(denial)) => self.log.failed("say", &denial),
-            (_, Ok(Answer::Catalog(catalog))) => self.catalog = catalog,
+            (_, Ok(Answer::Catalog(catalog))) => {
+                // This window's own servers have its own pictures.
+                let is_guest = self.private_server.is_none() && home.shared_address(self).is_none();
+                if is_guest && catalog.pictures != self.download.album() {
+                    self.download = Download::new(catalog.pictures);
+                    match self.download.request() {
+                        Some(first) => self.fetch(first),
+                        None => self.pictures = Some(Bundle::new("server")),
+                    }
+                }
+                self.catalog = catalog;
+            }
+            (request, Ok(Answer::Pictures(part))) => {
+                self.pictures = self.download.receive(&request, &part).or(self.pictures.take());
+                if let Some(next) = self.download.request() {
+                    self.fetch(next);
+                }
+            }
             (_, Ok(Answer::Games(games))) => self.games = Some(games),
             (_, Ok(Answer::Preview(choice, tiles))) => self.previews.insert(choice, tiles),
             (_, Ok(Answer::Entered(_))) => (self.log, self.planning_after) = (Log::default(), None),
@@ -179,8 +217,17 @@ impl Session {
     }
 }
 
-pub fn poll(mut commands: Commands, mut session: If<ResMut<Session>>, mut home: ResMut<Home>) {
-    let session = &mut **session;
+pub fn poll(
+    mut commands: Commands,
+    session: Option<ResMut<Session>>,
+    mut home: ResMut<Home>,
+    mut art: ResMut<Art>,
+) {
+    if session.as_ref().is_none_or(DetectChanges::is_added) {
+        art.overlay(Art::default());
+    }
+    let Some(session) = session.map(ResMut::into_inner) else { return };
+    session.has_heard_chat = false;
     session.news.clear();
     session.refusals.clear();
     for notice in session.client.poll() {
@@ -190,9 +237,21 @@ pub fn poll(mut commands: Commands, mut session: If<ResMut<Session>>, mut home: 
                 session.log.news(news, &session.client);
                 session.news.push(news);
             }
-            Notice::Chat(id, text) => session.log.chat(id, &text, &session.client),
+            Notice::Chat(id, text) => {
+                session.log.chat(id, &text, &session.client);
+                session.has_heard_chat |= Some(id) != session.client.id();
+            }
+            Notice::Content => {
+                session.previews = Previews::default();
+                session.fetch(Request::Catalog);
+            }
             Notice::Presence(_, name, presence) => session.log.note(presence.sentence(&name)),
         }
+    }
+    if let Some(pictures) = session.pictures.take() {
+        // One that cannot be drawn is the server's to mend, and the player's own stands in.
+        art.overlay(super::load_art(&Content::new([pictures]), &mut Report::new()));
+        session.previews = Previews::default();
     }
     // On the board, the ending is shown there, so that the result and the log stay.
     if let Status::Ended(ending) = session.client.status()

@@ -7,6 +7,7 @@ mod command_line;
 mod console;
 #[cfg(target_os = "linux")]
 mod discovery;
+mod modding;
 mod sandbox;
 mod window;
 

@@ -35,7 +35,16 @@ impl Ability {
         let [name, art] =
             ["name", "art"].map(|field| record.optional(field).unwrap_or_else(|| id.to_owned()));
         let (range, power) = (record.required_in("range", 0..=MAX_RANGE), record.required("power"));
-        Some(Self { id: id.to_owned(), name, art, range: range?, power: power? })
+        if let Some(Power::Heal { percent: 101.. }) = power {
+            record.refuse("power", "`percent` is from 0 to 100");
+        }
+        Some(Self {
+            id: id.to_owned(),
+            name,
+            art: art.to_lowercase(),
+            range: range?,
+            power: power?,
+        })
     }
 
     /// What it does, in words.

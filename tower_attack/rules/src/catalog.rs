@@ -7,9 +7,12 @@ use gridkit::content::{Content, Record};
 use gridkit::text::{Fault, Report, did_you_mean};
 
 use crate::format::{self, Loaded};
-use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES};
+use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, STARS_IN_ORDER};
 use crate::{Ability, AttackerType, Goal, Level, MAX_FIGURE, Tile, TowerType};
 
+const ABILITIES: &str = "tower_attack/abilities.ron";
+const ATTACKERS: &str = "tower_attack/attackers.ron";
+const TOWERS: &str = "tower_attack/towers.ron";
 const RULES: &str = "tower_attack/rules.ron";
 
 /// Everything in `assets/tower_attack/` and its mods, but the art.
@@ -43,30 +46,38 @@ impl Catalog {
     ///
     /// `None` if there is nothing to play with: no attacker, no tower, or no sound `rules.ron`.
     pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
-        let mut towers = content.entries("tower_attack/towers.ron", report, TowerType::read);
-        let mut attackers = content.entries("tower_attack/attackers.ron", report, |id, record| {
-            read_attacker(id, record, &towers)
-        });
-        let abilities = content.entries("tower_attack/abilities.ron", report, Ability::read);
+        let mut towers = content.entries(TOWERS, report, TowerType::read);
+        let mut attackers =
+            content.entries(ATTACKERS, report, |id, record| read_attacker(id, record, &towers));
+        let abilities = content.entries(ABILITIES, report, Ability::read);
         let skirmish = content
             .entries(RULES, report, |id, record| {
-                Skirmish::read(record).filter(|_| id == "skirmish")
+                if id != "skirmish" {
+                    record.refuse(
+                        "",
+                        format!("the only entry of this file is `skirmish`, not `{id}`"),
+                    );
+                }
+                Skirmish::read(record)
             })
             .pop();
         if towers.len().max(attackers.len()) > MAX_TYPES {
-            report.push(Fault::in_file(
-                RULES,
-                format!("there are at most {MAX_TYPES} types of attacker, and of tower"),
-            ));
+            let (path, look) = match towers.get(MAX_TYPES) {
+                Some(tower) => (TOWERS, &tower.look),
+                None => (ATTACKERS, &attackers[MAX_TYPES].look),
+            };
+            let message = format!("there are at most {MAX_TYPES} types of attacker, and of tower");
+            report.push(blame(content, path, &look.id, "", message));
             towers.truncate(MAX_TYPES);
             attackers.truncate(MAX_TYPES);
         }
         let Some(skirmish) = skirmish.filter(|_| !attackers.is_empty() && !towers.is_empty())
         else {
-            report.push(Fault::in_file(
-                RULES,
-                "the game needs a sound `skirmish` entry, an attacker and a tower",
-            ));
+            let path = [(ATTACKERS, attackers.is_empty()), (TOWERS, towers.is_empty())]
+                .into_iter()
+                .find_map(|(path, is_empty)| is_empty.then_some(path));
+            let message = "the game needs a sound `skirmish` entry, an attacker and a tower";
+            report.push(blame(content, path.unwrap_or(RULES), "", "", message.to_owned()));
             return None;
         };
         let mut catalog = Self { attackers, towers, abilities, skirmish, campaign: Vec::new() };
@@ -115,6 +126,45 @@ impl Catalog {
         &self.towers
     }
 
+    /// Every ability.
+    pub fn abilities(&self) -> &[Ability] {
+        &self.abilities
+    }
+
+    /// Reports each type or ability whose picture is missing. `has_art` is asked for a stem.
+    pub fn check_pictures(
+        &self,
+        content: &Content,
+        has_art: impl Fn(&str) -> bool,
+        report: &mut Report,
+    ) {
+        let attackers = self.attackers.iter().map(|of| (ATTACKERS, &of.look.id, &of.look.art));
+        let towers = self.towers.iter().map(|of| (TOWERS, &of.look.id, &of.look.art));
+        let abilities = self.abilities.iter().map(|of| (ABILITIES, &of.id, &of.art));
+        let missing = |art: &str| format!("there is no picture `{art}`");
+        let help =
+            |art: &str| format!("add tower_attack/art/{art}.svg or .png, or name another in `art`");
+        for (path, id, art) in attackers.chain(towers).chain(abilities).filter(|of| !has_art(of.2))
+        {
+            report.push(blame(content, path, id, "art", missing(art)).with_help(help(art)));
+        }
+        // A level's own types.
+        for file in content.files_in("tower_attack/levels") {
+            let Ok(mut level) = file.source().and_then(|source| Record::parse(&source.span()))
+            else {
+                continue;
+            };
+            for (id, mut record) in
+                [level.table("attacker_types"), level.table("tower_types")].concat()
+            {
+                let art = record.optional("art").unwrap_or(id).to_lowercase();
+                if !has_art(&art) {
+                    report.push(record.span("art").error(missing(&art)).with_help(help(&art)));
+                }
+            }
+        }
+    }
+
     /// A nameless level on a map, with a skirmish's types, money and goal.
     pub(crate) fn on_map(&self, tiles: Grid<Tile>) -> Level {
         let terms = &self.skirmish;
@@ -153,6 +203,15 @@ impl Catalog {
         };
         level.waves = level.entrances().len();
         level
+    }
+}
+
+/// An error at an entry's field; without such an entry, at the start of the table's last file.
+fn blame(content: &Content, path: &str, id: &str, field: &str, message: String) -> Fault {
+    let start = || Some(content.file(path)?.source().ok()?.span().char_at(0));
+    match content.place_of(path, id, field).or_else(start) {
+        Some(place) => place.error(message),
+        None => Fault::in_file(path, message),
     }
 }
 
@@ -205,7 +264,10 @@ impl Skirmish {
             ["money", "budget", "income"].map(|field| record.required_in(field, 0..=MAX_MONEY));
         let [spawn_speed, slow_floor_percent] =
             ["spawn_speed", "slow_floor_percent"].map(|field| record.required_in(field, 1..=100));
-        let (charges, stars) = (record.required_in("charges", 0..=99), record.required("stars"));
+        let (charges, stars) = (record.required("charges"), record.required::<(u32, u32)>("stars"));
+        if stars.is_some_and(|(two, three)| two > three) {
+            record.refuse("stars", STARS_IN_ORDER);
+        }
         let capacity = record.required_in("capacity", 1..=MAX_CAPACITY);
         let refund_percent = record.required_in("refund_percent", 0..=MAX_REFUND_PERCENT);
         Some(Self {

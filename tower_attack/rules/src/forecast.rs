@@ -15,6 +15,11 @@ pub struct Forecast {
 }
 
 impl Game {
+    /// The tiles of the shortest way from `start` to the goal, past the towers that stand.
+    pub fn shortest_route(&self, start: Pos) -> Vec<Pos> {
+        self.routes().trace(crate::Route::Shortest, start)
+    }
+
     /// The forecast for a type in a wave. `None` if there is no such one, it cannot walk, or a
     /// release is running.
     pub fn forecast(&self, wave: usize, kind: usize) -> Option<Forecast> {

@@ -3,7 +3,7 @@
 use gridkit::{Grid, Pos};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, AttackerType, TowerType};
+use crate::{Ability, AttackerType, Look, TowerType};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: u16 = 256;
@@ -13,6 +13,8 @@ pub(crate) const MAX_WAVES: usize = 64;
 pub(crate) const MAX_TYPES: usize = 128;
 /// Under 100, so that money only ever falls and every game ends.
 pub(crate) const MAX_REFUND_PERCENT: u8 = 90;
+
+pub(crate) const STARS_IN_ORDER: &str = "the gold for two stars comes first, and is the smaller";
 
 /// What a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +113,27 @@ impl Level {
         let mut entrances: Vec<_> = self.tiles.iter().filter_map(numbered).collect();
         entrances.sort_unstable();
         entrances
+    }
+
+    /// Takes from `newer` all that no rule reads.
+    pub(crate) fn restyle(&mut self, newer: &Self) {
+        (self.title, self.about) = (newer.title.clone(), newer.about.clone());
+        let renew = |look: &mut Look, looks: &mut dyn Iterator<Item = &Look>| {
+            if let Some(new) = looks.filter(|new| new.id == look.id).last() {
+                look.clone_from(new);
+            }
+        };
+        for of in &mut self.attackers {
+            renew(&mut of.look, &mut newer.attackers.iter().map(|of| &of.look));
+        }
+        for of in &mut self.towers {
+            renew(&mut of.look, &mut newer.towers.iter().map(|of| &of.look));
+        }
+        for (of, _) in &mut self.abilities {
+            if let Some((new, _)) = newer.abilities.iter().find(|new| new.0.id == of.id) {
+                (of.name, of.art) = (new.name.clone(), new.art.clone());
+            }
+        }
     }
 
     /// Each wave's entrance: the one with its number, or else the entrances in turn.

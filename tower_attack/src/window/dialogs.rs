@@ -4,13 +4,15 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use gridkit_bevy::egui::{self, Key, RichText};
+use gridkit_bevy::shell::SettingsDialog;
 use gridkit_bevy::ui::{
     self, Choice, DANGER, EguiPrimaryContextPass, Gui, KeyButton, MUTED, caption, figure, key_help,
     pressed,
 };
-use tower_attack_rules::{Command, Outcome};
+use tower_attack_rules::format::Loaded;
+use tower_attack_rules::{Command, Level, Outcome};
 
-use super::home::Home;
+use super::home::{Home, Origin};
 use super::siege::Siege;
 use super::{Interface, Screen, facts};
 use crate::files;
@@ -45,6 +47,7 @@ pub struct Desk<'w> {
     pub home: ResMut<'w, Home>,
     pub asked: ResMut<'w, Asked>,
     pub next: ResMut<'w, NextState<Screen>>,
+    settings: ResMut<'w, SettingsDialog>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +83,14 @@ impl Desk<'_> {
             .flatten();
         self.home.alerts.extend(unsaved.clone().map(|problem| ("Autosave failed", problem)));
         match errand {
-            Errand::Retry => self.home.upcoming = Some(siege.game.restart()),
+            Errand::Retry => {
+                let (difficulty, seed) = (siege.game.difficulty(), self.home.common.given_seed());
+                let renewed = siege
+                    .newer
+                    .clone()
+                    .map(|level| Loaded::Level(level).into_game(difficulty, seed));
+                self.home.upcoming = Some(renewed.unwrap_or_else(|| siege.game.restart()));
+            }
             Errand::GiveUp => drop(siege.order(Command::GiveUp)),
             Errand::Title if unsaved.is_none() => self.next.set(Screen::Title),
             Errand::Title | Errand::Save => {}
@@ -97,7 +107,9 @@ fn show_dialogs(
 ) {
     let ctx = gui.ctx();
     let takes = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-    if closing.read().last().is_some() || !ui::is_typing(&ctx) && takes(Key::Q) {
+    if closing.read().last().is_some()
+        || !ui::is_typing(&ctx) && !desk.settings.is_open() && takes(Key::Q)
+    {
         *desk.asked = Asked::Quit;
     } else if matches!(*desk.asked, Asked::Nothing | Asked::Menu) && takes(Key::F1) {
         *desk.asked = Asked::Help;
@@ -157,6 +169,9 @@ fn show_menu(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
             if button(label, key, false) {
                 desk.run(errand, siege);
             }
+        }
+        if button("Settings", Key::F10, false) {
+            desk.settings.open();
         }
         for (label, key, asked) in
             [("Help", Key::F1, Asked::Help), ("Save and quit", Key::Q, Asked::Quit)]
@@ -232,7 +247,10 @@ fn show_save(
 
 fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
     let won = siege.game.outcome() == Some(Outcome::Won);
-    let campaign = desk.home.campaign_index(siege.game.level());
+    let is_this = |level: &std::sync::Arc<Level>| {
+        siege.is_in_campaign && level.name == siege.game.level().name
+    };
+    let campaign = desk.home.catalog.campaign().iter().position(is_this);
     let next = campaign
         .and_then(|index| desk.home.catalog.campaign().get(index + 1))
         .filter(|_| won)
@@ -285,7 +303,12 @@ fn show_result(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
             if KeyButton::new("Retry", Key::R).primary(!won).show(ui) {
                 desk.run(Errand::Retry, siege);
             }
-            if KeyButton::new("Title screen", Key::M).primary(won && is_last).show(ui)
+            let back = if desk.home.origin == Origin::Editor {
+                "Back to the editor"
+            } else {
+                "Title screen"
+            };
+            if KeyButton::new(back, Key::M).primary(won && is_last).show(ui)
                 || pressed(ui, Key::Escape)
             {
                 desk.run(Errand::Title, siege);
@@ -322,7 +345,7 @@ fn show_help(ctx: &egui::Context) -> bool {
                 ("W", "Save"),
                 ("R", "Retry"),
                 ("U", "Give up"),
-                ("Esc", "Menu"),
+                ("Esc F10", "Menu, settings"),
                 ("Q", "Save and quit"),
             ];
             key_help(&mut columns[1], "during", &during);

@@ -1,14 +1,14 @@
 //! What outlasts one siege: the content, the player's progress and their saves.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use gridkit::Simulation;
 use gridkit::save::Stored;
 use gridkit::text::Report;
-use gridkit_host::{CommonArgs, Remembered};
+use gridkit_host::{Archive, CommonArgs, Remembered};
 use serde::{Deserialize, Serialize};
 use tower_attack_rules::format::Loaded;
 use tower_attack_rules::{Catalog, Difficulty, Game, Level};
@@ -39,6 +39,17 @@ impl Progress {
     }
 }
 
+/// Where the siege came from.
+#[derive(PartialEq)]
+pub enum Origin {
+    /// The campaign, a skirmish, or a save.
+    Content,
+    /// A level's file.
+    File(PathBuf),
+    Editor,
+    Replay,
+}
+
 #[derive(Resource)]
 pub struct Home {
     pub common: CommonArgs,
@@ -47,6 +58,8 @@ pub struct Home {
     progress: Remembered<Progress>,
     /// The game that starts with the next frame.
     pub upcoming: Option<Game>,
+    pub origin: Origin,
+    pub archive: Archive,
     /// Headings and messages that wait to be shown.
     pub alerts: VecDeque<(&'static str, String)>,
     /// The state last autosaved, so that copies of it do not push the older autosaves out.
@@ -54,7 +67,7 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new(common: CommonArgs, catalog: Catalog, report: &Report) -> Self {
+    pub fn new(common: CommonArgs, catalog: Catalog, archive: Archive) -> Self {
         let (progress, problem) =
             Remembered::load(common.data_dir().join("tower_attack").join("progress.ron"));
         let unread = |error| {
@@ -63,17 +76,15 @@ impl Home {
                 format!("{error}\nThe file is left as it is, and new progress will not be kept."),
             )
         };
-        let mut alerts: VecDeque<_> = problem.map(unread).into_iter().collect();
-        if report.has_errors() {
-            alerts.push_back(("Some files were skipped", report.to_string()));
-        }
         Self {
             shelf: Shelf::new(&common),
             common,
             catalog,
             progress,
             upcoming: None,
-            alerts,
+            origin: Origin::Content,
+            archive,
+            alerts: problem.map(unread).into_iter().collect(),
             autosaved: None,
         }
     }
@@ -87,34 +98,33 @@ impl Home {
         self.alerts.extend(result.err().map(|error| ("Progress not saved", error.to_string())));
     }
 
-    /// The place in the campaign of a level that is just as it is shipped.
-    pub fn campaign_index(&self, level: &Arc<Level>) -> Option<usize> {
-        self.catalog.campaign().iter().position(|other| other == level)
-    }
-
     pub fn record_win(&mut self, game: &Game) {
-        if self.campaign_index(game.level()).is_some() {
-            self.change_progress(|progress| {
-                let best = progress
-                    .best
-                    .entry(game.level().name.clone())
-                    .or_default()
-                    .entry(game.difficulty())
-                    .or_default();
-                *best = (best.0.max(game.stars()), best.1.max(game.score()));
-            });
-        }
+        self.change_progress(|progress| {
+            let best = progress
+                .best
+                .entry(game.level().name.clone())
+                .or_default()
+                .entry(game.difficulty())
+                .or_default();
+            *best = (best.0.max(game.stars()), best.1.max(game.score()));
+        });
     }
 
     pub fn start(&mut self, level: Arc<Level>) {
-        self.take_up((Some(Loaded::Level(level)), Report::new()));
+        self.take_up((Some(Loaded::Level(level)), Report::new()), Path::new(""));
     }
 
     pub fn open(&mut self, path: &Path) {
-        self.take_up(files::open(path, &self.catalog));
+        self.take_up(files::open(path, &self.catalog), path);
     }
 
-    pub fn take_up(&mut self, (loaded, report): (Option<Loaded>, Report)) {
+    /// Starts what was read from `path`, which may also be the name of a level.
+    pub fn take_up(&mut self, (loaded, report): (Option<Loaded>, Report), path: &Path) {
+        match loaded {
+            Some(Loaded::Level(_)) if path.is_file() => self.origin = Origin::File(path.to_owned()),
+            Some(_) => self.origin = Origin::Content,
+            None => {}
+        }
         if !report.is_empty() {
             self.alerts.push_back((
                 if loaded.is_some() { "About this file" } else { "Cannot open the file" },
@@ -134,7 +144,9 @@ impl Home {
 
     pub fn try_autosave(&mut self, game: &Game) -> Result<(), String> {
         // A game in which nothing has happened is not worth an older autosave's place.
-        if game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty) {
+        let is_fresh =
+            game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty);
+        if is_fresh || matches!(self.origin, Origin::Editor | Origin::Replay) {
             return Ok(());
         }
         let hash = Some(game.state_hash());

@@ -7,26 +7,30 @@
 )]
 
 mod dialogs;
+mod editor;
 mod facts;
 mod home;
 mod menu;
 mod play;
+mod renewal;
 mod siege;
+mod sounds;
 mod stage;
 
 use std::path::Path;
 
 use bevy::prelude::*;
-use bevy::winit::WinitSettings;
 use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit_bevy::egui::Color32;
+use gridkit_bevy::replay::{Advancing, Viewer};
+use gridkit_bevy::shell::{self, Activity, GameInterface, Page, Reloading, Shell};
 use gridkit_bevy::ui::EguiPrimaryContextPass;
 use gridkit_bevy::{Art, Framing};
 use gridkit_host::{CommonArgs, Failure};
-use tower_attack_rules::Catalog;
+use tower_attack_rules::{Catalog, Game};
 
-use home::Home;
+use home::{Home, Origin};
 use siege::Siege;
 
 const ACCENT: Color32 = Color32::from_rgb(0xff, 0x9a, 0x4d);
@@ -51,30 +55,51 @@ enum Interface {
 }
 
 pub fn load_art(content: &Content, report: &mut Report) -> Art {
-    Art::load(content, &["common/icons", "tower_attack/art"], report)
+    shell::load_art(content, crate::GAME, report)
 }
 
 pub fn run(play: Option<&Path>, common: CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("error");
-    let mut report = Report::new();
-    let content = common.content(&mut report)?;
-    let (catalog, art) = (Catalog::load(&content, &mut report), load_art(&content, &mut report));
-    gridkit_host::print_report(&report);
-    let mut home = Home::new(common, catalog.ok_or_else(Failure::reported)?, &report);
+    let load = |content: &Content, art: &Art, report: &mut Report| {
+        let catalog = Catalog::load(content, report)?;
+        // A missing picture shows in magenta, and is no reason to keep the last content.
+        let mut missing = Report::new();
+        catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), &mut missing);
+        missing.faults().iter().for_each(|fault| report.push(fault.clone().into_warning()));
+        Some(catalog)
+    };
+    let (mut app, catalog) = Shell::new(crate::GAME, "Tower Attack", ACCENT, load)
+        .with_keys(play::KEYS)
+        .open(&common)?;
+    gridkit_bevy::editor::install(&mut app, editor::workshop(&catalog));
+    let mut home = Home::new(common, catalog, gridkit_bevy::replay::install::<Game>(&mut app));
     if let Some(name) = play {
         let opened = crate::files::open_by_name(name, &home.catalog, &home.common);
-        home.take_up(opened);
+        home.take_up(opened, name);
     }
 
-    let mut app = gridkit_bevy::window("Tower Attack", ACCENT, art)?;
+    let takers = (
+        renewal::take_content,
+        renewal::watch_file,
+        open_dropped_files.run_if(in_state(Page::Game)),
+        editor::try_out,
+        follow_replay,
+        begin_sieges,
+    );
     app.insert_resource(home)
         .init_state::<Screen>()
-        .configure_sets(EguiPrimaryContextPass, (Interface::Dialogs, Interface::Screen).chain())
-        .add_systems(PreUpdate, (open_dropped_files, begin_sieges).chain())
-        .add_systems(Update, set_pace.run_if(state_changed::<Screen>))
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Interface::Dialogs, Interface::Screen).chain().in_set(GameInterface),
+        )
+        .add_systems(PreUpdate, takers.chain().after(Reloading).after(Advancing))
+        .add_systems(Update, note_activity)
+        .add_systems(OnExit(Page::Game), |mut next: ResMut<NextState<Screen>>| {
+            next.set(Screen::Title);
+        })
         .add_systems(
             Update,
-            (siege::advance, stage::systems())
+            (siege::advance, sounds::listen, stage::systems())
                 .chain()
                 .before(Framing)
                 .run_if(in_state(Screen::Play)),
@@ -90,9 +115,9 @@ pub fn run(play: Option<&Path>, common: CommonArgs) -> Result<(), Failure> {
 fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut home: ResMut<Home>,
-    siege: Option<Res<Siege>>,
+    (siege, viewer): (Option<Res<Siege>>, Option<Res<Viewer<Game>>>),
 ) {
-    for drop in drops.read() {
+    for drop in drops.read().filter(|_| viewer.is_none()) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
             && siege.as_ref().is_none_or(|siege| home.autosave(&siege.game))
         {
@@ -109,11 +134,38 @@ fn begin_sieges(
 ) {
     if let Some(game) = home.upcoming.take() {
         *count += 1;
-        commands.insert_resource(Siege::new(game, *count));
+        let newest = renewal::newest(&home, game.level()).ok().flatten();
+        let mut siege = Siege::new(game, *count);
+        siege.renew(newest);
+        siege.is_in_campaign =
+            home.origin != Origin::Editor && home.catalog.campaign().contains(siege.game.level());
+        commands.insert_resource(siege);
         (*next).set_if_neq(Screen::Play);
     }
 }
 
-fn set_pace(screen: Res<State<Screen>>, mut settings: ResMut<WinitSettings>) {
-    *settings = gridkit_bevy::pace(*screen.get() == Screen::Play);
+/// Shows the replay that is being watched as a siege that takes no orders.
+fn follow_replay(
+    mut viewer: If<ResMut<Viewer<Game>>>,
+    siege: Option<ResMut<Siege>>,
+    mut home: ResMut<Home>,
+    mut cuts: Local<u32>,
+) {
+    let is_cut = std::mem::replace(&mut *cuts, viewer.cuts()) != viewer.cuts();
+    let Some(mut siege) = siege.filter(|_| !is_cut) else {
+        (home.upcoming, home.origin) = (Some(viewer.game().clone()), Origin::Replay);
+        return;
+    };
+    siege.events = viewer.take_events();
+    siege.speed = siege::SPEEDS.iter().position(|&speed| speed == viewer.rate()).unwrap_or(0);
+    siege.paused = false;
+    siege.game.clone_from(viewer.game());
+}
+
+fn note_activity(screen: Res<State<Screen>>, mut activity: ResMut<Activity>) {
+    activity.set_if_neq(match screen.get() {
+        Screen::Play => Activity::Playing,
+        Screen::Title => Activity::Title,
+        _ => Activity::Menu,
+    });
 }

@@ -1,12 +1,16 @@
 //! The game being played, its clock, and what the player has selected.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use gridkit::replay::Recorder;
 use gridkit::{Pos, Simulation};
+use gridkit_bevy::shell::SettingsDialog;
 use gridkit_bevy::ui::sentence;
-use tower_attack_rules::{Command, Event, Forecast, Game, Outcome, TICKS_PER_SECOND};
+use tower_attack_rules::{Command, Event, Forecast, Game, Level, Outcome, TICKS_PER_SECOND};
 
 use super::dialogs::Asked;
-use super::home::Home;
+use super::home::{Home, Origin};
 
 pub const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
 /// Seconds for which a message is shown.
@@ -15,6 +19,14 @@ const MESSAGE_TIME: f32 = 4.0;
 #[derive(Resource)]
 pub struct Siege {
     pub game: Game,
+    /// The game as it was taken up, and the orders since, until they are stored.
+    recording: Option<(Game, Recorder<Game>)>,
+    /// Whether it began as a level of the campaign, so that a win counts.
+    pub is_in_campaign: bool,
+    /// Its level as the content has it now, if that plays differently.
+    pub newer: Option<Arc<Level>>,
+    /// The last order given in this frame, and whether it was taken.
+    pub last_order: Option<(Command, bool)>,
     /// Tells one siege's stage from the next.
     pub number: u32,
     /// What has happened since the stage last looked.
@@ -44,6 +56,10 @@ impl Siege {
         Self {
             // A save in mid-release waits for its player.
             paused: game.is_running(),
+            recording: game.outcome().is_none().then(|| (game.clone(), Recorder::new())),
+            is_in_campaign: false,
+            newer: None,
+            last_order: None,
             game,
             number,
             events: Vec::new(),
@@ -61,10 +77,24 @@ impl Siege {
         }
     }
 
+    /// Takes the looks of the level's newest version at once, and keeps its rules for a restart.
+    pub fn renew(&mut self, newest: Option<Arc<Level>>) {
+        if let Some(level) = &newest {
+            self.game.restyle(level);
+            self.recording.iter_mut().for_each(|(start, _)| start.restyle(level));
+        }
+        self.newer = newest.filter(|level| level != self.game.level());
+    }
+
     /// Gives an order, and says whether it was taken. If not, the player is told why.
     pub fn order(&mut self, command: Command) -> bool {
-        match self.game.apply(&command) {
+        let result = self.game.apply(&command);
+        self.last_order = Some((command, result.is_ok()));
+        match result {
             Ok(events) => {
+                self.recording
+                    .iter_mut()
+                    .for_each(|(_, recorder)| recorder.note(&self.game, command));
                 self.events.extend(events);
                 (self.hint, self.message) = (None, None);
                 true
@@ -104,8 +134,11 @@ pub fn advance(
     mut siege: If<ResMut<Siege>>,
     mut home: ResMut<Home>,
     asked: Res<Asked>,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<SettingsDialog>),
 ) {
+    if home.origin == Origin::Replay {
+        return;
+    }
     let siege = &mut **siege;
     siege.message.take_if(|message| {
         message.1 -= time.delta_secs();
@@ -115,6 +148,7 @@ pub fn advance(
     let is_held = siege.paused
         || siege.aiming.is_some()
         || *asked != Asked::Nothing
+        || settings.is_open()
         || !home.alerts.is_empty();
     if siege.game.is_running() && !is_held {
         siege.owed += time.delta_secs() * siege.rate() * TICKS_PER_SECOND as f32;
@@ -123,7 +157,21 @@ pub fn advance(
             siege.events.extend(siege.game.tick());
         }
     }
-    if siege.events.contains(&Event::Ended(Outcome::Won)) {
+    if let Some(outcome) = siege.game.outcome()
+        && let Some((start, recorder)) = siege.recording.take()
+    {
+        let result = format!(
+            "{} against the {} defender",
+            if outcome == Outcome::Won { "Won" } else { "Lost" },
+            siege.game.difficulty()
+        );
+        if let Some(recording) =
+            recorder.finish(start, &siege.game, &siege.game.level().title, &result)
+        {
+            home.archive.record(recording);
+        }
+    }
+    if siege.is_in_campaign && siege.events.contains(&Event::Ended(Outcome::Won)) {
         home.record_win(&siege.game);
     }
     if siege

@@ -30,12 +30,20 @@ fn check_passes_the_shipped_content_and_points_into_a_bad_file_or_mod() {
         "mod/tower_attack/attackers.ron",
         r#"{"ram": (resistance: {"arow": 5}), "monk": (art: "nun")}"#,
     );
+    sandbox.write("mod/tower_attack/abilities.ron", r#"{"heal": (power: Heal(percent: 101))}"#);
+    sandbox.write("mod/tower_attack/rules.ron", r#"{"skirmish": (stars: (9, 1))}"#);
     let ran = sandbox.run("check bad.map mod");
     assert_eq!(ran.code, Some(1));
     assert!(
-        ["bad.map:2:8", "did you mean `arrow`?", "the picture `nun`"]
-            .iter()
-            .all(|text| ran.stderr.contains(text)),
+        [
+            "bad.map:2:8",
+            "did you mean `arrow`?",
+            "no picture `nun`",
+            "`percent` is from",
+            "two stars comes first"
+        ]
+        .iter()
+        .all(|text| ran.stderr.contains(text)),
         "{}",
         ran.stderr
     );

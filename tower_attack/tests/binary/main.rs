@@ -2,6 +2,8 @@
 //! default; `.ci/run` runs them.
 
 mod command_line;
+mod disk;
+mod modding;
 mod window;
 
 use gridkit_tests::Sandbox;

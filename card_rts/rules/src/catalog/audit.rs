@@ -12,9 +12,8 @@ struct Places<'a>(&'a Content);
 impl Places<'_> {
     fn error(&self, file: &str, id: &str, field: &str, message: String) -> Fault {
         let path = format!("{FOLDER}/{file}.ron");
-        let entry = self.0.table(&path, &mut Report::new()).into_iter().find(|entry| entry.0 == id);
-        match entry {
-            Some((_, record)) => record.span(field).char_at(0).error(message),
+        match self.0.place_of(&path, id, field) {
+            Some(place) => place.char_at(0).error(message),
             None => Fault::in_file(&path, message),
         }
     }
@@ -186,42 +185,6 @@ impl Catalog {
                 .any(|one| conditions.iter().any(|other| clash(one, other)))
                 .then(|| "two of its conditions rule each other out".to_owned())
         })
-    }
-
-    /// Cards that each have one cost and, played in a circle, end with more of a resource than they
-    /// began with; and that resource. Bellman and Ford, over the logarithms of the rates.
-    #[expect(clippy::cast_precision_loss, reason = "amounts are at most a million")]
-    fn paying_loop(&self) -> Option<(Vec<&str>, GoodId)> {
-        let mut trades = Vec::new();
-        for card in &self.cards {
-            if let [&(paid, cost)] =
-                card.own.iter().filter(|change| change.1 < 0).collect::<Vec<_>>()[..]
-            {
-                let gains =
-                    card.own.iter().filter(|change| change.1 > 0 && self[change.0].is_resource());
-                trades.extend(gains.map(|&(got, gain)| {
-                    (card.look.id.as_str(), paid, got, (gain as f64 / -cost as f64).ln())
-                }));
-            }
-        }
-        let (mut best, mut last) = (vec![(0.0, None); self.goods.len()], None);
-        for _ in 0..=self.goods.len() {
-            last = None;
-            for &(id, paid, got, gain) in &trades {
-                if best[paid.0].0 + gain > best[got.0].0 + 1e-9 {
-                    (best[got.0], last) = ((best[paid.0].0 + gain, Some((id, paid))), Some(got));
-                }
-            }
-            last?;
-        }
-        // What still improves hangs from a circle, which enough steps back must reach.
-        let back = |good: &GoodId| best[good.0].1.map(|trade| trade.1);
-        let start = std::iter::successors(last, back).nth(self.goods.len())?;
-        let circle =
-            std::iter::successors(Some(start), |good| back(good).filter(|&before| before != start));
-        let mut cards: Vec<&str> = circle.filter_map(|good| Some(best[good.0].1?.0)).collect();
-        cards.reverse();
-        Some((cards, start))
     }
 }
 

@@ -5,6 +5,7 @@ mod cards;
 mod fields;
 mod goods;
 mod setup;
+mod trades;
 mod triggers;
 
 pub use cards::{AttackKind, Card, CardId, Defence, Group, Strike};

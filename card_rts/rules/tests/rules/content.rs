@@ -86,6 +86,13 @@ fn mistakes_of_meaning_are_named_at_their_place() {
         )
     };
     assert!(audit(&[("cards", &circle(20))]).is_empty());
+    // Neither of these two pays alone, and one has two costs.
+    let two_costs = |ore: u8| {
+        format!(
+            r#"{{"cast": (group: "all", rise: 0, own: {{"gold": -10, "ore": -2, "power": 4}}), "melt": (group: "all", rise: 0, own: {{"power": -2, "gold": 5, "ore": {ore}}})}}"#
+        )
+    };
+    assert!(audit(&[("cards", &two_costs(1))]).is_empty());
     for (file, text, is_error, message) in [
         ("cards", r#"{"feast": (art: "lost")}"#, true, "there is no picture `art/lost`"),
         (
@@ -110,6 +117,7 @@ fn mistakes_of_meaning_are_named_at_their_place() {
             "rule each other out",
         ),
         ("cards", &circle(21), false, "out of nothing"),
+        ("cards", &two_costs(2), false, "`cast`, `melt` make `ore` out of nothing"),
     ] {
         let report = audit(&[(file, text)]);
         let [fault] = report.faults() else { panic!("{text}: {report}") };

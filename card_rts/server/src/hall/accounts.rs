@@ -33,6 +33,8 @@ pub(crate) struct User {
     pub room: Option<RoomId>,
     /// The last tick with a request or an open stream.
     pub(super) seen: Tick,
+    /// The second of the last request, and how many came in it.
+    requests: (u64, u32),
     pub(super) streams: Vec<Stream>,
 }
 
@@ -49,6 +51,7 @@ impl User {
             latest: None,
             room: None,
             seen: Tick(0),
+            requests: (0, 0),
             streams: vec![],
         }
     }
@@ -70,6 +73,15 @@ impl Hall {
         let user = self.sessions.get(token).filter(|session| session.expires_at > unix_now())?.user;
         self.see(user);
         Some(user)
+    }
+
+    /// Counts a request, and refuses it if the user floods the server.
+    pub fn meter(&mut self, user: UserId) -> Answer<()> {
+        const MOST_A_SECOND: u32 = 200;
+        let second = self.now.0 / card_rts_rules::TICKS_A_SECOND;
+        let requests = &mut self.user_mut(user).requests;
+        *requests = (second, if requests.0 == second { requests.1.saturating_add(1) } else { 1 });
+        if requests.1 > MOST_A_SECOND { Err(ApiError::too_many("requests", 1)) } else { Ok(()) }
     }
 
     /// `name` as a new user would have it.

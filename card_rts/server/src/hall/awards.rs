@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Career, Mode, Outcome, Seat};
+use card_rts_rules::{Career, Mode, Opening, Outcome, Seat};
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
@@ -38,7 +38,8 @@ impl Hall {
         (table.result, table.paused) = (Some(outcome), false);
         let (people, room): (Vec<_>, _) = (table.people().collect(), table.room);
         // Giving up a tutorial is no defeat.
-        let counts = table.game.mode() == Mode::Duel
+        let is_called_off = table.is_called_off();
+        let counts = (table.game.mode() == Mode::Duel && !is_called_off)
             || (table.game.mode() == Mode::Tutorial && outcome.winner == Some(Seat::First));
         if let (true, &[(_, first), (_, second)]) = (table.rated, &people[..]) {
             let before = [first, second].map(|user| self.users[&user].rating);
@@ -60,6 +61,9 @@ impl Hall {
             self.journal.user(id, &self.users[&id]);
         }
         self.journal.match_ended(&self.tables[&id], outcome);
+        if !is_called_off {
+            self.record(id, outcome);
+        }
         self.store_match(id);
         if let Some(room) = room {
             self.change_seats(room, |room| {
@@ -67,6 +71,18 @@ impl Hall {
                 room.seats.iter_mut().for_each(|seat| seat.1 = seat.0.user().is_none());
             });
         }
+    }
+
+    fn record(&mut self, id: MatchId, outcome: Outcome) {
+        let recorder = std::mem::take(&mut self.table_mut(id).recorder);
+        let table = &self.tables[&id];
+        let names = Seat::BOTH.map(|seat| self.name_of(&table.player(seat).occupant));
+        let result = outcome
+            .winner
+            .map_or("A draw".to_owned(), |seat| format!("{} won", names[seat.index()]));
+        let title = names.join(" against ");
+        let opening = Opening::new(&table.edition.content, &table.game, names);
+        self.recordings.extend(recorder.finish(opening, &table.game, &title, &result));
     }
 
     fn notify(&mut self, id: MatchId, seat: Seat, user: UserId) {
@@ -90,7 +106,7 @@ impl Hall {
         else {
             return;
         };
-        if table.game.mode() == Mode::Sandbox || table.game.is_teaching() {
+        if table.game.mode() == Mode::Sandbox || table.game.is_teaching() || table.is_called_off() {
             return;
         }
         let against_bot = table.players[seat.other().index()]

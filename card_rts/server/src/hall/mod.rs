@@ -14,8 +14,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 pub(crate) use accounts::{Session, User};
-use card_rts_rules::{Bot, seconds};
+use card_rts_rules::{Bot, Match, seconds};
 use gridkit::Tick;
+use gridkit::replay::Recording;
 pub(crate) use rooms::{KEPT_MESSAGES, Room};
 use serde::Serialize;
 pub(crate) use table::Table;
@@ -55,6 +56,8 @@ impl Occupant {
 /// is empty, and a match only when it is over.
 pub(crate) struct Hall {
     pub journal: Journal,
+    /// The matches that the next commit finishes.
+    pub recordings: Vec<Recording<Match>>,
     /// What new matches are played with.
     pub edition: Arc<Edition>,
     pub users: BTreeMap<UserId, User>,
@@ -76,6 +79,8 @@ pub(crate) struct Hall {
     stale: BTreeSet<UserId>,
     /// Counts changes to the list of rooms.
     rooms_version: u64,
+    /// Counts changes of content.
+    content_version: u64,
     logins_by_name: Limit<(IpAddr, String)>,
     logins_by_address: Limit<IpAddr>,
     chatter: Limit<UserId>,
@@ -85,6 +90,7 @@ impl Hall {
     pub fn new(edition: Arc<Edition>, seed: u64) -> Self {
         Self {
             journal: Journal::default(),
+            recordings: Vec::new(),
             edition,
             users: BTreeMap::new(),
             names: HashMap::new(),
@@ -99,6 +105,7 @@ impl Hall {
             listeners: BTreeSet::new(),
             stale: BTreeSet::new(),
             rooms_version: 1,
+            content_version: 0,
             logins_by_name: Limit::new("failed logins", 5, 15),
             logins_by_address: Limit::new("failed logins", 40, 2),
             chatter: Limit::new("messages", 8, 1),
@@ -118,6 +125,14 @@ impl Hall {
             self.logins_by_address.sweep(self.now);
             self.chatter.sweep(self.now);
         }
+    }
+
+    /// Changes what new matches are played with. Running ones keep their own.
+    pub fn renew(&mut self, edition: Arc<Edition>) {
+        self.journal.edition(&edition);
+        self.edition = edition;
+        self.content_version += 1;
+        self.stale.extend(&self.listeners);
     }
 
     /// The present content, or that of a match in memory.

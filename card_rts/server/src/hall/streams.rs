@@ -26,6 +26,7 @@ pub(crate) struct Stream {
     sender: Option<mpsc::Sender<Event>>,
     sent: u64,
     rooms_version: u64,
+    content_version: u64,
     last_message: i64,
     /// The match, and how many of its notifications had fired.
     announced: Option<(MatchId, usize)>,
@@ -60,6 +61,7 @@ impl Hall {
             (message.min(self.last_message), sent.into())
         });
         let (sender, receiver) = mpsc::channel(BACKLOG);
+        let content_version = self.content_version;
         let streams = &mut self.user_mut(user).streams;
         if streams.len() == MAX_STREAMS {
             streams.remove(0);
@@ -70,6 +72,7 @@ impl Hall {
             sender: Some(sender),
             sent,
             rooms_version: 0,
+            content_version,
             last_message,
             announced: None,
         });
@@ -107,6 +110,11 @@ impl Hall {
     }
 
     fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut Option<String>) {
+        if std::mem::replace(&mut stream.content_version, self.content_version)
+            != self.content_version
+        {
+            stream.send("content", &json(&serde_json::json!({ "catalog": self.edition.id() })));
+        }
         let table = self.table_of(user);
         // Other rooms are of no concern in the middle of a match.
         let is_absorbed = table.is_some_and(|(table, _)| {

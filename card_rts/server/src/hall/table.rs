@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use card_rts_rules::{Command, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, seconds};
+use gridkit::replay::Recorder;
 use gridkit::{Simulation, Tick};
 
 use super::{MatchId, Occupant, RoomId, UserId};
@@ -31,6 +32,7 @@ pub(crate) struct Table {
     /// The latest [`Event::Landed`]s, numbered.
     pub(super) landings: VecDeque<(u64, Event)>,
     pub(super) history: Vec<Sample>,
+    pub(super) recorder: Recorder<Match>,
 }
 
 pub(crate) struct Player {
@@ -53,6 +55,13 @@ pub(super) struct Sample {
 }
 
 impl Table {
+    /// Whether it is a match against a bot that was abandoned, which only its host can do.
+    pub fn is_called_off(&self) -> bool {
+        let abandoned = Outcome { winner: None, ending: card_rts_rules::Ending::Forfeit };
+        self.result == Some(abandoned)
+            && self.players.iter().any(|player| player.occupant.bot().is_some())
+    }
+
     pub fn new(
         id: MatchId,
         room: Option<RoomId>,
@@ -81,6 +90,7 @@ impl Table {
             version: 0,
             landings: VecDeque::new(),
             history: vec![],
+            recorder: Recorder::new(),
         };
         table.sample();
         table
@@ -103,6 +113,7 @@ impl Table {
             self.players[seat.index()].requests.insert(id.to_owned());
         }
         self.commands += 1;
+        self.recorder.note(&self.game, command.clone());
         self.note(events);
         Ok(())
     }
@@ -120,7 +131,7 @@ impl Table {
         }
     }
 
-    fn note(&mut self, events: Vec<Event>) {
+    pub fn note(&mut self, events: Vec<Event>) {
         for event in events {
             self.version += 1;
             match event {

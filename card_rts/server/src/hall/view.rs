@@ -29,7 +29,27 @@ fn tile(pos: Pos) -> [i32; 2] {
 
 impl Hall {
     pub(super) fn match_view(&self, table: &Table, seat: Seat) -> api::Match {
-        let (game, catalog) = (&table.game, &table.edition.catalog);
+        let mut view = table.view(seat);
+        for (side, seat) in [(&mut view.you, seat), (&mut view.opponent, seat.other())] {
+            side.name = self.name_of(&table.player(seat).occupant);
+            side.forfeits_in = self.forfeits_in(table, seat);
+        }
+        let medals = table
+            .player(seat)
+            .occupant
+            .user()
+            .into_iter()
+            .flat_map(|user| &self.users[&user].medals);
+        view.earned =
+            medals.filter(|medal| medal.0 == table.id).map(|medal| medal.1.clone()).collect();
+        view
+    }
+}
+
+impl Table {
+    /// All but what is known of the players outside this match.
+    pub fn view(&self, seat: Seat) -> api::Match {
+        let (table, game, catalog) = (self, &self.game, &self.edition.catalog);
         let outlook = |seat| game.side(seat).holdings().outlook(catalog);
         let own = outlook(seat);
         let landed = table.landings.iter().filter_map(|(number, event)| {
@@ -44,12 +64,6 @@ impl Hall {
                 changes: changes(catalog, made.iter().copied()),
             })
         });
-        let medals = table
-            .player(seat)
-            .occupant
-            .user()
-            .into_iter()
-            .flat_map(|user| &self.users[&user].medals);
         api::Match {
             id: table.id.0,
             status: match (table.result, table.paused) {
@@ -67,8 +81,8 @@ impl Hall {
             rated: table.rated,
             seconds: in_seconds(game.now()),
             time_limit: in_seconds(game.deadline()),
-            you: self.side_view(table, seat, &own),
-            opponent: self.side_view(table, seat.other(), &outlook(seat.other())),
+            you: self.side_view(seat, &own),
+            opponent: self.side_view(seat.other(), &outlook(seat.other())),
             cards: game.offered().iter().map(|&card| offer(table, seat, card, &own)).collect(),
             landed: landed.collect(),
             lesson: game.lesson().map(|(index, lesson)| api::Lesson {
@@ -77,17 +91,14 @@ impl Hall {
                 text: lesson.text.clone(),
                 card: lesson.play.map(|card| catalog[card].look.id.clone()),
             }),
-            earned: medals
-                .filter(|medal| medal.0 == table.id)
-                .map(|medal| medal.1.clone())
-                .collect(),
+            earned: Vec::new(),
             result: table.result.map(|outcome| verdict(table, seat, outcome)),
         }
     }
 
-    fn side_view(&self, table: &Table, seat: Seat, outlook: &Outlook) -> api::Side {
+    fn side_view(&self, seat: Seat, outlook: &Outlook) -> api::Side {
         let (game, catalog, occupant) =
-            (&table.game, &table.edition.catalog, &table.player(seat).occupant);
+            (&self.game, &self.edition.catalog, &self.player(seat).occupant);
         let (side, holdings) = (game.side(seat), game.side(seat).holdings());
         let id = |good: GoodId| catalog[good].look.id.clone();
         let of_kind = |wanted: fn(&Kind) -> bool| {
@@ -105,9 +116,9 @@ impl Hall {
             seconds: in_seconds(ward.until - game.now()),
         });
         api::Side {
-            name: self.name_of(occupant),
+            name: String::new(),
             bot: occupant.user().is_none(),
-            forfeits_in: self.forfeits_in(table, seat),
+            forfeits_in: None,
             resources: amounts(&mut resources()),
             buildings: amounts(&mut buildings()),
             upgrades: amounts(&mut of_kind(|kind| matches!(kind, Kind::Upgrade { .. }))),
@@ -142,6 +153,11 @@ impl Hall {
 
 fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
     let (catalog, card) = (game.catalog(), &game.catalog()[attack.card]);
+    let blocked = game.blocked(target, attack.strike.kind, attack.lands);
+    let loss =
+        card.opponent.iter().find(|change| change.0 == catalog.power).map_or(0, |change| -change.1);
+    let left = exact(game.side(target).holdings().parts(catalog.power))
+        - (loss * (100 - blocked)) as f64 / 100.0;
     api::Attack {
         id: attack.number,
         name: card.look.name.clone(),
@@ -150,7 +166,8 @@ fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
         delay: attack.strike.delay.into(),
         lands_in: in_seconds(attack.lands - game.now()),
         changes: changes(catalog, card.opponent.iter().copied()),
-        blocked: game.blocked(target, attack.strike.kind, attack.lands),
+        blocked,
+        fatal: loss > 0 && left < 1.0,
         way_out: attack.way_out.iter().copied().map(tile).collect(),
         way_in: attack.way_in.iter().copied().map(tile).collect(),
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
-use axum::http::{HeaderMap, header};
+use axum::http::HeaderMap;
 use axum::response::sse::{KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use card_rts_api::{Catalog, Problem};
@@ -27,8 +27,8 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
 ///
 /// `rooms` has all rooms, and `match` the match, on connecting and at each change; a running match
 /// comes at least once a second, and holds back `rooms` until it ends. `chat` has one message of
-/// your room. `notifications` has `{unread}`: fetch them from `/api/notifications`. While a stream
-/// is open, its user is not away.
+/// your room. `notifications` has `{unread}`: fetch them from `/api/notifications`. `content` says
+/// that the catalogue or its pictures have changed. While a stream is open, its user is not away.
 #[utoipa::path(get, path = "/api/events", params(("Last-Event-ID" = Option<String>, Header, description = "Resumes with the chat that was missed")), responses(
     (status = 200, body = String, content_type = "text/event-stream", description = "The stream"),
 ))]
@@ -91,6 +91,7 @@ async fn catalog(
 async fn picture(
     State(desk): State<Desk>,
     path: Result<Path<(String, String)>, PathRejection>,
+    headers: HeaderMap,
 ) -> Answer<Response> {
     let missing = || ApiError::not_found("no_such_picture", "there is no such picture");
     let Path((folder, file)) = path.map_err(|_| missing())?;
@@ -100,6 +101,5 @@ async fn picture(
         if gridkit::text::has_extension(&file, "svg") { "image/svg+xml" } else { "image/png" };
     // A browser that opens a mod's SVG must run nothing in it, and fetch nothing for it.
     let policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
-    Ok(([(header::CONTENT_TYPE, kind), (header::CONTENT_SECURITY_POLICY, policy)], bytes)
-        .into_response())
+    Ok(super::pages::cacheable(bytes.into(), kind, policy, &headers))
 }

@@ -1,9 +1,10 @@
-//! The routes under `/api`, and their description.
+//! The routes under `/api`, their description, and the pages.
 
 mod accounts;
 mod battle;
 mod extract;
 mod feeds;
+mod pages;
 mod rooms;
 
 use axum::extract::DefaultBodyLimit;
@@ -22,7 +23,7 @@ use crate::error::ApiError;
 #[openapi(
     info(
         title = "Card RTS",
-        description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 408 `timeout`, 413 `body_too_large` or 503 `unavailable`.",
+        description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 408 `timeout`, 413 `body_too_large`, 429 `rate_limited` or 503 `unavailable`.",
     ),
     security(("token" = [])),
     components(schemas(card_rts_api::Unread)),
@@ -40,6 +41,7 @@ pub(crate) fn router(desk: Desk) -> Router {
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
     router
         .route("/api/openapi.json", get(async move || Json(description.clone())))
+        .merge(pages::routes())
         .fallback(async || {
             ApiError::not_found("not_found", "there is no such route: see /api/openapi.json")
         })

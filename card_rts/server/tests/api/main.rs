@@ -2,7 +2,10 @@
 
 mod accounts;
 mod battle;
+mod content;
 mod database;
+mod nonsense;
+mod pages;
 mod rooms;
 mod streams;
 
@@ -13,6 +16,7 @@ use card_rts_api::{Client, ClientError, Credentials, Match};
 use card_rts_server::{Config, Server, ServerError};
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
+use gridkit_host::Archive;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 
 /// Cards that end a match quickly.
@@ -42,19 +46,26 @@ impl Site {
         self.folder.path().join("cards.db")
     }
 
+    fn archive(&self) -> Archive {
+        Archive::new(self.folder.path().join("replays"), Archive::MAX_RECENT_BYTES)
+    }
+
     fn start(
         &self,
         bind: std::net::SocketAddr,
         patch: &[(&str, &str)],
     ) -> Result<Server, ServerError> {
-        let (mut bundle, mut report) = (Bundle::new("mod"), Report::new());
-        for (file, text) in patch {
-            let extension = if file.contains('.') { "" } else { ".ron" };
-            bundle.insert(&format!("card_rts/{file}{extension}"), text.as_bytes());
-        }
-        let content = Content::new([gridkit_host::built_in(), bundle]);
+        let (content, mut report) = (content(patch), Report::new());
+        let archive = Some(self.archive());
         let server = Server::start(
-            Config { bind, database: self.database(), name: String::new(), content, seed: 1 },
+            Config {
+                bind,
+                database: self.database(),
+                name: String::new(),
+                content,
+                seed: 1,
+                archive,
+            },
             &mut report,
         );
         assert!(!report.has_errors(), "{report}");
@@ -95,6 +106,15 @@ impl Site {
             rows
         })
     }
+}
+
+fn content(patch: &[(&str, &str)]) -> Content {
+    let mut bundle = Bundle::new("mod");
+    for (file, text) in patch {
+        let extension = if file.contains('.') { "" } else { ".ron" };
+        bundle.insert(&format!("card_rts/{file}{extension}"), text.as_bytes());
+    }
+    Content::new([gridkit_host::built_in(), bundle])
 }
 
 fn any_port() -> std::net::SocketAddr {

@@ -144,16 +144,7 @@ fn show_attack(
             look::name_of(&battle.catalog, &change.id),
         );
     }
-    let loss = attack
-        .changes
-        .iter()
-        .find(|change| change.id == look::POWER)
-        .map_or(0, |change| -change.amount);
-    if loss > 0
-        && battle.amount(&battle.game.you, look::POWER)
-            - ((loss * (100 - attack.blocked)) as f64 / 100.0)
-            < 1.0
-    {
+    if attack.fatal {
         ui::figure(ui, "icons/skull", "Fatal", "It would take the last of your Power.");
     }
     let answer = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {

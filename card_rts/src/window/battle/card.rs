@@ -30,7 +30,13 @@ pub fn keycap(painter: &egui::Painter, rect: Rect, key: Key, colour: Color32) {
         Stroke::new(1.0, colour.gamma_multiply(0.6)),
         StrokeKind::Inside,
     );
-    painter.text(rect.center(), Align2::CENTER_CENTER, key.name(), ui::bold(13.0), colour);
+    painter.text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        ui::key_name(painter.ctx(), key),
+        ui::bold(13.0),
+        colour,
+    );
 }
 
 /// Says whether it was clicked.
@@ -106,7 +112,7 @@ pub fn show(
 
     let is_asked_for =
         battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
-    let pulse = (ui.input(|input| input.time) * 5.0).sin() as f32 / 2.0 + 0.5;
+    let pulse = (gridkit_bevy::Ambient::of(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
     let edge = if is_asked_for {
         Stroke::new(2.0 + pulse * 2.0, look::GOLD)
     } else {

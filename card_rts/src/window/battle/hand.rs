@@ -195,7 +195,7 @@ impl Hand {
                 StrokeKind::Inside,
             );
             let name = if is_open && pages > 1 {
-                format!("Page {}/{pages}", self.page + 1)
+                format!("{} {}/{pages}", group.name, self.page + 1)
             } else {
                 group.name.clone()
             };

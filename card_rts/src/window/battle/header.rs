@@ -7,7 +7,7 @@ use gridkit_bevy::egui::{
 use gridkit_bevy::ui::{self, KeyButton};
 
 use crate::window::look::{self, EMBLEMS, POWER, Pen, SIDES};
-use crate::window::session::{Battle, Session};
+use crate::window::session::{Battle, Place, Session};
 
 const MIDDLE: f32 = 200.0;
 
@@ -30,7 +30,8 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, menu_is_open:
     );
     let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
     ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
-    if battle.game.result.is_none() || session.outage.is_some() {
+    if session.place != Place::Replay && (battle.game.result.is_none() || session.outage.is_some())
+    {
         let ui = &mut ui
             .new_child(egui::UiBuilder::new().max_rect(middle.with_min_x(clock.right() + 4.0)));
         *menu_is_open |= KeyButton::new("Menu", Key::Escape).show(ui);
@@ -98,7 +99,7 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     );
     let is_near_an_end = !(0.1..0.9).contains(&share) && battle.game.result.is_none();
     let alarm = if is_near_an_end {
-        (ui.input(|input| input.time) * 6.0).sin() as f32 / 2.0 + 0.5
+        (gridkit_bevy::Ambient::of(ui.ctx()).seconds() * 6.0).sin() / 2.0 + 0.5
     } else {
         0.0
     };

@@ -14,14 +14,39 @@ mod result;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use gridkit_bevy::egui::{self, Color32};
+use gridkit_bevy::egui::{self, Color32, Key};
+use gridkit_bevy::replay::Viewer;
 use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
-use gridkit_bevy::{BoardView, Floater, Floaters};
+use gridkit_bevy::{BoardView, Floater, Floaters, shell};
 
 use super::dialogs::Desk;
-use super::session::Session;
+use super::session::{Place, Session};
 use super::stage::Layout;
 use super::{Interface, Screen};
+
+/// Those that the settings offer to change.
+pub const KEYS: &[(Key, &str)] = &[
+    (Key::Q, "Top row, 1st card"),
+    (Key::W, "Top row, 2nd card"),
+    (Key::E, "Top row, 3rd card"),
+    (Key::R, "Top row, 4th card"),
+    (Key::T, "Top row, 5th card"),
+    (Key::Y, "Top row, 6th card"),
+    (Key::A, "Bottom row, 1st card"),
+    (Key::S, "Bottom row, 2nd card"),
+    (Key::D, "Bottom row, 3rd card"),
+    (Key::F, "Bottom row, 4th card"),
+    (Key::G, "Bottom row, 5th card"),
+    (Key::H, "Bottom row, 6th card"),
+    (Key::Num1, "1st group"),
+    (Key::Num2, "2nd group"),
+    (Key::Num3, "3rd group"),
+    (Key::Num4, "4th group"),
+    (Key::Num5, "5th group"),
+    (Key::Space, "The best defence"),
+    (Key::N, "Notifications"),
+    (Key::P, "Pause"),
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -55,7 +80,7 @@ fn show_battle(
     session: If<ResMut<Session>>,
     mut view: ResMut<View>,
     mut board: ResMut<BoardView>,
-    layout: Option<Res<Layout>>,
+    (layout, viewer): (Option<Res<Layout>>, Option<ResMut<Viewer<card_rts_rules::Match>>>),
     floaters: Floaters,
 ) {
     let (session, ctx) = (session.0.into_inner(), gui.ctx());
@@ -69,7 +94,10 @@ fn show_battle(
             input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
         });
     }
-    pause::show(&ctx, &mut desk, session, battle, &mut view.menu_is_open);
+    match viewer {
+        Some(mut viewer) => viewer.show(&mut screen),
+        None => pause::show(&ctx, &mut desk, session, battle, &mut view.menu_is_open),
+    }
 
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));
     let fixed =
@@ -108,6 +136,14 @@ fn show_battle(
     alarms::show(&ctx, area, session, battle, &mut wishes);
     view.news.show(&mut screen, area, &mut desk, session, battle);
 
+    if session.is_outdated() && shell::offer_restart(&ctx, &board) {
+        // If that fails, so does the start, and says why.
+        let _ = session.server.as_ref().map(card_rts_server::Server::call_off_solo);
+        session.start_solo(super::menu::solo(&desk.home, battle.game.mode), true);
+    }
+    if session.place == Place::Replay {
+        return;
+    }
     for wish in wishes {
         match wish {
             Wish::Play(card) => session.play(&card),

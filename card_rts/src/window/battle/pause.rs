@@ -30,7 +30,7 @@ pub fn show(
         *is_open |= wants_pause;
     }
     let is_paused = battle.game.status == Status::Paused;
-    if !(is_paused || *is_open) || *desk.asked != Asked::Nothing {
+    if !(is_paused || *is_open) || *desk.asked != Asked::Nothing || desk.settings.is_open() {
         return;
     }
     let heading = if session.outage.is_some() {
@@ -41,6 +41,9 @@ pub fn show(
         "The match goes on"
     };
     ui::dialog(ctx, heading, WIDTH, |ui| {
+        if session.place == Place::Host && battle.game.room.is_none() {
+            ui.label("You are hosting, but left this match unfinished. Finish or resign it to reach the rooms.");
+        }
         let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 40.0);
         if button("Resume", Key::Escape).primary(true).show(ui)
             || ui::pressed(ui, Key::P)
@@ -59,6 +62,9 @@ pub fn show(
             if button(label, key).show(ui) {
                 *desk.asked = dialog;
             }
+        }
+        if button("Settings", Key::F10).show(ui) {
+            desk.settings.open();
         }
         match session.place {
             Place::Alone if button("Leave it for later", Key::L).show(ui) => {

@@ -10,7 +10,7 @@ use gridkit_bevy::ui::{self, KeyButton};
 use crate::window::dialogs::Desk;
 use crate::window::look::{self, SIDES};
 use crate::window::menu;
-use crate::window::session::{Battle, Session};
+use crate::window::session::{Battle, Place, Session};
 
 /// Seconds in which a key or click that was meant for a card does nothing.
 const GRACE: f32 = 1.2;
@@ -27,9 +27,11 @@ pub fn show(
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
     let ui =
         &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
-    ui::footer(ui, "result", |ui| {
-        show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE);
-    });
+    if session.place != Place::Replay {
+        ui::footer(ui, "result", |ui| {
+            show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE);
+        });
+    }
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.label(RichText::new(&verdict.text).font(ui::bold(18.0)));
     ui.horizontal(|ui| {
@@ -66,6 +68,10 @@ pub fn show(
         ui.colored_label(SIDES[1], state);
     }
 
+    // After a jump in a replay, the samples before it are unknown.
+    if session.place == Place::Replay {
+        return;
+    }
     let (power, buildings) = plots.split_left_right_at_fraction(0.62);
     show_plot(
         &mut ui.new_child(egui::UiBuilder::new().max_rect(power)),

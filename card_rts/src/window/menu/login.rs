@@ -39,11 +39,7 @@ impl Login {
         let (is_new, name) = (
             known.is_none(),
             known.unwrap_or_else(|| {
-                if home.name() == Settings::default().name {
-                    String::new()
-                } else {
-                    home.name().to_owned()
-                }
+                if home.name() == Settings::default().name { String::new() } else { home.name() }
             }),
         );
         Self {

@@ -1,6 +1,7 @@
 //! The screens outside a match.
 
 mod achievements;
+mod invitation;
 mod login;
 mod rooms;
 mod servers;

@@ -5,6 +5,7 @@ use card_rts_api::{Client, MAX_NAME, Room};
 use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
 
+use super::invitation;
 use crate::window::chat;
 use crate::window::dialogs::{Asked, Desk};
 use crate::window::look::EMBLEMS;
@@ -29,6 +30,9 @@ struct Drafts {
     suggested: Option<i64>,
     /// The name of a new room, while it is asked for.
     room: Option<String>,
+    /// Whether the invitation is shown in a dialog, and which address it has.
+    is_inviting: bool,
+    address: usize,
 }
 
 fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut drafts: ResMut<Drafts>) {
@@ -41,14 +45,23 @@ fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut draft
         drafts.selected = rooms.iter().position(|other| other.id == room.id).unwrap_or(0);
     }
     ask_for_a_name(&gui.ctx(), session, &mut drafts.room);
+    let links = invitation::links(session);
+    drafts.is_inviting = drafts.is_inviting
+        && ui::dialog(&gui.ctx(), "Invite a friend", 380.0, |ui| {
+            invitation::show(ui, &links, &mut drafts.address);
+            !(KeyButton::new("Close", Key::Escape).primary(true).show(ui)
+                || ui::pressed(ui, Key::I))
+        });
     ui::page(&mut gui.screen(), 960.0, |ui| {
         ui.horizontal(|ui| {
             ui.heading("Rooms");
             super::from_the_right(ui, |ui| {
+                drafts.is_inviting |=
+                    !links.is_empty() && KeyButton::new("QR code", Key::I).show(ui);
                 drop(
                     ui.add(
                         egui::Label::new(
-                            egui::RichText::new(whereabouts(session)).color(ui::MUTED),
+                            egui::RichText::new(whereabouts(session, &links)).color(ui::MUTED),
                         )
                         .truncate(),
                     ),
@@ -60,6 +73,7 @@ fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut draft
         show_list(list, session, &mut drafts.selected);
         match session.room() {
             Some(room) => show_own_room(own, &mut desk, session, room),
+            None if !links.is_empty() => invitation::show(own, &links, &mut drafts.address),
             None => ui::empty_list(
                 own,
                 "icons/players",
@@ -69,15 +83,10 @@ fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut draft
     });
 }
 
-fn whereabouts(session: &Session) -> String {
-    let addresses =
-        session.server.iter().flat_map(|server| gridkit_host::lan_addresses(server.address()));
-    let addresses: Vec<String> = addresses.take(2).map(|address| address.to_string()).collect();
+fn whereabouts(session: &Session, links: &[String]) -> String {
     match session.place {
-        Place::Host if addresses.is_empty() => {
-            "Hosting, but this computer is on no network".to_owned()
-        }
-        Place::Host => format!("Friends join at {}", addresses.join(" or ")),
+        Place::Host if links.is_empty() => "Hosting, but this computer is on no network".to_owned(),
+        Place::Host => format!("Friends join at {}", links[..links.len().min(2)].join(" or ")),
         _ => format!("{} at {}", session.name, session.url),
     }
 }

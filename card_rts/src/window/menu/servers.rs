@@ -42,7 +42,7 @@ fn begin_search(mut commands: Commands, home: Res<Home>) {
         search: Search::start(GAME).map(Mutex::new).map_err(ui::sentence),
         selected: 0,
         address: home.memory().address.clone(),
-        name: home.name().to_owned(),
+        name: home.name(),
         knocking: None,
         problem: None,
     });

@@ -30,8 +30,11 @@ pub fn plugin(app: &mut App) {
 
 fn bots(home: &Home) -> (Vec<Named>, Vec<Named>) {
     let named = |id: &str, name: &str| Named { id: id.to_owned(), name: name.to_owned() };
-    let strengths = home.catalog.strengths.iter().map(|of| named(&of.id, &of.name));
-    (strengths.collect(), home.catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect())
+    let strengths = home.stock.catalog.strengths.iter().map(|of| named(&of.id, &of.name));
+    (
+        strengths.collect(),
+        home.stock.catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
+    )
 }
 
 /// A match against the bot that was last chosen.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use card_rts_api::Status;
 use card_rts_rules::Tile;
 use gridkit::{Pos, Rng};
+use gridkit_bevy::Ambient;
 use gridkit_bevy::centre_of;
 
 use super::layout::RIVER;
@@ -56,7 +57,7 @@ pub fn walk_villagers(
     mut villagers: Query<(&mut Villager, &mut Transform, &mut Sprite, &mut Visibility)>,
     session: Res<Session>,
     layout: Res<Layout>,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
 ) {
     let Some(battle) =
         session.battle.as_ref().filter(|battle| battle.game.status != Status::Paused)
@@ -73,7 +74,7 @@ pub fn walk_villagers(
         let goal = centre_of(villager.to) + Vec2::Y * 0.25;
         let point = transform.translation.truncate().move_towards(goal, STROLL * time.delta_secs());
         *transform = standing(point).with_rotation(Quat::from_rotation_z(
-            (time.elapsed_secs() * 9.0 + villager.number as f32).sin() * 0.08,
+            (ambient.seconds() * 9.0 + villager.number as f32).sin() * 0.08,
         ));
         if point == goal {
             let is_onward = |next: &Pos| {

@@ -1,7 +1,7 @@
 //! Attacks on the road, their landing, and defences that are up.
 
 use bevy::prelude::*;
-use gridkit_bevy::{Floater, centre_of, ui};
+use gridkit_bevy::{Ambient, Floater, centre_of, ui};
 
 use super::{Layout, Stage, standing};
 use crate::window::look::{self, SIDES};
@@ -63,7 +63,7 @@ pub fn march(
     session: Res<Session>,
     layout: Res<Layout>,
     mut marchers: Query<(Entity, &Marcher, &mut Transform, &mut Sprite)>,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
 ) {
     let Some(battle) = &session.battle else { return };
     for (entity, marcher, mut transform, mut sprite) in &mut marchers {
@@ -81,8 +81,7 @@ pub fn march(
         let due = due + Vec2::Y * [0.3, 0.05][marcher.target];
         let stride = (point.distance(due) * 4.0).min(1.0);
         point.smooth_nudge(&due, 10.0, time.delta_secs());
-        let sway =
-            (time.elapsed_secs() * 13.0 + f32::from(marcher.rank) * 2.0).sin() * 0.1 * stride;
+        let sway = (ambient.seconds() * 13.0 + f32::from(marcher.rank) * 2.0).sin() * 0.1 * stride;
         *transform = standing(point).with_rotation(Quat::from_rotation_z(sway));
         if heading.x != 0.0 {
             sprite.flip_x = heading.x < 0.0;
@@ -128,7 +127,7 @@ pub fn show_wards(
     session: Res<Session>,
     layout: Res<Layout>,
     mut wards: Query<(&Ward, &mut Sprite)>,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
 ) {
     let Some(battle) = &session.battle else { return };
     for side in (0..2).filter(|_| layout.is_added()) {
@@ -146,7 +145,7 @@ pub fn show_wards(
         let is_up = !battle.sides()[ward.0].defences.is_empty() && battle.game.result.is_none();
         let mut alpha = sprite.color.alpha();
         alpha.smooth_nudge(
-            &if is_up { 0.85 + (time.elapsed_secs() * 3.0).sin() * 0.15 } else { 0.0 },
+            &if is_up { 0.85 + (ambient.seconds() * 3.0).sin() * 0.15 } else { 0.0 },
             8.0,
             time.delta_secs(),
         );

@@ -2,7 +2,9 @@
 //!
 //! Interface systems go in [`EguiPrimaryContextPass`] and take a [`Gui`].
 
+mod bindings;
 mod dialog;
+mod files;
 mod keys;
 mod page;
 mod pictures;
@@ -10,13 +12,17 @@ mod theme;
 mod transcript;
 mod widgets;
 
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
-use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext, egui};
+use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext, egui};
 
 pub use bevy_egui::EguiPrimaryContextPass;
+pub(crate) use bindings::Bindings;
+pub use bindings::{key_name, usual_key};
 pub use dialog::{Choice, alert, confirm, dialog, key_help};
+pub use files::FileBrowser;
 pub use keys::{DIGITS, is_typing, keyboard_is_taken, pressed, was_entered};
 pub use page::{empty_list, footer, list, list_row, page, select, title_page, two_lines};
 pub use pictures::{grid_texture, paint, picture};
@@ -24,7 +30,8 @@ pub use theme::{
     DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
 pub use widgets::{
-    KeyButton, caption, figure, focus_and_select, keycap, outlined_text, pointer_tooltip, sentence,
+    KeyButton, ago, caption, figure, focus_and_select, keycap, outlined_text, pointer_tooltip,
+    sentence,
 };
 
 use crate::Art;
@@ -34,6 +41,7 @@ pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
         for mut context in &mut contexts {
             theme::install(context.get_mut(), accent);
             keys::install(context.get_mut());
+            bindings::install(context.get_mut());
             transcript::install(context.get_mut());
         }
     };
@@ -41,6 +49,8 @@ pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
         PreUpdate,
         (dress, show_art).after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
     )
+    // Or a new glyph or picture would be missing from its first frame.
+    .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
     .add_systems(Update, exit_on_close.run_if(not(resource_exists::<ConfirmsClosing>)));
 }
 

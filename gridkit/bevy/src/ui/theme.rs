@@ -50,7 +50,7 @@ pub fn card() -> egui::Frame {
 pub(super) fn install(ctx: &egui::Context, accent: Color32) {
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);
-    // The board's camera counts in the window's points, which egui's own zoom would leave behind.
+    // The settings choose the scale, and `+` and `-` are the board's.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.global_style_mut(|style| {
         style.text_styles = [

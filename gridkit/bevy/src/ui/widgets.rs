@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     self, Align2, Color32, FontId, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
 };
 
+use super::bindings::{key_name, key_named};
 use super::keys::pressed;
 use super::pictures::picture;
 use super::theme::{EDGE, INK, MUTED, RAISED, TEXT, accent, bold};
@@ -44,7 +45,7 @@ impl<'a> KeyButton<'a> {
         let size = if self.size.y >= 44.0 { 19.0 } else { 16.0 };
         let font = if self.primary { bold(size) } else { FontId::proportional(size) };
         let label = ui.painter().layout_no_wrap(self.label.to_owned(), font, Color32::PLACEHOLDER);
-        let key = key_name(self.key);
+        let key = key_name(ui.ctx(), self.key);
         let padding = (self.size.y - 16.0) / 2.0;
         let cap = cap_size(ui, key);
         let (rect, response) = ui.allocate_exact_size(
@@ -74,8 +75,11 @@ impl<'a> KeyButton<'a> {
 
         match self.disabled {
             None => {
-                response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
-                    | pressed(ui, self.key)
+                let is_clicked = response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked();
+                if is_clicked {
+                    crate::Sound("click").play(ui.ctx());
+                }
+                is_clicked | pressed(ui, self.key)
             }
             Some(reason) => {
                 response.on_hover_text(sentence(reason));
@@ -92,11 +96,13 @@ pub fn sentence(words: impl ToString) -> String {
     glyphs.next().into_iter().flat_map(char::to_uppercase).chain(glyphs).chain(['.']).collect()
 }
 
-fn key_name(key: Key) -> &'static str {
-    match key {
-        Key::Escape => "Esc",
-        Key::Backspace => "⌫",
-        key => key.symbol_or_name(),
+/// How long ago something was, as in "5 min ago".
+pub fn ago(time: std::time::SystemTime) -> String {
+    match time.elapsed().map_or(0, |age| age.as_secs() / 60) {
+        0 => "just now".to_owned(),
+        minutes @ 1..120 => format!("{minutes} min ago"),
+        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1440),
     }
 }
 
@@ -115,8 +121,9 @@ fn paint_cap(ui: &Ui, rect: Rect, key: &str, colour: Color32) {
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, key, bold(13.0), colour);
 }
 
-/// A key's name, drawn as a key.
+/// A key's usual name, drawn as the key that the player has put in its place.
 pub fn keycap(ui: &mut Ui, key: &str) {
+    let key = key_named(key).map_or(key, |key| key_name(ui.ctx(), key));
     let (rect, _) = ui.allocate_exact_size(cap_size(ui, key), Sense::hover());
     paint_cap(ui, rect, key, TEXT);
 }

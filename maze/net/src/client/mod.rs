@@ -9,13 +9,17 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use gridkit::Tick;
+use gridkit::replay::Recording;
 use gridkit_host::AddressError;
-use maze_rules::{PlayerId, View, ticks};
+use maze_rules::{Game, PlayerId, View, ticks};
 
 pub(crate) use connection::{Connection, Ports, Report};
 
 use crate::headless::Worker;
-use crate::protocol::{Board, DEFAULT_PORT, Notice, Request, RequestId, RoomInfo, Update, VERSION};
+use crate::protocol::{
+    Board, DEFAULT_PORT, GameId, MazeSummary, Member, Notice, Plan, Request, RequestId, RoomInfo,
+    Update, VERSION,
+};
 use crate::transport::{self, Wire};
 
 /// Short, since it is added to the latency of every key press.
@@ -93,6 +97,41 @@ impl Client {
             }
         }));
         client
+    }
+
+    /// A spectator with no server, who is [shown](Client::show) a replay.
+    pub fn offline() -> Self {
+        Self { status: Status::Online, ..Self::unplugged().0 }
+    }
+
+    /// Makes a moment of a recording the game that an [offline](Client::offline) client watches.
+    pub fn show(&mut self, id: GameId, recording: &Recording<Game>, game: &Game) {
+        let (nobody, title) = (PlayerId(u32::MAX), recording.title());
+        let view = game.view(nobody);
+        let member = |(&id, name): (&PlayerId, &String)| Member {
+            id,
+            name: name.clone(),
+            seat: game.player(id).map(|player| player.seat),
+            bot: None,
+            ready: false,
+            queued: false,
+            away: false,
+            wins: (game.progress().outcome == Some(maze_rules::Outcome::Won(id))).into(),
+        };
+        self.names.clone_from(recording.start().names());
+        let room = RoomInfo {
+            id,
+            owner: nobody,
+            members: self.names.iter().map(member).filter(|member| member.seat.is_some()).collect(),
+            round: 1,
+            playing: Some(title.to_owned()),
+            plan: Plan::for_maze(title),
+            maze: MazeSummary { title: title.to_owned(), ..MazeSummary::default() },
+            setup: view.setup.clone(),
+        };
+        let update =
+            Update { room: Some(Some(room)), board: Some(Board::Whole(view)), notices: Vec::new() };
+        self.absorb(update, Instant::now());
     }
 
     pub(crate) fn unplugged() -> (Self, Ports) {

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::{Notice, RequestId, RoomInfo};
 
 pub(crate) const CHANNEL: u8 = 0;
+/// The most bytes that wait for a client. With more, renet disconnects it.
+pub(crate) const MAX_BACKLOG: usize = 4 << 20;
 
 /// The secret with which a client claims its seat again.
 pub(crate) type Token = [u8; 16];
@@ -72,7 +74,7 @@ pub(crate) fn channels() -> ConnectionConfig {
     };
     ConnectionConfig {
         available_bytes_per_tick: 60_000,
-        server_channels_config: channel(4 << 20),
+        server_channels_config: channel(MAX_BACKLOG),
         client_channels_config: channel(64 << 10),
     }
 }

@@ -2,15 +2,18 @@
 
 mod envelope;
 mod notice;
+mod pictures;
 mod request;
 mod room;
 
 use std::time::Duration;
 
 pub(crate) use envelope::{
-    Board, CHANNEL, Hello, Resume, ToClient, Token, Update, channels, decode, encode,
+    Board, CHANNEL, Hello, MAX_BACKLOG, Resume, ToClient, Token, Update, channels, decode, encode,
 };
 pub use notice::{Answer, Catalog, Denial, MazeSummary, Notice, Presence};
+pub(crate) use pictures::Parts;
+pub use pictures::{Album, Download};
 pub use request::{MazeChoice, Plan, Request, RequestId};
 pub use room::{GameId, GameSummary, Member, Phase, RoomInfo};
 
@@ -30,3 +33,7 @@ pub const MAX_CHAT_CHARS: usize = 200;
 /// After this long without a packet, the other end counts as disconnected. Both ends send at least
 /// four packets a second.
 pub(crate) const SILENCE: Duration = Duration::from_millis(1500);
+/// The same in every version, so that a wrong version gets an answer rather than silence.
+pub(crate) const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"gk-maze\0");
+/// The server's 30 frames a second. At 60, renet alone takes most of a core for 1,000 clients.
+pub(crate) const FRAME: Duration = Duration::from_micros(33_333);

@@ -1,10 +1,12 @@
 //! What a server tells a client, once and in order.
 
+use std::sync::Arc;
+
 use gridkit::Grid;
 use maze_rules::{Effect, Maze, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameSummary, MAX_CHAT_CHARS, MazeChoice, RequestId};
+use super::{Album, GameId, GameSummary, MAX_CHAT_CHARS, MazeChoice, RequestId};
 
 /// Something that a client is told. None is lost or repeated across a reconnect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +19,8 @@ pub enum Notice {
     Chat(PlayerId, String),
     /// Somebody, of this name, came or went.
     Presence(PlayerId, String, Presence),
+    /// The server has loaded other content, so its [`Catalog`] and previews have changed.
+    Content,
 }
 
 /// A change in who is there.
@@ -60,6 +64,8 @@ pub enum Answer {
     Preview(MazeChoice, Grid<Tile>),
     /// The games, oldest first.
     Games(Vec<GameSummary>),
+    /// A part of the pictures.
+    Pictures(Arc<[u8]>),
 }
 
 /// What a server offers.
@@ -69,10 +75,12 @@ pub struct Catalog {
     pub mazes: Vec<MazeSummary>,
     /// Its rule sets.
     pub rule_sets: Vec<RuleSet>,
+    /// The pictures of its mods.
+    pub pictures: Album,
 }
 
 /// A maze without its map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are those of `Maze`, or counts of its tiles")]
 pub struct MazeSummary {
     pub name: String,
@@ -136,4 +144,6 @@ pub enum Denial {
     TooLong,
     #[error("the answer was lost while you were disconnected")]
     AnswerLost,
+    #[error("the server no longer has these pictures")]
+    NoSuchPictures,
 }

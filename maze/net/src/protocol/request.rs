@@ -3,7 +3,7 @@
 use maze_rules::{Action, Options, PlayerId, RuleSet, Skill};
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
+use super::{Album, GameId};
 
 /// Numbers a client's requests from 1. The server carries out each number once.
 #[derive(
@@ -84,4 +84,6 @@ pub enum Request {
     AddBot(Skill),
     /// Take a bot out. For the game's owner.
     RemoveBot(PlayerId),
+    /// Send this part of the pictures: see [`Download`](super::Download).
+    Pictures(Album, usize),
 }

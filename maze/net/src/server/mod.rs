@@ -1,5 +1,6 @@
 //! The server. Each client is a `Session` entity, and each game a `Room` entity.
 
+mod content;
 mod requests;
 mod room;
 mod round;
@@ -8,22 +9,22 @@ mod updates;
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex};
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use gridkit::Rng;
+use gridkit_host::Archive;
 use gridkit_host::discovery::Announcement;
-use maze_rules::{Library, PlayerId};
+use maze_rules::PlayerId;
+
+pub use content::Offer;
 
 use crate::headless::{self, Worker};
-use crate::protocol::{GAME, GameId, VERSION};
+use crate::protocol::{FRAME, GAME, GameId, VERSION};
 use crate::transport::{self, ServerTransport, Wire};
-
-/// 30 frames a second. At 60, renet alone takes most of a core for 1,000 clients.
-const FRAME: Duration = Duration::from_micros(33_333);
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -34,33 +35,30 @@ pub enum ServeError {
     /// The system refused the address for another reason.
     #[error("cannot listen on {0}: {1}")]
     Bind(SocketAddr, io::Error),
-    /// There is no sound maze, or no sound rule set.
-    #[error("there is nothing to play: no maze or no rule set could be loaded")]
-    NoContent,
 }
 
 /// A running server. Dropping it tells the clients and stops it.
 pub struct Server {
     address: SocketAddr,
     clients: Arc<AtomicUsize>,
+    offers: Sender<Offer>,
     _announcement: Option<Announcement>,
     _worker: Worker,
 }
 
 impl Server {
-    /// Starts serving `library` on `address`, and announces `name` if that is on the LAN.
+    /// Starts serving `offer` on `address`, and announces `name` if that is on the LAN. Finished
+    /// races go to `archive`.
     ///
     /// # Errors
-    /// If the address cannot be bound, or the library is empty.
+    /// If the address cannot be bound.
     pub fn start(
         address: SocketAddr,
         name: &str,
-        library: Library,
+        offer: Offer,
         seed: u64,
+        archive: Option<Archive>,
     ) -> Result<Self, ServeError> {
-        if library.mazes().is_empty() || library.rule_sets().is_empty() {
-            return Err(ServeError::NoContent);
-        }
         let refused = |error: io::Error| match error.kind() {
             io::ErrorKind::AddrInUse => ServeError::PortInUse(address),
             _ => ServeError::Bind(address, error),
@@ -73,16 +71,22 @@ impl Server {
                 None
             });
         let clients = Arc::new(AtomicUsize::new(0));
-        let count = Arc::clone(&clients);
+        let (count, (offers, inbox)) = (Arc::clone(&clients), mpsc::channel());
         let worker = Worker::spawn(FRAME, move || {
-            let mut app = app(Box::new(socket), library, seed);
+            let mut app = app(Box::new(socket), offer, inbox, seed, archive);
             let count_clients = move |sessions: Query<&session::Session>| {
                 count.store(sessions.count(), Ordering::Relaxed);
             };
             app.add_systems(PostUpdate, count_clients);
             Some(app)
         });
-        Ok(Self { address, clients, _announcement: announcement, _worker: worker })
+        Ok(Self { address, clients, offers, _announcement: announcement, _worker: worker })
+    }
+
+    /// Serves other content from each game's next round on. A running round is never altered.
+    pub fn offer(&self, offer: Offer) {
+        // The server's thread lives as long as this does.
+        let _ = self.offers.send(offer);
     }
 
     /// The address that it is bound to, with the real port.
@@ -99,7 +103,8 @@ impl Server {
 /// What all games on a server share.
 #[derive(Resource)]
 struct House {
-    library: Library,
+    offer: Offer,
+    archive: Option<Archive>,
     rng: Rng,
     last_player: u32,
     last_game: u32,
@@ -117,22 +122,37 @@ impl House {
     }
 }
 
-pub(crate) fn app(wire: Box<dyn Wire>, library: Library, seed: u64) -> App {
+pub(crate) fn app(
+    wire: Box<dyn Wire>,
+    offer: Offer,
+    offers: Receiver<Offer>,
+    seed: u64,
+    archive: Option<Archive>,
+) -> App {
     headless::app(|app| {
         app.add_plugins(transport::server_plugin)
             .insert_resource(ServerTransport::new(wire))
-            .insert_resource(House { library, rng: Rng::new(seed), last_player: 0, last_game: 0 })
+            .insert_resource(content::Offers(Mutex::new(offers)))
+            .insert_resource(House {
+                offer,
+                archive,
+                rng: Rng::new(seed),
+                last_player: 0,
+                last_game: 0,
+            })
             .add_systems(
                 Update,
                 (
                     session::track_links,
                     session::greet_strangers,
                     session::mind_absences,
+                    content::take_offers,
                     // Time passes first, so that a request meets the game as it is now.
                     room::advance_rooms,
                     requests::serve_requests,
                     updates::post_notices,
                     updates::send_updates,
+                    room::archive_rounds,
                     room::close_empty_rooms,
                     updates::announce_closing.run_if(on_message::<AppExit>),
                 )

@@ -1,21 +1,17 @@
 //! Carrying out what clients ask.
 
-use std::sync::Arc;
-
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_renet::RenetServer;
 use gridkit::Tick;
-use gridkit::text::did_you_mean;
-use maze_rules::{Maze, Setup, generate};
 
 use super::House;
-use super::room::{Room, Terms};
+use super::room::Room;
 use super::session::{Link, Session};
 use super::updates::Mailbox;
 use crate::protocol::{
-    Answer, CHANNEL, Catalog, Denial, GameId, MAX_CHAT_CHARS, MazeChoice, Notice, Plan, Request,
-    RequestId, decode,
+    Answer, CHANNEL, Denial, GameId, MAX_CHAT_CHARS, MazeChoice, Notice, Plan, Request, RequestId,
+    decode,
 };
 
 /// How many of one client's requests are served in a frame. The rest wait their turn.
@@ -49,6 +45,7 @@ pub(super) fn serve_requests(
                 request,
                 Request::Create { .. }
                     | Request::Configure(_)
+                    | Request::Pictures(..)
                     | Request::Preview(MazeChoice::Generated { .. })
             );
             mailbox.push(Notice::Reply(id, desk.serve(&mut session, request)));
@@ -64,8 +61,11 @@ impl Desk<'_, '_> {
         let id = session.id;
         match request {
             Request::Act(action) => return Ok(Answer::Acted(self.room(session)?.act(id, action)?)),
-            Request::Catalog => return Ok(Answer::Catalog(self.catalog())),
+            Request::Catalog => return Ok(Answer::Catalog(self.house.offer.catalog())),
             Request::Preview(choice) => return self.preview(session, choice),
+            Request::Pictures(album, part) => {
+                return self.house.offer.pictures(album, part).map(Answer::Pictures);
+            }
             Request::Games => return Ok(self.games()),
             Request::Create { plan, at_once } => return self.create(session, plan, at_once),
             Request::Join(game) => return self.enter(session, game, true),
@@ -87,7 +87,7 @@ impl Desk<'_, '_> {
             Request::Stand => self.room(session)?.stand(id),
             Request::Configure(plan) => {
                 self.room(session)?.require_owner(id)?;
-                let terms = self.terms(plan)?;
+                let terms = self.house.offer.terms(plan)?;
                 self.room(session)?.configure(terms);
             }
             Request::AddBot(skill) => {
@@ -104,14 +104,6 @@ impl Desk<'_, '_> {
         found.map(|(_, room)| room).ok_or(Denial::NotInGame)
     }
 
-    fn catalog(&self) -> Catalog {
-        let library = &self.house.library;
-        Catalog {
-            mazes: library.mazes().iter().map(|maze| (&**maze).into()).collect(),
-            rule_sets: library.rule_sets().to_vec(),
-        }
-    }
-
     fn games(&self) -> Answer {
         let open = self.rooms.iter().map(|(_, room)| room).filter(|room| !room.is_empty());
         let mut games: Vec<_> = open.map(Room::summary).collect();
@@ -123,7 +115,7 @@ impl Desk<'_, '_> {
         if self.room(session).is_ok_and(|room| room.hides_mazes()) {
             return Err(Denial::Fog);
         }
-        let tiles = self.maze(&choice)?.tiles.clone();
+        let tiles = self.house.offer.maze(&choice)?.tiles.clone();
         Ok(Answer::Preview(choice, tiles))
     }
 
@@ -133,7 +125,7 @@ impl Desk<'_, '_> {
         plan: Plan,
         at_once: bool,
     ) -> Result<Answer, Denial> {
-        let terms = self.terms(plan)?;
+        let terms = self.house.offer.terms(plan)?;
         let game = self.house.next_game();
         tracing::info!("{} made game {game} in {}", session.name, terms.maze.name);
         let mut room = Room::new(game, session.id, terms, self.house.rng.seed());
@@ -166,31 +158,5 @@ impl Desk<'_, '_> {
             old.leave(session.id);
         }
         session.room = to;
-    }
-
-    fn maze(&self, choice: &MazeChoice) -> Result<Arc<Maze>, Denial> {
-        let library = &self.house.library;
-        match *choice {
-            MazeChoice::Named(ref name) => {
-                library.maze(name).cloned().ok_or_else(|| Denial::NoSuchMaze {
-                    hint: did_you_mean(name, library.mazes().iter().map(|maze| maze.name.as_str())),
-                })
-            }
-            MazeChoice::Generated { seed, rows, cols } => {
-                generate(seed, rows, cols).map(Arc::new).ok_or(Denial::MazeSize)
-            }
-        }
-    }
-
-    fn terms(&self, plan: Plan) -> Result<Terms, Denial> {
-        let library = &self.house.library;
-        let rules = library.rule_set(&plan.rules).ok_or_else(|| Denial::NoSuchRules {
-            hint: did_you_mean(
-                &plan.rules,
-                library.rule_sets().iter().map(|rules| rules.name.as_str()),
-            ),
-        })?;
-        let maze = self.maze(&plan.maze)?;
-        Ok(Terms { setup: Setup::new(&maze, rules, plan.options)?, maze, plan })
     }
 }

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use bevy_time::{Real, Time};
+use gridkit::replay::Recording;
 use gridkit::{Rng, Tick};
 use maze_rules::{
     Action, Command, Effect, Game, Maze, News, Outcome, PlayerId, Refusal, Seat, Setup, Skill,
     TICKS_PER_SECOND,
 };
 
+use super::House;
 use super::round::Round;
 use crate::protocol::{
     Denial, GameId, GameSummary, Member, Notice, Phase, Plan, Presence, RoomInfo,
@@ -34,6 +36,8 @@ pub(super) struct Room {
     rng: Rng,
     /// This frame's notices, each with its one recipient if it is private.
     notices: Vec<(Notice, Option<PlayerId>)>,
+    /// The races that have ended in this frame.
+    recordings: Vec<Recording<Game>>,
 }
 
 pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time<Real>>) {
@@ -44,6 +48,14 @@ pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time<Real>>) 
         room.collect_news();
         room.seat_the_queue();
         room.start_if_ready();
+    }
+}
+
+pub(super) fn archive_rounds(mut rooms: Query<&mut Room>, house: Res<House>) {
+    for recording in rooms.iter_mut().flat_map(|mut room| std::mem::take(&mut room.recordings)) {
+        if let Some(archive) = &house.archive {
+            archive.record(recording);
+        }
     }
 }
 
@@ -66,11 +78,23 @@ impl Room {
             maze: (&*maze).into(),
             setup,
         };
-        Self { info, maze, round: None, rng: Rng::new(seed), notices: Vec::new() }
+        Self {
+            info,
+            maze,
+            round: None,
+            rng: Rng::new(seed),
+            notices: Vec::new(),
+            recordings: Vec::new(),
+        }
     }
 
     pub fn info(&self) -> &RoomInfo {
         &self.info
+    }
+
+    /// The maze of the next round.
+    pub fn maze(&self) -> &Arc<Maze> {
+        &self.maze
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -217,7 +241,7 @@ impl Room {
         self.round = None;
         self.seat_the_queue();
         self.round =
-            Some(Round::new(Game::new(&self.maze, self.info.setup.clone(), self.rng.seed())));
+            Some(Round::new(Arc::clone(&self.maze), self.info.setup.clone(), self.rng.seed()));
         self.info.round += 1;
         self.info.playing = Some(self.maze.title.clone());
         for member in Seat::ALL.map(|seat| self.info.seated(seat).cloned()).into_iter().flatten() {
@@ -306,7 +330,7 @@ impl Room {
         else {
             return Ok(());
         };
-        round.apply(Command::Join(member.id, seat))?;
+        round.join(member.id, &member.name, seat)?;
         if let Some(skill) = member.bot {
             round.add_bot(member.id, skill, self.rng.seed());
         }
@@ -339,6 +363,9 @@ impl Room {
 
     fn collect_news(&mut self) {
         for (news, to) in self.round.as_mut().map(Round::take_news).unwrap_or_default() {
+            if let (News::Ended(outcome), Some(round)) = (news, &mut self.round) {
+                self.recordings.extend(round.take_recording(outcome));
+            }
             if let News::Ended(Outcome::Won(winner)) = news {
                 self.edit(winner, |member| member.wins += 1);
             }

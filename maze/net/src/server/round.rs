@@ -1,9 +1,15 @@
 //! One race on the server: a game, its bots and its clock.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use gridkit::Simulation;
-use maze_rules::{Bot, Command, Event, Game, News, PlayerId, Refusal, Skill, TICKS_PER_SECOND};
+use gridkit::replay::{Recorder, Recording};
+use maze_rules::{
+    Bot, Command, Event, Game, Maze, News, Opening, Outcome, PlayerId, Refusal, Seat, Setup, Skill,
+    TICKS_PER_SECOND,
+};
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// After a longer stall the game resumes where it was, rather than racing to catch up.
@@ -16,11 +22,43 @@ pub(super) struct Round {
     owed: Duration,
     revision: u64,
     news: Vec<(News, Option<PlayerId>)>,
+    maze: Arc<Maze>,
+    seed: u64,
+    /// Everyone who has played in it.
+    names: BTreeMap<PlayerId, String>,
+    recorder: Recorder<Game>,
 }
 
 impl Round {
-    pub fn new(game: Game) -> Self {
-        Self { game, bots: Vec::new(), owed: Duration::ZERO, revision: 0, news: Vec::new() }
+    pub fn new(maze: Arc<Maze>, setup: Setup, seed: u64) -> Self {
+        Self {
+            game: Game::new(&maze, setup, seed),
+            bots: Vec::new(),
+            owed: Duration::ZERO,
+            revision: 0,
+            news: Vec::new(),
+            maze,
+            seed,
+            names: BTreeMap::new(),
+            recorder: Recorder::new(),
+        }
+    }
+
+    pub fn join(&mut self, id: PlayerId, name: &str, seat: Seat) -> Result<(), Refusal> {
+        self.apply(Command::Join(id, seat))?;
+        self.names.insert(id, name.to_owned());
+        Ok(())
+    }
+
+    /// The whole of a race that has just ended.
+    pub fn take_recording(&mut self, outcome: Outcome) -> Option<Recording<Game>> {
+        let result = match outcome {
+            Outcome::Won(id) => format!("{} won", self.names.get(&id)?),
+            Outcome::AllDead => "The maze won".to_owned(),
+        };
+        let opening =
+            Opening::new(&self.maze, self.game.setup().clone(), self.seed, self.names.clone());
+        std::mem::take(&mut self.recorder).finish(opening, &self.game, &self.maze.title, &result)
     }
 
     pub fn game(&self) -> &Game {
@@ -48,6 +86,7 @@ impl Round {
 
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         let events = self.game.apply(&command)?;
+        self.recorder.note(&self.game, command);
         self.record(&events);
         Ok(())
     }

@@ -136,7 +136,11 @@ pub(super) fn mind_absences(
     time: Res<Time<Real>>,
 ) {
     for (entity, mut session, link) in &mut sessions {
-        if let Some(silence) = link.and_then(|link| transport.silence(link.0)) {
+        // `renetcode` searches all its clients for the answer, so it is asked only when that matters.
+        let is_doubtful = time.elapsed().saturating_sub(session.heard_at) > SILENCE;
+        if let Some(silence) =
+            link.filter(|_| is_doubtful).and_then(|link| transport.silence(link.0))
+        {
             session.heard_at = time.elapsed().saturating_sub(silence);
         }
         let silence = time.elapsed().saturating_sub(session.heard_at);

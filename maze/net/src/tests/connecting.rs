@@ -74,13 +74,10 @@ fn a_client_that_quits_frees_its_seat_at_once_and_the_last_closes_the_game() {
 
 #[test]
 fn a_port_in_use_has_its_own_error() {
-    let library = maze_rules::Library::load(
-        &gridkit::content::Content::new([gridkit_host::built_in()]),
-        &mut gridkit::text::Report::new(),
-    );
-    let first = Server::start("127.0.0.1:0".parse().unwrap(), "", library.clone(), 0).unwrap();
+    let offer = super::lan::offer(&[]);
+    let first = Server::start("127.0.0.1:0".parse().unwrap(), "", offer.clone(), 0, None).unwrap();
     assert!(matches!(
-        Server::start(first.address(), "", library, 0),
+        Server::start(first.address(), "", offer, 0, None),
         Err(ServeError::PortInUse(_))
     ));
 }

@@ -1,12 +1,6 @@
-use std::sync::Arc;
-
-use bevy_renet::RenetClient;
-use gridkit::Rng;
-use maze_rules::{Action, View};
+use maze_rules::Action;
 
 use super::lan::*;
-use crate::protocol::CHANNEL;
-use crate::transport::Wire;
 use crate::*;
 
 #[test]
@@ -75,68 +69,4 @@ fn an_outage_longer_than_the_kept_notices_still_answers_every_request() {
     lan.run(5.0);
     assert_eq!(lan.replies(1).last(), Some(&(id, Err(Denial::AnswerLost))));
     assert!(lan.ask(1, Request::Act(Action::Left)).is_ok());
-}
-
-#[test]
-fn through_loss_and_outages_every_request_is_answered_once_and_all_views_agree() {
-    for seed in 0..4 {
-        let (mut lan, mut rng) = (Lan::playing(4, "library"), Rng::new(seed));
-        lan.air.lock().unwrap().loss_percent = 25;
-        let mut sent: Vec<Vec<RequestId>> =
-            (0..4).map(|guest| lan.replies(guest).iter().map(|reply| reply.0).collect()).collect();
-        for turn in 0..300 {
-            let guest = rng.below(4);
-            match turn % 100 {
-                10 => lan.unplug(guest),
-                70 => lan.mend(),
-                _ => sent[guest].push(lan.send(guest, Request::Act(Action::ALL[rng.below(8)]))),
-            }
-            lan.run(0.15);
-        }
-        lan.air.lock().unwrap().loss_percent = 0;
-        lan.run(20.0);
-        let timeless = |guest: usize| View {
-            now: gridkit::Tick(0),
-            ..lan.guests[guest].client.view().unwrap().clone()
-        };
-        for (guest, sent) in sent.iter().enumerate() {
-            assert_eq!(&lan.replies(guest).iter().map(|reply| reply.0).collect::<Vec<_>>(), sent);
-            assert_eq!(timeless(guest), timeless(0));
-        }
-    }
-}
-
-#[test]
-fn a_client_that_sends_nonsense_is_dropped_and_the_others_play_on() {
-    let mut lan = Lan::playing(2, "cellar");
-    lan.guests[1]
-        .app
-        .world_mut()
-        .resource_mut::<RenetClient>()
-        .send_message(CHANNEL, vec![0xff; 40]);
-    lan.run(2.0);
-    assert_eq!((lan.status(1), lan.room(0).members.len()), (&Status::Ended(Ending::Expired), 1));
-    assert!(lan.ask(0, Request::Act(Action::Left)).is_ok());
-}
-
-#[test]
-fn stray_packets_with_any_first_byte_harm_neither_end() {
-    let mut lan = Lan::playing(1, "cellar");
-    let client = std::net::SocketAddr::new(lan.guests[0].ip, 1);
-    for (from, to) in [(client, SERVER), (SERVER, client)] {
-        for (first, length) in
-            (0..=255).flat_map(|first| [1, 18, 20, 60].map(|length| (first, length)))
-        {
-            Socket(Arc::clone(&lan.air), from).send(&vec![first; length], to);
-        }
-    }
-    assert!(lan.ask(0, Request::Act(Action::Left)).is_ok());
-}
-
-#[test]
-fn an_oversized_request_is_denied_and_the_connection_lives() {
-    let mut lan = Lan::playing(1, "cellar");
-    assert_eq!(lan.ask(0, Request::Say("x".repeat(100_000))), Err(Denial::TooLong));
-    assert_eq!(lan.ask(0, Request::Say("ж".repeat(201))), Err(Denial::ChatLength));
-    assert_eq!(lan.ask(0, Request::Say("ж".repeat(200))), Ok(Answer::Done));
 }

@@ -1,7 +1,8 @@
-//! A network in memory that can lose packets and cut a client off.
+//! A network in memory that can lose, delay, reorder and repeat packets, and cut a client off.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
@@ -10,7 +11,8 @@ use bevy_time::TimeUpdateStrategy;
 use gridkit::Rng;
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
-use maze_rules::{Action, Library, Options, Player};
+use gridkit_host::Archive;
+use maze_rules::{Action, Options, Player};
 
 use crate::client::Connection;
 use crate::transport::Wire;
@@ -19,13 +21,21 @@ use crate::*;
 pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
 const FRAME: Duration = Duration::from_millis(50);
 
+/// Packets and their senders, by the frame in which they arrive and the order of sending.
+type Inbox = BTreeMap<(usize, usize), (Vec<u8>, SocketAddr)>;
+
 pub struct Air {
-    inboxes: BTreeMap<SocketAddr, VecDeque<(Vec<u8>, SocketAddr)>>,
+    inboxes: BTreeMap<SocketAddr, Inbox>,
+    frame: usize,
+    sent: usize,
     /// Machines whose packets vanish, on the way out and on the way in.
     pub mute: BTreeSet<IpAddr>,
     pub deaf: BTreeSet<IpAddr>,
     pub loss_percent: u8,
-    rng: Rng,
+    pub repeat_percent: u8,
+    /// Each packet takes one of these numbers of frames.
+    pub delays: Vec<usize>,
+    pub rng: Rng,
 }
 
 pub struct Socket(pub Arc<Mutex<Air>>, pub SocketAddr);
@@ -37,12 +47,18 @@ impl Wire for Socket {
             && !air.deaf.contains(&to.ip())
             && !air.rng.percent(air.loss_percent)
         {
-            air.inboxes.entry(to).or_default().push_back((packet.to_vec(), self.1));
+            for _ in 0..=u8::from(air.rng.percent(air.repeat_percent)) {
+                air.sent += 1;
+                let due = (air.frame + air.rng.pick(&air.delays).unwrap_or(&0), air.sent);
+                air.inboxes.entry(to).or_default().insert(due, (packet.to_vec(), self.1));
+            }
         }
     }
 
     fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
-        let (packet, from) = self.0.lock().unwrap().inboxes.get_mut(&self.1)?.pop_front()?;
+        let air = &mut *self.0.lock().unwrap();
+        let next = air.inboxes.get_mut(&self.1)?.first_entry();
+        let (packet, from) = next.filter(|next| next.key().0 <= air.frame)?.remove();
         buffer[..packet.len()].copy_from_slice(&packet);
         Some((packet.len(), from))
     }
@@ -59,22 +75,27 @@ pub struct Lan {
     pub air: Arc<Mutex<Air>>,
     pub server: App,
     pub guests: Vec<Guest>,
+    pub offers: Sender<Offer>,
+    /// Takes effect when the server is restarted.
+    pub archive: Option<Archive>,
 }
 
 /// The shipped mazes, and `hall`: an empty room whose finish is three steps east of start 1.
-fn library() -> Library {
-    static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-        let mut rows = vec![".".repeat(20); 20];
-        rows[0].replace_range(0..4, "1..F");
-        let mut extra = Bundle::new("test");
-        extra.insert(
-            "maze/mazes/hall.ron",
-            format!("(guards: 0, facing: [East], map: {rows:?})").as_bytes(),
-        );
-        Library::load(&Content::new([gridkit_host::built_in(), extra]), &mut Report::new())
-    });
-    LIBRARY.clone()
+pub fn offer(patch: &[(&str, &[u8])]) -> Offer {
+    let mut rows = vec![".".repeat(20); 20];
+    rows[0].replace_range(0..4, "1..F");
+    let mut extra = Bundle::new("test");
+    extra.insert(
+        "maze/mazes/hall.ron",
+        format!("(guards: 0, facing: [East], map: {rows:?})").as_bytes(),
+    );
+    for (path, bytes) in patch {
+        extra.insert(path, bytes);
+    }
+    Offer::load(&Content::new([gridkit_host::built_in(), extra]), &mut Report::new()).unwrap()
 }
+
+static USUAL: LazyLock<Offer> = LazyLock::new(|| offer(&[]));
 
 pub fn plan(maze: &str) -> Plan {
     Plan { options: Options { guards: Some(0), ..Options::default() }, ..Plan::for_maze(maze) }
@@ -92,11 +113,20 @@ impl Lan {
             inboxes: BTreeMap::new(),
             mute: BTreeSet::new(),
             deaf: BTreeSet::new(),
+            frame: 0,
+            sent: 0,
             loss_percent: 0,
+            repeat_percent: 0,
+            delays: Vec::new(),
             rng: Rng::new(0),
         };
-        let mut lan =
-            Self { air: Arc::new(Mutex::new(air)), server: App::empty(), guests: Vec::new() };
+        let mut lan = Self {
+            air: Arc::new(Mutex::new(air)),
+            server: App::empty(),
+            guests: Vec::new(),
+            offers: mpsc::channel().0,
+            archive: None,
+        };
         lan.restart_server();
         (0..guests).for_each(|_| lan.dial(VERSION));
         lan.run(1.5);
@@ -113,11 +143,11 @@ impl Lan {
     }
 
     pub fn restart_server(&mut self) {
-        self.server = timed(crate::server::app(
-            Box::new(Socket(Arc::clone(&self.air), SERVER)),
-            library(),
-            0,
-        ));
+        let (wire, inbox);
+        (wire, (self.offers, inbox)) =
+            (Box::new(Socket(Arc::clone(&self.air), SERVER)), mpsc::channel());
+        self.server =
+            timed(crate::server::app(wire, USUAL.clone(), inbox, 0, self.archive.clone()));
     }
 
     pub fn dial(&mut self, version: u32) {
@@ -140,6 +170,7 @@ impl Lan {
 
     pub fn run(&mut self, seconds: f64) {
         for _ in 0..Duration::from_secs_f64(seconds).as_millis() / FRAME.as_millis() {
+            self.air.lock().unwrap().frame += 1;
             self.server.update();
             for guest in &mut self.guests {
                 guest.app.update();

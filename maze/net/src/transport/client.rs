@@ -12,7 +12,8 @@ use renetcode::{
     NETCODE_MAX_PACKET_BYTES, NetcodeClient, generate_random_bytes,
 };
 
-use super::{MAX_PACKETS, PROTOCOL_ID, Wire, is_well_framed, survives};
+use super::{MAX_PACKETS, Wire, is_well_framed, survives};
+use crate::protocol::{CHANNEL, FRAME, PROTOCOL_ID};
 
 /// How long either end waits for a packet before it gives up a connection, in seconds.
 const TIMEOUT: i32 = 4;
@@ -33,6 +34,9 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct ClientTransport {
     wire: Box<dyn Wire>,
     netcode: NetcodeClient,
+    /// The room in the channel before this frame's messages, and how long ago packets last went out.
+    room: usize,
+    idle: Duration,
 }
 
 impl ClientTransport {
@@ -53,7 +57,7 @@ impl ClientTransport {
         let netcode =
             NetcodeClient::new(Duration::ZERO, ClientAuthentication::Secure { connect_token })
                 .expect("the token has an address");
-        Self { wire, netcode }
+        Self { wire, netcode, room: 0, idle: FRAME }
     }
 
     /// How long ago the server's last packet came.
@@ -64,6 +68,14 @@ impl ClientTransport {
     /// Whether the server said that it has no room.
     pub fn was_denied(&self) -> bool {
         self.netcode.disconnect_reason() == Some(DisconnectReason::ConnectionDenied)
+    }
+
+    /// Sends any bytes as one of renet's packets.
+    #[cfg(test)]
+    pub fn send_raw(&mut self, payload: &[u8]) {
+        if let Ok((address, packet)) = self.netcode.generate_payload_packet(payload) {
+            self.wire.send(packet, address);
+        }
     }
 
     /// Nothing acknowledges a goodbye, so it is sent more than once.
@@ -81,7 +93,7 @@ fn receive_packets(
     mut client: If<ResMut<RenetClient>>,
     time: Res<Time<Real>>,
 ) {
-    let ClientTransport { wire, netcode } = &mut **transport;
+    let ClientTransport { wire, netcode, room, idle } = &mut **transport;
     // The clock goes first: after a stall, waiting packets must count as fresh.
     let delta = time.delta().min(Duration::from_secs(1));
     if let Some((packet, address)) = netcode.update(delta) {
@@ -99,6 +111,7 @@ fn receive_packets(
             client.disconnect_due_to_transport();
         }
     }
+    (*room, *idle) = (client.channel_available_memory(CHANNEL), *idle + delta);
     if netcode.is_disconnected() {
         client.disconnect_due_to_transport();
     } else if netcode.is_connected() {
@@ -107,10 +120,13 @@ fn receive_packets(
 }
 
 fn send_packets(mut transport: If<ResMut<ClientTransport>>, mut client: If<ResMut<RenetClient>>) {
-    let ClientTransport { wire, netcode } = &mut **transport;
-    if !netcode.is_connected() {
+    let ClientTransport { wire, netcode, room, idle } = &mut **transport;
+    // Each call to renet makes a packet of acknowledgements, and the server reads them only once a frame.
+    let has_news = client.channel_available_memory(CHANNEL) < *room;
+    if !netcode.is_connected() || (!has_news && *idle < FRAME) {
         return;
     }
+    *idle = Duration::ZERO;
     for payload in client.get_packets_to_send() {
         if let Ok((address, packet)) = netcode.generate_payload_packet(&payload) {
             wire.send(packet, address);

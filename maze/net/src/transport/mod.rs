@@ -1,10 +1,11 @@
 //! A thin layer between `bevy_renet` and a socket, over `renetcode`.
 //!
 //! The stock transport owns its socket and serves all clients in one call. This one takes any
-//! [`Wire`], so that tests can lose packets; drops the one client whose packet breaks renet; and
+//! [`Wire`], so that tests can lose packets; drops the one client that misbehaves or breaks renet; and
 //! tells a goodbye from a time-out.
 
 mod client;
+mod conduct;
 mod server;
 
 use std::io;
@@ -14,8 +15,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub(crate) use client::{ClientTransport, plugin as client_plugin};
 pub(crate) use server::{LinkEvent, ServerTransport, plugin as server_plugin};
 
-/// The same in every version, so that a wrong version gets an answer rather than silence.
-const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"gk-maze\0");
 /// How many packets are read in one frame, so that a flood cannot stop the frames.
 const MAX_PACKETS: usize = 20_000;
 

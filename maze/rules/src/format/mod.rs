@@ -7,7 +7,7 @@ use gridkit::content::Record;
 use gridkit::text::{Report, Source, Span, has_extension};
 use gridkit::{AsciiFault, Grid, Legend, Pos};
 
-pub use native::write;
+pub use native::{tile, write};
 
 use crate::solver::Solver;
 use crate::{Maze, SIDES, Solution, Tile};
@@ -20,6 +20,9 @@ const MAX_ABOUT_CHARS: usize = 200;
 /// A maze that is well formed but cannot be finished is returned together with that error, so
 /// play it only if the report has no errors.
 pub fn read(name: &str, source: &Source) -> (Option<Maze>, Report) {
+    if let Err(fault) = source.span().check_size() {
+        return (None, fault.into());
+    }
     let mut report = Report::new();
     let is_ron = has_extension(source.name(), "ron")
         || source.text().trim_start().starts_with(['(', '/', '#']);

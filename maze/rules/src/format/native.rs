@@ -20,6 +20,12 @@ enum Mark {
     Start(u8),
 }
 
+impl Mark {
+    fn tile(self) -> Tile {
+        if let Self::Tile(tile) = self { tile } else { Tile::Floor }
+    }
+}
+
 fn legend() -> Legend<Mark> {
     let tiles = [
         ('#', Tile::Wall),
@@ -34,6 +40,11 @@ fn legend() -> Legend<Mark> {
     ];
     let starts = ('1'..='4').zip((1..).map(Mark::Start));
     Legend::new(tiles.into_iter().map(|(glyph, tile)| (glyph, Mark::Tile(tile))).chain(starts))
+}
+
+/// The tile that a glyph of a `map` stands for. A start is floor.
+pub fn tile(glyph: char) -> Option<Tile> {
+    legend().tile(glyph).map(|mark| mark.tile())
 }
 
 pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(Maze, Rows)> {
@@ -54,7 +65,7 @@ pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(
         return None;
     }
 
-    let tiles = marks.map(|&mark| if let Mark::Tile(tile) = mark { tile } else { Tile::Floor });
+    let tiles = marks.map(|mark| mark.tile());
     let mut starts = find_starts(&marks, &tiles, &rows, report);
     if facing.len() > starts.len() {
         let message = format!("{} directions are given for {} starts", facing.len(), starts.len());

@@ -65,6 +65,10 @@ mod tests {
                 let solution = Solver::new(&tiles).solve(start);
                 prop_assert_eq!(solution, expected.map_or(Solution::Unsolvable, Solution::Steps));
                 prop_assert_eq!(distances.get(start), expected);
+                let route = Solver::new(&tiles).route(start);
+                prop_assert_eq!(route.as_ref().map(|route| route.len() - 1), expected.map(|steps| steps as usize));
+                let is_a_step = |step: &[Pos]| step[0].manhattan(step[1]) == 1 && tiles[step[1]] != Tile::Wall;
+                prop_assert!(route.unwrap_or_default().windows(2).all(is_a_step));
                 prop_assert_eq!(outlook(&tiles, &[(start, 0)]).is_hopeless(), expected.is_none());
             }
         }

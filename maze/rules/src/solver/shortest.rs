@@ -6,7 +6,7 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use gridkit::path::{DistanceField, StateSearch, least_costs};
+use gridkit::path::{DistanceField, StateSearch, astar, least_costs};
 use gridkit::{Grid, Pos};
 
 use super::junctions::Junctions;
@@ -46,6 +46,8 @@ struct State {
 struct Found {
     steps: u32,
     errand: Pos,
+    /// The start, then each junction on the way.
+    stops: Vec<Pos>,
 }
 
 struct OverBudget;
@@ -76,6 +78,16 @@ impl<'a> Solver<'a> {
             Ok(None) => Solution::Unsolvable,
             Err(OverBudget) => Solution::Unknown,
         }
+    }
+
+    /// Every tile of a shortest way from `start`, if one is found.
+    pub fn route(mut self, start: Pos) -> Option<Vec<Pos>> {
+        let mut route = vec![start];
+        for leg in self.search(start, 0).ok()??.stops.windows(2) {
+            let is_open = |pos: Pos| leg.contains(&pos) || self.tiles[pos].is_ground();
+            route.extend(astar(self.tiles.size(), leg[0], leg[1], is_open)?.into_iter().skip(1));
+        }
+        Some(route)
     }
 
     /// The key, gate or finish that comes first on a shortest way, if one is quickly found.
@@ -117,7 +129,8 @@ impl<'a> Solver<'a> {
             let errand = way.steps.iter().find(|state| state.used != origin.used);
             let errand = errand
                 .map_or_else(|| way.steps.last().map(place), |state| self.errand(*state, &uses))?;
-            Some(Found { steps: u32::try_from(way.cost).ok()?, errand })
+            let stops = way.steps.iter().map(place).collect();
+            Some(Found { steps: u32::try_from(way.cost).ok()?, errand, stops })
         });
         self.budget = budget.get();
         if self.budget == 0 { Err(OverBudget) } else { Ok(found) }

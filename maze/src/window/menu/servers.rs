@@ -89,7 +89,7 @@ pub fn show_servers(
         }
     });
     if let Some(address) = target {
-        commands.insert_resource(Session::connect(&address, home.name()));
+        commands.insert_resource(Session::connect(&address, &home.name()));
     }
 }
 

@@ -18,7 +18,7 @@ pub fn show_title(
     mut home: ResMut<Home>,
     mut asked: ResMut<Asked>,
     session: Option<Res<Session>>,
-    mut name: Local<Option<String>>,
+    mut name: Local<String>,
 ) {
     ui::title_page(&mut gui.screen(), WIDTH, "Find keys. Dodge guards. Get out first.", |ui| {
         name_field(ui, &mut home, &mut name);
@@ -65,8 +65,7 @@ pub fn show_title(
     });
 }
 
-fn name_field(ui: &mut egui::Ui, home: &mut Home, name: &mut Option<String>) {
-    let text = name.get_or_insert_with(|| home.name().to_owned());
+fn name_field(ui: &mut egui::Ui, home: &mut Home, text: &mut String) {
     ui.horizontal(|ui| {
         ui.set_height(32.0);
         ui.label("Your name");
@@ -80,8 +79,8 @@ fn name_field(ui: &mut egui::Ui, home: &mut Home, name: &mut Option<String>) {
         }
         if output.response.changed() && !text.trim().is_empty() {
             home.rename(text);
-        } else if output.response.lost_focus() {
-            home.name().clone_into(text);
+        } else if !output.response.has_focus() {
+            *text = home.name();
         }
     });
 }

@@ -50,7 +50,7 @@ pub fn label_actors(
                 Color32::WHITE,
             );
         } else if Some(id) == session.client.id() && is_new {
-            let ripple = (painter.ctx().input(|input| input.time) % 1.0) as f32;
+            let ripple = gridkit_bevy::Ambient::of(painter.ctx()).seconds().fract();
             let stroke = egui::Stroke::new(3.0, colour.gamma_multiply(ripple));
             painter.circle_stroke(at, board.tile_size() * 0.7 + 40.0 * (1.0 - ripple), stroke);
             outlined_text(

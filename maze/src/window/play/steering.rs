@@ -3,7 +3,9 @@
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use gridkit::{Dir, Tick};
-use gridkit_bevy::ui::{Gui, keyboard_is_taken};
+use gridkit_bevy::bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
+use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::ui::{Gui, keyboard_is_taken, usual_key};
 use maze_net::Status;
 use maze_rules::{Action, Refusal, Tile};
 
@@ -15,20 +17,23 @@ const REPEAT_AFTER: f32 = 0.2;
 /// enough that letting go does not leave a step waiting.
 const LEAD: Tick = Tick(7);
 
-/// By place on the keyboard, so that WASD works in any layout.
-fn direction(key: KeyCode) -> Option<Dir> {
-    match key {
-        KeyCode::ArrowUp | KeyCode::KeyW => Some(Dir::North),
-        KeyCode::ArrowRight | KeyCode::KeyD => Some(Dir::East),
-        KeyCode::ArrowDown | KeyCode::KeyS => Some(Dir::South),
-        KeyCode::ArrowLeft | KeyCode::KeyA => Some(Dir::West),
+/// By place on the keyboard, so that WASD works in any layout, unless the player has given the key
+/// another meaning.
+fn direction(ctx: &egui::Context, press: &KeyboardInput) -> Option<Dir> {
+    let place = bevy_to_egui_physical_key(&press.key_code);
+    let named = bevy_to_egui_key(&press.logical_key).or(place)?;
+    match Some(usual_key(ctx, named)).filter(|usual| *usual != named).or(place)? {
+        Key::ArrowUp | Key::W => Some(Dir::North),
+        Key::ArrowRight | Key::D => Some(Dir::East),
+        Key::ArrowDown | Key::S => Some(Dir::South),
+        Key::ArrowLeft | Key::A => Some(Dir::West),
         _ => None,
     }
 }
 
 /// The direction keys that are down, oldest first, each with when it went down.
 #[derive(Default)]
-pub struct Held(Vec<(KeyCode, f32)>);
+pub struct Held(Vec<(KeyCode, f32, Dir)>);
 
 pub fn steer(
     mut gui: Gui,
@@ -50,9 +55,9 @@ pub fn steer(
         .zip(session.client.id())
         .is_some_and(|(view, id)| view.check(id, Action::Stop).is_ok());
     for press in presses.read().filter(|press| press.state.is_pressed() && !press.repeat) {
-        let Some(dir) = direction(press.key_code) else { continue };
+        let Some(dir) = direction(&gui.ctx(), press) else { continue };
         held.0.retain(|down| down.0 != press.key_code);
-        held.0.push((press.key_code, now));
+        held.0.push((press.key_code, now, dir));
         if can_act {
             head(&mut session, dir);
         }
@@ -62,12 +67,7 @@ pub fn steer(
         return;
     }
     // With two keys down, the older one carries on along a wall until the newer finds an opening.
-    let open = held
-        .0
-        .iter()
-        .rev()
-        .filter_map(|down| direction(down.0))
-        .find(|&dir| is_open(&session, dir));
+    let open = held.0.iter().rev().map(|down| down.2).find(|&dir| is_open(&session, dir));
     if let Some(dir) = open.filter(|_| is_due(&session)) {
         head(&mut session, dir);
     }

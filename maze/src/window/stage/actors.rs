@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use gridkit::{Dir, EntityId, Pos};
 use gridkit_bevy::ui::to_bevy;
-use gridkit_bevy::{BoardView, Fleeting, Glide, centre_of};
+use gridkit_bevy::{Ambient, BoardView, Fleeting, Glide, centre_of};
 use maze_rules::{Action, News, Outcome, PlayerId, Refusal, Seat, SeenPlayer, seconds};
 
 use super::{Props, depth, effects};
@@ -198,7 +198,7 @@ pub(super) fn pose_actors(
     mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
     mut board: ResMut<BoardView>,
     session: Res<Session>,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
 ) {
     let followed = followed(&session).map(Who::Player);
     let running = session
@@ -237,8 +237,7 @@ pub(super) fn pose_actors(
                 };
                 let hop = (glide.progress() * PI).sin() * 0.14;
                 let nudge = toward(facing) * (actor.bump / BUMP * PI).sin() * 0.18;
-                let breath =
-                    1.0 + 0.02 * (time.elapsed_secs_wrapped() * 3.0 + glide.point().x).sin();
+                let breath = 1.0 + 0.02 * (ambient.seconds() * 3.0 + glide.point().x).sin();
                 // Bones lie flat, under whoever walks over them.
                 *transform = if pose.alive {
                     Transform::from_translation((nudge + Vec2::Y * (0.13 + hop)).extend(0.0))

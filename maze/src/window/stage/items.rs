@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use gridkit::{Dir, Grid, Pos};
 use gridkit_bevy::ui::{TEXT, to_bevy};
-use gridkit_bevy::{Layers, centre_of};
+use gridkit_bevy::{Ambient, Layers, centre_of};
 use maze_rules::Tile;
 
 use super::terrain::has_torch;
@@ -151,9 +151,12 @@ fn spawn_item(props: &mut Props, pos: Pos, kind: Kind, just_opened: bool) {
     }
 }
 
-pub(super) fn animate_items(mut items: Query<(&mut Item, &mut Transform)>, time: Res<Time>) {
+pub(super) fn animate_items(
+    mut items: Query<(&mut Item, &mut Transform)>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
+) {
     for (mut item, mut transform) in &mut items {
-        let (pos, now) = (item.pos, time.elapsed_secs_wrapped());
+        let (pos, now) = (item.pos, ambient.seconds());
         let wave = |speed: f32| (now * speed + (pos.row * 7 + pos.col * 3) as f32).sin();
         match &mut item.motion {
             Motion::Still | Motion::Swing(_, None) => {}

@@ -6,7 +6,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite::Anchor;
 use gridkit::{Grid, Pos, Size, line_of_sight};
 use gridkit_bevy::ui::{INK, to_bevy};
-use gridkit_bevy::{Glide, tile_at};
+use gridkit_bevy::{Ambient, Glide, tile_at};
 use maze_rules::Tile;
 
 use super::terrain::has_torch;
@@ -91,7 +91,7 @@ pub(super) fn shine(
     actors: Query<(&Actor, &Glide)>,
     session: Res<Session>,
     mut images: ResMut<Assets<Image>>,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
 ) {
     let ((mut map, sprite), tiles) = (map.into_inner(), &stage.tiles);
     let (rows, cols): (usize, usize) = tiles.size().into();
@@ -118,7 +118,7 @@ pub(super) fn shine(
         }
     };
     for (pos, pixels) in &map.torches {
-        let phase = time.elapsed_secs_wrapped() * 7.0 + (pos.row * 5 + pos.col * 11) as f32;
+        let phase = ambient.seconds() * 7.0 + (pos.row * 5 + pos.col * 11) as f32;
         add(pixels, 1.0 + 0.05 * phase.sin() + 0.03 * (phase * 2.3).sin());
     }
     for (actor, glide) in &actors {
@@ -152,7 +152,7 @@ pub(super) fn shine(
         let shade = if fog < 0.01 {
             shadow
         } else {
-            shadow.mix(&ink, fog * (1.0 - mist(pixel, time.elapsed_secs_wrapped())))
+            shadow.mix(&ink, fog * (1.0 - mist(pixel, ambient.seconds())))
         };
         bytes.copy_from_slice(
             &Srgba::from(shade.mix(&flame, warm / alpha).with_alpha(alpha)).to_u8_array(),

@@ -12,7 +12,7 @@ use gridkit::save::{self, SaveError};
 use gridkit::text::{Fault, Report, Source, Span, has_extension};
 
 pub use classic::{TooRich, write as write_classic};
-pub use native::write as write_level;
+pub use native::{tile, write as write_level};
 
 use crate::routes::Routes;
 use crate::{Catalog, Difficulty, Game, Goal, Level, MAX_SIDE, Tile};
@@ -87,7 +87,11 @@ impl Format {
 pub fn read(name: &str, source: &Source, catalog: &Catalog) -> (Option<Loaded>, Report) {
     let mut report = Report::new();
     let level = |level: Level| Loaded::Level(Arc::new(level));
-    let loaded = match Format::of(source) {
+    let format = Format::of(source);
+    if let (Err(fault), false) = (source.span().check_size(), format == Format::Save) {
+        return (None, fault.into());
+    }
+    let loaded = match format {
         Format::Level => native::read(name, source, catalog, &mut report).map(level),
         Format::Sketch => sketch::read(name, source, catalog, &mut report).map(level),
         Format::Classic => classic::read(name, source, catalog, &mut report),

@@ -8,7 +8,9 @@ use gridkit::{AsciiFault, Grid, Legend, Pos};
 
 use super::{Drawing, place_tower, warn_if_too_poor};
 use crate::catalog::{read_all, read_attacker};
-use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES};
+use crate::level::{
+    MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES, STARS_IN_ORDER,
+};
 use crate::look::ron_of;
 use crate::{Catalog, Level, Look, MAX_FIGURE, Tile, TowerType};
 
@@ -24,6 +26,11 @@ fn legend() -> Legend<Tile> {
         ('E', Tile::Exit),
     ];
     Legend::new(plain.into_iter().chain(('1'..='9').zip((1..).map(Tile::Entrance))))
+}
+
+/// The tile that a glyph of a `map` stands for.
+pub fn tile(glyph: char) -> Option<Tile> {
+    legend().tile(glyph).copied()
 }
 
 pub(super) fn read(
@@ -116,7 +123,7 @@ fn read_terms(record: &mut Record, level: &mut Level) {
     level.seed = record.optional("seed").unwrap_or(0);
     level.stars = record.optional("stars");
     if level.stars.is_some_and(|(two, three)| two > three) {
-        record.refuse("stars", "the gold for two stars comes first, and is the smaller");
+        record.refuse("stars", STARS_IN_ORDER);
     }
 }
 

@@ -124,6 +124,11 @@ impl Game {
         Self::new(Arc::clone(&self.level), self.difficulty, self.seed)
     }
 
+    /// Takes the words, colours and pictures of a newer version of its level. No rule reads them.
+    pub fn restyle(&mut self, newer: &Level) {
+        Arc::make_mut(&mut self.level).restyle(newer);
+    }
+
     /// What is being played.
     pub fn level(&self) -> &Arc<Level> {
         &self.level

@@ -1,5 +1,6 @@
 //! A game in a file. A save may have been edited, so nothing in it is trusted.
 
+use gridkit::replay::Replayable;
 use gridkit::save::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -11,6 +12,18 @@ use crate::{MAX_RANGE, MAX_SIDE, Tile};
 impl Stored for Game {
     const KIND: &str = "tower attack save";
     const VERSION: u32 = 1;
+}
+
+impl Replayable for Game {
+    const KIND: &str = "tower attack replay";
+    const RULES_VERSION: u32 = 1;
+    const TICKS_PER_SECOND: u32 = crate::TICKS_PER_SECOND;
+    /// A game carries its level, and is vetted as it is read.
+    type Start = Self;
+
+    fn begin(start: &Self) -> Result<Self, String> {
+        Ok(start.clone())
+    }
 }
 
 impl Serialize for Game {

@@ -38,6 +38,26 @@ pub fn pick_skirmish(mut commands: Commands, home: Res<Home>) {
     });
 }
 
+/// Lists the levels of new content. It selects one that has just come, and else keeps the choice.
+pub fn renew_levels(mut picker: If<ResMut<Picker>>, home: Res<Home>, screen: Res<State<Screen>>) {
+    let Picker { levels, selected, preview } = &mut **picker;
+    let is_new = |level: &&Arc<Level>| levels.iter().all(|old| old.name != level.name);
+    let chosen = home
+        .catalog
+        .campaign()
+        .iter()
+        .find(is_new)
+        .or(levels.get(*selected))
+        .map(|level| level.name.clone());
+    let skirmish = levels
+        .first()
+        .filter(|_| *screen.get() == Screen::NewGame)
+        .map(|old| Arc::new(home.catalog.skirmish(old.seed)));
+    *levels = skirmish.into_iter().chain(home.catalog.campaign().iter().cloned()).collect();
+    (*selected, *preview) =
+        (levels.iter().position(|level| Some(&level.name) == chosen.as_ref()).unwrap_or(0), None);
+}
+
 pub fn show_levels(
     mut gui: Gui,
     mut desk: Desk,
@@ -178,7 +198,8 @@ fn describe(
     let room = ui.available_rect_before_wrap();
     preview.take_if(|preview| preview.0 != level.name);
     let (_, texture) = preview.get_or_insert_with(|| {
-        let layers = Grid::from_fn(level.tiles.size(), |pos| stage::still_layers(level, pos));
+        let layers =
+            Grid::from_fn(level.tiles.size(), |pos| stage::still_layers(&level.tiles, pos));
         (level.name.clone(), ui::grid_texture(ui.ctx(), &layers, room.size()))
     });
     let size = texture.size_vec2() / ui.pixels_per_point();

@@ -14,6 +14,8 @@ use super::dialogs::{Asked, Desk};
 use super::home::Home;
 use super::{Interface, Screen};
 
+pub use levels::renew_levels;
+
 const WIDTH: f32 = 320.0;
 
 pub fn plugin(app: &mut App) {

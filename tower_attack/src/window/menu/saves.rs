@@ -77,15 +77,7 @@ fn describe(path: &std::path::Path, home: &Home) -> String {
         None if game.is_running() => "in mid-release".to_owned(),
         None => format!("before release {}", game.releases().saturating_add(1)),
     };
-    let age = match files::modified(path)
-        .and_then(|time| time.elapsed().ok())
-        .map_or(0, |age| age.as_secs() / 60)
-    {
-        0 => "just now".to_owned(),
-        minutes @ 1..120 => format!("{minutes} min ago"),
-        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
-    };
+    let age = files::modified(path).map(ui::ago).unwrap_or_default();
     format!(
         "{} on {}, {state}, {} gold  ·  {age}",
         game.level().title,

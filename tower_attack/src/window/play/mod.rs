@@ -8,13 +8,44 @@ mod status;
 mod waves;
 
 use bevy::prelude::*;
-use gridkit_bevy::BoardView;
 use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::replay::Viewer;
 use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, pressed};
+use gridkit_bevy::{BoardView, shell};
 
 use super::dialogs::{Desk, Errand};
 use super::siege::Siege;
 use super::{Interface, Screen};
+
+/// Those that the settings offer to change.
+pub const KEYS: &[(Key, &str)] = &[
+    (Key::Space, "Release, or pause"),
+    (Key::A, "Buy the 1st type"),
+    (Key::S, "Buy the 2nd type"),
+    (Key::D, "Buy the 3rd type"),
+    (Key::F, "Buy the 4th type"),
+    (Key::G, "Buy the 5th type"),
+    (Key::H, "Buy the 6th type"),
+    (Key::J, "Buy the 7th type"),
+    (Key::K, "Buy the 8th type"),
+    (Key::L, "Buy the 9th type"),
+    (Key::N, "Buy the 10th type"),
+    (Key::B, "Buy the 11th type"),
+    (Key::Backspace, "Sell"),
+    (Key::E, "Next entrance"),
+    (Key::Z, "1st ability"),
+    (Key::X, "2nd ability"),
+    (Key::C, "3rd ability"),
+    (Key::O, "Slower"),
+    (Key::P, "Faster"),
+    (Key::T, "Hint"),
+    (Key::V, "Show ranges"),
+    (Key::I, "Details"),
+    (Key::W, "Save"),
+    (Key::R, "Retry"),
+    (Key::U, "Give up"),
+    (Key::Q, "Save and quit"),
+];
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,43 +60,63 @@ fn show_play(
     mut siege: If<ResMut<Siege>>,
     mut board: ResMut<BoardView>,
     scenery: overlay::Scenery,
+    viewer: Option<ResMut<Viewer<tower_attack_rules::Game>>>,
 ) {
     let (siege, mut screen) = (&mut **siege, gui.screen());
+    if let Some(mut viewer) = viewer {
+        viewer.show(&mut screen);
+        let panel = egui::Panel::top("figures").frame(ui::panel().inner_margin(8)).resizable(false);
+        panel.show(&mut screen, |ui| row(ui, 32.0, |ui| status::show_figures(ui, &siege.game)));
+    } else {
+        show_orders(&mut screen, &mut desk, siege);
+    }
+    show_map(&mut screen, siege, &mut board, &scenery);
+    if siege.newer.is_some() && shell::offer_restart(screen.ctx(), &board) {
+        desk.run(Errand::Retry, siege);
+    }
+}
+
+fn show_orders(screen: &mut egui::Ui, desk: &mut Desk, siege: &mut Siege) {
     // While an ability is aimed, it has the arrows, Enter and Esc.
-    aiming::steer(&screen, siege);
+    aiming::steer(screen, siege);
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 7));
-    egui::Panel::top("orders").frame(frame).resizable(false).exact_size(172.0).show(
-        &mut screen,
-        |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(5.0, 6.0);
-            row(ui, 32.0, |ui| status::show(ui, siege, &mut desk.asked));
-            row(ui, 68.0, |ui| {
-                if siege.game.is_running() {
-                    aiming::show_controls(ui, siege);
-                } else {
-                    shop::show(ui, siege);
-                }
-            });
-            row(ui, 44.0, |ui| waves::show(ui, siege));
-        },
-    );
+    egui::Panel::top("orders").frame(frame).resizable(false).exact_size(172.0).show(screen, |ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(5.0, 6.0);
+        row(ui, 32.0, |ui| status::show(ui, siege, &mut desk.asked));
+        row(ui, 68.0, |ui| {
+            if siege.game.is_running() {
+                aiming::show_controls(ui, siege);
+            } else {
+                shop::show(ui, siege);
+            }
+        });
+        row(ui, 44.0, |ui| waves::show(ui, siege));
+    });
     egui::Panel::bottom("advice")
         .frame(frame)
         .resizable(false)
         .exact_size(64.0)
-        .show(&mut screen, |ui| advice::show(ui, siege, &mut desk.asked));
+        .show(screen, |ui| advice::show(ui, siege, &mut desk.asked));
 
     for (errand, _, key) in Errand::ALL {
-        if pressed(&screen, key) {
+        if pressed(screen, key) {
             desk.run(errand, siege);
         }
     }
-    siege.shows_ranges ^= pressed(&screen, Key::V);
+}
+
+fn show_map(
+    screen: &mut egui::Ui,
+    siege: &mut Siege,
+    board: &mut BoardView,
+    scenery: &overlay::Scenery,
+) {
+    siege.shows_ranges ^= pressed(screen, Key::V);
     // The gate is wider than its tile, and stands on the edge.
     let inset = egui::UiBuilder::new()
         .max_rect(screen.available_rect_before_wrap().shrink2(egui::vec2(12.0, 0.0)));
     let (response, tile) = board.show(&mut screen.new_child(inset));
-    board.zoom_by_keys(&screen);
+    board.zoom_by_keys(screen);
     if let Some(tile) = tile {
         aiming::point(&response, tile, siege);
         let entrance = siege.game.entrances().iter().position(|entrance| entrance.1 == tile);
@@ -80,7 +131,7 @@ fn show_play(
     board.follow = focus.map(gridkit_bevy::centre_of);
 
     let painter = screen.painter_at(response.rect);
-    overlay::paint(&painter, siege, &board, tile, &scenery);
+    overlay::paint(&painter, siege, board, tile, scenery);
     advice::banner(&painter, siege);
     overlay::tooltip(&response, tile, siege);
 }

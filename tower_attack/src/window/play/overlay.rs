@@ -166,7 +166,7 @@ impl Canvas<'_> {
             (*first, *last) = (first.lerp(*second, 0.6), last.lerp(*before, 0.7));
         }
         let (width, step) = ((self.board.tile_size() / 9.0).max(2.0), self.board.tile_size() / 2.0);
-        let offset = self.painter.ctx().input(|input| input.time * 0.9 % 1.0) as f32 * step;
+        let offset = (gridkit_bevy::Ambient::of(self.painter.ctx()).seconds() * 0.9).fract() * step;
         self.painter.line(points.clone(), Stroke::new(width + 3.0, INK.gamma_multiply(0.75)));
         self.painter.extend(egui::Shape::dashed_line_with_offset(
             &points,

@@ -74,7 +74,13 @@ fn card(ui: &mut egui::Ui, siege: &Siege, kind: usize, width: f32) -> egui::Resp
     if let Some(key) = KEYS.get(kind) {
         let cap = Rect::from_min_size(rect.right_top() + vec2(-19.0, 21.0), vec2(19.0, 19.0));
         painter.rect_stroke(cap, 4, (1.0, MUTED.gamma_multiply(0.6)), egui::StrokeKind::Inside);
-        painter.text(cap.center(), Align2::CENTER_CENTER, key.name(), ui::bold(13.0), MUTED);
+        painter.text(
+            cap.center(),
+            Align2::CENTER_CENTER,
+            ui::key_name(painter.ctx(), *key),
+            ui::bold(13.0),
+            MUTED,
+        );
     }
     response.on_hover_ui(|ui| {
         facts::describe_attacker(ui, of);

@@ -16,46 +16,45 @@ pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
         }
         advice::hint_button(ui, siege);
     };
-    split(ui, siege, buttons, |ui, Siege { game, .. }| {
-        let level = game.level();
-        ui.spacing_mut().item_spacing.x = 13.0;
-        ui.scope(|ui| {
-            ui.set_max_width((ui.available_width() - 620.0).max(80.0));
-            let title = ui
-                .add(egui::Label::new(RichText::new(&level.title).heading().size(19.0)).truncate());
-            title.on_hover_text(format!(
-                "Against the {} defender. {}",
-                game.difficulty(),
-                facts::goal(level)
-            ));
-        });
-        goal_bar(ui, game);
-        figure(
-            ui,
-            "icons/coin",
-            game.money(),
-            &format!("Your gold. An arrival pays back {}% of its price.", level.refund_percent),
-        );
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.x = 7.0;
-            facts::thresholds(ui, level, "keep");
-        });
-        figure(
-            ui,
-            "icons/trophy",
-            game.score(),
-            &format!(
-                "Score: {} for each arrival, and 1 for each gold left.",
-                game.arrival_points()
-            ),
-        );
+    split(ui, siege, buttons, |ui, siege| show_figures(ui, &siege.game));
+}
 
-        let budget = format!(
-            "What the defender will have to spend after a release. Each adds {}.",
-            level.income
-        );
-        figure(ui, "icons/hammer", game.next_budget(), &budget);
+pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
+    let level = game.level();
+    ui.spacing_mut().item_spacing.x = 13.0;
+    ui.scope(|ui| {
+        ui.set_max_width((ui.available_width() - 620.0).max(80.0));
+        let title =
+            ui.add(egui::Label::new(RichText::new(&level.title).heading().size(19.0)).truncate());
+        title.on_hover_text(format!(
+            "Against the {} defender. {}",
+            game.difficulty(),
+            facts::goal(level)
+        ));
     });
+    goal_bar(ui, game);
+    figure(
+        ui,
+        "icons/coin",
+        game.money(),
+        &format!("Your gold. An arrival pays back {}% of its price.", level.refund_percent),
+    );
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 7.0;
+        facts::thresholds(ui, level, "keep");
+    });
+    figure(
+        ui,
+        "icons/trophy",
+        game.score(),
+        &format!("Score: {} for each arrival, and 1 for each gold left.", game.arrival_points()),
+    );
+
+    let budget = format!(
+        "What the defender will have to spend after a release. Each adds {}.",
+        level.income
+    );
+    figure(ui, "icons/hammer", game.next_budget(), &budget);
 }
 
 fn goal_bar(ui: &mut egui::Ui, game: &Game) {

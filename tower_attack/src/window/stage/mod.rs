@@ -12,7 +12,7 @@ use gridkit::{Grid, Pos, Rng};
 use gridkit_bevy::egui::Color32;
 use gridkit_bevy::ui::to_bevy;
 use gridkit_bevy::{Art, Board, Fleeting, Layers, ground_layers};
-use tower_attack_rules::{Level, Tile};
+use tower_attack_rules::Tile;
 
 pub use marchers::Marcher;
 
@@ -66,23 +66,23 @@ fn standing(at: Vec2) -> Vec3 {
     at.extend(10.0 - at.y / 100.0)
 }
 
-fn ground(level: &Level, pos: Pos) -> Layers {
-    let mut layers = ground_layers(pos, |pos| level.tiles.get(pos) == Some(&Tile::Wall));
+fn ground(tiles: &Grid<Tile>, pos: Pos) -> Layers {
+    let mut layers = ground_layers(pos, |pos| tiles.get(pos) == Some(&Tile::Wall));
     // Trees break up wide stretches of stone, well away from where anyone walks.
     let around = (-1..=1).flat_map(|row| (-1..=1).map(move |col| pos.offset(row, col)));
     let is_inland =
-        around.into_iter().all(|pos| level.tiles.get(pos).is_none_or(|&tile| tile == Tile::Wall));
+        around.into_iter().all(|pos| tiles.get(pos).is_none_or(|&tile| tile == Tile::Wall));
     let mut rng = Rng::new(u64::from(pos.row.unsigned_abs() * 977 + pos.col.unsigned_abs()));
-    if is_inland && level.tiles.get(pos.offset(1, 0)).is_some() && rng.percent(38) {
+    if is_inland && tiles.get(pos.offset(1, 0)).is_some() && rng.percent(38) {
         layers.push(format!("art/tree_{}", rng.below(2)));
     }
     layers
 }
 
 /// A tile with what stands on it, for a preview.
-pub fn still_layers(level: &Level, pos: Pos) -> Layers {
-    let mut layers = ground(level, pos);
-    layers.extend(buildings::fixture(level.tiles[pos]).map(|name| format!("art/{name}")));
+pub fn still_layers(tiles: &Grid<Tile>, pos: Pos) -> Layers {
+    let mut layers = ground(tiles, pos);
+    layers.extend(buildings::fixture(tiles[pos]).map(|name| format!("art/{name}")));
     layers
 }
 
@@ -94,7 +94,7 @@ fn set_stage(mut commands: Commands, siege: Res<Siege>, stages: Query<(Entity, &
     let level = siege.game.level();
     commands.spawn((
         Stage(siege.number),
-        Board::new(Grid::from_fn(level.tiles.size(), |pos| ground(level, pos))),
+        Board::new(Grid::from_fn(level.tiles.size(), |pos| ground(&level.tiles, pos))),
         DespawnOnExit(Screen::Play),
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gridkit::Pos;
 use gridkit_bevy::egui::Color32;
 use gridkit_bevy::ui::{DANGER, GOOD};
-use gridkit_bevy::{Fleeting, Floater, centre_of};
+use gridkit_bevy::{Ambient, Fleeting, Floater, centre_of};
 use tower_attack_rules::{Effect, Event, Outcome, Power, TowerType};
 
 use super::{Marcher, Props};
@@ -175,7 +175,7 @@ pub(super) fn fly_shots(
 pub(super) fn billow_smoke(
     siege: Res<Siege>,
     mut props: Props,
-    time: Res<Time>,
+    (time, ambient): (Res<Time>, Res<Ambient>),
     mut due: Local<f32>,
 ) {
     *due -= time.delta_secs();
@@ -184,9 +184,8 @@ pub(super) fn billow_smoke(
     }
     *due = 0.45;
     for pos in siege.game.clouds().iter().flat_map(|cloud| cloud.pos.disc(cloud.range)).take(400) {
-        let drift = Vec2::from_angle(
-            time.elapsed_secs_wrapped() * 5.0 + (pos.row * 3 + pos.col * 7) as f32,
-        ) * 0.35;
+        let drift =
+            Vec2::from_angle(ambient.seconds() * 5.0 + (pos.row * 3 + pos.col * 7) as f32) * 0.35;
         let puff =
             props.tinted("puff", 1.5, Color32::from_rgb(0xc9, 0xc6, 0xd6).gamma_multiply(0.4));
         props.spawn((puff, Fleeting::at(centre_of(pos), drift, 1.0)));

@@ -1,4 +1,4 @@
-//! The classic `.map` and `.sav` format. `docs/tower-attack-files.md` describes it.
+//! The classic `.map` and `.sav` format. `docs/formats.md` describes it.
 
 mod line;
 mod read;

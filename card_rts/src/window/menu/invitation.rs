@@ -1,0 +1,55 @@
+//! The host's address, to read and to scan.
+
+use gridkit_bevy::egui::{self, Color32, Key, Rect, RichText};
+use gridkit_bevy::ui::{self, KeyButton};
+use qrcode::QrCode;
+
+use crate::window::session::Session;
+
+/// The modules of white that a scanner needs around a code.
+const MARGIN: usize = 4;
+
+/// The pages of this window's server, the likeliest first.
+pub fn links(session: &Session) -> Vec<String> {
+    let addresses =
+        session.server.iter().flat_map(|server| gridkit_host::lan_addresses(server.address()));
+    addresses.map(|address| format!("http://{address}")).collect()
+}
+
+/// Shows one of the links, with a key for the next.
+pub fn show(ui: &mut egui::Ui, links: &[String], chosen: &mut usize) {
+    let Some(link) = links.get(*chosen % links.len().max(1)) else {
+        return ui::empty_list(ui, "icons/network", "This computer is on no network.");
+    };
+    ui.vertical_centered(|ui| {
+        ui::caption(ui, "A friend needs only a browser");
+        if let Ok(code) = QrCode::new(link) {
+            paint(ui, &code, 250.0);
+        }
+        ui.label(RichText::new(link).font(ui::bold(20.0)));
+        ui.colored_label(ui::MUTED, "On the same network, scan it or type it.");
+        if links.len() > 1 && KeyButton::new("Another address", Key::D).show(ui) {
+            *chosen += 1;
+        }
+    });
+}
+
+/// In whole pixels a module, at most `side` points wide.
+fn paint(ui: &mut egui::Ui, code: &QrCode, side: f32) {
+    let (width, scale) = (code.width(), ui.pixels_per_point());
+    let across = (width + 2 * MARGIN) as f32;
+    let module = (side * scale / across).floor() / scale;
+    let (rect, _) =
+        ui.allocate_exact_size(egui::Vec2::splat(module * across), egui::Sense::hover());
+    ui.painter().rect_filled(rect, 8, Color32::WHITE);
+    // A mesh has no smoothed edges, which would leave seams between the modules.
+    let mut mesh = egui::Mesh::default();
+    for (index, _) in
+        code.to_colors().iter().enumerate().filter(|module| *module.1 == qrcode::Color::Dark)
+    {
+        let corner = rect.min
+            + egui::vec2((index % width + MARGIN) as f32, (index / width + MARGIN) as f32) * module;
+        mesh.add_colored_rect(Rect::from_min_size(corner, egui::Vec2::splat(module)), ui::INK);
+    }
+    ui.painter().add(mesh);
+}

@@ -1,0 +1,283 @@
+//! The level in hand: its history, its check, and its copies on disk.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+use gridkit::Pos;
+use gridkit::save::{self, SaveError, Stored};
+use gridkit::text::{Report, Source};
+use serde::{Deserialize, Serialize};
+
+use super::dialogs::Dialog;
+use super::draft::Draft;
+use super::tools::Tool;
+use super::{Form, Trial, Verdict, Workshop};
+use crate::shell::{Identity, Page, Toasts};
+use crate::ui::{self, Gui};
+
+const MAX_UNDOS: usize = 200;
+
+#[derive(Resource)]
+pub struct Work {
+    pub draft: Draft,
+    /// The draft after the last whole gesture.
+    pub settled: Draft,
+    undos: VecDeque<Draft>,
+    redos: Vec<Draft>,
+    /// The draft as it was opened or saved.
+    pub clean: Option<Draft>,
+    pub tool: Tool,
+    pub brush: usize,
+    pub dialog: Option<Dialog>,
+    /// The latest check that has finished, and the one that runs.
+    pub checked: Option<Checked>,
+    checking: Option<JoinHandle<Checked>>,
+    /// Where the draft is kept between runs, unless a file is there that must not be replaced.
+    desk: Option<PathBuf>,
+}
+
+pub struct Checked {
+    pub of: Draft,
+    pub verdict: Verdict,
+    pub faulty_tiles: Vec<Pos>,
+}
+
+/// The data directory's `GAME/draft.ron`.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    name: String,
+    is_saved: bool,
+    level: String,
+}
+
+impl Stored for Kept {
+    const KIND: &str = "editor draft";
+    const VERSION: u32 = 1;
+}
+
+impl Work {
+    fn new(draft: Draft, is_clean: bool, desk: Option<PathBuf>) -> Self {
+        Self {
+            settled: draft.clone(),
+            clean: is_clean.then(|| draft.clone()),
+            draft,
+            undos: VecDeque::new(),
+            redos: Vec::new(),
+            tool: Tool::default(),
+            brush: 0,
+            dialog: None,
+            checked: None,
+            checking: None,
+            desk,
+        }
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.clean.as_ref() == Some(&self.draft)
+    }
+
+    /// Puts another level in hand. Undo brings the last one back.
+    pub fn open(&mut self, draft: Draft) {
+        (self.clean, self.draft, self.dialog) = (Some(draft.clone()), draft, None);
+    }
+
+    pub fn can_step(&self, back: bool) -> bool {
+        !if back { self.undos.is_empty() } else { self.redos.is_empty() }
+    }
+
+    /// Undoes a gesture, or does it again.
+    pub fn step(&mut self, back: bool) {
+        self.settle();
+        let Some(other) = (if back { self.undos.pop_back() } else { self.redos.pop() }) else {
+            return;
+        };
+        self.draft = other.clone();
+        let left = std::mem::replace(&mut self.settled, other);
+        if back {
+            self.redos.push(left);
+        } else {
+            self.undos.push_back(left);
+        }
+    }
+
+    fn settle(&mut self) {
+        if self.draft != self.settled {
+            self.undos.push_back(std::mem::replace(&mut self.settled, self.draft.clone()));
+            self.undos.drain(..self.undos.len().saturating_sub(MAX_UNDOS));
+            self.redos.clear();
+        }
+    }
+
+    /// Where in a mod the level goes, or why it cannot be called what it is.
+    pub fn path(&self, form: &Form) -> Result<PathBuf, &'static str> {
+        let name = self.draft.name.trim();
+        if name.is_empty()
+            || !name.chars().all(|glyph| glyph.is_alphanumeric() || "-_ ".contains(glyph))
+        {
+            return Err("A file's name has letters, digits, blanks, - and _");
+        }
+        Ok(Path::new(form.folder).join(format!("{name}.ron")))
+    }
+}
+
+/// A level in any of the game's formats.
+pub fn read(name: &str, source: &Source, Workshop(kind, form): &Workshop) -> Result<Draft, Report> {
+    Draft::parse(name, source, form).or_else(|fault| {
+        let text = kind
+            .convert(name, source)
+            .map_err(|report| if report.is_empty() { fault.into() } else { report })?;
+        Ok(Draft::parse(name, &Source::new(name, &text), form)?)
+    })
+}
+
+/// A new level, under a name that the player's own mod does not have yet.
+pub fn blank(workshop: &Workshop, identity: &Identity) -> Result<Draft, Report> {
+    let folder = identity.common.own_mod().join(workshop.1.folder);
+    let mut names = (1..10_000).map(|number| format!("my-level-{number}"));
+    let name = names.find(|name| !folder.join(format!("{name}.ron")).exists()).unwrap_or_default();
+    read(&name, &Source::new("new.ron", &workshop.1.blank), workshop)
+}
+
+/// Takes up the draft that was left, in this run or the last.
+pub fn resume(
+    mut commands: Commands,
+    work: Option<Res<Work>>,
+    (workshop, identity): (Res<Workshop>, Res<Identity>),
+    (mut toasts, mut page): (ResMut<Toasts>, ResMut<NextState<Page>>),
+) {
+    commands.remove_resource::<Trial>();
+    if work.is_some() {
+        return;
+    }
+    let name = if identity.copy == 1 {
+        "draft.ron".to_owned()
+    } else {
+        format!("draft-{}.ron", identity.copy)
+    };
+    let mut desk = Some(identity.common.data_dir().join(identity.id).join(name));
+    let mut give_up = |problem: &dyn std::fmt::Display| {
+        toasts.push(format!("The last draft is left as it is, and this one is not kept unless you save it: {problem}"));
+    };
+    let kept = desk.clone().and_then(|path| {
+        let problem = match save::read::<Kept>(&path) {
+            Ok(kept) => {
+                match Draft::parse(&kept.name, &Source::new("draft", &kept.level), &workshop.1) {
+                    Ok(draft) => return Some((draft, kept.is_saved)),
+                    Err(fault) => fault.message().to_owned(),
+                }
+            }
+            Err(SaveError::Missing(_)) => return None,
+            Err(error) => error.to_string(),
+        };
+        give_up(&problem);
+        desk = None;
+        None
+    });
+    match kept.map_or_else(|| blank(&workshop, &identity).map(|draft| (draft, true)), Ok) {
+        Ok((draft, is_clean)) => commands.insert_resource(Work::new(draft, is_clean, desk)),
+        Err(report) => {
+            toasts.push(report);
+            page.set(Page::Game);
+        }
+    }
+}
+
+/// Makes a finished gesture one step of undo, and keeps the draft on disk.
+pub fn commit(
+    mut gui: Gui,
+    mut work: ResMut<Work>,
+    workshop: Res<Workshop>,
+    mut toasts: ResMut<Toasts>,
+    mut stored: Local<Option<(Draft, bool)>>,
+) {
+    let ctx = gui.ctx();
+    if ctx.input(|input| input.pointer.any_down()) {
+        return;
+    } else if !ui::is_typing(&ctx) {
+        work.settle();
+    }
+    let is_saved = work.is_clean();
+    if let Some(path) = &work.desk
+        && stored.as_ref().is_none_or(|stored| (&stored.0, stored.1) != (&work.draft, is_saved))
+    {
+        *stored = Some((work.draft.clone(), is_saved));
+        let kept =
+            Kept { name: work.draft.name.clone(), is_saved, level: work.draft.write(&workshop.1) };
+        toasts.extend(
+            save::write(path, &kept).err().map(|error| format!("The draft is not kept: {error}")),
+        );
+    }
+}
+
+/// Keeps one check running for as long as the last is out of date.
+pub fn check(mut work: ResMut<Work>, workshop: Res<Workshop>) {
+    if let Some(Ok(checked)) =
+        work.checking.take_if(|thread| thread.is_finished()).map(JoinHandle::join)
+    {
+        work.checked = Some(checked);
+    }
+    let is_stale = work.checked.as_ref().is_none_or(|checked| checked.of != work.draft);
+    if workshop.is_changed() || (is_stale && work.checking.is_none()) {
+        let (of, Workshop(kind, form)) = (work.draft.clone(), workshop.clone());
+        work.checking = Some(std::thread::spawn(move || {
+            let source = of.source(&form);
+            let verdict = kind.check(&of.name, &source);
+            let faulty_tiles = verdict
+                .report
+                .faults()
+                .iter()
+                .take(200)
+                .filter_map(|fault| of.tile_of(fault, source.text()))
+                .collect();
+            Checked { of, verdict, faulty_tiles }
+        }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::draft::tests::{draft, form};
+    use super::*;
+
+    #[test]
+    fn undo_and_redo_go_by_gestures_and_a_new_one_ends_the_redos() {
+        let mut work = Work::new(draft(r#"(map: ["."])"#), true, None);
+        let gesture = |work: &mut Work, glyphs: &str| {
+            glyphs.chars().for_each(|glyph| work.draft.map[Pos::default()] = glyph);
+            work.settle();
+        };
+        let step = |work: &mut Work, back| {
+            work.step(back);
+            work.draft.map[Pos::default()]
+        };
+        gesture(&mut work, "ab");
+        gesture(&mut work, "c");
+        assert_eq!(
+            [true, true, true, false].map(|back| step(&mut work, back)),
+            ['b', '.', '.', 'b']
+        );
+        gesture(&mut work, "d");
+        assert_eq!([false, true, true].map(|back| step(&mut work, back)), ['d', 'b', '.']);
+        assert!(work.is_clean());
+    }
+
+    #[test]
+    fn a_name_stays_inside_the_mod() {
+        let mut work = Work::new(draft(r#"(map: ["."])"#), true, None);
+        for (name, is_allowed) in
+            [("Bludiště 2", true), ("../x", false), (" ", false), ("a/b", false)]
+        {
+            work.draft.name = name.to_owned();
+            assert_eq!(work.path(&form()).is_ok(), is_allowed, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_draft_of_version_1_opens() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/v1/draft.ron");
+        let kept: Kept = save::read(path.as_ref()).unwrap();
+        assert!(!kept.is_saved && kept.name == "my-level-1" && kept.level.contains("map: ["));
+    }
+}

@@ -1,0 +1,182 @@
+//! Words over the game that do not stop it: faults in the content, toasts, and the offer to restart.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Color32, Key, RichText};
+use gridkit::text::{Fault, Severity};
+
+use super::{Activity, Library, Overlays, Page};
+use crate::BoardView;
+use crate::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+
+pub(super) const WARNING: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
+
+pub(super) fn plugin(app: &mut App) {
+    let notices = (show_faults.run_if(in_state(Page::Game)), show_toast);
+    app.add_systems(EguiPrimaryContextPass, notices.in_set(Overlays));
+}
+
+/// Short messages, shown one after the other for as long as each takes to read.
+#[derive(Resource, Default)]
+pub struct Toasts {
+    waiting: VecDeque<String>,
+    since: Option<Instant>,
+}
+
+impl Toasts {
+    /// Shows a message, unless the same is waiting already.
+    pub fn push(&mut self, text: impl ToString) {
+        let text = ui::sentence(text);
+        if !self.waiting.contains(&text) {
+            self.waiting.push_back(text);
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+}
+
+impl<T: ToString> Extend<T> for Toasts {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, texts: I) {
+        for text in texts {
+            self.push(text);
+        }
+    }
+}
+
+fn show_toast(
+    mut gui: Gui,
+    mut toasts: ResMut<Toasts>,
+    (board, activity): (Res<BoardView>, Res<Activity>),
+) {
+    let Toasts { waiting, since } = &mut *toasts;
+    let Some(text) = waiting.front() else { return };
+    // Above the strip that offers a restart, or else below any page.
+    let place = match *activity {
+        Activity::Playing => board.area.center_bottom() - egui::vec2(0.0, 54.0),
+        _ => gui.ctx().viewport_rect().shrink(2.0).center_bottom(),
+    };
+    let area = egui::Area::new("toast".into()).pivot(Align2::CENTER_BOTTOM).fixed_pos(place);
+    area.order(egui::Order::Tooltip).interactable(false).fade_in(false).show(&gui.ctx(), |ui| {
+        let frame = ui::card()
+            .inner_margin(egui::Margin::symmetric(14, 8))
+            .stroke((1.5, ui::accent(ui.ctx())));
+        let galley =
+            ui.painter().layout(text.clone(), egui::FontId::proportional(16.0), ui::TEXT, 640.0);
+        frame.show(ui, |ui| ui.label(galley));
+    });
+    let reading = Duration::from_millis(600 + 60 * text.len().min(200) as u64);
+    if since.get_or_insert_with(Instant::now).elapsed() > reading {
+        (*since, _) = (None, waiting.pop_front());
+    }
+}
+
+/// A fault as `check` prints it.
+pub(super) fn show_fault(ui: &mut egui::Ui, fault: &Fault) {
+    let (text, colour) =
+        (fault.to_string(), if fault.severity() == Severity::Error { ui::DANGER } else { WARNING });
+    let (head, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    ui.add(egui::Label::new(RichText::new(head).font(ui::bold(16.0)).color(colour)).wrap());
+    // Wrapping would part the marks from what they point at.
+    let (marked, prose): (Vec<_>, Vec<_>) =
+        rest.lines().filter(|line| line.trim() != "|").partition(|line| {
+            line.trim_start_matches([' ', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9'])
+                .starts_with('|')
+        });
+    let mut prose = prose.iter().map(|line| line.trim_start_matches([' ', '-', '>', '=']));
+    ui.add(
+        egui::Label::new(RichText::new(prose.next().unwrap_or_default()).small().color(ui::MUTED))
+            .wrap(),
+    );
+    if !marked.is_empty() {
+        egui::Frame::new().fill(ui::INK).corner_radius(6).inner_margin(6).show(ui, |ui| {
+            let code = egui::Label::new(RichText::new(marked.join("\n")).monospace()).extend();
+            egui::ScrollArea::horizontal()
+                .id_salt(&text)
+                .stick_to_right(fault.position().is_some_and(|place| place.1 > 50))
+                .show(ui, |ui| ui.add(code));
+        });
+    }
+    for help in prose {
+        ui.add(egui::Label::new(help).wrap());
+    }
+}
+
+fn show_faults(
+    mut gui: Gui,
+    mut library: ResMut<Library>,
+    (board, activity): (Res<BoardView>, Res<Activity>),
+) {
+    const WIDTH: f32 = 600.0;
+    let Some(first) = library.pressing.first() else { return };
+    let (ctx, is_error) = (gui.ctx(), first.severity() == Severity::Error);
+    let room = if *activity == Activity::Playing { board.area } else { ctx.viewport_rect() };
+    let area = egui::Area::new("faults".into())
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(room.shrink(8.0).right_top());
+    let shown = area.order(egui::Order::Foreground).fade_in(false).show(&ctx, |ui| {
+        let frame =
+            ui::card().inner_margin(12).stroke((1.5, if is_error { ui::DANGER } else { WARNING }));
+        let hides = frame.show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing.y = 4.0;
+            show_fault(ui, first);
+            let more = match library.pressing.len() - 1 {
+                0 => String::new(),
+                more => format!(" The Mods screen lists {more} more."),
+            };
+            let state = if is_error {
+                "The game goes on with the last good content."
+            } else {
+                "The game works all the same."
+            };
+            let row = ui.horizontal(|ui| {
+                let hides = KeyButton::new("Hide", Key::F8).min_size(0.0, 30.0).show(ui);
+                ui.label(RichText::new(format!("{state}{more}")).small().color(ui::MUTED));
+                hides
+            });
+            row.inner
+        });
+        hides.inner
+    });
+    if shown.inner {
+        library.pressing.clear();
+    }
+}
+
+/// A strip in the board's lower left corner, with one button. Says whether that was pressed.
+pub(crate) fn over_the_board(
+    ctx: &egui::Context,
+    board: &BoardView,
+    words: &str,
+    button: KeyButton,
+) -> bool {
+    let area = egui::Area::new("offer".into())
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(board.area.shrink(6.0).left_bottom());
+    let shown = area.fade_in(false).show(ctx, |ui| {
+        let frame = ui::card().inner_margin(5).stroke((1.5, ui::accent(ctx)));
+        let row = |ui: &mut egui::Ui| {
+            let is_pressed = button.min_size(0.0, 30.0).show(ui);
+            if !words.is_empty() {
+                ui.add(egui::Label::new(words).extend());
+            }
+            is_pressed
+        };
+        frame.show(ui, |ui| ui.horizontal(row).inner).inner
+    });
+    shown.inner
+}
+
+/// Says that what is being played has changed on disk, and whether the player wants to start anew.
+pub fn offer_restart(ctx: &egui::Context, board: &BoardView) -> bool {
+    over_the_board(
+        ctx,
+        board,
+        "The content has changed. ",
+        KeyButton::new("Restart", Key::F5).primary(true),
+    )
+}

@@ -1,0 +1,127 @@
+//! Noticing that content has changed on disk.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use notify_debouncer_full::notify::{self, RecursiveMode};
+use notify_debouncer_full::{DebounceEventResult, new_debouncer};
+
+use crate::{Loaded, Loader};
+
+/// An editor's several writes for one save come within this time.
+const SETTLE: Duration = Duration::from_millis(100);
+/// How often the list of mods is looked at. A folder that is not there cannot be watched.
+const GLANCE: Duration = Duration::from_millis(250);
+/// How often everything is read where the system will not watch.
+const POLL: Duration = Duration::from_millis(750);
+
+enum Signal {
+    Changed,
+    Stop,
+}
+
+/// Watches content from a thread of its own. Dropping it waits for that thread to end.
+pub struct Watch(Sender<Signal>, Option<JoinHandle<()>>);
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        let _ = self.0.send(Signal::Stop);
+        let _ = self.1.take().map(JoinHandle::join);
+    }
+}
+
+impl<T: 'static> Loader<T> {
+    /// Reads the content whenever a file of it changes or a mod comes, goes or is switched, and
+    /// hands what differs from the last [reading](Loader::read) to `changed`.
+    pub fn watch(mut self, mut changed: impl FnMut(Loaded<T>) + Send + 'static) -> Watch {
+        let (sender, signals) = mpsc::channel();
+        let stop = sender.clone();
+        let thread = std::thread::spawn(move || {
+            loop {
+                // A fresh watcher each time, since one loses a folder that is deleted and made
+                // again. It starts before the reading, so that no change falls between the two.
+                let sources = self.sources();
+                let watcher = watcher(&sources.1, sender.clone());
+                if let Some(loaded) = self.read_if_changed() {
+                    changed(loaded);
+                }
+                let is_polling = watcher.is_err();
+                let wait = if is_polling { POLL } else { GLANCE };
+                if !wait_for_change(&signals, wait, || is_polling || self.sources() != sources) {
+                    return;
+                }
+            }
+        });
+        Watch(stop, Some(thread))
+    }
+}
+
+fn watcher(folders: &[PathBuf], sender: Sender<Signal>) -> notify::Result<impl Drop + use<>> {
+    let mut debouncer = new_debouncer(SETTLE, None, move |events: DebounceEventResult| {
+        // Our own reading is an event too.
+        if !events.is_ok_and(|events| events.iter().all(|event| event.kind.is_access())) {
+            let _ = sender.send(Signal::Changed);
+        }
+    })?;
+    folders.iter().try_for_each(|folder| debouncer.watch(folder, RecursiveMode::Recursive))?;
+    Ok(debouncer)
+}
+
+/// Says whether to go on.
+fn wait_for_change(
+    signals: &Receiver<Signal>,
+    wait: Duration,
+    is_stale: impl Fn() -> bool,
+) -> bool {
+    loop {
+        match signals.recv_timeout(wait) {
+            Ok(Signal::Changed) => {
+                return signals.try_iter().all(|signal| matches!(signal, Signal::Changed));
+            }
+            Err(RecvTimeoutError::Timeout) if is_stale() => return true,
+            Err(RecvTimeoutError::Timeout) => {}
+            Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::reload::tests::Bench;
+
+    #[test]
+    fn saves_renames_half_written_files_and_deleted_folders_are_all_followed() {
+        let (bench, (sender, readings)) = (Bench::new(), mpsc::channel());
+        let mut reader = bench.loader();
+        let mut numbers = reader.read().value.unwrap();
+        let _watch = reader.watch(move |loaded| drop(sender.send(loaded)));
+        let mut see = |wanted: &[u32], has_errors: bool| loop {
+            let loaded = readings.recv_timeout(Duration::from_secs(30)).expect("a reading");
+            numbers = loaded.value.unwrap_or(numbers.clone());
+            if numbers == wanted && loaded.report.has_errors() == has_errors {
+                break;
+            }
+        };
+        // There was not even a folder of mods.
+        bench.save("Мой mód", "a", "1");
+        see(&[1], false);
+        bench.save("Мой mód", "a", "2");
+        see(&[2], false);
+        fs::write(bench.path("Мой mód", "a"), "/* half").unwrap();
+        see(&[2], true);
+        fs::write(bench.path("Мой mód", "a"), "3").unwrap();
+        see(&[3], false);
+        fs::remove_dir_all(bench.1.mods_dir()).unwrap();
+        bench.save("Мой mód", "b", "4");
+        see(&[4], false);
+        bench.save("Мой mód", "b", "5");
+        see(&[5], false);
+        bench.1.switch_mod(&bench.1.mods_dir().join("Мой mód"), false).unwrap();
+        see(&[], false);
+    }
+}

@@ -1,0 +1,83 @@
+//! A server's modded pictures, sent in parts so that a race's updates get through between them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use gridkit::content::Bundle;
+use gridkit_host::{MAX_PICTURE, MAX_PICTURES};
+use serde::{Deserialize, Serialize};
+
+use super::{Request, decode, encode};
+
+/// About half of what a client is sent in one frame.
+const PART: usize = 32 << 10;
+/// The most bytes of pictures, and room for their paths.
+const MAX_PARTS: usize = (MAX_PICTURES.1 + MAX_PICTURES.0 * 1024) / PART;
+
+/// Names one set of a server's pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Album {
+    hash: u64,
+    parts: usize,
+}
+
+/// The server's side.
+#[derive(Default)]
+pub(crate) struct Parts(pub Album, pub Vec<Arc<[u8]>>);
+
+impl Parts {
+    pub fn new(pictures: &Bundle) -> Self {
+        let files: Vec<_> = pictures.iter().map(|(path, file)| (path, file.bytes())).collect();
+        if files.is_empty() {
+            return Self::default();
+        }
+        let (bytes, mut hasher) = (encode(&files), DefaultHasher::new());
+        bytes.hash(&mut hasher);
+        let parts: Vec<_> = bytes.chunks(PART).map(Arc::from).collect();
+        Self(Album { hash: hasher.finish(), parts: parts.len() }, parts)
+    }
+}
+
+/// A client's side: asks for an [`Album`] part by part.
+#[derive(Debug, Default)]
+pub struct Download {
+    album: Album,
+    received: usize,
+    bytes: Vec<u8>,
+}
+
+impl Download {
+    /// A download with nothing yet.
+    pub fn new(album: Album) -> Self {
+        Self { album, ..Self::default() }
+    }
+
+    /// What it is of.
+    pub fn album(&self) -> Album {
+        self.album
+    }
+
+    /// What to ask for next, unless all is there or the album is past the limits.
+    pub fn request(&self) -> Option<Request> {
+        (self.received < self.album.parts && self.album.parts <= MAX_PARTS)
+            .then_some(Request::Pictures(self.album, self.received))
+    }
+
+    /// Takes the answer to `request`. With the last part, gives the pictures laid out as a mod.
+    pub fn receive(&mut self, request: &Request, part: &[u8]) -> Option<Bundle> {
+        self.request().filter(|wanted| wanted == request)?;
+        self.bytes.extend(part.iter().take(PART));
+        self.received += 1;
+        if self.received < self.album.parts {
+            return None;
+        }
+        let (bytes, mut pictures) = (std::mem::take(&mut self.bytes), Bundle::new("server"));
+        let files = decode::<Vec<(String, Vec<u8>)>>(&bytes).unwrap_or_default();
+        for (path, bytes) in
+            files.iter().take(MAX_PICTURES.0).filter(|file| file.1.len() <= MAX_PICTURE)
+        {
+            pictures.insert(path, bytes);
+        }
+        Some(pictures)
+    }
+}

@@ -1,0 +1,125 @@
+//! What a server offers, and changing that while it runs.
+
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
+
+use bevy_ecs::prelude::*;
+use gridkit::content::Content;
+use gridkit::text::{Fault, Report, did_you_mean};
+use maze_rules::{Library, Maze, RuleSet, Setup, generate};
+
+use super::House;
+use super::room::{Room, Terms};
+use super::updates::Mailbox;
+use crate::protocol::{Album, Catalog, Denial, MazeChoice, Notice, Parts, Plan};
+
+/// What a server offers: at least one maze and one rule set, and the pictures of its mods.
+#[derive(Clone)]
+pub struct Offer {
+    library: Library,
+    pictures: Arc<Parts>,
+}
+
+impl Offer {
+    /// Loads `content`. What is faulty is reported and skipped, and `None` means that nothing is
+    /// left to play.
+    pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
+        let library = Library::load(content, report);
+        if library.mazes().is_empty() || library.rule_sets().is_empty() {
+            report.push(Fault::in_file(
+                "maze",
+                "there is nothing to play: no maze or no rule set could be loaded",
+            ));
+            return None;
+        }
+        let pictures =
+            gridkit_host::modded_pictures(content, &["common/icons", "maze/art"], report);
+        Some(Self { library, pictures: Arc::new(Parts::new(&pictures)) })
+    }
+
+    /// Its mazes and rule sets.
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub(super) fn catalog(&self) -> Catalog {
+        Catalog {
+            mazes: self.library.mazes().iter().map(|maze| (&**maze).into()).collect(),
+            rule_sets: self.library.rule_sets().to_vec(),
+            pictures: self.pictures.0,
+        }
+    }
+
+    pub(super) fn pictures(&self, album: Album, part: usize) -> Result<Arc<[u8]>, Denial> {
+        let Parts(present, parts) = &*self.pictures;
+        parts.get(part).filter(|_| album == *present).cloned().ok_or(Denial::NoSuchPictures)
+    }
+
+    pub(super) fn maze(&self, choice: &MazeChoice) -> Result<Arc<Maze>, Denial> {
+        let library = &self.library;
+        match *choice {
+            MazeChoice::Named(ref name) => {
+                library.maze(name).cloned().ok_or_else(|| Denial::NoSuchMaze {
+                    hint: did_you_mean(name, library.mazes().iter().map(|maze| maze.name.as_str())),
+                })
+            }
+            MazeChoice::Generated { seed, rows, cols } => {
+                generate(seed, rows, cols).map(Arc::new).ok_or(Denial::MazeSize)
+            }
+        }
+    }
+
+    pub(super) fn terms(&self, plan: Plan) -> Result<Terms, Denial> {
+        self.terms_in(self.maze(&plan.maze)?, plan)
+    }
+
+    fn terms_in(&self, maze: Arc<Maze>, plan: Plan) -> Result<Terms, Denial> {
+        let known = || self.library.rule_sets().iter().map(|rules| rules.name.as_str());
+        let rules = self.library.rule_set(&plan.rules);
+        let rules = rules
+            .ok_or_else(|| Denial::NoSuchRules { hint: did_you_mean(&plan.rules, known()) })?;
+        Ok(Terms { setup: Setup::new(&maze, rules, plan.options)?, maze, plan })
+    }
+
+    /// A game's terms under this offer, with defaults for what it no longer allows.
+    fn renewed(&self, mut plan: Plan, old: &Arc<Maze>) -> Option<Terms> {
+        let maze = match &mut plan.maze {
+            MazeChoice::Generated { .. } => old,
+            MazeChoice::Named(name) => {
+                if self.library.maze(name).is_none() {
+                    name.clone_from(&self.library.mazes().first()?.name);
+                }
+                self.library.maze(name)?
+            }
+        };
+        if self.library.rule_set(&plan.rules).is_none() {
+            RuleSet::DEFAULT.clone_into(&mut plan.rules);
+        }
+        self.terms_in(Arc::clone(maze), plan.clone()).ok().or_else(|| {
+            plan.options.delay = None;
+            self.terms_in(Arc::clone(maze), plan).ok()
+        })
+    }
+}
+
+/// The lock only makes the receiver `Sync`.
+#[derive(Resource)]
+pub(super) struct Offers(pub Mutex<Receiver<Offer>>);
+
+pub(super) fn take_offers(
+    mut offers: ResMut<Offers>,
+    mut house: ResMut<House>,
+    mut rooms: Query<&mut Room>,
+    mut mailboxes: Query<&mut Mailbox>,
+) {
+    let Some(offer) = offers.0.get_mut().ok().and_then(|offers| offers.try_iter().last()) else {
+        return;
+    };
+    for mut room in &mut rooms {
+        if let Some(terms) = offer.renewed(room.info().plan.clone(), room.maze()) {
+            room.configure(terms);
+        }
+    }
+    mailboxes.iter_mut().for_each(|mut mailbox| mailbox.push(Notice::Content));
+    house.offer = offer;
+}

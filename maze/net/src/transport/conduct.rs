@@ -1,0 +1,46 @@
+//! Telling a client that floods, or that has stopped reading, from one that plays.
+
+use std::time::Duration;
+
+/// A client sends at most two packets in each of its 125 frames a second.
+const PACKETS_A_SECOND: f32 = 1000.0;
+/// After a stall of the server, some seconds' packets arrive at once.
+const BURST: f32 = 2000.0;
+/// How long a client that is heard may leave all that it is sent unacknowledged.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub(super) struct Conduct {
+    /// Packets that have come, less those that are allowed for the time since.
+    excess: f32,
+    /// The bytes that were unacknowledged after the last sending.
+    backlog: usize,
+    unacknowledged_for: Duration,
+}
+
+impl Conduct {
+    /// Counts a packet, and says whether renet should have it. No request is long enough to be
+    /// sliced, and renet indexes by a slice's own numbers.
+    pub fn admits(&mut self, packet: &[u8]) -> bool {
+        const SLICES: [u8; 2] = [2, 3];
+        self.excess += 1.0;
+        self.excess <= BURST && !packet.first().is_some_and(|kind| SLICES.contains(kind))
+    }
+
+    pub fn note_sent(&mut self, backlog: usize) {
+        self.backlog = backlog;
+    }
+
+    /// Lets a frame pass, once its packets are in. Says whether the client still reads.
+    pub fn is_reading(&mut self, backlog: usize, frame: Duration) -> bool {
+        self.excess = (self.excess - PACKETS_A_SECOND * frame.as_secs_f32()).max(0.0);
+        let is_stuck = backlog > 0 && backlog >= self.backlog;
+        // A stall of the server is not the client's doing.
+        self.unacknowledged_for = if is_stuck {
+            self.unacknowledged_for + frame.min(Duration::from_secs(1))
+        } else {
+            Duration::ZERO
+        };
+        self.unacknowledged_for < PATIENCE
+    }
+}

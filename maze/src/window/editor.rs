@@ -1,0 +1,111 @@
+//! Mazes, for the level editor.
+
+use bevy::prelude::*;
+use gridkit::Grid;
+use gridkit::text::{Report, Source};
+use gridkit_bevy::Layers;
+use gridkit_bevy::editor::{
+    self, Brush, Field, Form, Input, LevelKind, Mark, TryOut, Verdict, Workshop,
+};
+use maze_rules::{MAX_GUARDS, SIDES, Tile, format};
+
+use super::home::Home;
+use super::stage::{item_layers, terrain_layers};
+
+pub fn plugin(app: &mut App) {
+    editor::install(app, Workshop::new(Mazes));
+}
+
+pub fn try_out(mut commands: Commands, mut levels: MessageReader<TryOut>, mut home: ResMut<Home>) {
+    if let Some(session) = levels.read().last().and_then(|level| home.try_out(level.source.text()))
+    {
+        commands.insert_resource(session);
+    }
+}
+
+struct Mazes;
+
+impl LevelKind for Mazes {
+    fn form(&self) -> Form {
+        let brushes = [
+            ("Wall", "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
+            ("Floor", "art/floor_0", Mark::Tile('.')),
+            ("Key", "art/key", Mark::Tile('k')),
+            ("Gate", "icons/gate", Mark::Tile('G')),
+            ("Finish", "art/finish", Mark::Only('F')),
+            ("Start", "art/player_1_south", Mark::Numbered('4')),
+        ];
+        let fields = [
+            ("title", "Title", "What the lobby calls it.", Input::Text(40)),
+            ("about", "About", "A sentence for the lobby.", Input::Text(200)),
+            (
+                "guards",
+                "Guards",
+                "How many a game has, unless its owner chooses.",
+                Input::Number(0..=MAX_GUARDS.into(), 2),
+            ),
+        ];
+        let row = |row| match row {
+            0 | 19 => "#".repeat(20),
+            _ => format!(
+                "#{}................{}#",
+                if row == 1 { '1' } else { '.' },
+                if row == 18 { 'F' } else { '.' }
+            ),
+        };
+        let map: Vec<String> = (0..20).map(row).collect();
+        Form {
+            folder: crate::serve::MAZES,
+            extensions: &["ron", "txt", "maze"],
+            sides: SIDES,
+            wall: '#',
+            floor: '.',
+            pieces: None,
+            brushes: brushes
+                .map(|(name, art, mark)| Brush {
+                    name: name.to_owned(),
+                    art: art.split(' ').map(str::to_owned).collect(),
+                    mark,
+                })
+                .into(),
+            fields: fields
+                .map(|(name, label, about, input)| Field { name, label, about, input })
+                .into(),
+            blank: format!("(version: 1, title: \"My maze\", guards: 1, map: {map:?})"),
+        }
+    }
+
+    fn layers(&self, map: &Grid<char>) -> Grid<Layers> {
+        let tiles = map.map(|&glyph| Some(format::tile(glyph).unwrap_or(Tile::Floor)));
+        Grid::from_fn(map.size(), |pos| {
+            let start =
+                ('1'..='4').contains(&map[pos]).then(|| format!("art/player_{}_south", map[pos]));
+            terrain_layers(&tiles, pos)
+                .into_iter()
+                .chain(item_layers(&tiles, pos))
+                .chain(start)
+                .collect()
+        })
+    }
+
+    fn check(&self, name: &str, source: &Source) -> Verdict {
+        let (maze, report) = format::read(name, source);
+        let Some(maze) = maze else { return Verdict { report, ..default() } };
+        let steps = maze.solution.steps().map_or("Playable".to_owned(), |steps| {
+            format!("Solved in {steps} step{}", if steps == 1 { "" } else { "s" })
+        });
+        let summary = format!(
+            "{steps}.\nKeys: {}. Gates: {}.",
+            maze.count(Tile::Key),
+            maze.count(Tile::Gate)
+        );
+        Verdict { report, routes: maze.routes(), summary }
+    }
+
+    fn convert(&self, name: &str, source: &Source) -> Result<String, Report> {
+        let (maze, report) = format::read(name, source);
+        let mut maze = maze.ok_or(report)?;
+        maze.title = maze.title.chars().take(40).collect();
+        Ok(format::write(&maze))
+    }
+}

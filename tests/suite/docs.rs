@@ -1,0 +1,54 @@
+//! The snippets in the docs, as a modder would save them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
+
+/// The `ron` blocks of a page. Each starts with a comment that is its path in a mod.
+fn snippets(page: &str) -> Vec<(String, String)> {
+    let text =
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(page))
+            .unwrap();
+    let block = |rest: &str| {
+        let block = rest.split("```").next().unwrap();
+        let path = block.lines().next().and_then(|line| line.strip_prefix("// "));
+        (
+            path.unwrap_or_else(|| panic!("this names no file:\n{block}")).to_owned(),
+            block.to_owned(),
+        )
+    };
+    text.split("```ron\n").skip(1).map(block).collect()
+}
+
+#[test]
+fn every_snippet_of_the_modding_guide_loads_without_a_fault_and_adds_what_it_says() {
+    // A later snippet for the same file goes into a mod of its own, over the earlier.
+    let (mut layers, mut seen) = (vec![gridkit_host::built_in()], BTreeMap::new());
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in snippets("modding.md") {
+        let count = seen.entry(path.clone()).and_modify(|count| *count += 1).or_insert(0);
+        gridkit::save::write_text(&folder.path().join(format!("{count}/{path}")), &text).unwrap();
+    }
+    let mut report = Report::new();
+    let read = |count: u32| -> Bundle {
+        gridkit_host::read_mod(&folder.path().join(count.to_string()), &mut report)
+    };
+    layers.extend((0..=*seen.values().max().unwrap()).map(read));
+
+    let [plain, modded] =
+        [Content::new([gridkit_host::built_in()]), Content::new(layers)].map(|content| {
+            let mazes = maze_rules::Library::load(&content, &mut report);
+            let siege = tower_attack_rules::Catalog::load(&content, &mut report).unwrap();
+            let cards = card_rts_rules::Catalog::load(&content, &mut report).unwrap();
+            cards.audit(&content, |_| true, &mut report);
+            let cards = content.table("card_rts/cards.ron", &mut report).len();
+            [mazes.mazes().len(), siege.attackers().len(), siege.towers().len(), cards]
+        });
+    assert!(report.is_empty(), "{report}");
+    assert!(
+        plain.iter().zip(modded).all(|(plain, modded)| modded > *plain),
+        "{plain:?}, {modded:?}"
+    );
+}

@@ -1,0 +1,190 @@
+//! Sieges, for the level editor.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use gridkit::Grid;
+use gridkit::text::{Report, Source};
+use gridkit_bevy::Layers;
+use gridkit_bevy::editor::{Brush, Field, Form, Input, LevelKind, Mark, TryOut, Verdict, Workshop};
+use tower_attack_rules::{Catalog, Look, MAX_SIDE, Tile, format};
+
+use super::home::{Home, Origin};
+use super::{facts, stage};
+
+const MOST_GOLD: u64 = 1_000_000_000;
+
+pub fn workshop(catalog: &Catalog) -> Workshop {
+    Workshop::new(Sieges(catalog.clone()))
+}
+
+pub fn try_out(mut levels: MessageReader<TryOut>, mut home: ResMut<Home>) {
+    for level in levels.read() {
+        let loaded = format::read(&level.name, &level.source, &home.catalog).0;
+        home.take_up((loaded, Report::new()), Path::new(""));
+        home.origin = Origin::Editor;
+    }
+}
+
+struct Sieges(Catalog);
+
+impl Sieges {
+    fn fields(&self) -> Vec<Field> {
+        let choice = |look: &Look| [look.id.clone(), look.name.clone(), facts::art(look)];
+        let attackers = self.0.attackers().iter().map(|of| choice(&of.look)).collect();
+        let towers = self.0.towers().iter().map(|of| choice(&of.look)).collect();
+        let abilities = self
+            .0
+            .abilities()
+            .iter()
+            .map(|of| [of.id.clone(), of.name.clone(), format!("art/{}", of.art)])
+            .collect();
+        let (usual, gold) = (self.0.skirmish(0), || Input::Number(0..=MOST_GOLD, 0));
+        let fields = [
+            ("title", "Title", "What players call it.", Input::Text(40)),
+            ("about", "About", "The idea that it brings.", Input::Text(200)),
+            (
+                "goal",
+                "Goal",
+                "The gate's health, or how many must get through the exits.",
+                Input::Tagged(&["Gate", "Arrivals"], 1..=1_000_000),
+            ),
+            ("money", "Your gold", "What the player starts with.", gold()),
+            (
+                "stars",
+                "Gold for 2, 3 stars",
+                "What must be left at the end.",
+                Input::Pair(0..=MOST_GOLD),
+            ),
+            ("attackers", "Attackers", "What the player can buy.", Input::Subset(attackers)),
+            (
+                "towers",
+                "Towers",
+                "What the defender can build, and what you can place.",
+                Input::Subset(towers),
+            ),
+            ("budget", "Defender's gold", "What it spends before the first release.", gold()),
+            ("income", "Defender's income", "What it gains with each release.", gold()),
+            (
+                "walls_only",
+                "It builds on walls alone",
+                "Then it cannot lengthen the routes.",
+                Input::Flag,
+            ),
+            (
+                "abilities",
+                "Uses",
+                "How often the player may use this ability.",
+                Input::Counts(abilities),
+            ),
+            (
+                "capacity",
+                "Size of a wave",
+                "The most attackers in one.",
+                Input::Number(1..=200, usual.capacity.into()),
+            ),
+            (
+                "spawn_speed",
+                "Speed of entering",
+                "How fast a wave is fed in.",
+                Input::Number(1..=100, usual.spawn_speed.into()),
+            ),
+            (
+                "refund_percent",
+                "Refund, %",
+                "The share of its price that an arrival pays back.",
+                Input::Number(0..=90, usual.refund_percent.into()),
+            ),
+            (
+                "slow_floor_percent",
+                "Least speed, %",
+                "What a slowed attacker keeps.",
+                Input::Number(1..=100, usual.slow_floor_percent.into()),
+            ),
+            (
+                "seed",
+                "Seed",
+                "Another number makes the defender choose differently.",
+                Input::Number(0..=MOST_GOLD, 0),
+            ),
+        ];
+        fields.map(|(name, label, about, input)| Field { name, label, about, input }).into()
+    }
+}
+
+impl LevelKind for Sieges {
+    fn form(&self) -> Form {
+        let tiles = [
+            ("Wall", "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
+            ("Floor", "art/floor_0", Mark::Tile('.')),
+            ("Entrance", "art/entrance", Mark::Numbered('9')),
+            ("Gate", "art/gate", Mark::Only('O')),
+            ("Exit", "art/exit", Mark::Tile('E')),
+        ];
+        let tiles = tiles.map(|(name, art, mark)| Brush {
+            name: name.to_owned(),
+            art: art.split(' ').map(str::to_owned).collect(),
+            mark,
+        });
+        let towers = self.0.towers().iter().map(|of| Brush {
+            name: of.look.name.clone(),
+            art: vec![facts::art(&of.look)],
+            mark: Mark::Piece(of.look.id.clone()),
+        });
+        let row = |row| match row {
+            0 | 12 => "#".repeat(21),
+            _ => format!(
+                "{}...................{}",
+                if row == 1 { '1' } else { '#' },
+                if row == 11 { 'O' } else { '#' }
+            ),
+        };
+        let map: Vec<String> = (0..13).map(row).collect();
+        Form {
+            folder: "tower_attack/levels",
+            extensions: crate::files::EXTENSIONS,
+            sides: 1..=MAX_SIDE,
+            wall: '#',
+            floor: '.',
+            pieces: Some("placed"),
+            brushes: tiles.into_iter().chain(towers).collect(),
+            fields: self.fields(),
+            blank: format!(
+                "(version: 1, title: \"My siege\", goal: Gate(150), money: 700, budget: 300, income: 50, map: {map:?})"
+            ),
+        }
+    }
+
+    fn layers(&self, map: &Grid<char>) -> Grid<Layers> {
+        let tiles = map.map(|&glyph| format::tile(glyph).unwrap_or(Tile::Floor));
+        Grid::from_fn(map.size(), |pos| stage::still_layers(&tiles, pos))
+    }
+
+    fn check(&self, name: &str, source: &Source) -> Verdict {
+        let (loaded, report) = format::read(name, source, &self.0);
+        let Some(game) = loaded.map(|loaded| loaded.as_written()) else {
+            return Verdict { report, ..default() };
+        };
+        let routes: Vec<_> = game
+            .level()
+            .entrances()
+            .iter()
+            .map(|entrance| game.shortest_route(entrance.1))
+            .collect();
+        let steps: Vec<_> =
+            routes.iter().map(|route| route.len().saturating_sub(1).to_string()).collect();
+        Verdict {
+            report,
+            routes,
+            summary: format!(
+                "Playable. Steps to the goal, before the defender builds: {}.",
+                steps.join(", ")
+            ),
+        }
+    }
+
+    fn convert(&self, name: &str, source: &Source) -> Result<String, Report> {
+        let (loaded, report) = format::read(name, source, &self.0);
+        Ok(format::write_level(loaded.ok_or(report)?.as_written().level(), &self.0))
+    }
+}
