@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use card_rts_api as api;
 use card_rts_rules::{Event, Match, Seat};
+use gridkit::replay::Recording;
 
 use crate::edition::Edition;
 use crate::hall::{MatchId, Occupant, Table, UserId};
@@ -16,11 +17,27 @@ pub struct Rerun {
 }
 
 impl Rerun {
-    /// A rerun of `game`, whose views have this `id`.
-    pub fn new(id: i64, game: &Match, names: [String; 2]) -> Self {
-        let edition = Arc::new(Edition::of(Arc::clone(game.catalog())));
+    /// A rerun of `recording`, whose first moment is `start`.
+    pub fn new(recording: &Recording<Match>, start: &Match) -> Self {
+        let edition = Arc::new(Edition::of(Arc::clone(start.catalog())));
         let players = [0, 1].map(|user| Occupant::Person(UserId(user)));
-        Self { table: Table::new(MatchId(id), None, edition, game.mode(), 0, players), names }
+        let mut table = Table::new(MatchId(0), None, edition, start.mode(), 0, players);
+        // Played through once for the plots at its end, which a jump would leave gaps in.
+        table.game = start.clone();
+        for (tick, command) in recording.commands() {
+            table.run_until(*tick);
+            let _ = table.apply(command, None);
+        }
+        table.run_until(recording.end());
+        let mut rerun = Self { table, names: recording.start().names().clone() };
+        rerun.cut();
+        rerun
+    }
+
+    /// After a jump in time: what follows is shown as another match.
+    pub fn cut(&mut self) {
+        self.table.id.0 += 1;
+        self.table.forget_landings();
     }
 
     /// What the match is played with.
@@ -32,7 +49,8 @@ impl Rerun {
     pub fn show(&mut self, game: &Match, events: Vec<Event>, paused: bool) -> api::Match {
         (self.table.game, self.table.result, self.table.paused) =
             (game.clone(), game.outcome(), paused);
-        self.table.note(events);
+        self.table
+            .note(events.into_iter().filter(|event| !matches!(event, Event::Ended(_))).collect());
         let mut view = self.table.view(Seat::First);
         [view.you.name, view.opponent.name] = self.names.clone();
         view

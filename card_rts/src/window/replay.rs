@@ -25,11 +25,12 @@ fn follow(
     mut next: ResMut<NextState<Screen>>,
     mut shown: Local<Option<(u32, Rerun)>>,
 ) {
-    shown.take_if(|shown| session.is_none() || shown.0 != viewer.cuts());
-    let (_, rerun) = shown.get_or_insert_with(|| {
-        let names = viewer.recording().start().names().clone();
-        (viewer.cuts(), Rerun::new(viewer.cuts().into(), viewer.game(), names))
-    });
+    shown.take_if(|_| session.is_none());
+    let (cuts, rerun) =
+        shown.get_or_insert_with(|| (viewer.cuts(), Rerun::new(viewer.recording(), viewer.game())));
+    if std::mem::replace(cuts, viewer.cuts()) != *cuts {
+        rerun.cut();
+    }
     if let Some(mut session) = session {
         let events = viewer.take_events();
         session.take_match(rerun.show(viewer.game(), events, viewer.rate() == 0));

@@ -31,7 +31,9 @@ fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
     let window = Desktop::open(&sandbox, "");
     window.click("Continue");
     window.see("Paused");
-    window.press("x Return");
+    window.press("x");
+    window.see("Resign?");
+    window.press("Return");
     window.see("You resigned.");
     window.pause(1.5);
     window.press("Escape");
@@ -73,7 +75,7 @@ fn two_windows_find_each_other_chat_and_play_a_match_and_a_rematch() {
     guest.click("Play with friends");
     host.click("Play with friends");
     host.click("Host a game");
-    host.see("Friends join at 192.0.2.1:47616");
+    host.see("Friends join at http://192.0.2.1:47616");
     host.click("Join selected");
     guest.see("Player's game");
     guest.press("Return");
@@ -116,7 +118,7 @@ fn a_saved_file_renames_a_card_at_once_and_only_the_match_after_the_restart_is_r
         .write("data/mods/mine/card_rts/cards.ron", r#"{"farm": (name: "Statek", cooldown: 1)}"#);
     desktop.see("Statek");
     desktop.click("Restart");
-    desktop.see_no_more("The content has changed.");
+    desktop.see_no_more("The rules have changed.");
     desktop.click("Menu");
     desktop.click("Resign");
     desktop.see("Resign?");

@@ -139,9 +139,12 @@ impl View {
                 .collect(),
             guards: (new.guards != self.guards).then(|| new.guards.clone()),
         };
-        if new.tiles != self.tiles {
-            let differs = |&(pos, tile): &(Pos, &Option<Tile>)| self.tiles.get(pos) != Some(tile);
-            change.tiles.extend(new.tiles.iter().filter(differs).map(|(pos, &tile)| (pos, tile)));
+        for (row, (old, new)) in (0..).zip(self.tiles.rows().zip(new.tiles.rows())) {
+            // Without a branch, so that a whole row is compared at once.
+            if old.iter().zip(new).map(|(old, new)| usize::from(old != new)).sum::<usize>() > 0 {
+                let changed = (0..).zip(old.iter().zip(new)).filter(|(_, (old, new))| old != new);
+                change.tiles.extend(changed.map(|(col, (_, &tile))| (Pos::new(row, col), tile)));
+            }
         }
         let same = change.progress.is_none()
             && change.tiles.is_empty()

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use gridkit_bevy::egui::{self, Key};
+use gridkit_bevy::shell::Page;
 use gridkit_bevy::ui::{
     self, Choice, EguiPrimaryContextPass, Gui, KeyButton, caption, key_help, pressed,
 };
@@ -15,6 +16,7 @@ use super::{Interface, Screen};
 pub fn plugin(app: &mut App) {
     ui::confirm_closing(app);
     app.init_resource::<Asked>()
+        .add_systems(OnExit(Page::Game), |mut asked: ResMut<Asked>| *asked = Asked::Nothing)
         .add_systems(EguiPrimaryContextPass, show_dialogs.in_set(Interface::Dialogs));
 }
 

@@ -11,9 +11,8 @@ fn a_maze_is_drawn_by_keys_kept_across_runs_won_with_a_changed_key_and_watched()
     desktop.click("Walk right");
     desktop.press("l Escape e");
     desktop.see("Solved in 34 steps");
-    // The right arrow's place is now L's.
     desktop.xdotool(&["mousemove", "1279", "719"]);
-    desktop.press("5 Down l space");
+    desktop.press("5 Down Right space");
     desktop.see("Solved in 1 step.");
     drop(desktop);
 

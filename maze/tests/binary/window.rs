@@ -120,7 +120,7 @@ fn damaged_settings_a_taken_port_and_a_silent_server_each_get_a_message() {
     let address = silent.local_addr().unwrap();
     let desktop = Desktop::open(&sandbox, &format!("--bind {address}"));
     desktop.see("settings.ron is damaged");
-    desktop.press("Return h");
+    desktop.press("h");
     desktop.see("is in use");
     desktop.press("Return j a");
     desktop.type_line(&address.to_string());

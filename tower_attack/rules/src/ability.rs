@@ -52,13 +52,13 @@ impl Ability {
         let range = self.range;
         match self.power {
             Power::Smoke { seconds } => {
-                format!("For {seconds}, no shot reaches attackers within {range} tiles.")
+                format!("For {seconds}, no shot reaches attackers within range {range}.")
             }
             Power::Heal { percent } => {
-                format!("Attackers within {range} tiles get back {percent}% of their full health.")
+                format!("Attackers within range {range} get back {percent}% of their full health.")
             }
             Power::Stun { seconds } => {
-                format!("Towers within {range} tiles do nothing for {seconds}.")
+                format!("Towers within range {range} do nothing for {seconds}.")
             }
         }
     }

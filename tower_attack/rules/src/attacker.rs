@@ -60,17 +60,17 @@ impl fmt::Display for Trait {
             Self::Heal { per_second, range } => {
                 write!(
                     f,
-                    "Heals others within {range} tiles by {per_second} a second. Healers are left out."
+                    "Heals others within range {range} by {per_second} a second. Healers are left out."
                 )
             }
             Self::Ward { percent, range } => {
                 write!(
                     f,
-                    "Others within {range} tiles take {percent}% less damage. Its own kind is left out."
+                    "Others within range {range} take {percent}% less damage. Its own kind is left out."
                 )
             }
             Self::Strike { damage, range } => {
-                write!(f, "At each step, strikes a tower within {range} tiles for {damage}.")
+                write!(f, "At each step, strikes a tower within range {range} for {damage}.")
             }
         }
     }

@@ -60,14 +60,14 @@ impl Effect {
                 )
             }
             Self::Splash { percent, range } => {
-                format!("Splashes {percent}% on others within {range} tiles.")
+                format!("Splashes {percent}% on others within range {range}.")
             }
             Self::Burn { per_second, seconds } => {
                 format!("Burns for {per_second} a second, for {seconds}.")
             }
             Self::Chain { percent, range, jumps } => {
                 format!(
-                    "Jumps on to {jumps} more, each within {range} tiles and for {percent}% of the last."
+                    "Jumps on to {jumps} more, each within range {range} and for {percent}% of the last."
                 )
             }
         }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::shell::SettingsDialog;
+use gridkit_bevy::shell::{Page, SettingsDialog};
 use gridkit_bevy::ui::{
     self, Choice, DANGER, EguiPrimaryContextPass, Gui, KeyButton, MUTED, caption, figure, key_help,
     pressed,
@@ -23,6 +23,7 @@ const CURTAIN: f32 = 1.2;
 pub fn plugin(app: &mut App) {
     ui::confirm_closing(app);
     app.init_resource::<Asked>()
+        .add_systems(OnExit(Page::Game), |mut asked: ResMut<Asked>| *asked = Asked::Nothing)
         .add_systems(EguiPrimaryContextPass, show_dialogs.in_set(Interface::Dialogs));
 }
 
@@ -165,17 +166,23 @@ fn show_menu(ctx: &egui::Context, desk: &mut Desk, siege: &mut Siege) {
         if button("Resume", Key::Escape, true) {
             *desk.asked = Asked::Nothing;
         }
+        let is_trial = desk.home.origin == Origin::Editor;
         for (errand, label, key) in Errand::ALL {
-            if button(label, key, false) {
+            if button(
+                if is_trial && errand == Errand::Title { "Back to the editor" } else { label },
+                key,
+                false,
+            ) {
                 desk.run(errand, siege);
             }
         }
         if button("Settings", Key::F10, false) {
             desk.settings.open();
         }
-        for (label, key, asked) in
-            [("Help", Key::F1, Asked::Help), ("Save and quit", Key::Q, Asked::Quit)]
-        {
+        for (label, key, asked) in [
+            ("Help", Key::F1, Asked::Help),
+            (if is_trial { "Quit" } else { "Save and quit" }, Key::Q, Asked::Quit),
+        ] {
             if button(label, key, false) {
                 *desk.asked = asked;
             }

@@ -28,7 +28,7 @@ use gridkit_bevy::shell::{self, Activity, GameInterface, Page, Reloading, Shell}
 use gridkit_bevy::ui::EguiPrimaryContextPass;
 use gridkit_bevy::{Art, Framing};
 use gridkit_host::{CommonArgs, Failure};
-use tower_attack_rules::{Catalog, Game};
+use tower_attack_rules::{Catalog, Game, Level};
 
 use home::{Home, Origin};
 use siege::Siege;
@@ -137,8 +137,13 @@ fn begin_sieges(
         let newest = renewal::newest(&home, game.level()).ok().flatten();
         let mut siege = Siege::new(game, *count);
         siege.renew(newest);
-        siege.is_in_campaign =
-            home.origin != Origin::Editor && home.catalog.campaign().contains(siege.game.level());
+        // A save counts though its level has changed since, as a running siege does.
+        let is_this = |level: &std::sync::Arc<Level>| match home.origin {
+            Origin::Content => level.name == siege.game.level().name,
+            Origin::File(_) => level == siege.game.level(),
+            Origin::Editor | Origin::Replay => false,
+        };
+        siege.is_in_campaign = home.catalog.campaign().iter().any(is_this);
         commands.insert_resource(siege);
         (*next).set_if_neq(Screen::Play);
     }

@@ -20,12 +20,12 @@ fn looks_change_at_once_rules_with_a_restart_and_a_broken_file_changes_nothing()
     desktop.see("a closing bracket is missing");
     desktop.see("Pěšák");
     sandbox.write(ATTACKERS, r#"{"footman": (name: "Pěšák", health: 777)}"#);
-    desktop.see("The content has changed.");
+    desktop.see("The rules have changed.");
     desktop.see_no_more("a closing bracket");
     assert_eq!(desktop.find("777"), None);
     desktop.press("F5");
     desktop.see("777");
-    desktop.see_no_more("The content has changed.");
+    desktop.see_no_more("The rules have changed.");
 
     desktop.press("m");
     desktop.click("Mods");

@@ -96,6 +96,10 @@ impl Table {
         table
     }
 
+    pub fn forget_landings(&mut self) {
+        self.landings.clear();
+    }
+
     pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }

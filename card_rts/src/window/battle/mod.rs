@@ -136,7 +136,7 @@ fn show_battle(
     alarms::show(&ctx, area, session, battle, &mut wishes);
     view.news.show(&mut screen, area, &mut desk, session, battle);
 
-    if session.is_outdated() && shell::offer_restart(&ctx, &board) {
+    if session.is_outdated() && shell::offer_restart(&ctx, area.with_min_x(0.0)) {
         // If that fails, so does the start, and says why.
         let _ = session.server.as_ref().map(card_rts_server::Server::call_off_solo);
         session.start_solo(super::menu::solo(&desk.home, battle.game.mode), true);

@@ -68,10 +68,6 @@ pub fn show(
         ui.colored_label(SIDES[1], state);
     }
 
-    // After a jump in a replay, the samples before it are unknown.
-    if session.place == Place::Replay {
-        return;
-    }
     let (power, buildings) = plots.split_left_right_at_fraction(0.62);
     show_plot(
         &mut ui.new_child(egui::UiBuilder::new().max_rect(power)),

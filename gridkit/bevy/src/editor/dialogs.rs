@@ -172,7 +172,7 @@ fn save(
 ) -> bool {
     let Ok(path) = work.path(form) else { return false };
     let whole = identity.common.own_mod().join(&path);
-    let last_saved = work.clean.as_ref().map(|clean| clean.write(form).into_bytes());
+    let last_saved = Some(work.clean.write(form).into_bytes());
     if whole.exists() && std::fs::read(&whole).ok() != last_saved {
         let consequence = format!(
             "{} is another level, or was changed in a text editor. Its comments would go too.",
@@ -185,9 +185,15 @@ fn save(
     }
     match identity.common.write_to_own_mod(&path, &work.draft.write(form)) {
         Ok(()) => {
-            work.clean = Some(work.draft.clone());
+            work.clean = work.draft.clone();
             toasts.push(format!("Saved as {}", whole.display()));
-            if let Some(rival) = later_mod_with(&path, library, identity) {
+            if work.checked.as_ref().is_some_and(|checked| checked.verdict.report.has_errors()) {
+                let advice = "the game leaves this level out, and names its errors, until you mend them or delete the file";
+                work.dialog = Some(Dialog::Alert(
+                    "Saved, with errors",
+                    format!("{advice}: {}", whole.display()),
+                ));
+            } else if let Some(rival) = later_mod_with(&path, library, identity) {
                 let advice = format!(
                     "the mod \"{rival}\" has a level of this name too, and comes later. Choose another name, or turn that mod off"
                 );

@@ -22,7 +22,7 @@ pub use form::{Brush, Field, Form, Input, LevelKind, Mark, Verdict};
 
 use crate::BoardView;
 use crate::camera::Framing;
-use crate::shell::{Activity, Overlays, Page, over_the_board};
+use crate::shell::{Activity, Overlays, Page, offer};
 use crate::ui::{EguiPrimaryContextPass, Gui, KeyButton};
 
 /// Plays the level, and comes back.
@@ -87,7 +87,7 @@ fn end_trial(
     let is_pressed =
         ctx.input_mut(|input| input.consume_key(bevy_egui::egui::Modifiers::NONE, TRY));
     let is_clicked = *activity == Activity::Playing
-        && over_the_board(&ctx, &board, "", KeyButton::new("Back to the editor", TRY));
+        && offer(&ctx, board.area, None, KeyButton::new("Back to the editor", TRY));
     if *has_begun && (is_pressed || is_clicked || *activity == Activity::Title) {
         page.set(Page::Editor);
     }

@@ -85,8 +85,10 @@ pub fn show(
 }
 
 fn show_errands(ui: &mut egui::Ui, work: &mut Work, form: &Form) {
-    let is_free = !ui::keyboard_is_taken(ui.ctx());
+    let (is_covered, is_typing) = (work.dialog.is_some(), ui::is_typing(ui.ctx()));
     let with = |ui: &egui::Ui, modifiers, key| {
+        // A text field has its own undo.
+        let is_free = !is_covered && (!is_typing || key == Key::S);
         is_free && ui.input_mut(|input| input.consume_key(modifiers, key))
     };
     let redoes = with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);

@@ -28,16 +28,24 @@ pub fn show(ui: &mut egui::Ui, work: &mut Work, form: &Form) {
     });
     let (mut rows, mut cols) = (work.draft.map.size().rows(), work.draft.map.size().cols());
     let mut is_resized = false;
-    row(ui, "Rows, columns", "They come and go at the bottom and at the right.", |ui| {
-        for side in [&mut cols, &mut rows] {
-            let value = egui::DragValue::new(side).range(form.sides.clone()).speed(0.1);
-            is_resized |=
-                ui.add(value.update_while_editing(false).clamp_existing_to_range(false)).changed();
-        }
-    });
+    let (least, most) = form.sides.clone().into_inner();
+    row(
+        ui,
+        "Rows, columns",
+        &format!("From {least} to {most}. They come and go at the bottom and at the right."),
+        |ui| {
+            two(ui, [&mut rows, &mut cols], |ui, side| {
+                let value = egui::DragValue::new(side).range(form.sides.clone()).speed(0.1);
+                is_resized |= ui
+                    .add(value.update_while_editing(false).clamp_existing_to_range(false))
+                    .changed();
+            });
+        },
+    );
     if let Some(size) = Size::new(rows.into(), cols.into()).ok().filter(|_| is_resized) {
         // From before the gesture, so that a drag that goes too far and back loses nothing.
-        work.draft = work.settled.resized(size, form.wall);
+        let resized = work.settled.resized(size, form.wall);
+        (work.draft.map, work.draft.pieces) = (resized.map, resized.pieces);
     }
     for field in &form.fields {
         if let Some(value) = show_field(ui, &work.draft, field) {
@@ -60,6 +68,17 @@ fn row(ui: &mut egui::Ui, label: &str, about: &str, widgets: impl FnOnce(&mut eg
     ui.horizontal(|ui| {
         ui.label(label).on_hover_text(about);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), widgets);
+    });
+}
+
+/// Two widgets at the end of a [`row`], in the order in which Tab should visit them.
+fn two<T>(ui: &mut egui::Ui, values: [T; 2], mut widget: impl FnMut(&mut egui::Ui, T)) {
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    ui.allocate_ui_with_layout(egui::vec2(116.0, ui.available_height()), layout, |ui| {
+        ui.spacing_mut().interact_size.x = 54.0;
+        for value in values {
+            widget(ui, value);
+        }
     });
 }
 
@@ -102,8 +121,10 @@ fn show_field(
         Input::Pair(range) => {
             let (mut low, mut high) = draft.get(name).unwrap_or((*range.start(), *range.start()));
             row(ui, label, about, |ui| {
-                let is_changed =
-                    number(ui, &mut high, range.clone()) | number(ui, &mut low, range.clone());
+                let mut is_changed = false;
+                two(ui, [&mut low, &mut high], |ui, value| {
+                    is_changed |= number(ui, value, range.clone());
+                });
                 changed = is_changed.then(|| format!("({low}, {})", high.max(low)));
             });
         }
@@ -163,7 +184,7 @@ fn show_subset(
             let picture = ui::picture(ui.ctx(), &art, [30.0; 2]).tint(if is_on {
                 Color32::WHITE
             } else {
-                Color32::from_white_alpha(50)
+                Color32::from_white_alpha(120)
             });
             if ui.add(egui::Button::image(picture).selected(is_on)).on_hover_text(name).clicked() {
                 switched = Some(id);

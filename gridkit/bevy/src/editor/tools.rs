@@ -7,6 +7,9 @@ use gridkit::{Grid, Pos};
 use super::draft::Draft;
 use super::{Form, Mark};
 
+/// With more, a level could outgrow what a reader takes.
+const MAX_PIECES: usize = 4096;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     #[default]
@@ -74,6 +77,11 @@ impl Draft {
     /// Marks a tile of the map. A glyph takes the place of any piece there.
     pub fn draw(&mut self, mark: &Mark, pos: Pos, form: &Form) {
         let glyph = match *mark {
+            Mark::Piece(_)
+                if self.pieces.len() >= MAX_PIECES && !self.pieces.contains_key(&pos) =>
+            {
+                return;
+            }
             Mark::Piece(ref id) => return drop(self.pieces.insert(pos, id.clone())),
             Mark::Tile(glyph) | Mark::Only(glyph) => glyph,
             Mark::Numbered(last) => {
@@ -128,6 +136,20 @@ mod tests {
                 (Tool::Fill, Mark::Tile('k'), (0, 0), (1, 3))
             ]),
             ".#kk .#kk .#kk"
+        );
+    }
+
+    #[test]
+    fn the_largest_map_filled_with_pieces_can_be_read_again() {
+        let form = Form { sides: 1..=256, ..form() };
+        let mut draft =
+            draft(r#"(map: ["."])"#).resized(gridkit::Size::new(256, 256).unwrap(), '.');
+        for pos in draft.map.size().positions() {
+            draft.draw(&Mark::Piece("a long name for a tower".to_owned()), pos, &form);
+        }
+        assert_eq!(
+            Draft::parse("test", &draft.source(&form), &form).unwrap().pieces.len(),
+            MAX_PIECES
         );
     }
 

@@ -27,7 +27,7 @@ pub struct Work {
     undos: VecDeque<Draft>,
     redos: Vec<Draft>,
     /// The draft as it was opened or saved.
-    pub clean: Option<Draft>,
+    pub clean: Draft,
     pub tool: Tool,
     pub brush: usize,
     pub dialog: Option<Dialog>,
@@ -48,8 +48,10 @@ pub struct Checked {
 #[derive(Serialize, Deserialize)]
 struct Kept {
     name: String,
-    is_saved: bool,
     level: String,
+    /// The same two, as they were when it was opened or last saved.
+    clean_name: String,
+    clean: String,
 }
 
 impl Stored for Kept {
@@ -58,10 +60,10 @@ impl Stored for Kept {
 }
 
 impl Work {
-    fn new(draft: Draft, is_clean: bool, desk: Option<PathBuf>) -> Self {
+    fn new(draft: Draft, clean: Draft, desk: Option<PathBuf>) -> Self {
         Self {
             settled: draft.clone(),
-            clean: is_clean.then(|| draft.clone()),
+            clean,
             draft,
             undos: VecDeque::new(),
             redos: Vec::new(),
@@ -75,12 +77,12 @@ impl Work {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.clean.as_ref() == Some(&self.draft)
+        self.clean == self.draft
     }
 
     /// Puts another level in hand. Undo brings the last one back.
     pub fn open(&mut self, draft: Draft) {
-        (self.clean, self.draft, self.dialog) = (Some(draft.clone()), draft, None);
+        (self.clean, self.draft, self.dialog) = (draft.clone(), draft, None);
     }
 
     pub fn can_step(&self, back: bool) -> bool {
@@ -156,27 +158,23 @@ pub fn resume(
     } else {
         format!("draft-{}.ron", identity.copy)
     };
-    let mut desk = Some(identity.common.data_dir().join(identity.id).join(name));
-    let mut give_up = |problem: &dyn std::fmt::Display| {
-        toasts.push(format!("The last draft is left as it is, and this one is not kept unless you save it: {problem}"));
-    };
-    let kept = desk.clone().and_then(|path| {
-        let problem = match save::read::<Kept>(&path) {
-            Ok(kept) => {
-                match Draft::parse(&kept.name, &Source::new("draft", &kept.level), &workshop.1) {
-                    Ok(draft) => return Some((draft, kept.is_saved)),
-                    Err(fault) => fault.message().to_owned(),
-                }
-            }
-            Err(SaveError::Missing(_)) => return None,
-            Err(error) => error.to_string(),
-        };
-        give_up(&problem);
-        desk = None;
-        None
+    let path = identity.common.data_dir().join(identity.id).join(name);
+    let parse =
+        |name: &str, text: &str| Draft::parse(name, &Source::new("draft", text), &workshop.1);
+    let kept = save::read::<Kept>(&path).and_then(|kept| {
+        Ok((parse(&kept.name, &kept.level)?, parse(&kept.clean_name, &kept.clean)?))
     });
-    match kept.map_or_else(|| blank(&workshop, &identity).map(|draft| (draft, true)), Ok) {
-        Ok((draft, is_clean)) => commands.insert_resource(Work::new(draft, is_clean, desk)),
+    let is_unreadable = kept.as_ref().is_err_and(|error| !matches!(error, SaveError::Missing(_)));
+    if is_unreadable {
+        toasts.push(format!(
+            "{} cannot be read. Until you move it away, only what you save is kept",
+            path.display()
+        ));
+    }
+    match kept.or_else(|_| blank(&workshop, &identity).map(|draft| (draft.clone(), draft))) {
+        Ok((draft, clean)) => {
+            commands.insert_resource(Work::new(draft, clean, (!is_unreadable).then_some(path)));
+        }
         Err(report) => {
             toasts.push(report);
             page.set(Page::Game);
@@ -203,8 +201,12 @@ pub fn commit(
         && stored.as_ref().is_none_or(|stored| (&stored.0, stored.1) != (&work.draft, is_saved))
     {
         *stored = Some((work.draft.clone(), is_saved));
-        let kept =
-            Kept { name: work.draft.name.clone(), is_saved, level: work.draft.write(&workshop.1) };
+        let kept = Kept {
+            name: work.draft.name.clone(),
+            level: work.draft.write(&workshop.1),
+            clean_name: work.clean.name.clone(),
+            clean: work.clean.write(&workshop.1),
+        };
         toasts.extend(
             save::write(path, &kept).err().map(|error| format!("The draft is not kept: {error}")),
         );
@@ -243,7 +245,7 @@ mod tests {
 
     #[test]
     fn undo_and_redo_go_by_gestures_and_a_new_one_ends_the_redos() {
-        let mut work = Work::new(draft(r#"(map: ["."])"#), true, None);
+        let mut work = Work::new(draft(r#"(map: ["."])"#), draft(r#"(map: ["."])"#), None);
         let gesture = |work: &mut Work, glyphs: &str| {
             glyphs.chars().for_each(|glyph| work.draft.map[Pos::default()] = glyph);
             work.settle();
@@ -265,7 +267,7 @@ mod tests {
 
     #[test]
     fn a_name_stays_inside_the_mod() {
-        let mut work = Work::new(draft(r#"(map: ["."])"#), true, None);
+        let mut work = Work::new(draft(r#"(map: ["."])"#), draft(r#"(map: ["."])"#), None);
         for (name, is_allowed) in
             [("Bludiště 2", true), ("../x", false), (" ", false), ("a/b", false)]
         {
@@ -278,6 +280,8 @@ mod tests {
     fn a_draft_of_version_1_opens() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/v1/draft.ron");
         let kept: Kept = save::read(path.as_ref()).unwrap();
-        assert!(!kept.is_saved && kept.name == "my-level-1" && kept.level.contains("map: ["));
+        assert!(
+            kept.clean != kept.level && kept.name == "my-level-1" && kept.level.contains("map: [")
+        );
     }
 }

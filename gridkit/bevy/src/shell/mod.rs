@@ -20,7 +20,7 @@ use gridkit_host::{CommonArgs, Failure};
 
 pub(crate) use library::Library;
 pub use library::{Reloaded, Reloading};
-pub(crate) use notices::over_the_board;
+pub(crate) use notices::offer;
 pub use notices::{Toasts, offer_restart};
 pub use pace::Activity;
 pub use settings::{Preferences, SettingsDialog};
@@ -119,7 +119,11 @@ impl<T: Send + Sync + 'static> Shell<T> {
         }
         let (preferences, problem) = Preferences::load(common);
         toasts.extend(problem.map(|problem| {
-            format!("The settings are left as they are, and the defaults are used: {problem}")
+            let problem = problem.to_string();
+            format!(
+                "The settings are left as they are, and the defaults are used: {}",
+                problem.lines().next().unwrap_or_default()
+            )
         }));
         app.insert_resource(Identity {
             id: self.id,
@@ -142,7 +146,7 @@ impl<T: Send + Sync + 'static> Shell<T> {
                 .after(GameInterface)
                 .run_if(in_state(Page::Game).and_then(resource_equals(Activity::Title))),
         )
-        .add_systems(Update, exit_on_close.run_if(not(in_state(Page::Game))))
+        .add_systems(Update, pass_on_closing)
         .add_plugins((
             mods::plugin,
             notices::plugin,
@@ -170,13 +174,21 @@ fn claim(folder: &std::path::Path) -> (u32, Option<std::fs::File>) {
     }
 }
 
-/// The shell's pages hold nothing that is not stored already.
-fn exit_on_close(
+/// A game's dialogs do not run on the shell's pages, and it may want to ask before it closes.
+fn pass_on_closing(
+    mut commands: Commands,
     mut requests: MessageReader<WindowCloseRequested>,
-    mut exit: MessageWriter<AppExit>,
+    (page, mut next): (Res<State<Page>>, ResMut<NextState<Page>>),
+    mut held: Local<Option<WindowCloseRequested>>,
 ) {
-    if requests.read().next().is_some() {
-        exit.write(AppExit::Success);
+    let request = requests.read().last().cloned();
+    if *page.get() != Page::Game {
+        *held = request.or(held.take());
+        if held.is_some() {
+            next.set(Page::Game);
+        }
+    } else if let Some(request) = held.take() {
+        commands.write_message(request);
     }
 }
 

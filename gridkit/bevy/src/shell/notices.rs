@@ -50,16 +50,18 @@ impl<T: ToString> Extend<T> for Toasts {
 fn show_toast(
     mut gui: Gui,
     mut toasts: ResMut<Toasts>,
-    (board, activity): (Res<BoardView>, Res<Activity>),
+    (board, activity, page): (Res<BoardView>, Res<Activity>, Res<State<Page>>),
 ) {
     let Toasts { waiting, since } = &mut *toasts;
     let Some(text) = waiting.front() else { return };
-    // Above the strip that offers a restart, or else below any page.
-    let place = match *activity {
-        Activity::Playing => board.area.center_bottom() - egui::vec2(0.0, 54.0),
-        _ => gui.ctx().viewport_rect().shrink(2.0).center_bottom(),
+    // Wherever there are no buttons.
+    let window = gui.ctx().viewport_rect().shrink(2.0);
+    let (corner, room) = match (*activity, page.get()) {
+        (Activity::Playing, _) => (Align2::CENTER_BOTTOM, board.area.shrink(70.0)),
+        (_, Page::Game) => (Align2::CENTER_TOP, window),
+        _ => (Align2::CENTER_BOTTOM, window),
     };
-    let area = egui::Area::new("toast".into()).pivot(Align2::CENTER_BOTTOM).fixed_pos(place);
+    let area = egui::Area::new("toast".into()).pivot(corner).fixed_pos(corner.pos_in_rect(&room));
     area.order(egui::Order::Tooltip).interactable(false).fade_in(false).show(&gui.ctx(), |ui| {
         let frame = ui::card()
             .inner_margin(egui::Margin::symmetric(14, 8))
@@ -147,36 +149,32 @@ fn show_faults(
     }
 }
 
-/// A strip in the board's lower left corner, with one button. Says whether that was pressed.
-pub(crate) fn over_the_board(
+/// Some words and one button, in the lower left corner of `room`. Says whether that was pressed.
+pub(crate) fn offer(
     ctx: &egui::Context,
-    board: &BoardView,
-    words: &str,
+    room: egui::Rect,
+    words: Option<&str>,
     button: KeyButton,
 ) -> bool {
     let area = egui::Area::new("offer".into())
         .pivot(Align2::LEFT_BOTTOM)
-        .fixed_pos(board.area.shrink(6.0).left_bottom());
-    let shown = area.fade_in(false).show(ctx, |ui| {
-        let frame = ui::card().inner_margin(5).stroke((1.5, ui::accent(ctx)));
-        let row = |ui: &mut egui::Ui| {
-            let is_pressed = button.min_size(0.0, 30.0).show(ui);
-            if !words.is_empty() {
-                ui.add(egui::Label::new(words).extend());
-            }
-            is_pressed
-        };
-        frame.show(ui, |ui| ui.horizontal(row).inner).inner
-    });
-    shown.inner
+        .fixed_pos(room.shrink(6.0).left_bottom());
+    let body = |ui: &mut egui::Ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        words.map(|words| ui.add(egui::Label::new(RichText::new(words).small()).extend()));
+        button.min_size(160.0, 30.0).show(ui)
+    };
+    let frame = ui::card().inner_margin(5).stroke((1.5, ui::accent(ctx)));
+    area.fade_in(false).show(ctx, |ui| frame.show(ui, body).inner).inner
 }
 
-/// Says that what is being played has changed on disk, and whether the player wants to start anew.
-pub fn offer_restart(ctx: &egui::Context, board: &BoardView) -> bool {
-    over_the_board(
+/// Says, in the lower left corner of `room`, that what is being played has changed on disk. Returns
+/// whether the player wants to start anew.
+pub fn offer_restart(ctx: &egui::Context, room: egui::Rect) -> bool {
+    offer(
         ctx,
-        board,
-        "The content has changed. ",
+        room,
+        Some("The rules have changed."),
         KeyButton::new("Restart", Key::F5).primary(true),
     )
 }

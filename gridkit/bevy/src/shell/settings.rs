@@ -8,7 +8,7 @@ use bevy_egui::egui::{self, Key, RichText};
 use gridkit::save::SaveError;
 use gridkit_host::{CommonArgs, Remembered, Settings};
 
-use super::{Identity, Overlays, Toasts};
+use super::{Activity, Identity, Overlays, Page, Toasts};
 use crate::ui::{self, Bindings, EguiPrimaryContextPass, Gui, KeyButton};
 use crate::{Ambient, Sound, sound};
 
@@ -85,6 +85,7 @@ fn apply(
     identity: Res<Identity>,
     mut window: Single<&mut Window>,
     mut ambient: ResMut<Ambient>,
+    (activity, page, dialog): (Res<Activity>, Res<State<Page>>, Res<SettingsDialog>),
 ) {
     let (ctx, settings) = (gui.ctx(), preferences.get());
     let mode = if settings.full_screen {
@@ -104,7 +105,15 @@ fn apply(
             style.animation_time = if settings.reduced_motion { 0.0 } else { usual }
         });
     }
-    settings.keys.get(identity.id).map(Bindings::parse).unwrap_or_default().apply(&ctx);
+    // Menus and the editor keep their usual keys, or walking on W A S D would turn them upside down.
+    let own = bindings(&settings, &identity);
+    let is_in_play = *activity == Activity::Playing && !dialog.is_open;
+    if is_in_play { own.clone() } else { Bindings::default() }.apply(&ctx);
+    if *page.get() == Page::Game { own } else { Bindings::default() }.show_in_help(&ctx);
+}
+
+fn bindings(settings: &Settings, identity: &Identity) -> Bindings {
+    settings.keys.get(identity.id).map(Bindings::parse).unwrap_or_default()
 }
 
 /// The scale that is asked for, or as much of it as the window has room for.
@@ -128,7 +137,7 @@ fn show(
         *dialog = SettingsDialog { is_open: !dialog.is_open, ..SettingsDialog::new(dialog.keys) };
     }
     if dialog.is_open {
-        let mut bindings = Bindings::of(&ctx);
+        let mut bindings = bindings(&before, &identity);
         take_binding(&ctx, &mut dialog.binding, &mut bindings);
         dialog.is_open = ui::dialog(&ctx, "Settings", 820.0, |ui| {
             ui.columns_const(|[general, keys]| {
@@ -141,7 +150,7 @@ fn show(
             });
             !KeyButton::new("Close", Key::Escape).primary(true).show(ui)
         });
-        if bindings != Bindings::of(&ctx) {
+        if bindings != self::bindings(&before, &identity) {
             settings.keys.insert(identity.id.to_owned(), bindings.names());
         }
     }
@@ -235,7 +244,7 @@ fn take_binding(ctx: &egui::Context, awaited: &mut Option<Key>, bindings: &mut B
         if let egui::Event::Key { key, pressed: true, repeat: false, .. } = event
             && (key == Key::Escape || Bindings::is_free(key))
         {
-            bindings.bind(usual, bindings.own(key));
+            bindings.bind(usual, key);
             ctx.memory_mut(egui::Memory::stop_text_input);
             return *awaited = None;
         }
@@ -243,7 +252,7 @@ fn take_binding(ctx: &egui::Context, awaited: &mut Option<Key>, bindings: &mut B
 }
 
 fn show_keys(ui: &mut egui::Ui, dialog: &mut SettingsDialog, bindings: &mut Bindings, game: &str) {
-    ui::caption(ui, &format!("Keys in {game}"));
+    ui::caption(ui, &format!("Keys while you play {game}"));
     egui::ScrollArea::vertical()
         .max_height(270.0)
         .min_scrolled_height(270.0)
@@ -252,7 +261,7 @@ fn show_keys(ui: &mut egui::Ui, dialog: &mut SettingsDialog, bindings: &mut Bind
             ui.spacing_mut().item_spacing.y = 3.0;
             for &(key, meaning) in dialog.keys {
                 let is_awaited = dialog.binding == Some(key);
-                let name = if is_awaited { "Press a key…" } else { ui::key_name(ui.ctx(), key) };
+                let name = if is_awaited { "Press a key…" } else { bindings.name(key) };
                 let button = egui::Button::new(meaning).right_text(
                     RichText::new(name).font(ui::bold(15.0)).color(ui::accent(ui.ctx())),
                 );

@@ -45,7 +45,7 @@ impl Bindings {
         }
     }
 
-    pub fn own(&self, usual: Key) -> Key {
+    fn own(&self, usual: Key) -> Key {
         self.0.get(&usual).copied().unwrap_or(usual)
     }
 
@@ -53,7 +53,31 @@ impl Bindings {
         self.0.iter().find(|pair| *pair.1 == own).map_or(own, |pair| *pair.0)
     }
 
-    pub fn of(ctx: &egui::Context) -> Self {
+    /// What is on the key that the player presses for `usual`.
+    pub fn name(&self, usual: Key) -> &'static str {
+        let own = self.own(usual);
+        SHORT_NAMES
+            .iter()
+            .find(|short| short.0 == own)
+            .map_or(own.symbol_or_name(), |short| short.1)
+    }
+
+    /// Makes these the ones that a list of keys shows, even while they do not apply.
+    pub fn show_in_help(self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp("keys in help".into(), self));
+    }
+
+    /// Runs `body` with the keys that a list of keys shows.
+    pub fn in_help(ui: &mut egui::Ui, body: impl FnOnce(&mut egui::Ui)) {
+        let (ctx, applied) = (ui.ctx().clone(), Self::of(ui.ctx()));
+        ctx.data(|data| data.get_temp::<Self>("keys in help".into()))
+            .unwrap_or_default()
+            .apply(&ctx);
+        body(ui);
+        applied.apply(&ctx);
+    }
+
+    fn of(ctx: &egui::Context) -> Self {
         ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or_default()
     }
 
@@ -78,8 +102,7 @@ const SHORT_NAMES: [(Key, &str); 6] = [
 
 /// What is on the key that the player presses for `usual`.
 pub fn key_name(ctx: &egui::Context, usual: Key) -> &'static str {
-    let own = Bindings::of(ctx).own(usual);
-    SHORT_NAMES.iter().find(|short| short.0 == own).map_or(own.symbol_or_name(), |short| short.1)
+    Bindings::of(ctx).name(usual)
 }
 
 pub(super) fn key_named(name: &str) -> Option<Key> {

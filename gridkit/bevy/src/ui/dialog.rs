@@ -72,7 +72,7 @@ pub fn key_help(ui: &mut Ui, id: &str, rows: &[(&str, &str)]) {
         for (keys, meaning) in rows {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
-                keys.split(' ').for_each(|key| keycap(ui, key));
+                super::Bindings::in_help(ui, |ui| keys.split(' ').for_each(|key| keycap(ui, key)));
             });
             ui.label(*meaning);
             ui.end_row();

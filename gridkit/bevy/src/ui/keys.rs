@@ -46,7 +46,7 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     // A button that has the focus takes Enter and Space itself.
     let is_for_the_focus =
         ui.memory(|memory| memory.focused().is_some()) && matches!(key, Key::Enter | Key::Space);
-    let is_typed = is_typing(ui.ctx()) && key != Key::F1;
+    let is_typed = is_typing(ui.ctx()) && !matches!(key, Key::F1 | Key::F5 | Key::F8);
     if is_covered || is_typed || is_for_the_focus {
         return false;
     }

@@ -1,6 +1,7 @@
 //! The server's end of the transport.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use bevy_app::prelude::*;
@@ -16,8 +17,11 @@ use super::conduct::Conduct;
 use super::{MAX_PACKETS, Wire, is_well_framed, survives};
 use crate::protocol::{CHANNEL, MAX_BACKLOG, PROTOCOL_ID, channels};
 
-/// The most that `renetcode` allows.
 const MAX_CLIENTS: usize = 1024;
+/// `renetcode` searches all its clients for each packet, so they are spread by their addresses over
+/// this many of its servers. Each has room for twice its share.
+const SHARDS: usize = 16;
+const SHARD_CLIENTS: usize = 2 * MAX_CLIENTS / SHARDS;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(RenetServerPlugin)
@@ -42,26 +46,31 @@ pub(crate) enum LinkEvent {
 #[derive(Resource)]
 pub(crate) struct ServerTransport {
     wire: Box<dyn Wire>,
-    netcode: NetcodeServer,
-    links: BTreeMap<ClientId, Conduct>,
+    shards: Vec<NetcodeServer>,
+    links: Links,
 }
+
+/// Each client's shard, and how it behaves.
+type Links = BTreeMap<ClientId, (usize, Conduct)>;
 
 impl ServerTransport {
     pub fn new(wire: Box<dyn Wire>) -> Self {
         // Both ends count from zero and tokens outlive any server, so no wall clock matters.
-        let netcode = NetcodeServer::new(ServerConfig {
-            current_time: Duration::ZERO,
-            max_clients: MAX_CLIENTS,
-            protocol_id: PROTOCOL_ID,
-            public_addresses: Vec::new(),
-            authentication: ServerAuthentication::Unsecure,
-        });
-        Self { wire, netcode, links: BTreeMap::new() }
+        let shard = |_| {
+            NetcodeServer::new(ServerConfig {
+                current_time: Duration::ZERO,
+                max_clients: SHARD_CLIENTS,
+                protocol_id: PROTOCOL_ID,
+                public_addresses: Vec::new(),
+                authentication: ServerAuthentication::Unsecure,
+            })
+        };
+        Self { wire, shards: (0..SHARDS).map(shard).collect(), links: BTreeMap::new() }
     }
 
     /// How long ago a client's last packet came.
     pub fn silence(&self, link: ClientId) -> Option<Duration> {
-        self.netcode.time_since_last_received_packet(link)
+        self.shards[self.links.get(&link)?.0].time_since_last_received_packet(link)
     }
 }
 
@@ -71,46 +80,43 @@ fn receive_packets(
     mut events: MessageWriter<LinkEvent>,
     time: Res<Time<Real>>,
 ) {
-    let ServerTransport { wire, netcode, links } = &mut *transport;
-    netcode.update(time.delta());
+    let ServerTransport { wire, shards, links } = &mut *transport;
+    for netcode in &mut *shards {
+        netcode.update(time.delta());
+    }
     let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
     for _ in 0..MAX_PACKETS {
         let Some((length, from)) = wire.receive(&mut buffer) else { break };
-        if is_well_framed(&buffer[..length]) {
-            let result = netcode.process_packet(from, &mut buffer[..length]);
-            events.write_batch(handle(result, &**wire, &mut server, links, LinkEvent::Closed));
+        if !is_well_framed(&buffer[..length]) {
+            continue;
+        }
+        let shard =
+            usize::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(from).to_le_bytes()[0])
+                % SHARDS;
+        shards[shard].set_max_clients(if links.len() < MAX_CLIENTS { SHARD_CLIENTS } else { 0 });
+        match shards[shard].process_packet(from, &mut buffer[..length]) {
+            // Clients choose their own ids, and this one is in use in another shard.
+            ServerResult::ClientConnected { client_id, .. } if links.contains_key(&client_id) => {
+                drop(shards[shard].disconnect(client_id));
+            }
+            result => events
+                .write_batch(handle(result, shard, &**wire, &mut server, links, LinkEvent::Closed))
+                .for_each(drop),
         }
     }
-    for link in netcode.clients_id() {
-        events.write_batch(handle(
-            netcode.update_client(link),
-            &**wire,
-            &mut server,
-            links,
-            LinkEvent::TimedOut,
-        ));
-    }
-    let is_deaf = |(&link, conduct): (&ClientId, &mut Conduct)| {
-        (!conduct.is_reading(backlog(&server, link), time.delta())).then_some(link)
-    };
-    for link in links.iter_mut().filter_map(is_deaf).collect::<Vec<_>>() {
-        // The line may be dead one way only, so the seat is kept.
-        events.write_batch(handle(
-            netcode.disconnect(link),
-            &**wire,
-            &mut server,
-            links,
-            LinkEvent::TimedOut,
-        ));
-    }
-    for link in server.disconnections_id() {
-        events.write_batch(handle(
-            netcode.disconnect(link),
-            &**wire,
-            &mut server,
-            links,
-            LinkEvent::Closed,
-        ));
+    for (link, shard) in links.iter().map(|(&link, state)| (link, state.0)).collect::<Vec<_>>() {
+        let is_reading = links
+            .get_mut(&link)
+            .is_some_and(|(_, conduct)| conduct.is_reading(backlog(&server, link), time.delta()));
+        let (result, ended): (_, fn(_) -> _) = if !server.is_connected(link) {
+            (shards[shard].disconnect(link), LinkEvent::Closed)
+        } else if is_reading {
+            (shards[shard].update_client(link), LinkEvent::TimedOut)
+        } else {
+            // The line may be dead one way only, so the seat is kept.
+            (shards[shard].disconnect(link), LinkEvent::TimedOut)
+        };
+        events.write_batch(handle(result, shard, &**wire, &mut server, links, ended));
     }
 }
 
@@ -122,16 +128,17 @@ fn backlog(server: &RenetServer, link: ClientId) -> usize {
 /// Acts on what `renetcode` found. `ended` says what a disconnection means here.
 fn handle(
     result: ServerResult<'_, '_>,
+    shard: usize,
     wire: &dyn Wire,
     server: &mut RenetServer,
-    links: &mut BTreeMap<ClientId, Conduct>,
+    links: &mut Links,
     ended: fn(ClientId) -> LinkEvent,
 ) -> Option<LinkEvent> {
     match result {
         ServerResult::None => {}
         ServerResult::PacketToSend { addr, payload } => wire.send(payload, addr),
         ServerResult::Payload { client_id, payload } => {
-            if !links.get_mut(&client_id).is_some_and(|conduct| conduct.admits(payload))
+            if !links.get_mut(&client_id).is_some_and(|(_, conduct)| conduct.admits(payload))
                 || !survives(|| server.process_packet_from(payload, client_id).unwrap_or(()))
             {
                 server.disconnect(client_id);
@@ -139,7 +146,7 @@ fn handle(
         }
         ServerResult::ClientConnected { client_id, addr, payload, .. } => {
             server.add_connection(client_id);
-            links.insert(client_id, Conduct::default());
+            links.insert(client_id, (shard, Conduct::default()));
             wire.send(payload, addr);
             return Some(LinkEvent::Opened(client_id));
         }
@@ -156,11 +163,11 @@ fn handle(
 }
 
 fn send_packets(mut transport: ResMut<ServerTransport>, mut server: ResMut<RenetServer>) {
-    let ServerTransport { wire, netcode, links } = &mut *transport;
-    for (&link, conduct) in links {
+    let ServerTransport { wire, shards, links } = &mut *transport;
+    for (&link, (shard, conduct)) in links {
         conduct.note_sent(backlog(&server, link));
         for payload in server.get_packets_to_send(link).unwrap_or_default() {
-            if let Ok((address, packet)) = netcode.generate_payload_packet(link, &payload) {
+            if let Ok((address, packet)) = shards[*shard].generate_payload_packet(link, &payload) {
                 wire.send(packet, address);
             }
         }

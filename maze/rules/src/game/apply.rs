@@ -55,6 +55,9 @@ impl Game {
             }
             Event::GateOpened { player, pos } => {
                 self.set_tile(pos, Tile::OpenGate);
+                for entity in self.racers.ids() {
+                    self.racers[entity].sight = None;
+                }
                 self.active(player).keys -= 1;
             }
             Event::KeysDropped { player, ref tiles } => {
@@ -111,7 +114,7 @@ impl Game {
             ready_at: Tick(0),
         };
         let memory = self.setup.rules.fog_radius.map(|_| self.tiles.map(|_| None));
-        let mut racer = Racer { player, home, active_at: Tick(0), memory };
+        let mut racer = Racer { player, home, active_at: Tick(0), memory, sight: None };
         enter(&mut racer, self.now.max(self.progress.starts_at.unwrap_or_default()));
         self.racers.spawn(home.pos, racer);
         self.veterans.insert(id);

@@ -1,8 +1,9 @@
 //! Who may see what.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use gridkit::{Pos, line_of_sight};
+use gridkit::{Grid, Pos, line_of_sight};
 
 use super::{Game, Racer};
 use crate::check::Scene;
@@ -16,20 +17,24 @@ impl Game {
         let is_player = self.entity(viewer).is_some();
         let eyes =
             || self.racers.iter().filter(|(_, _, racer)| !is_player || racer.player.id == viewer);
-        let in_sight: Option<BTreeSet<Pos>> = radius.map(|radius| {
-            eyes().flat_map(|(_, pos, _)| sight(pos, radius, |pos| self.tile(pos))).collect()
+        let sights: Option<Vec<_>> = radius.map(|radius| {
+            eyes().map(|(_, pos, racer)| self.sight_of(racer, pos, radius)).collect()
         });
-        let sees = |pos: Pos| in_sight.as_ref().is_none_or(|tiles| tiles.contains(&pos));
+        let sees = |pos: Pos| {
+            sights
+                .as_ref()
+                .is_none_or(|sights| sights.iter().any(|sight| sight.binary_search(&pos).is_ok()))
+        };
 
-        let mut tiles = self.tiles.map(|&tile| Some(tile));
-        if radius.is_some() {
-            for pos in self.tiles.size().positions() {
-                let mut memories = eyes().filter_map(|(_, _, racer)| racer.memory.as_ref()?[pos]);
-                // Several memories may disagree, so a spectator is told how things are now.
-                tiles[pos] =
-                    memories.next().map(|tile| if is_player { tile } else { self.tiles[pos] });
-            }
-        }
+        let memories = || eyes().filter_map(|(_, _, racer)| racer.memory.as_ref());
+        let tiles = match memories().next() {
+            _ if radius.is_none() => self.tiles.map(|&tile| Some(tile)),
+            Some(own) if is_player => own.clone(),
+            // Several memories may disagree, so a spectator is told how things are now.
+            _ => Grid::from_fn(self.tiles.size(), |pos| {
+                memories().find_map(|memory| memory[pos]).map(|_| self.tiles[pos])
+            }),
+        };
         let mut players: Vec<SeenPlayer> = self
             .players()
             .map(|(pos, player)| SeenPlayer {
@@ -52,13 +57,22 @@ impl Game {
         }
     }
 
+    /// Working this out for every view would take half of a busy server's time.
+    fn sight_of(&self, racer: &Racer, eye: Pos, radius: u8) -> Arc<[Pos]> {
+        match &racer.sight {
+            Some((from, seen)) if *from == eye => Arc::clone(seen),
+            _ => sight(eye, radius, |pos| self.tile(pos)).into_iter().collect(),
+        }
+    }
+
     pub(super) fn remember_sights(&mut self) {
         let Some(radius) = self.setup.rules.fog_radius else { return };
         for entity in self.racers.ids() {
             let Some(pos) = self.racers.pos(entity) else { continue };
-            let in_sight = sight(pos, radius, |pos| self.tile(pos));
+            let in_sight = self.sight_of(&self.racers[entity], pos, radius);
+            self.racers[entity].sight = Some((pos, Arc::clone(&in_sight)));
             if let Racer { memory: Some(memory), .. } = &mut self.racers[entity] {
-                for pos in in_sight {
+                for &pos in &*in_sight {
                     if let Some(known) = memory.get_mut(pos) {
                         *known = Some(self.tiles[pos]);
                     }

@@ -30,6 +30,9 @@ struct Racer {
     active_at: Tick,
     /// Each tile as they last saw it. Only in fog.
     memory: Option<Grid<Option<Tile>>>,
+    /// Where they last looked from, and what they saw, in order. It holds until a gate opens.
+    #[serde(skip)]
+    sight: Option<(Pos, std::sync::Arc<[Pos]>)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

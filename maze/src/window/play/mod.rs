@@ -80,7 +80,7 @@ fn show_play(
     board.zoom_by_keys(&screen);
     let is_outdated =
         session.client.room().is_some_and(|room| session.outdated == Some(room.round));
-    if is_outdated && shell::offer_restart(screen.ctx(), &board) {
+    if is_outdated && shell::offer_restart(screen.ctx(), response.rect) {
         session.fetch(Request::Ready(true));
     }
     // Steering reads the arrows itself. Taking them here keeps them from moving the focus.

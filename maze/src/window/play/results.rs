@@ -102,7 +102,7 @@ fn headline(ui: &mut egui::Ui, session: &Session) -> bool {
 fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
     let Some(plan) = session.plan() else { return };
     let is_alone = session.client.room().is_some_and(|room| room.voters().count() == 1);
-    let moves_on = is_alone && has_won(session);
+    let moves_on = is_alone && has_won(session) && !session.is_trial;
     let is_same =
         session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
     ready_button(
@@ -114,7 +114,13 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
         egui::vec2(width + 10.0, 34.0),
     );
     let button = KeyButton::new("Next maze", Key::N).primary(moves_on).min_size(width - 10.0, 34.0);
-    if button.unless(session.not_owner()).show(ui)
+    if button
+        .unless(
+            session
+                .not_owner()
+                .or(session.is_trial.then(|| "F5 goes back to the editor".to_owned())),
+        )
+        .show(ui)
         && !session.awaits(|request| matches!(request, Request::Configure(_) | Request::Ready(_)))
     {
         let maze = match plan.maze {

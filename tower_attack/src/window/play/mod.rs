@@ -14,6 +14,7 @@ use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, pressed};
 use gridkit_bevy::{BoardView, shell};
 
 use super::dialogs::{Desk, Errand};
+use super::home::Origin;
 use super::siege::Siege;
 use super::{Interface, Screen};
 
@@ -70,8 +71,12 @@ fn show_play(
     } else {
         show_orders(&mut screen, &mut desk, siege);
     }
+    let area = screen.available_rect_before_wrap();
     show_map(&mut screen, siege, &mut board, &scenery);
-    if siege.newer.is_some() && shell::offer_restart(screen.ctx(), &board) {
+    if desk.home.origin != Origin::Replay {
+        advice::banner(&screen.painter_at(area), siege);
+    }
+    if siege.newer.is_some() && shell::offer_restart(screen.ctx(), area) {
         desk.run(Errand::Retry, siege);
     }
 }
@@ -132,7 +137,6 @@ fn show_map(
 
     let painter = screen.painter_at(response.rect);
     overlay::paint(&painter, siege, board, tile, scenery);
-    advice::banner(&painter, siege);
     overlay::tooltip(&response, tile, siege);
 }
 
