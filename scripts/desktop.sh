@@ -18,6 +18,8 @@ press() { for key in "$@"; do xdotool key "$key" sleep 0.5; done; }
 open() {
     rm -f "$work/screen"
     "${CARGO_TARGET_DIR:-target}/debug/$1" --data-dir "$work" "${@:3}" &
+    window=$!
     see ""
     xdotool search --sync --name "^$2\$" windowmove 0 0 windowfocus --sync mousemove 1279 719 sleep 1
 }
+close() { kill "$window"; wait "$window" || true; }

@@ -18,14 +18,14 @@ see "The race is on."
 press Up Right Up Up Up Up
 sleep 9
 shoot race
-kill $!
+close
 
 open tower_attack "Tower Attack" --play citadel
 press 2 f f h g j j k a a d n l 3 f h g n n a l l 2
 press space
 sleep 6
 shoot siege
-kill $!
+close
 
 open card_rts "Card RTS" --seed 2
 press m s s y Down Down Return

@@ -10,7 +10,7 @@ export GRIDKIT_FRAMES="$work/frames"
 
 # Prints the milliseconds a frame, and the percent of a core, of the last window that was opened.
 measure() {
-    sample() { echo "$(date +%s.%N) $(wc -c <"$work/frames") $(awk '{ print $14 + $15 }' "/proc/$!/stat")"; }
+    sample() { echo "$(date +%s.%N) $(wc -c <"$work/frames") $(awk '{ print $14 + $15 }' "/proc/$window/stat")"; }
     { sample; sleep 10; sample; } | xargs | awk '{ printf "%f %f\n", ($4 - $1) * 1000 / ($5 - $2), ($6 - $3) / ($4 - $1) }'
 }
 still() {
@@ -22,25 +22,26 @@ playing() {
     measure | awk -v game="$1" -v base="$base" -v menu="$menu" '{
         printf "%-13s %5.1f ms a frame, %.2f times the baseline; the title takes %.1f%% of the CPU of play\n",
             game, $1, $1 / base, menu * 100 / $2 }'
-    kill $!
-    wait $! || true
+    close
 }
 
 open examples/baseline Baseline
 sleep 2
 read -r base _ < <(measure)
 printf '%-13s %5.1f ms a frame\n' baseline "$base"
-kill $!
+close
 
 still maze Maze --seed 4
 press m
 see "Free seat"
-press b b b Down Down Down Down Down Down Down Return
+press b b b Down Down Down Down Down Down Down Down Down
+see "50×50"
+press Return
 see "The race is on."
 playing maze
 
 still tower_attack "Tower Attack"
-kill $!
+close
 open tower_attack "Tower Attack" --play citadel
 press 2 f f h g j j k a a d n l 3 f h g n n a l l 2 space
 sleep 2

@@ -18,7 +18,7 @@ const CHUNK: i32 = 16;
 const MAX_BOARD_PIXELS: u32 = 6144;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, bake_boards.after(Framing));
+    app.add_systems(Update, (bake_boards, trim_chunks).chain().after(Framing));
 }
 
 /// The names of a tile's pictures, from the bottom up. With none, the tile is not drawn.
@@ -96,25 +96,45 @@ fn bake_boards(
             let image =
                 to_image(painter.paint(rows, cols, |row, col| &tiles[corner.offset(row, col)]));
             let handle = chunks.entry(corner).or_insert_with(|| {
-                let handle = images.reserve_handle();
+                let (handle, left, top) = (
+                    images.reserve_handle(),
+                    corner.col as f32 - margin,
+                    margin - corner.row as f32,
+                );
                 commands.spawn((
-                    Sprite {
-                        image: handle.clone(),
-                        custom_size: Some(Vec2::new(cols as f32, rows as f32)),
-                        ..default()
-                    },
+                    Sprite::from_image(handle.clone()),
                     Anchor::TOP_LEFT,
-                    Transform::from_xyz(
-                        corner.col as f32 - margin,
-                        margin - corner.row as f32,
-                        0.0,
-                    ),
+                    Chunk(Rect::new(left, top - rows as f32, left + cols as f32, top)),
                     ChildOf(entity),
                 ));
                 handle
             });
             // The handle is held here, so it cannot have gone stale.
             let _ = images.insert(&*handle, image);
+        }
+    }
+}
+
+/// A baked sprite, and the part of the world that it covers.
+#[derive(Component)]
+struct Chunk(Rect);
+
+/// Leaves out the tiles under panels, which a slow device would still spend its time on.
+fn trim_chunks(
+    mut chunks: Query<(&Chunk, &mut Sprite, &mut Transform)>,
+    view: Res<BoardView>,
+    images: Res<Assets<Image>>,
+) {
+    let seen = view.seen();
+    let seen = Rect { min: seen.min.floor(), max: seen.max.ceil() };
+    for (&Chunk(whole), mut sprite, mut transform) in &mut chunks {
+        let Some(image) = images.get(&sprite.image) else { continue };
+        let (part, side) = (whole.intersect(seen), image.width() as f32 / whole.width());
+        let corner = Vec2::new(part.min.x - whole.min.x, whole.max.y - part.max.y) * side;
+        let rect = Some(Rect { min: corner, max: corner + part.size() * side });
+        if sprite.rect != rect {
+            (sprite.rect, sprite.custom_size) = (rect, Some(part.size()));
+            transform.translation = Vec3::new(part.min.x, part.max.y, 0.0);
         }
     }
 }

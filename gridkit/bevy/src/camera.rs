@@ -1,5 +1,8 @@
 //! Framing the board in the free part of the window, and picking tiles.
 
+use bevy::camera::CameraProjection;
+use bevy::camera::primitives::Frustum;
+use bevy::camera::visibility::VisibilitySystems;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use gridkit::Pos;
@@ -17,7 +20,14 @@ const SETTLE: f32 = 0.15;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<BoardView>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, frame_board.in_set(Framing));
+        .add_systems(Update, frame_board.in_set(Framing))
+        .add_systems(
+            PostUpdate,
+            narrow_frustum
+                .after(VisibilitySystems::UpdateFrusta)
+                .before(VisibilitySystems::CheckVisibility)
+                .run_if(any_with_component::<Board>),
+        );
 }
 
 /// Places the camera, in `Update`. Move things before it.
@@ -161,6 +171,12 @@ impl BoardView {
         self.scale <= self.fit() + 0.01
     }
 
+    /// The part of the world that no panel covers, with room for a margin around the area.
+    pub(crate) fn seen(&self) -> Rect {
+        let area = self.area.expand2(egui::vec2(12.0, 8.0));
+        Rect::from_corners(self.to_world(area.min), self.to_world(area.max))
+    }
+
     pub(crate) fn settled_pixels(&self) -> u32 {
         self.settled_pixels
     }
@@ -244,6 +260,19 @@ fn frame_board(
         view.to_world(egui::pos2(window.width(), window.height()) / zoom / 2.0).extend(0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = (view.scale * zoom).recip();
+    }
+}
+
+/// Culls the sprites that are wholly under panels.
+fn narrow_frustum(
+    view: Res<BoardView>,
+    camera: Single<(&Projection, &GlobalTransform, &mut Frustum), With<Camera2d>>,
+) {
+    let (projection, transform, mut frustum) = camera.into_inner();
+    if let Projection::Orthographic(whole) = projection {
+        let (seen, eye) = (view.seen(), transform.translation().truncate());
+        let area = Rect { min: seen.min - eye, max: seen.max - eye };
+        *frustum = OrthographicProjection { area, ..whole.clone() }.compute_frustum(transform);
     }
 }
 

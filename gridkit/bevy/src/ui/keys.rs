@@ -28,6 +28,25 @@ pub(super) fn install(ctx: &egui::Context) {
         ui.data_mut(|data| data.insert_temp(typing_id(), typing));
     };
     ctx.on_end_pass("note typing", Arc::new(note));
+    ctx.add_plugin(LastModifiers::default());
+}
+
+/// `bevy_egui` reports the modifiers as changed in every frame, and egui answers any event by asking
+/// for another frame. This drops the repeats, or a still screen would never rest.
+#[derive(Default)]
+struct LastModifiers(egui::Modifiers);
+
+impl egui::Plugin for LastModifiers {
+    fn debug_name(&self) -> &'static str {
+        "last modifiers"
+    }
+
+    fn input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        input.events.retain(|event| match *event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut self.0, now) != now,
+            _ => true,
+        });
+    }
 }
 
 /// Whether keys belong to a text field.

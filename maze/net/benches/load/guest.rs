@@ -10,7 +10,7 @@ use maze_rules::{Action, Effect, News};
 use renetcode::{ClientAuthentication, NETCODE_MAX_PACKET_BYTES, NetcodeClient};
 
 use crate::protocol::{
-    Answer, CHANNEL, FRAME, GameId, Hello, Notice, PROTOCOL_ID, Request, RequestId, ToClient,
+    Answer, CHANNEL, GameId, Hello, LULL, Notice, PROTOCOL_ID, Request, RequestId, ToClient,
     VERSION, channels, decode, encode,
 };
 
@@ -83,7 +83,7 @@ impl Guest {
         self.last_request += 1;
         self.renet.send_message(CHANNEL, encode(&(RequestId(self.last_request), request)));
         self.sent.push_back(Instant::now());
-        self.flushed -= FRAME;
+        self.flushed -= LULL;
     }
 
     /// A step whenever one is due, now and then after a turn; and a rematch after the end.
@@ -127,7 +127,7 @@ impl Guest {
                 if self.is_bare { 1 } else { self.read(decode(&message).unwrap(), tally) };
             tally.waits.extend(self.sent.drain(..answers).map(|sent| sent.elapsed()));
         }
-        if now - self.flushed >= FRAME {
+        if now - self.flushed >= LULL {
             self.flushed = now;
             for payload in self.renet.get_packets_to_send() {
                 let _ = self.socket.send(self.netcode.generate_payload_packet(&payload).unwrap().1);

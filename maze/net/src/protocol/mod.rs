@@ -37,3 +37,6 @@ pub(crate) const SILENCE: Duration = Duration::from_millis(1500);
 pub(crate) const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"gk-maze\0");
 /// The server's 30 frames a second. At 60, renet alone takes most of a core for 1,000 clients.
 pub(crate) const FRAME: Duration = Duration::from_micros(33_333);
+/// Each call to renet makes a packet of acknowledgements, and each of those is acknowledged in turn.
+/// With nothing new to say, either end therefore waits this long: less than renet does to resend.
+pub(crate) const LULL: Duration = Duration::from_millis(100);

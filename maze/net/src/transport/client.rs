@@ -13,7 +13,7 @@ use renetcode::{
 };
 
 use super::{MAX_PACKETS, Wire, is_well_framed, survives};
-use crate::protocol::{CHANNEL, FRAME, PROTOCOL_ID};
+use crate::protocol::{CHANNEL, LULL, PROTOCOL_ID};
 
 /// How long either end waits for a packet before it gives up a connection, in seconds.
 const TIMEOUT: i32 = 4;
@@ -57,7 +57,7 @@ impl ClientTransport {
         let netcode =
             NetcodeClient::new(Duration::ZERO, ClientAuthentication::Secure { connect_token })
                 .expect("the token has an address");
-        Self { wire, netcode, room: 0, idle: FRAME }
+        Self { wire, netcode, room: 0, idle: LULL }
     }
 
     /// How long ago the server's last packet came.
@@ -121,9 +121,8 @@ fn receive_packets(
 
 fn send_packets(mut transport: If<ResMut<ClientTransport>>, mut client: If<ResMut<RenetClient>>) {
     let ClientTransport { wire, netcode, room, idle } = &mut **transport;
-    // Each call to renet makes a packet of acknowledgements, and the server reads them only once a frame.
     let has_news = client.channel_available_memory(CHANNEL) < *room;
-    if !netcode.is_connected() || (!has_news && *idle < FRAME) {
+    if !netcode.is_connected() || (!has_news && *idle < LULL) {
         return;
     }
     *idle = Duration::ZERO;

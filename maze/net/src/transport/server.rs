@@ -165,7 +165,9 @@ fn handle(
 fn send_packets(mut transport: ResMut<ServerTransport>, mut server: ResMut<RenetServer>) {
     let ServerTransport { wire, shards, links } = &mut *transport;
     for (&link, (shard, conduct)) in links {
-        conduct.note_sent(backlog(&server, link));
+        if !conduct.is_due(backlog(&server, link)) {
+            continue;
+        }
         for payload in server.get_packets_to_send(link).unwrap_or_default() {
             if let Ok((address, packet)) = shards[*shard].generate_payload_packet(link, &payload) {
                 wire.send(packet, address);
