@@ -47,7 +47,7 @@ impl Checker {
             return self.content(&name, &Content::new([built_in(), layer]), &[], report);
         } else if !path.is_dir() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            return self.maze(&name, &stem, Source::read(path));
+            return self.maze(&name, &stem, Source::read_up_to(path, 1 << 20));
         }
         let is_mod = ["maze", "common"].iter().any(|folder| path.join(folder).is_dir());
         let bundle = if is_mod {

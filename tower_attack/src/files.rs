@@ -1,5 +1,7 @@
 //! Opening levels and saves, and writing saves without harming other files.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -22,12 +24,17 @@ pub fn catalog(common: &CommonArgs) -> Result<Catalog, Failure> {
     catalog.ok_or_else(Failure::reported)
 }
 
+/// Only our own saves, which begin with their kind, may be larger than a level.
 pub fn source(path: &Path) -> Result<Source, Fault> {
-    if has_extension(path, "map") || has_extension(path, "txt") {
-        Source::read(path)
-    } else {
-        Source::read_up_to(path, MAX_SAVE_BYTES)
+    let mut start = Vec::new();
+    if path.is_file() {
+        // If this fails, so does the reading that follows, and says why.
+        let _ = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
     }
+    // Also in UTF-16.
+    start.retain(|&byte| byte != 0);
+    let is_save = start.windows(5).any(|word| word == b"kind:");
+    Source::read_up_to(path, if is_save { MAX_SAVE_BYTES } else { 1 << 20 })
 }
 
 pub fn open(path: &Path, catalog: &Catalog) -> (Option<Loaded>, Report) {
