@@ -149,8 +149,7 @@ impl Hall {
 
     pub fn log_in_owner(&mut self, wanted: &str, token: String) -> Answer<api::Session> {
         let wanted = text::line(wanted, "a name", "invalid_name", MAX_NAME)?;
-        let owner =
-            self.users.iter().find(|user| user.1.password_hash.is_none()).map(|user| *user.0);
+        let owner = self.owner();
         let stem: String = wanted.chars().take(MAX_NAME - 7).collect();
         let mut names = std::iter::once(wanted)
             .chain((2..=MAX_USERS + 1).map(|number| format!("{stem} {number}")));
@@ -164,6 +163,11 @@ impl Hall {
         self.journal.user(id, &self.users[&id]);
         self.end_sessions(|session| session.user == id);
         Ok(self.begin_session(id, token))
+    }
+
+    /// The player at this machine, who alone has no password.
+    pub(super) fn owner(&self) -> Option<UserId> {
+        self.users.iter().find(|user| user.1.password_hash.is_none()).map(|user| *user.0)
     }
 
     fn begin_session(&mut self, user: UserId, token: String) -> api::Session {

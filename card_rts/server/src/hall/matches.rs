@@ -178,11 +178,12 @@ impl Hall {
 
     /// Ends the owner's match against a bot, if there is one, so that it counts for nothing.
     pub fn call_off(&mut self) -> Answer<()> {
-        let owner =
-            self.users.iter().find(|user| user.1.password_hash.is_none()).map(|user| *user.0);
         let is_solo = |table: &&Table| table.result.is_none() && table.people().count() == 1;
-        let table =
-            owner.and_then(|owner| self.table_of(owner)).map(|found| found.0).filter(is_solo);
+        let table = self
+            .owner()
+            .and_then(|owner| self.table_of(owner))
+            .map(|found| found.0)
+            .filter(is_solo);
         table
             .map(|table| table.id)
             .map_or(Ok(()), |id| Ok(self.command(id, &Command::Abandon, None)?))

@@ -4,8 +4,10 @@
 //! the message that an event's id starts with. Notifications are only announced: one that was
 //! written to a dying connection would be marked as read and never seen.
 
+use std::sync::Arc;
+
 use axum::response::sse::Event;
-use card_rts_api::Unread;
+use card_rts_api::{Match, Unread};
 use serde::Serialize;
 use tokio::sync::mpsc;
 
@@ -23,7 +25,7 @@ pub(crate) struct Stream {
     /// The match, and its version.
     pub shown: Option<(MatchId, u64)>,
     /// `None` once it has fallen behind.
-    sender: Option<mpsc::Sender<Event>>,
+    sender: Option<mpsc::Sender<Outgoing>>,
     sent: u64,
     rooms_version: u64,
     content_version: u64,
@@ -32,14 +34,38 @@ pub(crate) struct Stream {
     announced: Option<(MatchId, usize)>,
 }
 
+/// An event on its way. Its connection writes it out, so that the clerk, for whom every request
+/// waits, does not.
+pub(crate) struct Outgoing {
+    name: &'static str,
+    id: (i64, u64),
+    data: Data,
+}
+
+enum Data {
+    Json(Arc<str>),
+    Match(Box<Match>),
+}
+
+impl From<Outgoing> for Event {
+    fn from(Outgoing { name, id: (message, count), data }: Outgoing) -> Self {
+        let event = Self::default().event(name).id(format!("{message}-{count}"));
+        match data {
+            Data::Json(text) => event.data(text),
+            Data::Match(view) => event.data(json(&view)),
+        }
+    }
+}
+
 impl Stream {
-    fn send(&mut self, name: &str, data: &str) {
+    fn send(&mut self, name: &'static str, data: Data) {
         self.sent += 1;
-        let event = Event::default()
-            .event(name)
-            .id(format!("{}-{}", self.last_message, self.sent))
-            .data(data);
+        let event = Outgoing { name, id: (self.last_message, self.sent), data };
         self.sender.take_if(|sender| sender.try_send(event).is_err());
+    }
+
+    fn send_json(&mut self, name: &'static str, value: &impl Serialize) {
+        self.send(name, Data::Json(json(value).into()));
     }
 }
 
@@ -53,7 +79,7 @@ impl Hall {
         user: UserId,
         token: TokenHash,
         last_event: Option<&str>,
-    ) -> mpsc::Receiver<Event> {
+    ) -> mpsc::Receiver<Outgoing> {
         let resumed = last_event.and_then(|id| id.split_once('-')).and_then(|(message, sent)| {
             Some((message.parse::<i64>().ok()?, sent.parse::<u32>().ok()?))
         });
@@ -109,11 +135,11 @@ impl Hall {
         }
     }
 
-    fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut Option<String>) {
+    fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut Option<Arc<str>>) {
         if std::mem::replace(&mut stream.content_version, self.content_version)
             != self.content_version
         {
-            stream.send("content", &json(&serde_json::json!({ "catalog": self.edition.id() })));
+            stream.send_json("content", &serde_json::json!({ "catalog": self.edition.id() }));
         }
         let table = self.table_of(user);
         // Other rooms are of no concern in the middle of a match.
@@ -122,23 +148,24 @@ impl Hall {
         });
         if stream.rooms_version != self.rooms_version && !is_absorbed {
             stream.rooms_version = self.rooms_version;
-            stream.send("rooms", rooms.get_or_insert_with(|| json(&self.room_views())));
+            let text = rooms.get_or_insert_with(|| json(&self.room_views()).into());
+            stream.send("rooms", Data::Json(Arc::clone(text)));
         }
         if let Some((table, seat)) = table {
             if stream.shown.replace((table.id, table.version)) != stream.shown {
-                stream.send("match", &json(&self.match_view(table, seat)));
+                stream.send("match", Data::Match(Box::new(self.match_view(table, seat))));
             }
             let fired = &table.player(seat).notifications;
             let unread = fired.iter().filter(|fired| !fired.1).count();
             if stream.announced.replace((table.id, fired.len())) != stream.announced && unread > 0 {
-                stream.send("notifications", &json(&Unread { unread }));
+                stream.send_json("notifications", &Unread { unread });
             }
         }
         if let Some(room) = self.users[&user].room.and_then(|room| self.rooms.get(&room)) {
             let seen = room.messages.partition_point(|message| message.id <= stream.last_message);
             for message in room.messages.range(seen..) {
                 stream.last_message = message.id;
-                stream.send("chat", &json(message));
+                stream.send_json("chat", message);
             }
         }
     }

@@ -43,7 +43,9 @@ async fn events(
     });
     let mut receiver = open.await?;
     let stream = futures_util::stream::poll_fn(move |context| {
-        receiver.poll_recv(context).map(|event| event.map(Ok::<_, Infallible>))
+        receiver
+            .poll_recv(context)
+            .map(|event| event.map(|event| Ok::<_, Infallible>(event.into())))
     });
     let events = Sse::new(stream).keep_alive(KeepAlive::new().interval(Duration::from_secs(3)));
     // The header asks a proxy to pass each event on at once.
