@@ -7,6 +7,7 @@ if [ -z "${BIN:-}" ]; then
     cargo build --quiet -p maze -p tower_attack -p card_rts
     BIN=$(realpath "${CARGO_TARGET_DIR:-target}/debug")
 fi
+samples=$PWD/tests/samples/readers/stored
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -20,6 +21,15 @@ level 15000000 >15-MB-of-rows.ron
 level 1000000 >1-MB-of-rows.ron
 repeat 1000000 '#' >1-MB-of-rows.txt
 { echo '(map:'; repeat 1000000 '['; } >deep.ron
+# A real file whose map is widened to 3000 by 3000 tiles.
+widen() {
+    sed -n '/tiles: (size/q;p' "$samples/$1"
+    echo 'tiles: (size: (3000, 3000), tiles: ['
+    repeat 54000000 Wall, | tr '\n' ' '
+    echo ']),'
+    sed '1,/tiles: (size/d' "$samples/$1"
+}
+widen siege.sav >54-MB-of-tiles.sav
 mkdir -p many/card_rts
 { echo '{'; seq -f '"%.0f":(),' 80000; echo '}'; } >many/card_rts/cards.ron
 
@@ -34,6 +44,7 @@ maze check 1-MB-of-rows.txt
 maze check deep.ron
 maze replay 65-MiB.sav
 tower_attack check 65-MiB.sav
+tower_attack check 54-MB-of-tiles.sav
 tower_attack check 15-MB-of-rows.ron
 tower_attack check 1-MB-of-rows.ron
 tower_attack check 1-MB-of-rows.txt

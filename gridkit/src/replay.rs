@@ -54,7 +54,7 @@ use serde::{Deserialize, Serialize};
 use crate::save::Stored;
 use crate::{Simulation, Tick};
 
-/// The most commands in a recording. They then about fill a stored file.
+/// The most commands that are recorded. They then about fill a stored file.
 pub const MAX_COMMANDS: usize = 1_000_000;
 /// The longest recording, in seconds of the game: a day.
 pub const MAX_SECONDS: u64 = 24 * 3600;
@@ -185,8 +185,8 @@ pub enum ReplayError {
     /// It names this version of the rules.
     #[error("it was played by version {0} of the rules, which this release does not have")]
     Rules(u32),
-    /// It is past [`MAX_SECONDS`] or [`MAX_COMMANDS`].
-    #[error("it is longer than a day, or has more than {MAX_COMMANDS} commands")]
+    /// It is past [`MAX_SECONDS`].
+    #[error("it is longer than a day")]
     TooLong,
     /// [`Replayable::begin`] refused its start.
     #[error("its start is damaged: {0}")]
@@ -221,7 +221,7 @@ impl<G: Replayable> Playback<G> {
         }
         let game = G::begin(&recording.start).map_err(ReplayError::Start)?;
         let seconds = (recording.end - game.now()).0 / u64::from(G::TICKS_PER_SECOND);
-        if seconds > MAX_SECONDS || recording.commands.len() > MAX_COMMANDS {
+        if seconds > MAX_SECONDS {
             return Err(ReplayError::TooLong);
         }
         let now = Moment { game, applied: 0 };

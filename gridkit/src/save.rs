@@ -79,6 +79,13 @@ struct Envelope<D> {
     data: D,
 }
 
+#[derive(Deserialize)]
+#[serde(rename = "Envelope")]
+struct Header {
+    kind: String,
+    version: u32,
+}
+
 /// Stores `value` at `path`, making its folder if need be. After a crash at any moment, the path
 /// holds the old file or the new one.
 ///
@@ -121,7 +128,7 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
         }
         Err(source) => return Err(SaveError::Read { path, source }),
     };
-    parse(&Source::decode(&path.display().to_string(), &bytes)?)
+    parse(&Source::from_bytes(&path.display().to_string(), bytes)?)
 }
 
 /// Reads a stored file's text.
@@ -130,18 +137,31 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
 /// If it is damaged, of another kind, or newer.
 pub fn parse<T: Stored>(source: &Source) -> Result<T, SaveError> {
     let (path, whole) = (PathBuf::from(source.name()), source.span());
-    let Envelope { kind, version, data } = whole.parse_ron::<Envelope<&RawValue>>()?;
+    let Header { kind, version } = match leading_header(source) {
+        Some(header) => header,
+        None => whole.parse_ron()?,
+    };
     if kind != T::KIND {
         return Err(SaveError::WrongKind { path, found: kind, expected: T::KIND });
     }
-    let data = whole.of_raw(data);
     match version.cmp(&T::VERSION) {
-        std::cmp::Ordering::Less => Ok(T::migrate(version, &data)?),
-        std::cmp::Ordering::Equal => Ok(data.parse_ron()?),
+        std::cmp::Ordering::Less => {
+            let data = whole.parse_ron::<Envelope<&RawValue>>()?.data;
+            Ok(T::migrate(version, &whole.of_raw(data))?)
+        }
+        std::cmp::Ordering::Equal => Ok(whole.parse_ron::<Envelope<T>>()?.data),
         std::cmp::Ordering::Greater => {
             Err(SaveError::Newer { path, found: version, known: T::VERSION })
         }
     }
+}
+
+/// The header, if it comes before the data as [`write()`] puts it. The data is then parsed only
+/// once, and a fault early in a large file is found early.
+fn leading_header(source: &Source) -> Option<Header> {
+    let start = source.span().slice(0..256);
+    let (header, _) = start.text().split_once("data:")?;
+    Source::new("", &format!("{header})")).span().parse_ron().ok()
 }
 
 #[cfg(test)]
@@ -179,6 +199,15 @@ mod tests {
         write(&path, &purse).unwrap();
         assert_eq!(read::<Purse>(&path).unwrap(), purse);
         assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn the_header_may_follow_the_data() {
+        let with = |version| {
+            read_text(&format!(r#"(data: (cents: 4), kind: "purse", version: {version})"#))
+        };
+        assert_eq!(with(2).unwrap().cents, 4);
+        assert!(matches!(with(3), Err(SaveError::Newer { .. })));
     }
 
     #[test]

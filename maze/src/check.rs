@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use gridkit::content::{Bundle, Content, File};
-use gridkit::text::{Fault, Report, Source};
+use gridkit::text::{Fault, MAX_LEVEL_BYTES, Report, Source};
 use gridkit_host::{CommonArgs, Failure, built_in, faults_as_json, print_line, print_report};
 use maze_rules::{Library, Maze, Solution, Tile, format};
 use serde_json::json;
@@ -47,7 +47,7 @@ impl Checker {
             return self.content(&name, &Content::new([built_in(), layer]), &[], report);
         } else if !path.is_dir() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            return self.maze(&name, &stem, Source::read_up_to(path, 1 << 20));
+            return self.maze(&name, &stem, Source::read_up_to(path, MAX_LEVEL_BYTES));
         }
         let is_mod = ["maze", "common"].iter().any(|folder| path.join(folder).is_dir());
         let bundle = if is_mod {

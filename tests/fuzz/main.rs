@@ -1,14 +1,19 @@
 //! Feeds libFuzzer's inputs to the reader that `READER` names.
 #![no_main]
 
+mod private;
 #[path = "../suite/readers.rs"]
 mod readers;
 
 use std::sync::LazyLock;
 
+// What `events.rs` expects of its crate.
+use card_rts_api::{ClientError, Match, Message, Room, Unread};
+
 static READER: LazyLock<readers::Reader> = LazyLock::new(|| {
     let name = std::env::var("READER").expect("READER names a reader");
-    readers::READERS.iter().find(|reader| reader.0 == name).expect("there is such a reader").1
+    let mut all = readers::READERS.iter().chain(&private::READERS);
+    all.find(|reader| reader.0 == name).expect("there is such a reader").1
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use gridkit::save::{self, MAX_SAVE_BYTES};
-use gridkit::text::{Fault, Report, Source, did_you_mean, has_extension};
+use gridkit::text::{Fault, MAX_LEVEL_BYTES, Report, Source, did_you_mean, has_extension};
 use gridkit_host::{CommonArgs, Failure, print_report};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::{Catalog, Game};
@@ -34,7 +34,7 @@ pub fn source(path: &Path) -> Result<Source, Fault> {
     // Also in UTF-16.
     start.retain(|&byte| byte != 0);
     let is_save = start.windows(5).any(|word| word == b"kind:");
-    Source::read_up_to(path, if is_save { MAX_SAVE_BYTES } else { 1 << 20 })
+    Source::read_up_to(path, if is_save { MAX_SAVE_BYTES } else { MAX_LEVEL_BYTES })
 }
 
 pub fn open(path: &Path, catalog: &Catalog) -> (Option<Loaded>, Report) {

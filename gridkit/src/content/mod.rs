@@ -36,12 +36,13 @@ pub use record::Record;
 #[derive(Clone, Debug, Default)]
 pub struct Content {
     layers: Vec<Bundle>,
+    merged: table::Merged,
 }
 
 impl Content {
     /// Stacks `layers`. Later ones win.
     pub fn new(layers: impl IntoIterator<Item = Bundle>) -> Self {
-        Self { layers: layers.into_iter().collect() }
+        Self { layers: layers.into_iter().collect(), merged: table::Merged::default() }
     }
 
     /// The layers, from the bottom up.

@@ -1,6 +1,7 @@
 //! Entries by id, merged across layers.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer};
@@ -11,6 +12,13 @@ use crate::text::{Fault, Report, Span, did_you_mean};
 
 /// More than any game needs; it keeps merging quick.
 const MAX_ENTRIES: usize = 1024;
+
+type Table = Vec<(String, Record)>;
+
+/// Tables by their path and their number of layers. Each fault in a table looks one up, and a mod
+/// may have a thousand.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Merged(Arc<Mutex<BTreeMap<(String, usize), Table>>>);
 
 impl Content {
     /// The entries of the table at `path`, in the order in which they were first defined.
@@ -33,8 +41,16 @@ impl Content {
     /// Where a field of a [table](Content::table)'s entry was written, or else the entry: for
     /// faults that show only once everything is loaded.
     pub fn place_of(&self, path: &str, id: &str, field: &str) -> Option<Span> {
-        let table = self.table(path, &mut Report::new());
-        Some(table.into_iter().find(|entry| entry.0 == id)?.1.span(field))
+        Some(self.record(path, self.layers.len(), id)?.span(field))
+    }
+
+    /// An entry as the first `count` layers have it.
+    fn record(&self, path: &str, count: usize, id: &str) -> Option<Record> {
+        let mut merged = self.merged.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let table = merged
+            .entry((path.to_owned(), count))
+            .or_insert_with(|| merge_layers(&self.layers[..count], path, &mut Report::new()));
+        table.iter().find(|entry| entry.0 == id).map(|entry| entry.1.clone())
     }
 
     /// The entries of a [table](Content::table), each turned into a value by `read`.
@@ -55,11 +71,9 @@ impl Content {
             value
         };
         let earlier = |id: &str| {
-            (1..self.layers.len()).rev().find_map(|count| {
-                let mut ignored = Report::new();
-                let table = merge_layers(&self.layers[..count], path, &mut ignored);
-                sound(id, table.into_iter().find(|entry| entry.0 == id)?.1, &mut ignored)
-            })
+            (1..self.layers.len())
+                .rev()
+                .find_map(|count| sound(id, self.record(path, count, id)?, &mut Report::new()))
         };
         let table = self.table(path, report).into_iter();
         table

@@ -6,6 +6,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::Span;
 
+/// The most of a line, on either side of a fault, that is laid out. A stored file's line can have
+/// megabytes.
+const MAX_SHOWN: usize = 8192;
+
 /// Whether a fault stops a file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -89,10 +93,14 @@ impl fmt::Display for Fault {
         };
         let mut group = Group::with_title(level.primary_title(self.message()));
         group = match (&self.0.span, self.position()) {
+            (_, Some((line, col))) if col > MAX_SHOWN => {
+                group.element(Origin::path(self.file()).line(line).char_column(col))
+            }
             (Some(span), Some((number, _))) => {
                 let text = span.source().text();
                 let line_start = text[..span.start()].rfind('\n').map_or(0, |end| end + 1);
-                let line = text[line_start..].split('\n').next().unwrap_or_default();
+                let near = &text[line_start..text.floor_char_boundary(span.start() + MAX_SHOWN)];
+                let line = near.split('\n').next().unwrap_or_default();
                 let start = span.start() - line_start;
                 let end = (start + span.text().len()).min(line.len());
                 let snippet = Snippet::source(line).line_start(number).path(self.file());
@@ -129,6 +137,11 @@ impl Report {
     /// Adds all of another report's faults.
     pub fn append(&mut self, other: Self) {
         self.0.extend(other.0);
+    }
+
+    /// The same faults, all as warnings.
+    pub fn into_warnings(self) -> Self {
+        Self(self.0.into_iter().map(Fault::into_warning).collect())
     }
 
     /// The value of `result`; or `None`, with its faults added to this report.
@@ -206,5 +219,14 @@ mod tests {
             text,
             "error: bad\n --> a.txt:2:6\n  |\n2 | žába x\n  |      ^\n  |\n  = help: mend it"
         );
+    }
+
+    #[test]
+    fn a_fault_far_into_a_line_still_has_its_place() {
+        let line = Source::new("a.txt", &"ž".repeat(100_000)).span();
+        for index in [3, 8000, 50_000] {
+            let text = line.char_at(index).error("bad").to_string();
+            assert!(text.contains(&format!("a.txt:1:{}", index + 1)) && text.len() < 999, "{text}");
+        }
     }
 }

@@ -20,5 +20,5 @@ mod span;
 
 pub use fault::{Fault, Report, Severity, did_you_mean};
 pub(crate) use source::read_limited;
-pub use source::{MAX_CONTENT_BYTES, Source, has_extension};
+pub use source::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, Source, has_extension};
 pub use span::Span;

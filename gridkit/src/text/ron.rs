@@ -51,6 +51,7 @@ impl Span {
             Error::NoSuchStructField { expected, found, .. } => place
                 .error(format!("unknown field `{found}`"))
                 .with_help(did_you_mean(found, expected.iter().copied())),
+            code @ Error::Message(_) => place.error(describe(code)),
             code => {
                 let fault = place.error(describe(code));
                 match likely_slip(self, end) {

@@ -11,6 +11,8 @@ use super::{Fault, Span};
 
 /// The largest content file that is read: 16 MiB.
 pub const MAX_CONTENT_BYTES: u64 = 16 << 20;
+/// The largest level or table that is parsed: 1 MiB.
+pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
 
 /// A file's name and text. Clones share the text.
 ///
@@ -19,7 +21,8 @@ pub const MAX_CONTENT_BYTES: u64 = 16 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     name: Arc<str>,
-    text: Arc<str>,
+    /// A `String`, so that a large file is not copied on its way in.
+    text: Arc<String>,
 }
 
 impl Source {
@@ -29,6 +32,21 @@ impl Source {
         // Converting CRLF to CRLF once more leaves a doubled CR, which is still one line end.
         let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
         Self { name: name.into(), text: text.into() }
+    }
+
+    /// As [`Source::decode`], and without a copy if the bytes are clean UTF-8 already.
+    pub(crate) fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self, Fault> {
+        match String::from_utf8(bytes) {
+            Ok(text)
+                if !(text.starts_with('\u{feff}')
+                    || text.contains('\r')
+                    || text.contains('\0')) =>
+            {
+                Ok(Self { name: name.into(), text: text.into() })
+            }
+            Ok(text) => Self::decode(name, text.as_bytes()),
+            Err(error) => Self::decode(name, error.as_bytes()),
+        }
     }
 
     /// Reads a file of at most [`MAX_CONTENT_BYTES`].
@@ -47,7 +65,7 @@ impl Source {
         let name = path.display().to_string();
         let bytes = read_limited(path, limit)
             .map_err(|error| Fault::in_file(&name, format!("cannot read the file: {error}")))?;
-        Self::decode(&name, &bytes)
+        Self::from_bytes(&name, bytes)
     }
 
     /// Decodes a file's bytes.
@@ -117,11 +135,12 @@ pub(crate) fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         io::Error::new(io::ErrorKind::FileTooLarge, message)
     };
     let file = File::open(path)?;
-    if file.metadata()?.len() > limit {
+    let length = file.metadata()?.len();
+    if length > limit {
         return Err(too_large());
     }
     // A pipe or a device reports no length.
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(usize::try_from(length).unwrap_or(0));
     if file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(too_large());
     }
@@ -146,9 +165,11 @@ mod tests {
             [&[0xff, 0xfe], &little[..]].concat(),
             [&[0xfe, 0xff], &big[..]].concat(),
             little,
+            clean.into(),
             big,
         ] {
             let source = Source::decode("x", &bytes).unwrap();
+            assert_eq!(Source::from_bytes("x", bytes.clone()).as_ref(), Ok(&source));
             let lines: Vec<String> = source.lines().map(|line| line.text().to_owned()).collect();
             assert_eq!(lines, ["a ž", "Ж"], "{bytes:?}");
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, Severity, Source};
+use super::{Fault, MAX_LEVEL_BYTES, Severity, Source};
 
 /// A piece of a [`Source`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +43,9 @@ impl Span {
     /// Refuses more text than a level or a table has, before a parser spends time and memory on it.
     ///
     /// # Errors
-    /// If this piece is over 1 MiB.
+    /// If this piece is over [`MAX_LEVEL_BYTES`].
     pub fn check_size(&self) -> Result<(), Fault> {
-        if self.range.len() > 1 << 20 {
+        if self.range.len() as u64 > MAX_LEVEL_BYTES {
             return Err(Fault::in_file(
                 self.source.name(),
                 "a level or a table has at most 1 MiB of text",

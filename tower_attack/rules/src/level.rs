@@ -67,6 +67,7 @@ pub struct Level {
     /// Whether the window leads the player through it.
     pub tutorial: bool,
     /// The map.
+    #[serde(deserialize_with = "crate::game::stored::read_map")]
     pub tiles: Grid<Tile>,
     /// How many waves there are: at least one for each entrance.
     pub waves: usize,

@@ -72,7 +72,11 @@ impl Draft {
             } else {
                 ""
             };
-            let _ = writeln!(text, "{INDENT}{name}: {value}{end},");
+            let is_plain = !name.starts_with(char::is_numeric)
+                && !name.contains(['.', '+', '-'])
+                && name.is_ascii();
+            let raw = if is_plain { "" } else { "r#" };
+            let _ = writeln!(text, "{INDENT}{raw}{name}: {value}{end},");
         }
         let mut list = |name: &str, lines: Vec<String>| {
             let _ = writeln!(text, "{INDENT}{name}: [");
@@ -178,6 +182,12 @@ pub mod tests {
     }
 
     #[test]
+    fn a_field_whose_name_must_be_raw_opens_again() {
+        let draft = draft(r#"(r#3d: 1, r#a-b.c: 2, žába: 3, map: ["."])"#);
+        assert_eq!(self::draft(&draft.write(&form())), draft);
+    }
+
+    #[test]
     fn a_fault_is_traced_back_to_its_tile() {
         let draft =
             draft(r#"(title: "T", placed: [("p", 0, 0), ("q", 0, 1)], map: ["...", "..X"])"#);
@@ -190,5 +200,16 @@ pub mod tests {
             [tile("X"), tile("q"), tile("p\""), tile("T"), tile("map")],
             [Some(Pos::new(1, 2)), Some(Pos::new(0, 1)), Some(Pos::new(0, 0)), None, None]
         );
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn what_is_opened_is_written_so_that_it_opens_the_same(
+            fields in r#"((r#[a-c0-9.+-]{1,2}|[a-cž_]{1,2}): (1|"[a/]{0,3}"|\[2, // "c"\n\]|'"')( // "c"\n| /\* c \*/)?, ){0,4}"#,
+            rows in proptest::collection::vec("(?s).{1,4}", 1..4),
+        ) {
+            let draft = draft(&format!("({fields}map: {rows:?})"));
+            proptest::prop_assert_eq!(self::draft(&draft.write(&form())), draft);
+        }
     }
 }

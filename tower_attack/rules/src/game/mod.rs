@@ -5,7 +5,7 @@ mod event;
 mod fire;
 mod march;
 mod orders;
-mod stored;
+pub(crate) mod stored;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};

@@ -2,6 +2,8 @@
 
 use gridkit::replay::Replayable;
 use gridkit::save::Stored;
+use gridkit::{Grid, Size};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Game;
@@ -35,11 +37,34 @@ impl Serialize for Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut game = Self::deserialize(deserializer)?;
-        game.vet_level().map_err(serde::de::Error::custom)?;
+        game.vet_level().map_err(Error::custom)?;
         game.entrances = game.level.wave_entrances();
-        game.vet_state().map_err(serde::de::Error::custom)?;
+        game.vet_state().map_err(Error::custom)?;
         Ok(game)
     }
+}
+
+/// A level's tiles. A map that is too large is refused at its size, before they are read.
+pub(crate) fn read_map<'de, D: Deserializer<'de>>(from: D) -> Result<Grid<Tile>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Grid")]
+    struct Map {
+        #[serde(deserialize_with = "read_size")]
+        size: Size,
+        tiles: Vec<Tile>,
+    }
+
+    let Map { size, tiles } = Map::deserialize(from)?;
+    require(tiles.len() == size.area(), "the tiles do not fill the map").map_err(Error::custom)?;
+    Ok(Grid::from_fn(size, |pos| size.index(pos).map_or(Tile::Wall, |index| tiles[index])))
+}
+
+fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
+    let size = Size::deserialize(from)?;
+    if size.rows().max(size.cols()) > MAX_SIDE {
+        return Err(Error::custom(format!("a map has at most {MAX_SIDE} rows and columns")));
+    }
+    Ok(size)
 }
 
 fn require(holds: bool, problem: &'static str) -> Result<(), &'static str> {
@@ -50,7 +75,6 @@ impl Game {
     fn vet_level(&self) -> Result<(), &'static str> {
         let level = &self.level;
         let size = level.tiles.size();
-        require(size.rows().max(size.cols()) <= MAX_SIDE, "the map is too large")?;
         require(
             level.attackers.len().max(level.towers.len()) <= MAX_TYPES,
             "there are too many types",
