@@ -22,6 +22,8 @@ impl Desktop {
         let mut server = Running(
             Command::new("Xvfb")
                 .args(xvfb)
+                .arg("-fbdir")
+                .arg(sandbox.path(""))
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
@@ -64,6 +66,16 @@ impl Desktop {
         );
     }
 
+    /// The screen, row by row, four bytes a pixel.
+    pub fn pixels(&self) -> Vec<u8> {
+        let mut dump = std::fs::read(self.transcript.with_file_name("Xvfb_screen0")).unwrap();
+        dump.split_off(dump.len() - 1280 * 720 * 4)
+    }
+
+    pub fn resize(&self, width: &str, height: &str) {
+        self.xdotool(&["getwindowfocus", "windowsize", "--sync", width, height, "sleep", "1"]);
+    }
+
     pub fn pause(&self, seconds: f64) {
         std::thread::sleep(Duration::from_secs_f64(seconds));
     }
@@ -78,7 +90,7 @@ impl Desktop {
     }
 
     #[track_caller]
-    fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    pub fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
         let began = Instant::now();
         loop {
             if let Some(found) = found() {

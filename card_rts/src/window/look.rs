@@ -35,8 +35,7 @@ pub fn rate(rate: f64) -> (String, Color32) {
 
 /// Minutes and seconds.
 pub fn clock(seconds: f64) -> String {
-    let seconds = seconds.max(0.0).ceil() as i64;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    gridkit_bevy::ui::clock(seconds.ceil() as u64)
 }
 
 /// A wait, rounded up.

@@ -62,7 +62,7 @@ pub fn run(host_on: SocketAddr, common: CommonArgs) -> Result<(), Failure> {
         // A missing picture or a dead card is no reason to keep the last content.
         let mut flaws = Report::new();
         catalog.audit(content, |name| art.has(name), &mut flaws);
-        flaws.faults().iter().for_each(|fault| report.push(fault.clone().into_warning()));
+        report.append(flaws.into_warnings());
         Some(Stock { content: content.clone(), catalog })
     };
     let (mut app, stock) = Shell::new(crate::GAME, "Card RTS", look::SIDES[0], load)

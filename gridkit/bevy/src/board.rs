@@ -5,8 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
 use gridkit::{Grid, Pos, Size};
 
 use crate::art::{Art, TilePainter, to_image};
@@ -18,7 +18,7 @@ const CHUNK: i32 = 16;
 const MAX_BOARD_PIXELS: u32 = 6144;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, (bake_boards, trim_chunks).chain().after(Framing));
+    app.add_systems(Update, (bake_boards, trim_sheets).chain().after(Framing));
 }
 
 /// The names of a tile's pictures, from the bottom up. With none, the tile is not drawn.
@@ -81,10 +81,8 @@ fn bake_boards(
         let Board { tiles, margin, chunks, stale, painter } = &mut *board;
         let margin = f32::from(*margin);
         let extent = tiles.size();
-        let side = view
-            .settled_pixels()
-            .min(MAX_BOARD_PIXELS / u32::from(extent.rows().max(extent.cols())))
-            .clamp(1, 256);
+        let most = (MAX_BOARD_PIXELS / u32::from(extent.rows().max(extent.cols()))).clamp(1, 256);
+        let side = view.settled_pixels().clamp(1, most);
         painter.take_if(|painter| painter.side != side || !painter.pictures.is(&art.pictures()));
         let painter = painter.get_or_insert_with(|| {
             stale.extend(extent.positions().map(chunk_of));
@@ -93,8 +91,12 @@ fn bake_boards(
         for corner in std::mem::take(stale) {
             let rows = CHUNK.min(i32::from(extent.rows()) - corner.row) as u32;
             let cols = CHUNK.min(i32::from(extent.cols()) - corner.col) as u32;
-            let image =
+            let mut image =
                 to_image(painter.paint(rows, cols, |row, col| &tiles[corner.offset(row, col)]));
+            if side < most {
+                // It is shown pixel for pixel, so smoothing would only cost time.
+                image.sampler = ImageSampler::nearest();
+            }
             let handle = chunks.entry(corner).or_insert_with(|| {
                 let (handle, left, top) = (
                     images.reserve_handle(),
@@ -103,8 +105,7 @@ fn bake_boards(
                 );
                 commands.spawn((
                     Sprite::from_image(handle.clone()),
-                    Anchor::TOP_LEFT,
-                    Chunk(Rect::new(left, top - rows as f32, left + cols as f32, top)),
+                    Sheet(Rect::new(left, top - rows as f32, left + cols as f32, top)),
                     ChildOf(entity),
                 ));
                 handle
@@ -115,26 +116,27 @@ fn bake_boards(
     }
 }
 
-/// A baked sprite, and the part of the world that it covers.
+/// Stretches a sprite over these tiles of the world, as the ground's own are, and draws only the
+/// part that is in view. For large pictures, such as light or fog.
 #[derive(Component)]
-struct Chunk(Rect);
+pub struct Sheet(pub Rect);
 
 /// Leaves out the tiles under panels, which a slow device would still spend its time on.
-fn trim_chunks(
-    mut chunks: Query<(&Chunk, &mut Sprite, &mut Transform)>,
+fn trim_sheets(
+    mut sheets: Query<(&Sheet, &mut Sprite, &mut Transform)>,
     view: Res<BoardView>,
     images: Res<Assets<Image>>,
 ) {
     let seen = view.seen();
     let seen = Rect { min: seen.min.floor(), max: seen.max.ceil() };
-    for (&Chunk(whole), mut sprite, mut transform) in &mut chunks {
+    for (&Sheet(whole), mut sprite, mut transform) in &mut sheets {
         let Some(image) = images.get(&sprite.image) else { continue };
-        let (part, side) = (whole.intersect(seen), image.width() as f32 / whole.width());
+        let (part, side) = (whole.intersect(seen), image.size_f32() / whole.size());
         let corner = Vec2::new(part.min.x - whole.min.x, whole.max.y - part.max.y) * side;
         let rect = Some(Rect { min: corner, max: corner + part.size() * side });
         if sprite.rect != rect {
             (sprite.rect, sprite.custom_size) = (rect, Some(part.size()));
-            transform.translation = Vec3::new(part.min.x, part.max.y, 0.0);
+            transform.translation = part.center().extend(transform.translation.z);
         }
     }
 }

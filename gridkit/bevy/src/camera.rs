@@ -54,6 +54,8 @@ pub struct BoardView {
     /// of the whole board. For when most of the board is hidden anyway.
     pub close_up: Option<f32>,
     pub(crate) area: egui::Rect,
+    /// Whether the area was given in this frame.
+    is_shown: bool,
     /// How many of the window's points make one of the interface.
     interface_scale: f32,
     /// Columns and rows.
@@ -77,6 +79,7 @@ impl Default for BoardView {
             follow: None,
             close_up: None,
             area: egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1280.0, 720.0)),
+            is_shown: false,
             interface_scale: 1.0,
             board: Vec2::ONE,
             zoom: None,
@@ -93,6 +96,7 @@ impl Default for BoardView {
 impl BoardView {
     /// Gives the rest of `ui` to the board, and returns its response and the tile under the
     /// pointer. Panels and windows cover the response, so a click on one never reaches the board.
+    /// Panels must be opaque, since the board is not drawn under them.
     pub fn show(&mut self, ui: &mut egui::Ui) -> (egui::Response, Option<Pos>) {
         self.show_panning_if(ui, egui::Response::dragged)
     }
@@ -113,6 +117,7 @@ impl BoardView {
     ) -> (egui::Response, Option<Pos>) {
         (self.area, self.interface_scale) =
             (ui.available_rect_before_wrap(), ui.ctx().zoom_factor());
+        self.is_shown = true;
         let response = ui.allocate_rect(self.area, egui::Sense::CLICK | egui::Sense::DRAG);
         if pans(&response) {
             self.pan(response.drag_delta());
@@ -171,10 +176,20 @@ impl BoardView {
         self.scale <= self.fit() + 0.01
     }
 
-    /// The part of the world that no panel covers, with room for a margin around the area.
+    /// The area, with room for a margin around it.
+    fn uncovered(&self) -> egui::Rect {
+        self.area.expand2(egui::vec2(12.0, 8.0))
+    }
+
+    /// The part of the world that no panel covers.
     pub(crate) fn seen(&self) -> Rect {
-        let area = self.area.expand2(egui::vec2(12.0, 8.0));
+        let area = self.uncovered();
         Rect::from_corners(self.to_world(area.min), self.to_world(area.max))
+    }
+
+    /// The part of the screen that no panel covers, if the board was shown since the last call.
+    pub(crate) fn take_shown_area(&mut self) -> Option<egui::Rect> {
+        std::mem::take(&mut self.is_shown).then(|| self.uncovered())
     }
 
     pub(crate) fn settled_pixels(&self) -> u32 {
@@ -239,7 +254,7 @@ impl BoardView {
 
 fn spawn_camera(mut commands: Commands) {
     // The art is anti-aliased when it is drawn; multisampling would only cost frames.
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Camera2d, Msaa::Off, crate::retain::camera_usages()));
 }
 
 fn frame_board(

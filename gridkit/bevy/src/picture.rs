@@ -26,7 +26,9 @@ impl Picture {
             let source = file.source().map_err(|fault| fault.message().to_owned())?;
             if file.bytes().len() > MAX_SVG_BYTES {
                 return Err(format!("an SVG has at most {} MiB", MAX_SVG_BYTES >> 20).into());
-            } else if depth(source.text()) > MAX_DEPTH {
+            }
+            let depth = crate::nesting::depth(source.text()).ok_or("its DOCTYPE holds markup")?;
+            if depth > MAX_DEPTH {
                 return Err(
                     format!("its elements lie more than {MAX_DEPTH} deep in each other").into()
                 );
@@ -86,34 +88,6 @@ impl Picture {
         }
         pixmap
     }
-}
-
-/// How deep the elements of an XML text lie in each other, or more.
-fn depth(mut text: &str) -> usize {
-    let (mut depth, mut deepest) = (0_usize, 0);
-    while let Some((_, rest)) = text.split_once('<') {
-        let opaque = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-        if let Some((open, close)) = opaque.iter().find(|marks| rest.starts_with(marks.0)) {
-            text = rest[open.len()..].split_once(close).map_or("", |split| split.1);
-            continue;
-        }
-        let mut quote = None;
-        let end = rest.find(|glyph| {
-            if matches!(glyph, '"' | '\'') && quote.take_if(|open| *open == glyph).is_none() {
-                quote.get_or_insert(glyph);
-            }
-            glyph == '<' || (glyph == '>' && quote.is_none())
-        });
-        let tag;
-        (tag, text) = rest.split_at(end.unwrap_or(rest.len()));
-        if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with('!') && !tag.ends_with('/') {
-            depth += 1;
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }
 
 pub(crate) fn blank(width: u32, height: u32) -> Pixmap {

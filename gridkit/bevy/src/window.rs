@@ -10,7 +10,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy_egui::{EguiPlugin, egui};
 
 use crate::graphics::GraphicsPlugin;
-use crate::{Art, art, board, camera, fleeting, glide, motion, ui};
+use crate::{Art, art, board, camera, fleeting, glide, motion, retain, ui};
 
 /// The system gave no window, or no graphics device.
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +61,7 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         fleeting::plugin,
         glide::plugin,
         motion::plugin,
+        retain::plugin,
         move |app: &mut App| ui::plugin(app, accent),
     ));
     if let Some(path) = std::env::var_os("GRIDKIT_FRAMES") {

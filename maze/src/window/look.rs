@@ -35,6 +35,5 @@ pub fn figure(seat: Option<Seat>, facing: Dir) -> String {
 
 /// Minutes and seconds.
 pub fn clock(time: Tick) -> String {
-    let seconds = time.0 / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    gridkit_bevy::ui::clock(time.0 / u64::from(TICKS_PER_SECOND))
 }

@@ -13,6 +13,7 @@ mod home;
 mod log;
 mod look;
 mod menu;
+mod pause;
 mod play;
 mod preview;
 mod replay;
@@ -85,7 +86,14 @@ pub fn run(args: Args, common: CommonArgs) -> Result<(), Failure> {
         )
         .add_systems(
             PreUpdate,
-            (take_content, editor::try_out, session::poll, replay::follow, choose_screen)
+            (
+                take_content,
+                editor::try_out,
+                pause::pause_under_dialogs,
+                session::poll,
+                replay::follow,
+                choose_screen,
+            )
                 .chain()
                 .after(Reloading)
                 .after(gridkit_bevy::replay::Advancing),

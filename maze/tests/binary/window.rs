@@ -69,6 +69,28 @@ fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_race_alone_stands_still_under_the_help_and_the_settings() {
+    let sandbox = with_lane();
+    let desktop = Desktop::open(&sandbox, "--mazes mazes");
+    desktop.press("Return");
+    desktop.see("The race is on.");
+    // The first clock on the screen is the race's.
+    let seconds = || desktop.see("0:")[2..].parse::<u32>().unwrap();
+    for (key, heading) in [("F1", "How to play"), ("F10", "Reduced motion")] {
+        desktop.press(key);
+        desktop.see(heading);
+        let before = seconds();
+        desktop.pause(8.0);
+        assert_eq!(seconds(), before);
+        // The answer to a turn brings the server's own time.
+        desktop.press("Escape e");
+        desktop.see_no_more(&format!("0:{before:02}"));
+        assert!(seconds() < before + 8);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn two_windows_meet_in_a_lobby_race_and_the_host_is_warned_before_quitting() {
     let (home, away) = (with_lane(), with_corridor());
     let host = Desktop::open(&home, "--mazes mazes --bind 127.0.0.1:0");

@@ -65,7 +65,7 @@ pub fn run(play: Option<&Path>, common: CommonArgs) -> Result<(), Failure> {
         // A missing picture shows in magenta, and is no reason to keep the last content.
         let mut missing = Report::new();
         catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), &mut missing);
-        missing.faults().iter().for_each(|fault| report.push(fault.clone().into_warning()));
+        report.append(missing.into_warnings());
         Some(catalog)
     };
     let (mut app, catalog) = Shell::new(crate::GAME, "Tower Attack", ACCENT, load)

@@ -12,7 +12,7 @@ use tower_attack_rules::{Command, Event, Forecast, Game, Level, Outcome, TICKS_P
 use super::dialogs::Asked;
 use super::home::{Home, Origin};
 
-pub const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
+pub const SPEEDS: [u8; 5] = gridkit_bevy::replay::SPEEDS;
 /// Seconds for which a message is shown.
 const MESSAGE_TIME: f32 = 4.0;
 

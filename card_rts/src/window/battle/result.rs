@@ -38,7 +38,7 @@ pub fn show(
         ui::figure(
             ui,
             "icons/clock",
-            format!("{} played", look::clock(battle.game.seconds)),
+            format!("{} played", look::clock(battle.game.seconds.floor())),
             "How long it took",
         );
         if let Some([before, after]) = verdict.rating {

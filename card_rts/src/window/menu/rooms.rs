@@ -165,7 +165,7 @@ fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
         ui.add_sized(
             [36.0, 30.0],
             egui::Label::new(
-                egui::RichText::new(room.id.to_string()).font(ui::bold(19.0)).color(ui::MUTED),
+                egui::RichText::new(format!("#{}", room.id)).font(ui::bold(15.0)).color(ui::MUTED),
             ),
         );
         super::from_the_right(ui, |ui| {

@@ -66,13 +66,9 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// Drops the stroke that is under way, and says whether there was one.
-    pub fn cancel(&mut self) -> bool {
-        self.anchor.take().is_some()
-    }
-
-    pub fn is_drawing(&self) -> bool {
-        self.anchor.is_some()
+    /// Lets Esc drop a stroke that is under way, before anything else takes that key.
+    pub fn cancel_on_escape(&mut self, ui: &egui::Ui) {
+        self.anchor.take_if(|_| ui::pressed(ui, Key::Escape));
     }
 }
 

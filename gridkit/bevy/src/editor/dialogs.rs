@@ -7,6 +7,7 @@ use bevy_egui::egui::{self, Key};
 use gridkit::text::{Fault, Source};
 
 use super::Workshop;
+use super::shelf::Shelf;
 use super::work::{self, Work};
 use crate::shell::{Identity, Library, Toasts};
 use crate::ui::{self, Choice, FileBrowser, Gui, KeyButton};
@@ -22,8 +23,7 @@ pub enum Dialog {
     Help,
     /// It is carried out once the player has agreed to what it would lose.
     Asked(Errand),
-    /// The game's levels, and which is selected.
-    Levels(usize),
+    Levels(Shelf),
     Files(FileBrowser),
     Alert(&'static str, String),
 }
@@ -66,16 +66,14 @@ pub fn show(
             let answer = if work.is_clean() { Some(Choice::Yes) } else { ask() };
             match answer {
                 Some(Choice::Yes) if *errand == Errand::Open => {
-                    work.dialog = Some(Dialog::Levels(0));
+                    work.dialog = Some(Dialog::Levels(Shelf::default()));
                 }
                 Some(Choice::Yes) => take_up(work, work::blank(&workshop, &identity)),
                 _ => {}
             }
             answer.is_none()
         }
-        Dialog::Levels(selected) => in_a_tall_dialog(&ctx, "Open a level", |ui| {
-            show_levels(ui, selected, work, &workshop, &library)
-        }),
+        Dialog::Levels(shelf) => shelf.show(&ctx, work, &workshop, (&identity, &library)),
         Dialog::Files(browser) => in_a_tall_dialog(&ctx, "Open a file", |ui| {
             let mut is_cancelled = false;
             let chosen = browser.show(ui, |ui| is_cancelled = cancel_button(ui));
@@ -87,7 +85,7 @@ pub fn show(
     }
 }
 
-fn in_a_tall_dialog(
+pub fn in_a_tall_dialog(
     ctx: &egui::Context,
     heading: &str,
     body: impl FnOnce(&mut egui::Ui) -> bool,
@@ -98,7 +96,7 @@ fn in_a_tall_dialog(
     })
 }
 
-fn cancel_button(ui: &mut egui::Ui) -> bool {
+pub fn cancel_button(ui: &mut egui::Ui) -> bool {
     KeyButton::new("Cancel", Key::Escape).min_size(120.0, 40.0).show(ui)
 }
 
@@ -111,7 +109,7 @@ fn take_up(work: &mut Work, draft: Result<super::draft::Draft, gridkit::text::Re
     }
 }
 
-fn open(work: &mut Work, name: &str, source: Result<Source, Fault>, workshop: &Workshop) {
+pub fn open(work: &mut Work, name: &str, source: Result<Source, Fault>, workshop: &Workshop) {
     take_up(
         work,
         source.map_err(Into::into).and_then(|source| work::read(name, &source, workshop)),
@@ -125,41 +123,6 @@ fn open_file(work: &mut Work, path: &Path, workshop: &Workshop) {
         Source::read(path),
         workshop,
     );
-}
-
-/// Says whether the list stays open.
-fn show_levels(
-    ui: &mut egui::Ui,
-    selected: &mut usize,
-    work: &mut Work,
-    workshop: &Workshop,
-    library: &Library,
-) -> bool {
-    let mut files = library.content.files_in(workshop.1.folder);
-    // The mods' levels come first.
-    let is_own = |file: &gridkit::content::File| {
-        library.mods.iter().any(|one| Path::new(file.name()).starts_with(&one.folder))
-    };
-    files.sort_by_key(|file| !is_own(file));
-    let (mut opens, mut stays) = (false, true);
-    ui::footer(ui, "levels", |ui| {
-        opens = KeyButton::new("Open", Key::Enter).primary(true).min_size(150.0, 40.0).show(ui);
-        if KeyButton::new("Another file", Key::O).min_size(150.0, 40.0).show(ui) {
-            (work.dialog, stays) =
-                (Some(Dialog::Files(FileBrowser::new(workshop.1.extensions))), false);
-        }
-        stays &= !cancel_button(ui);
-    });
-    opens |= ui::list(ui, selected, files.len(), 34.0, |ui, index| {
-        ui.add(ui::picture(
-            ui.ctx(),
-            if is_own(files[index]) { "icons/hammer" } else { "icons/scroll" },
-            [22.0; 2],
-        ));
-        ui.add(egui::Label::new(files[index].stem()).truncate());
-    });
-    let chosen = files.get(*selected).filter(|_| opens);
-    chosen.inspect(|file| open(work, file.stem(), file.source(), workshop)).is_none() && stays
 }
 
 /// Says whether it still waits for an answer.

@@ -9,6 +9,7 @@ mod draft;
 mod form;
 mod panels;
 mod settings;
+mod shelf;
 mod tools;
 mod work;
 

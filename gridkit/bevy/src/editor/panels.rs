@@ -21,9 +21,7 @@ pub fn show(
     mut hand: Local<Hand>,
 ) {
     let (work, form, mut screen) = (&mut *work, &*workshop.1, gui.screen());
-    if hand.is_drawing() && ui::pressed(&screen, Key::Escape) {
-        hand.cancel();
-    }
+    hand.cancel_on_escape(&screen);
     let frame = ui::panel().inner_margin(10);
     egui::Panel::top("bar").frame(frame).resizable(false).show(&mut screen, |ui| {
         ui.horizontal(|ui| {

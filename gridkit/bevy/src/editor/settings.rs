@@ -112,11 +112,15 @@ fn show_field(
         }
         Input::Flag => {
             let mut value = draft.get(name).unwrap_or(false);
-            changed = ui
-                .checkbox(&mut value, *label)
-                .on_hover_text(*about)
-                .changed()
-                .then(|| value.to_string());
+            let square = |ui: &mut egui::Ui| {
+                // The theme's corners would make it a radio button.
+                let widgets = &mut ui.visuals_mut().widgets;
+                for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                    state.corner_radius = 2.into();
+                }
+                ui.checkbox(&mut value, *label).on_hover_text(*about).changed()
+            };
+            changed = ui.scope(square).inner.then(|| value.to_string());
         }
         Input::Pair(range) => {
             let (mut low, mut high) = draft.get(name).unwrap_or((*range.start(), *range.start()));

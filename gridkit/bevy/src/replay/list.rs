@@ -32,7 +32,7 @@ fn describe<G: Replayable>(path: &Path) -> (String, String) {
     match save::read::<Recording<G>>(path) {
         Ok(recording) => (
             recording.title().to_owned(),
-            format!("{} at {}", recording.result(), clock::<G>(recording.end())),
+            format!("{}  ·  {} long", recording.result(), clock::<G>(recording.end())),
         ),
         Err(_) => (
             path.file_name().unwrap_or_default().to_string_lossy().into_owned(),

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use gridkit::replay::Replayable;
 use gridkit_host::Archive;
 
-pub use viewer::Viewer;
+pub use viewer::{SPEEDS, Viewer};
 
 use crate::shell::{Identity, Overlays, Page, SettingsDialog, Toasts};
 use crate::ui::EguiPrimaryContextPass;
@@ -56,6 +56,5 @@ fn report_problems(replays: Res<Replays>, mut toasts: ResMut<Toasts>) {
 
 /// Minutes and seconds.
 fn clock<G: Replayable>(ticks: gridkit::Tick) -> String {
-    let seconds = ticks.0 / u64::from(G::TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    crate::ui::clock(ticks.0 / u64::from(G::TICKS_PER_SECOND))
 }

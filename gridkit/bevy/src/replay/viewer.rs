@@ -10,7 +10,8 @@ use gridkit::replay::{Playback, Recording, Replayable};
 use super::clock;
 use crate::ui::{self, KeyButton};
 
-const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
+/// The rates that the viewer offers.
+pub const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
 /// Seconds that an arrow key jumps.
 const JUMP: u64 = 5;
 /// A long seek takes this much of each frame.

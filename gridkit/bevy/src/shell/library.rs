@@ -42,14 +42,12 @@ pub(super) fn open<T: Send + Sync + 'static>(
     shell: &Shell<T>,
     common: &CommonArgs,
 ) -> Result<(App, T), Failure> {
-    let (folder, load) = (format!("{}/art", shell.id), shell.load);
+    let (game, load) = (shell.id, shell.load);
     let load = move |content: &Content, report: &mut Report| {
-        let (art, sounds) =
-            (Art::load(content, &["common/icons", &folder], report), Sounds::load(content, report));
+        let (art, sounds) = super::load_media(content, game, report);
         Some((load(content, &art, report)?, art, sounds))
     };
-    let mut loader =
-        Loader::new(common, load.clone())?.with_files(shell.files.0.as_deref(), shell.files.1);
+    let mut loader = Loader::new(common, load)?.with_files(shell.files.0.as_deref(), shell.files.1);
     let Loaded { value, content, report, mods, .. } = loader.read();
     print_report(&report);
     let unmodded = || load(&Content::new([built_in()]), &mut Report::new());

@@ -78,8 +78,12 @@ pub(crate) struct Identity {
 
 /// Loads a game's pictures, and checks the sounds.
 pub fn load_art(content: &Content, game: &str, report: &mut Report) -> Art {
-    Sounds::load(content, report);
-    Art::load(content, &["common/icons", &format!("{game}/art")], report)
+    load_media(content, game, report).0
+}
+
+fn load_media(content: &Content, game: &str, report: &mut Report) -> (Art, Sounds) {
+    let art = Art::load(content, &["common/icons", &format!("{game}/art")], report);
+    (art, Sounds::load(content, report))
 }
 
 impl<T: Send + Sync + 'static> Shell<T> {

@@ -137,21 +137,14 @@ fn show(
             }
             back_button(ui, &mut page);
         });
-        let frame =
-            egui::Frame::new().inner_margin(egui::Margin { right: 18, ..egui::Margin::ZERO });
-        egui::Panel::left("list")
-            .frame(frame)
-            .resizable(false)
-            .show_separator_line(false)
-            .exact_size(320.0)
-            .show(ui, |ui| {
-                ui.heading("Mods");
-                switches |= ui::list(ui, selected, all.len(), 52.0, |ui, index| {
-                    let (icon, state) = all[index].state();
-                    ui.add(ui::picture(ui.ctx(), icon, [26.0; 2]));
-                    ui::two_lines(ui, all[index].name().into(), &state);
-                });
+        ui::list_column(ui, 320.0, |ui| {
+            ui.heading("Mods");
+            switches |= ui::list(ui, selected, all.len(), 52.0, |ui, index| {
+                let (icon, state) = all[index].state();
+                ui.add(ui::picture(ui.ctx(), icon, [26.0; 2]));
+                ui::two_lines(ui, all[index].name().into(), &state);
             });
+        });
         if let Some(one) = chosen.filter(|one| switches && one.is_installed) {
             toasts.extend(common.switch_mod(&one.folder, !one.is_on).err());
         }

@@ -24,14 +24,16 @@ pub use bindings::{key_name, usual_key};
 pub use dialog::{Choice, alert, confirm, dialog, key_help};
 pub use files::FileBrowser;
 pub use keys::{DIGITS, is_typing, keyboard_is_taken, pressed, was_entered};
-pub use page::{empty_list, footer, list, list_row, page, select, title_page, two_lines};
+pub use page::{
+    empty_list, footer, list, list_column, list_row, page, select, title_page, two_lines,
+};
 pub use pictures::{grid_texture, paint, picture};
 pub use theme::{
     DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
 pub use widgets::{
-    KeyButton, ago, caption, figure, focus_and_select, keycap, outlined_text, pointer_tooltip,
-    sentence,
+    KeyButton, ago, caption, clock, figure, focus_and_select, keycap, outlined_text,
+    pointer_tooltip, sentence,
 };
 
 use crate::Art;

@@ -99,6 +99,13 @@ pub fn footer(ui: &mut egui::Ui, id: &'static str, body: impl FnOnce(&mut egui::
         .show(ui, |ui| ui.horizontal(body));
 }
 
+/// A column at the left of a page, for a list whose choice the rest describes.
+pub fn list_column(ui: &mut egui::Ui, width: f32, body: impl FnOnce(&mut egui::Ui)) {
+    let frame = egui::Frame::new().inner_margin(egui::Margin { right: 18, ..egui::Margin::ZERO });
+    let panel = egui::Panel::left("list").frame(frame).exact_size(width);
+    panel.resizable(false).show_separator_line(false).show(ui, body);
+}
+
 /// A list that the arrow keys and the mouse choose from. Says whether the choice was double-clicked.
 pub fn list(
     ui: &mut egui::Ui,

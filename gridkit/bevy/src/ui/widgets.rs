@@ -96,6 +96,11 @@ pub fn sentence(words: impl ToString) -> String {
     glyphs.next().into_iter().flat_map(char::to_uppercase).chain(glyphs).chain(['.']).collect()
 }
 
+/// Minutes and seconds, as in "2:05".
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// How long ago something was, as in "5 min ago".
 pub fn ago(time: std::time::SystemTime) -> String {
     match time.elapsed().map_or(0, |age| age.as_secs() / 60) {

@@ -181,6 +181,11 @@ impl Client {
         notices
     }
 
+    /// Keeps the view's time where it is. Call it before each poll while the server is paused.
+    pub fn hold_clock(&mut self) {
+        self.clock = (self.view.as_ref().map_or(Tick(0), |view| view.now), Instant::now());
+    }
+
     fn absorb(&mut self, update: Update, at: Instant) -> Vec<Notice> {
         if let Some(room) = update.room {
             self.names.extend(

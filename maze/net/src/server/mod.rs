@@ -9,7 +9,7 @@ mod updates;
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 
@@ -41,6 +41,7 @@ pub enum ServeError {
 pub struct Server {
     address: SocketAddr,
     clients: Arc<AtomicUsize>,
+    paused: Paused,
     offers: Sender<Offer>,
     _announcement: Option<Announcement>,
     _worker: Worker,
@@ -72,21 +73,29 @@ impl Server {
             });
         let clients = Arc::new(AtomicUsize::new(0));
         let (count, (offers, inbox)) = (Arc::clone(&clients), mpsc::channel());
+        let paused = Paused::default();
+        let switch = paused.clone();
         let worker = Worker::spawn(FRAME, move || {
             let mut app = app(Box::new(socket), offer, inbox, seed, archive);
             let count_clients = move |sessions: Query<&session::Session>| {
                 count.store(sessions.count(), Ordering::Relaxed);
             };
-            app.add_systems(PostUpdate, count_clients);
+            app.insert_resource(switch).add_systems(PostUpdate, count_clients);
             Some(app)
         });
-        Ok(Self { address, clients, offers, _announcement: announcement, _worker: worker })
+        Ok(Self { address, clients, paused, offers, _announcement: announcement, _worker: worker })
     }
 
     /// Serves other content from each game's next round on. A running round is never altered.
     pub fn offer(&self, offer: Offer) {
         // The server's thread lives as long as this does.
         let _ = self.offers.send(offer);
+    }
+
+    /// Stops or restarts time in all its games: for a server with one player, whose client then
+    /// [holds its clock](crate::Client::hold_clock).
+    pub fn set_paused(&self, paused: bool) {
+        self.paused.0.store(paused, Ordering::Relaxed);
     }
 
     /// The address that it is bound to, with the real port.
@@ -98,6 +107,13 @@ impl Server {
     pub fn clients(&self) -> usize {
         self.clients.load(Ordering::Relaxed)
     }
+}
+
+#[derive(Resource, Clone, Default)]
+struct Paused(Arc<AtomicBool>);
+
+fn is_running(paused: Option<Res<Paused>>) -> bool {
+    paused.is_none_or(|paused| !paused.0.load(Ordering::Relaxed))
 }
 
 /// What all games on a server share.
@@ -148,7 +164,7 @@ pub(crate) fn app(
                     session::mind_absences,
                     content::take_offers,
                     // Time passes first, so that a request meets the game as it is now.
-                    room::advance_rooms,
+                    room::advance_rooms.run_if(is_running),
                     requests::serve_requests,
                     updates::post_notices,
                     updates::send_updates,

@@ -3,10 +3,9 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::sprite::Anchor;
 use gridkit::{Grid, Pos, Size, line_of_sight};
 use gridkit_bevy::ui::{INK, to_bevy};
-use gridkit_bevy::{Ambient, Glide, tile_at};
+use gridkit_bevy::{Ambient, Glide, Sheet, tile_at};
 use maze_rules::Tile;
 
 use super::terrain::has_torch;
@@ -49,12 +48,8 @@ pub(super) fn light_map(size: Size, images: &mut Assets<Image>) -> impl Bundle {
     (
         // Starting in fog makes every round fade in.
         LightMap { torches: Vec::new(), fog: Grid::filled(size, 1.0) },
-        Sprite {
-            image: images.add(image),
-            custom_size: Some(Vec2::new(size.cols().into(), size.rows().into())),
-            ..default()
-        },
-        Anchor::TOP_LEFT,
+        Sprite::from_image(images.add(image)),
+        Sheet(Rect::new(0.0, 0.0, size.cols().into(), -f32::from(size.rows()))),
         Transform::from_xyz(0.0, 0.0, depth::LIGHT),
     )
 }

@@ -96,42 +96,31 @@ pub fn show_levels(
             }
             back_button(ui, &mut desk, Screen::Title);
         });
-        let frame =
-            egui::Frame::new().inner_margin(egui::Margin { right: 18, ..egui::Margin::ZERO });
-        egui::Panel::left("list")
-            .frame(frame)
-            .resizable(false)
-            .show_separator_line(false)
-            .exact_size(300.0)
-            .show(ui, |ui| {
-                ui.heading(if is_free { "New game" } else { "Campaign" });
-                starts |= ui::list(ui, selected, levels.len(), 31.0, |ui, index| {
-                    let (level, locked) = (&levels[index], lock(levels, index).is_some());
-                    let number = index + usize::from(!is_free);
-                    let name = if number == 0 {
-                        level.title.clone()
-                    } else {
-                        format!("{number}. {}", level.title)
-                    };
-                    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                        match (locked, number) {
-                            (true, _) => {
-                                drop(ui.add(ui::picture(ui.ctx(), "icons/lock", [18.0; 2])));
-                            }
-                            (_, 0) => drop(ui.add(ui::picture(ui.ctx(), "icons/dice", [18.0; 2]))),
-                            _ => facts::stars(
-                                ui,
-                                progress.best(level).map_or(0, |best| best.0),
-                                18.0,
-                            ),
+        ui::list_column(ui, 300.0, |ui| {
+            ui.heading(if is_free { "New game" } else { "Campaign" });
+            starts |= ui::list(ui, selected, levels.len(), 31.0, |ui, index| {
+                let (level, locked) = (&levels[index], lock(levels, index).is_some());
+                let number = index + usize::from(!is_free);
+                let name = if number == 0 {
+                    level.title.clone()
+                } else {
+                    format!("{number}. {}", level.title)
+                };
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    match (locked, number) {
+                        (true, _) => {
+                            drop(ui.add(ui::picture(ui.ctx(), "icons/lock", [18.0; 2])));
                         }
-                        let name = RichText::new(name).color(if locked { MUTED } else { ui::TEXT });
-                        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                            ui.add(egui::Label::new(name).truncate())
-                        });
+                        (_, 0) => drop(ui.add(ui::picture(ui.ctx(), "icons/dice", [18.0; 2]))),
+                        _ => facts::stars(ui, progress.best(level).map_or(0, |best| best.0), 18.0),
+                    }
+                    let name = RichText::new(name).color(if locked { MUTED } else { ui::TEXT });
+                    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                        ui.add(egui::Label::new(name).truncate())
                     });
                 });
             });
+        });
         let Some(level) = levels.get(*selected) else { return };
         describe(ui, level, progress.best(level).map(|best| best.1), preview);
         if starts && lock(levels, *selected).is_none() {
