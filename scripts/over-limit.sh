@@ -21,7 +21,7 @@ level 15000000 >15-MB-of-rows.ron
 level 1000000 >1-MB-of-rows.ron
 repeat 1000000 '#' >1-MB-of-rows.txt
 { echo '(map:'; repeat 1000000 '['; } >deep.ron
-# A real file whose map is widened to 3000 by 3000 tiles.
+# A real file whose map is widened to 3000 by 3000 tiles, as saved on Windows.
 widen() {
     sed -n '/tiles: (size/q;p' "$samples/$1"
     echo 'tiles: (size: (3000, 3000), tiles: ['
@@ -29,7 +29,7 @@ widen() {
     echo ']),'
     sed '1,/tiles: (size/d' "$samples/$1"
 }
-widen siege.sav >54-MB-of-tiles.sav
+widen siege.sav | sed 's/$/\r/' >54-MB-of-tiles.sav
 mkdir -p many/card_rts
 { echo '{'; seq -f '"%.0f":(),' 80000; echo '}'; } >many/card_rts/cards.ron
 

@@ -28,22 +28,35 @@ pub struct Source {
 impl Source {
     /// Text that is already in memory. `name` is what messages call it.
     pub fn new(name: &str, text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}');
-        // Converting CRLF to CRLF once more leaves a doubled CR, which is still one line end.
-        let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        Self::from_string(name, text.to_owned())
+    }
+
+    /// Cleans the text in place, since a stored file may take most of the memory that is allowed.
+    fn from_string(name: &str, mut text: String) -> Self {
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        if text.contains('\r') {
+            let (mut bytes, mut from, mut to) = (text.into_bytes(), 0, 0);
+            while from < bytes.len() {
+                let (byte, length) = match bytes[from..] {
+                    // Converting CRLF to CRLF once more leaves a doubled CR: still one line end.
+                    [b'\r', b'\r', b'\n', ..] => (b'\n', 3),
+                    [b'\r', b'\n', ..] => (b'\n', 2),
+                    [b'\r', ..] => (b'\n', 1),
+                    _ => (bytes[from], 1),
+                };
+                (bytes[to], from, to) = (byte, from + length, to + 1);
+            }
+            bytes.truncate(to);
+            text = String::from_utf8(bytes).expect("only line ends have changed");
+        }
         Self { name: name.into(), text: text.into() }
     }
 
-    /// As [`Source::decode`], and without a copy if the bytes are clean UTF-8 already.
+    /// As [`Source::decode`], and without a copy if the bytes are UTF-8.
     pub(crate) fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self, Fault> {
         match String::from_utf8(bytes) {
-            Ok(text)
-                if !(text.starts_with('\u{feff}')
-                    || text.contains('\r')
-                    || text.contains('\0')) =>
-            {
-                Ok(Self { name: name.into(), text: text.into() })
-            }
+            // UTF-16 without a mark is valid UTF-8 with zeros in it.
+            Ok(text) if !text.contains('\0') => Ok(Self::from_string(name, text)),
             Ok(text) => Self::decode(name, text.as_bytes()),
             Err(error) => Self::decode(name, error.as_bytes()),
         }
@@ -84,7 +97,7 @@ impl Source {
         let mut text = String::with_capacity(room.unwrap_or(0));
         let (result, _) = decoder.decode_to_string_without_replacement(body, &mut text, true);
         if result == DecoderResult::InputEmpty {
-            return Ok(Self::new(name, &text));
+            return Ok(Self::from_string(name, text));
         }
         let good = Self::new(name, &text).text.len();
         let lossy = Self::new(name, &encoding.decode_without_bom_handling(body).0);
@@ -161,6 +174,7 @@ mod tests {
         for bytes in [
             "\u{feff}a ž\r\nЖ".into(),
             "a ž\rЖ".into(),
+            "a ž\r\r\nЖ".into(),
             "\n \na ž \t\nЖ\n\n".into(),
             [&[0xff, 0xfe], &little[..]].concat(),
             [&[0xfe, 0xff], &big[..]].concat(),

@@ -41,20 +41,27 @@ impl Digest {
         let mut digest = Self { pixels, pixels_per_point, cells: Vec::new() };
         digest.cells = vec![Some(0); digest.extent().element_product() as usize];
         digest.add(live, None);
-        for ClippedPrimitive { clip_rect, primitive } in jobs {
-            let Primitive::Mesh(mesh) = primitive else {
-                digest.add(*clip_rect, None);
+        for job in jobs {
+            let clip_rect = digest.scissor(job);
+            let Primitive::Mesh(mesh) = &job.primitive else {
+                digest.add(clip_rect, None);
                 continue;
             };
             let texture = texture(mesh.texture_id).map(|state| FixedHasher.hash_one(state));
             for corners in triangles(mesh) {
-                let seen = bounds(&corners).intersect(*clip_rect);
+                let seen = bounds(&corners).intersect(clip_rect);
                 if !live.contains_rect(seen) {
                     digest.add(seen, texture.map(|texture| mark(texture, seen, &corners)));
                 }
             }
         }
         digest
+    }
+
+    /// A job's clip as the renderer applies it, in whole pixels. That can let in half a pixel more.
+    fn scissor(&self, job: &ClippedPrimitive) -> egui::Rect {
+        let round = |at: egui::Pos2| (at * self.pixels_per_point).round() / self.pixels_per_point;
+        egui::Rect { min: round(job.clip_rect.min), max: round(job.clip_rect.max) }
     }
 
     /// Columns and rows of cells.
@@ -122,8 +129,8 @@ impl Digest {
                 cut.push(job.clone());
                 continue;
             };
-            let whole = mesh.calc_bounds();
-            for clip_rect in parts.iter().map(|part| part.intersect(job.clip_rect)) {
+            let (whole, scissor) = (mesh.calc_bounds(), self.scissor(job));
+            for clip_rect in parts.iter().map(|part| part.intersect(scissor)) {
                 if !overlap(whole, clip_rect) {
                     continue;
                 }
@@ -250,6 +257,18 @@ mod tests {
         let parts = digest(&jobs, 1.0).compare(Some(&digest(&jobs, 1.0)));
         let painted: Vec<_> = parts.into_iter().filter(|part| part.0 != Fate::Kept).collect();
         assert_eq!(painted, [(Fate::Live, URect::new(0, 0, 32, 32))]);
+    }
+
+    #[test]
+    fn an_edge_that_shows_only_because_its_clip_is_rounded_is_painted() {
+        // At 125%, as a panel's smoothed edge is when the panel ends in the middle of a pixel.
+        let clip = Rect::from_min_max(pos2(0.0, 0.0), pos2(58.0, 50.0));
+        let edge =
+            |shade| [patch(Rect::from_min_max(pos2(58.0, 40.0), pos2(59.0, 50.0)), clip, shade)];
+        let now = digest(&edge(2), 1.25);
+        let parts = now.compare(Some(&digest(&edge(1), 1.25)));
+        let changed = parts.iter().filter(|part| part.0 == Fate::Changed).map(|part| part.1);
+        assert_eq!(layers(&now.within(changed, &edge(2)), UVec2::new(72, 55), 1.25), [2, 2]);
     }
 
     #[test]
