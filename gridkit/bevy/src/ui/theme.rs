@@ -39,7 +39,10 @@ pub fn bold(size: f32) -> FontId {
 
 /// The frame of a panel at the window's edge.
 pub fn panel() -> egui::Frame {
-    egui::Frame::new().fill(PANEL).inner_margin(14)
+    // A fill stops short of the line along a panel's edge, and at scales such as 125% the board
+    // shows between them. A hard shadow reaches the panel's clip.
+    let fill = egui::Shadow { offset: [0, 0], blur: 0, spread: 2, color: PANEL };
+    egui::Frame::new().shadow(fill).inner_margin(14)
 }
 
 /// The frame of a group of things that floats, or sits on a panel.

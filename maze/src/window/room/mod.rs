@@ -56,9 +56,12 @@ fn show_room(
     egui::Panel::bottom("terms").frame(ui::panel()).resizable(false).show(&mut screen, |ui| {
         terms::show(ui, session, &room, &mut plan, &mut dragged, || home.seed());
     });
-    egui::CentralPanel::default().frame(ui::panel().fill(ui::INK)).show(&mut screen, |ui| {
-        show_maze(ui, session, &room, (!hidden).then_some(&room.plan.maze));
-    });
+    egui::CentralPanel::default().frame(ui::panel().fill(ui::INK).shadow(egui::Shadow::NONE)).show(
+        &mut screen,
+        |ui| {
+            show_maze(ui, session, &room, (!hidden).then_some(&room.plan.maze));
+        },
+    );
     if plan != before {
         session.send(Request::Configure(plan));
     }
