@@ -11,6 +11,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridkit_host::{CommonArgs, Failure};
 
+/// A busy server builds thousands of views a second, and spends two fifths of its time in glibc's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Its folder, in the content and in the data directory.
 const GAME: &str = "card_rts";
 

@@ -15,6 +15,10 @@ use gridkit_tests::load::{self, Subject, percentile, report};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 
+/// As in the game's binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PLAYERS: u64 = 1000;
 const SECONDS: u64 = 30;
 
