@@ -6,33 +6,47 @@ cd "$(dirname "$0")/.."
 
 cargo build --quiet -p maze -p tower_attack -p card_rts -p gridkit_window_examples --bins --example baseline
 . scripts/desktop.sh
-export GRIDKIT_FRAMES="$work/frames"
 
-# Prints the milliseconds a frame, and the percent of a core, of the last window that was opened.
-measure() {
-    sample() { echo "$(date +%s.%N) $(wc -c <"$work/frames") $(awk '{ print $14 + $15 }' "/proc/$window/stat")"; }
-    { sample; sleep 10; sample; } | xargs | awk '{ printf "%f %f\n", ($4 - $1) * 1000 / ($5 - $2), ($6 - $3) / ($4 - $1) }'
-}
-# The machine's speed drifts, so each game has a baseline of its own just before it.
-baseline() {
-    open examples/baseline Baseline
-    sleep 2
-    read -r base _ < <(measure)
-    close
+# Prints the seconds, frames and hundredths of a second of CPU that a process has had.
+sample() { echo "$(date +%s.%N) $(wc -c <"$work/$1") $(awk '{ print $14 + $15 }' "/proc/$2/stat")"; }
+# Prints by how much those grow in some seconds.
+measure() { { sample "$1" "$2"; sleep "$3"; sample "$1" "$2"; } | xargs | awk '{ print $4 - $1, $5 - $2, $6 - $3 }'; }
+# Lets a stopped window run for a second, in front.
+turn() {
+    kill -CONT "$2"
+    xdotool search --name "^$3\$" windowraise windowfocus sleep 0.2
+    measure "$1" "$2" 1
+    kill -STOP "$2"
 }
 still() {
     open "$@"
+    title=$2
     sleep 3
-    read -r _ menu < <(measure)
+    menu=$(measure frames "$window" 10 | awk '{ print $3 / $1 }')
 }
+# A shared machine's speed drifts by the second, so the game and the baseline take turns.
 playing() {
-    measure | awk -v game="$1" -v base="$base" -v menu="$menu" '{
+    # A folder in its place keeps the transcript from being written in every frame.
+    until mkdir "$work/screen.draft" 2>/dev/null; do :; done
+    kill -STOP "$window"
+    for _ in $(seq 10); do
+        echo "$(turn baseline "$baseline" Baseline) $(turn frames "$window" "$title")"
+    done | awk -v game="$1" -v menu="$menu" '{ for (i = 1; i <= NF; i++) sum[i] += $i } END {
+        base = sum[1] * 1000 / sum[2]; frame = sum[4] * 1000 / sum[5]
         printf "%-13s %.1f ms a frame, %.2f times the baseline of %.1f ms; the title takes %.1f%% of the CPU of play\n",
-            game, $1, $1 / base, base, menu * 100 / $2 }'
+            game, frame, frame / base, base, menu * 100 * sum[4] / sum[6] }'
+    kill -CONT "$window"
     close
+    rmdir "$work/screen.draft"
 }
 
-baseline
+GRIDKIT_FRAMES="$work/baseline" open examples/baseline Baseline
+baseline=$window
+kill -STOP "$baseline"
+# A stopped process does not answer the usual signal.
+trap 'kill -CONT $(jobs -p) 2>/dev/null; kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
+export GRIDKIT_FRAMES="$work/frames"
+
 still maze Maze --seed 4
 press m
 see "Free seat"
@@ -41,7 +55,6 @@ see "Round 1: The Citadel"
 see "The race is on."
 playing maze
 
-baseline
 still tower_attack "Tower Attack"
 close
 open tower_attack "Tower Attack" --play citadel
@@ -50,7 +63,6 @@ see "Faster"
 sleep 2
 playing tower_attack
 
-baseline
 still card_rts "Card RTS" --seed 2
 press m s s y Down Down Return
 see "Locked"

@@ -63,10 +63,12 @@ fn find_live_area(
     mut view: ResMut<BoardView>,
     outputs: Query<&EguiFullOutput>,
 ) {
-    // A texture that is changed in part looks the same to the digest.
-    let mut outputs = outputs.iter().filter_map(|output| output.0.as_ref());
-    let has_new_texels = outputs.any(|output| !output.textures_delta.set.is_empty());
-    live.0 = view.take_shown_area().filter(|_| !has_new_texels);
+    // A texture that is changed in part looks the same to the digest. The fonts' is only added to.
+    let outputs = outputs.iter().filter_map(|output| output.0.as_ref());
+    let is_patched = outputs.flat_map(|output| &output.textures_delta.set).any(|(id, changes)| {
+        *id != egui::TextureId::default() && changes.iter().any(|change| !change.is_whole())
+    });
+    live.0 = view.take_shown_area().filter(|_| !is_patched);
 }
 
 #[derive(Resource, Default)]
@@ -120,7 +122,9 @@ fn cut_to_changes(
 
     let state = |texture| match texture {
         egui::TextureId::Managed(id) => {
-            images.get(textures.0.get(&(*context, id))?).map(|image| image.texture.id())
+            // A texture that is replaced whole gets another handle.
+            let handle = textures.0.get(&(*context, id))?;
+            images.get(handle).map(|_| handle.id())
         }
         egui::TextureId::User(_) => None,
     };
