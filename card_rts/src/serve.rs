@@ -28,6 +28,10 @@ pub fn parse_address(text: &str) -> Result<SocketAddr, AddressError> {
 
 pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("warn,gridkit_host=info");
+    // A player takes two sockets or more, and a process usually starts with leave for 1,024 or 256.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        gridkit_host::print_warning(format!("the limit on open files cannot be raised: {error}"));
+    }
     let wait_for_stop = gridkit_host::wait_for_stop()?;
     let database = db.unwrap_or_else(|| common.data_dir().join("card_rts/server.db"));
     let mut loader = Loader::new(common, card_rts_rules::Catalog::load)?;

@@ -2,11 +2,17 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::net::IpAddr;
 
 use card_rts_rules::{TICKS_A_SECOND, seconds};
 use gridkit::Tick;
 
 use crate::error::{Answer, ApiError};
+
+/// An address, unless it is this machine's: a proxy here speaks for every player at once.
+pub(crate) fn stranger(address: IpAddr) -> Option<IpAddr> {
+    Some(address.to_canonical()).filter(|address| !address.is_loopback())
+}
 
 /// Allows each key a burst, and then one more every so often. Unlike `governor`'s, a limit can be
 /// looked at without being charged, so that only failed logins count.

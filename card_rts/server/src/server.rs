@@ -3,9 +3,7 @@
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use card_rts_api::Session;
 use gridkit::content::Content;
 use gridkit::text::Report;
@@ -68,9 +66,7 @@ impl Server {
             config.archive,
         ))?;
 
-        let listener = listener.tap_io(|stream| drop(tune(stream)));
-        let routes = http::router(desk.clone()).into_make_service_with_connect_info::<SocketAddr>();
-        runtime.spawn(axum::serve(listener, routes).into_future());
+        runtime.spawn(http::serve(listener, http::router(desk.clone()), http::REQUEST_PATIENCE));
         let announced =
             Announcement::start(card_rts_api::GAME, &config.name, card_rts_api::VERSION, address);
         let announcement = announced.inspect_err(|error| tracing::warn!("{error}")).ok().flatten();
@@ -113,17 +109,6 @@ impl Server {
             self.desk.ask(None, move |hall, _| hall.log_in_owner(&name, secrets::new_token()?));
         self.runtime.block_on(session).map_err(|error| ServerError::System(error.message))
     }
-}
-
-/// An open stream counts as being there, so one whose other end has gone, or has stopped reading,
-/// must be closed soon. Only Linux lets us say how soon; elsewhere the system's own limit holds.
-fn tune(stream: &tokio::net::TcpStream) -> std::io::Result<()> {
-    const PATIENCE: Duration = Duration::from_secs(15);
-    let socket = socket2::SockRef::from(stream);
-    socket.set_tcp_nodelay(true)?;
-    #[cfg(target_os = "linux")]
-    socket.set_tcp_user_timeout(Some(PATIENCE))?;
-    socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(PATIENCE))
 }
 
 impl Drop for Server {

@@ -77,3 +77,21 @@ fn sigterm_stops_the_server_cleanly() {
     assert_eq!(server.0.wait().unwrap().code(), Some(0));
     assert!(!sandbox.path("cards.db-wal").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_server_takes_more_connections_than_the_shell_allowed_it_files() {
+    let sandbox = sandbox();
+    let script = r#"ulimit -Sn 64 && exec "$0" serve --bind 127.0.0.1:0 --data-dir data"#;
+    let mut command = std::process::Command::new("sh");
+    command
+        .args(["-c", script, env!("CARGO_BIN_EXE_card_rts")])
+        .current_dir(sandbox.path(""))
+        .env("GRIDKIT_DISCOVERY", "off")
+        .stdout(std::process::Stdio::piped());
+    let mut server = gridkit_tests::Running(command.spawn().unwrap());
+    let address = server.first_line().replace("listening on ", "");
+
+    let _held: Vec<_> = (0..100).map(|_| std::net::TcpStream::connect(&address).unwrap()).collect();
+    assert_eq!(card_rts_api::Client::new(&address).unwrap().leaderboard().unwrap().len(), 0);
+}

@@ -11,6 +11,7 @@ use gridkit::Tick;
 use super::streams::Stream;
 use super::{Hall, MatchId, RoomId, UserId};
 use crate::error::{Answer, ApiError};
+use crate::limit::stranger;
 use crate::secrets::TokenHash;
 use crate::text;
 
@@ -85,10 +86,21 @@ impl Hall {
     }
 
     /// `name` as a new user would have it.
-    pub fn free_name(&self, name: &str) -> Answer<String> {
+    fn free_name(&self, name: &str) -> Answer<String> {
         let name = text::line(name, "a name", "invalid_name", MAX_NAME)?;
         if self.names.contains_key(&text::key(&name)) {
             return Err(ApiError::conflict("name_taken", "someone has that name already"));
+        }
+        Ok(name)
+    }
+
+    /// The name to sign up with. The attempt counts before its password is hashed, which is what a
+    /// flood would make others wait for.
+    pub fn attempt_sign_up(&mut self, from: IpAddr, name: &str) -> Answer<String> {
+        let name = self.free_name(name)?;
+        if let Some(from) = stranger(from) {
+            self.sign_ups.check(&from, self.now)?;
+            self.sign_ups.charge(from, self.now);
         }
         Ok(name)
     }

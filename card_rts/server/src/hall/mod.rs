@@ -83,6 +83,7 @@ pub(crate) struct Hall {
     content_version: u64,
     logins_by_name: Limit<(IpAddr, String)>,
     logins_by_address: Limit<IpAddr>,
+    sign_ups: Limit<IpAddr>,
     chatter: Limit<UserId>,
 }
 
@@ -108,6 +109,7 @@ impl Hall {
             content_version: 0,
             logins_by_name: Limit::new("failed logins", 5, 15),
             logins_by_address: Limit::new("failed logins", 40, 2),
+            sign_ups: Limit::new("sign-ups", 40, 2),
             chatter: Limit::new("messages", 8, 1),
         }
     }
@@ -123,6 +125,7 @@ impl Hall {
             self.forget_old_matches();
             self.logins_by_name.sweep(self.now);
             self.logins_by_address.sweep(self.now);
+            self.sign_ups.sweep(self.now);
             self.chatter.sweep(self.now);
         }
     }

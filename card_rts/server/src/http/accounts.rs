@@ -28,10 +28,12 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
     (status = 201, body = Session, description = "A login"),
     (status = 400, body = Problem, description = "`invalid_name`, `invalid_password`"),
     (status = 409, body = Problem, description = "`name_taken`, `server_full`"),
+    (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn sign_up(
     State(desk): State<Desk>,
     Extension(passwords): Extension<Passwords>,
+    ConnectInfo(from): ConnectInfo<SocketAddr>,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<(StatusCode, Json<Session>)> {
     if !PASSWORD_LENGTH.contains(&password.chars().count()) {
@@ -41,7 +43,7 @@ async fn sign_up(
             format!("a password has from {shortest} to {longest} characters"),
         ));
     }
-    let name = desk.ask(None, move |hall, _| hall.free_name(&name)).await?;
+    let name = desk.ask(None, move |hall, _| hall.attempt_sign_up(from.ip(), &name)).await?;
     let (hash, token) = (passwords.hash(&password).await?, new_token()?);
     let session = desk.ask(None, move |hall, _| hall.sign_up(&name, hash, token)).await?;
     Ok((StatusCode::CREATED, Json(session)))

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod battle;
+mod connections;
 mod extract;
 mod feeds;
 mod pages;
@@ -12,6 +13,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+pub(crate) use connections::{REQUEST_PATIENCE, serve};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
