@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Event, Match, Seat};
+use card_rts_rules::{Ending, Event, Match, Outcome, Seat};
 use gridkit::replay::Recording;
 
 use crate::edition::Edition;
@@ -53,6 +53,46 @@ impl Rerun {
             .note(events.into_iter().filter(|event| !matches!(event, Event::Ended(_))).collect());
         let mut view = self.table.view(Seat::First);
         [view.you.name, view.opponent.name] = self.names.clone();
+        if let Some((verdict, text)) =
+            view.result.as_mut().zip(game.outcome().and_then(|outcome| tell(outcome, &self.names)))
+        {
+            verdict.text = text;
+        }
         view
+    }
+}
+
+/// How a match was won, for someone who did not play it. A draw is told alike to all.
+fn tell(Outcome { winner, ending }: Outcome, names: &[String; 2]) -> Option<String> {
+    let [winner, loser] = [winner?, winner?.other()].map(|seat| &names[seat.index()]);
+    Some(match ending {
+        Ending::PowerMax => format!("{winner} reached full Power."),
+        Ending::PowerZero => format!("{loser} lost the last of their Power."),
+        Ending::TimeLimit => {
+            format!("Time ran out with {winner} ahead: by Power, then buildings, then resources.")
+        }
+        Ending::Resigned => format!("{loser} resigned."),
+        Ending::Forfeit => format!("{loser} was away for too long."),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ending_names_the_player_whom_it_is_about() {
+        let names = ["Ada", "Bo"].map(str::to_owned);
+        for (ending, subject) in [
+            (Ending::PowerMax, "Bo reached"),
+            (Ending::PowerZero, "Ada lost"),
+            (Ending::TimeLimit, "Bo ahead"),
+            (Ending::Resigned, "Ada resigned"),
+            (Ending::Forfeit, "Ada was away"),
+        ] {
+            let told = |winner| tell(Outcome { winner, ending }, &names);
+            assert!(told(Some(Seat::Second)).unwrap().contains(subject), "{subject}");
+            assert_eq!(told(None), None);
+        }
     }
 }

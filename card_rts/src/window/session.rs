@@ -71,6 +71,8 @@ pub struct Battle {
     pub notifications: Vec<Look>,
     /// Cards whose plays have no answer yet.
     pub pending: Vec<String>,
+    /// Whether it is a replay, in which nobody is "you" and no card can be played.
+    pub is_watched: bool,
 }
 
 impl Battle {
@@ -275,6 +277,7 @@ impl Session {
             is_cut_off: false,
             notifications,
             pending,
+            is_watched: self.place == Place::Replay,
         });
     }
 

@@ -128,6 +128,34 @@ fn a_saved_file_renames_a_card_at_once_and_only_the_match_after_the_restart_is_r
     desktop.click("Leave");
     desktop.click("Replays");
     desktop.click("Watch");
-    desktop.see("You resigned.");
+    desktop.see("Player resigned.");
+    desktop.see("bot wins");
     assert_eq!(sandbox.replay("card_rts")["verified"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn reduced_motion_stills_the_towns() {
+    let sandbox = sandbox();
+    let desktop = Desktop::open(&sandbox, "");
+    desktop.press("Return");
+    desktop.see("Play the Farm");
+    // The board below the lesson, without the figures on either side.
+    let towns = || -> Vec<u8> {
+        let rows = desktop.pixels();
+        rows.chunks(1280 * 4).take(460).skip(160).flat_map(|row| row[800..4320].to_vec()).collect()
+    };
+    let is_still = || {
+        let before = towns();
+        desktop.pause(2.0);
+        before == towns()
+    };
+    desktop.pause(2.0);
+    assert!(!is_still());
+    desktop.press("F10 m");
+    desktop.see("Reduced motion: on");
+    desktop.press("Escape");
+    desktop.see_no_more("Reduced motion");
+    assert!(desktop.find("Paused").is_none());
+    desktop.until("the towns never came to rest", || is_still().then_some(()));
 }

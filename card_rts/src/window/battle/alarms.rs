@@ -149,7 +149,7 @@ fn show_attack(
     }
     let answer = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
         let defence = best_defence(battle, attack);
-        let wanted = defence.filter(|offer| {
+        let wanted = defence.filter(|_| !battle.is_watched).filter(|offer| {
             if std::mem::take(has_key) {
                 KeyButton::new(&offer.name, Key::Space).primary(true).min_size(0.0, 30.0).show(ui)
             } else {

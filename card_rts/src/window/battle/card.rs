@@ -49,17 +49,19 @@ pub fn show(
     group: usize,
 ) -> bool {
     let Some(card) = battle.catalog.card(&offer.id) else { return false };
-    let response = ui.interact(rect, egui::Id::new(("card", &offer.id)), Sense::CLICK);
+    let sense = if battle.is_watched { Sense::hover() } else { Sense::CLICK };
+    let response = ui.interact(rect, egui::Id::new(("card", &offer.id)), sense);
     let (is_ready, colour) =
         (battle.is_ready(offer), if card.demolish { ui::EDGE } else { colour(group) });
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_ready, &offer.name));
     let lit = ui.ctx().animate_bool_with_time(response.id, is_ready, 0.15);
+    let is_live = is_ready && !battle.is_watched;
     let is_pressed =
-        battle.pending.contains(&offer.id) || (is_ready && response.is_pointer_button_down_on());
+        battle.pending.contains(&offer.id) || (is_live && response.is_pointer_button_down_on());
     let rect = rect.shrink(if is_pressed { 2.0 } else { 0.0 });
     let painter = ui.painter_at(rect);
-    let shade = if is_ready && response.hovered() { 0.6 } else { 0.76 };
+    let shade = if is_live && response.hovered() { 0.6 } else { 0.76 };
     painter.rect_filled(
         rect,
         8,
@@ -82,12 +84,10 @@ pub fn show(
         ui::bold(15.0),
         text,
     );
-    keycap(
-        &painter,
-        Rect::from_center_size(title.right_center() + vec2(-13.0, 1.0), vec2(18.0, 18.0)),
-        key,
-        text,
-    );
+    if !battle.is_watched {
+        let place = title.right_center() + vec2(-13.0, 1.0);
+        keycap(&painter, Rect::from_center_size(place, vec2(18.0, 18.0)), key, text);
+    }
 
     let art = show_middle(&painter, middle, battle, card, offer, lit);
     show_price(&painter, price, battle, offer);
@@ -120,7 +120,7 @@ pub fn show(
     };
     painter.rect_stroke(rect, 8, edge, StrokeKind::Inside);
     let response =
-        if is_ready { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response };
+        if is_live { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response };
     // Over the card, so that it hides no other of this row.
     egui::Tooltip::for_enabled(&response)
         .popup

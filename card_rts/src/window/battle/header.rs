@@ -7,7 +7,7 @@ use gridkit_bevy::egui::{
 use gridkit_bevy::ui::{self, KeyButton};
 
 use crate::window::look::{self, EMBLEMS, POWER, Pen, SIDES};
-use crate::window::session::{Battle, Place, Session};
+use crate::window::session::{Battle, Session};
 
 const MIDDLE: f32 = 200.0;
 
@@ -30,8 +30,7 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, menu_is_open:
     );
     let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
     ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
-    if session.place != Place::Replay && (battle.game.result.is_none() || session.outage.is_some())
-    {
+    if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
         let ui = &mut ui
             .new_child(egui::UiBuilder::new().max_rect(middle.with_min_x(clock.right() + 4.0)));
         *menu_is_open |= KeyButton::new("Menu", Key::Escape).show(ui);

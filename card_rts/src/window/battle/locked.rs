@@ -34,7 +34,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
             if cards.is_empty() {
                 "This group has no cards yet."
             } else {
-                "You can play them all."
+                "All are ready to play."
             },
         );
     }

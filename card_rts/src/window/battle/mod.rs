@@ -20,7 +20,7 @@ use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
 use gridkit_bevy::{BoardView, Floater, Floaters, shell};
 
 use super::dialogs::Desk;
-use super::session::{Place, Session};
+use super::session::Session;
 use super::stage::Layout;
 use super::{Interface, Screen};
 
@@ -141,7 +141,7 @@ fn show_battle(
         let _ = session.server.as_ref().map(card_rts_server::Server::call_off_solo);
         session.start_solo(super::menu::solo(&desk.home, battle.game.mode), true);
     }
-    if session.place == Place::Replay {
+    if battle.is_watched {
         return;
     }
     for wish in wishes {

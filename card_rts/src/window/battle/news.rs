@@ -11,7 +11,7 @@ use super::{banner, float};
 use crate::window::chat;
 use crate::window::dialogs::{Asked, Desk};
 use crate::window::look::{self, EMBLEMS, SIDES};
-use crate::window::session::{Battle, Place, Session};
+use crate::window::session::{Battle, Session};
 
 pub const INTRODUCTION: f64 = 4.0;
 const TOAST: f32 = 5.0;
@@ -38,7 +38,7 @@ impl News {
         session: &Session,
         battle: &Battle,
     ) {
-        headline(&screen.painter_at(area), area, battle, session.place == Place::Replay);
+        headline(&screen.painter_at(area), area, battle);
         if ui::pressed(screen, Key::N) {
             *desk.asked = Asked::Journal;
         }
@@ -133,7 +133,7 @@ impl News {
 }
 
 /// The two players as a match opens, and the outcome as it ends. Neither is in the way of a click.
-fn headline(painter: &egui::Painter, area: Rect, battle: &Battle, is_replay: bool) {
+fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
     let band = |height: f32, opacity: f32| {
         painter.rect_filled(
             Rect::from_center_size(area.center(), vec2(area.width(), height)),
@@ -145,8 +145,8 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle, is_replay: boo
         let named =
             |side: usize| (format!("{} wins", battle.sides()[side].name), look::SIDES[side]);
         let (words, colour) = match verdict.outcome {
-            Outcome::Won if is_replay => named(0),
-            Outcome::Lost if is_replay => named(1),
+            Outcome::Won if battle.is_watched => named(0),
+            Outcome::Lost if battle.is_watched => named(1),
             Outcome::Won => ("Victory".to_owned(), look::GOLD),
             Outcome::Lost => ("Defeat".to_owned(), ui::DANGER),
             Outcome::Drawn => ("A draw".to_owned(), ui::TEXT),

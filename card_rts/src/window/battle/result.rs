@@ -10,7 +10,7 @@ use gridkit_bevy::ui::{self, KeyButton};
 use crate::window::dialogs::Desk;
 use crate::window::look::{self, SIDES};
 use crate::window::menu;
-use crate::window::session::{Battle, Place, Session};
+use crate::window::session::{Battle, Session};
 
 /// Seconds in which a key or click that was meant for a card does nothing.
 const GRACE: f32 = 1.2;
@@ -27,7 +27,7 @@ pub fn show(
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
     let ui =
         &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
-    if session.place != Place::Replay {
+    if !battle.is_watched {
         ui::footer(ui, "result", |ui| {
             show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE);
         });
@@ -135,8 +135,10 @@ fn show_plot(
 ) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).font(ui::bold(16.0)));
-        ui.colored_label(SIDES[0], "— you");
-        ui.colored_label(SIDES[1], "- - rival");
+        let [own, rival] =
+            if battle.is_watched { ["left town", "right town"] } else { ["you", "rival"] };
+        ui.colored_label(SIDES[0], format!("— {own}"));
+        ui.colored_label(SIDES[1], format!("- - {rival}"));
     });
     // Whole minutes, as many as have room for a label.
     let step = (battle.game.seconds / 60.0 / f64::from(ui.available_width() / 95.0).floor())
