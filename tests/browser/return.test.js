@@ -79,8 +79,15 @@ describe('the way back into a running match', () => {
     const { id } = await server.match(user);
     await say('Before');
     await until(() => chat(page), [`${rival.name} Before`]);
+    // A card that still looked ready would take a tap, and lose it.
+    const farm = await card(page, 'Farm').elementHandle();
+    await page.locator('#outage').evaluate((outage, face) => {
+      const note = () => (window.wasDisabled ??= face.getAttribute('aria-disabled'));
+      new MutationObserver(note).observe(outage, { attributes: true });
+    }, farm);
     await server.kill();
     await page.locator('#outage').waitFor();
+    assert.equal(await page.evaluate(() => window.wasDisabled), 'true');
     await server.start();
     await say('After');
     await playsOn(page);

@@ -88,7 +88,7 @@ function start() {
     content: renewCatalog,
     lost() {
       showOutage(true);
-      if (battle) battle.isCutOff = true;
+      if (battle) Object.assign(battle, { isCutOff: true }).changed();
     },
     rooms(rooms) {
       room = ownRoom(rooms);
