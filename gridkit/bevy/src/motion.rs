@@ -11,6 +11,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Ambient {
     seconds: f32,
+    step: f32,
     pub(crate) is_reduced: bool,
 }
 
@@ -24,12 +25,19 @@ impl Ambient {
     pub fn seconds(&self) -> f32 {
         self.seconds
     }
+
+    /// The seconds that it has moved on by in this frame.
+    pub fn step(&self) -> f32 {
+        self.step
+    }
 }
 
 fn advance(mut ambient: ResMut<Ambient>, mut contexts: Query<&mut EguiContext>, time: Res<Time>) {
-    if !ambient.is_reduced {
-        ambient.seconds = time.elapsed_secs_wrapped();
-    }
+    (ambient.seconds, ambient.step) = if ambient.is_reduced {
+        (ambient.seconds, 0.0)
+    } else {
+        (time.elapsed_secs_wrapped(), time.delta_secs())
+    };
     for mut context in &mut contexts {
         context.get_mut().data_mut(|data| data.insert_temp(bevy_egui::egui::Id::NULL, *ambient));
     }

@@ -57,7 +57,7 @@ pub fn walk_villagers(
     mut villagers: Query<(&mut Villager, &mut Transform, &mut Sprite, &mut Visibility)>,
     session: Res<Session>,
     layout: Res<Layout>,
-    (time, ambient): (Res<Time>, Res<Ambient>),
+    ambient: Res<Ambient>,
 ) {
     let Some(battle) =
         session.battle.as_ref().filter(|battle| battle.game.status != Status::Paused)
@@ -72,7 +72,7 @@ pub fn walk_villagers(
             continue;
         }
         let goal = centre_of(villager.to) + Vec2::Y * 0.25;
-        let point = transform.translation.truncate().move_towards(goal, STROLL * time.delta_secs());
+        let point = transform.translation.truncate().move_towards(goal, STROLL * ambient.step());
         *transform = standing(point).with_rotation(Quat::from_rotation_z(
             (ambient.seconds() * 9.0 + villager.number as f32).sin() * 0.08,
         ));
@@ -91,11 +91,11 @@ pub fn walk_villagers(
 pub fn drift_ripples(
     mut ripples: Query<(&mut Transform, &mut Sprite), With<Ripple>>,
     layout: Res<Layout>,
-    time: Res<Time>,
+    ambient: Res<Ambient>,
 ) {
     let (margin, bridge) = (f32::from(MARGIN), centre_of(layout.gate(0)).y);
     for (mut transform, mut sprite) in &mut ripples {
-        let down = (margin - transform.translation.y + 0.35 * time.delta_secs())
+        let down = (margin - transform.translation.y + 0.35 * ambient.step())
             % (layout.rows() as f32 + margin * 2.0);
         transform.translation.y = margin - down;
         // The bridge is part of the ground, so they fade rather than pass under it.
