@@ -135,8 +135,7 @@ fn show_plot(
 ) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).font(ui::bold(16.0)));
-        let [own, rival] =
-            if battle.is_watched { ["left town", "right town"] } else { ["you", "rival"] };
+        let [own, rival] = if battle.is_watched { ["left", "right"] } else { ["you", "rival"] };
         ui.colored_label(SIDES[0], format!("— {own}"));
         ui.colored_label(SIDES[1], format!("- - {rival}"));
     });
