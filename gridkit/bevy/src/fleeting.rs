@@ -14,18 +14,21 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, drift.before(Framing));
 }
 
-/// Drifts, fades, and then goes. It goes with a [`Sprite`] or a [`Floater`].
+/// Drifts, fades, and then goes. It goes with a [`Sprite`] or a [`Floater`]. Under reduced motion it
+/// fades where it is, since it may mean something, and the sparks of a burst are left out.
 #[derive(Component, Clone, Debug)]
 pub struct Fleeting {
     velocity: Vec2,
     seconds: f32,
     age: f32,
+    is_spark: bool,
 }
 
 impl Fleeting {
     /// Starts at a point of the world, at `velocity` tiles a second, and slows to rest as it fades.
     pub fn at(point: Vec2, velocity: Vec2, seconds: f32) -> (Self, Transform) {
-        (Self { velocity, seconds, age: 0.0 }, Transform::from_translation(point.extend(DEPTH)))
+        let fleeting = Self { velocity, seconds, age: 0.0, is_spark: false };
+        (fleeting, Transform::from_translation(point.extend(DEPTH)))
     }
 
     /// Copies of `spark` that fly apart: the more of them, the farther and longer.
@@ -36,7 +39,8 @@ impl Fleeting {
             let velocity = Vec2::from_angle(turn) * (1.0 + spread * f32::from(count).sqrt() * 0.8);
             let sprite =
                 Sprite { custom_size: Some(Vec2::splat(0.55 - 0.25 * spread)), ..spark.clone() };
-            (sprite, Self::at(point, velocity, 0.45 + f32::from(count) * 0.025))
+            let (fleeting, transform) = Self::at(point, velocity, 0.45 + f32::from(count) * 0.025);
+            (sprite, Self { is_spark: true, ..fleeting }, transform)
         })
     }
 
@@ -99,17 +103,41 @@ fn drift(
     for (entity, mut fleeting, mut transform, sprite) in &mut things {
         fleeting.age += time.delta_secs();
         let left = 1.0 - fleeting.age / fleeting.seconds;
-        let is_spark = sprite.is_some() && fleeting.velocity != Vec2::ZERO;
-        if left <= 0.0 || (ambient.is_reduced && is_spark) {
+        if left <= 0.0 || (ambient.is_reduced && fleeting.is_spark) {
             commands.entity(entity).try_despawn();
             continue;
         }
-        if !ambient.is_reduced {
-            transform.translation += (fleeting.velocity * left * time.delta_secs()).extend(0.0);
-        }
+        transform.translation += (fleeting.velocity * left * ambient.step()).extend(0.0);
         if let Some(mut sprite) = sprite {
             let alpha = sprite.color.alpha().min(fleeting.opacity());
             sprite.color.set_alpha(alpha);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reduced_motion_leaves_out_sparks_and_keeps_smoke_where_it_is() {
+        for (is_reduced, expected) in [(false, (4, 4)), (true, (1, 0))] {
+            let mut app = App::new();
+            app.add_plugins((crate::motion::plugin, plugin)).init_resource::<Time>();
+            let world = app.world_mut();
+            world.resource_mut::<Ambient>().is_reduced = is_reduced;
+            world.resource_mut::<Time>().advance_by(std::time::Duration::from_millis(100));
+            world.spawn((Sprite::default(), Fleeting::at(Vec2::ZERO, Vec2::X, 1.0)));
+            for spark in Fleeting::burst(Vec2::ZERO, Sprite::default(), 3) {
+                world.spawn(spark);
+            }
+            app.update();
+
+            let mut places = app.world_mut().query::<&Transform>();
+            let places = places.iter(app.world()).map(|place| place.translation.truncate());
+            let places: Vec<Vec2> = places.collect();
+            let moved = places.iter().filter(|place| **place != Vec2::ZERO).count();
+            assert_eq!((places.len(), moved), expected);
         }
     }
 }
