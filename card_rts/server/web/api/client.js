@@ -2,7 +2,8 @@
 
 import { memory } from './memory.js';
 
-/** @import {BotChoice, Catalog, Login, Look, Match, Message, Player, Room} from './types.js' */
+/** @import {Account, BotChoice, Catalog, Code, Login, Look} from './types.js' */
+/** @import {Match, Message, Player, Room} from './types.js' */
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 700;
@@ -41,36 +42,23 @@ function unreachable() {
 
 /**
  * Sends a request as the user.
- * @param {string} path Under `/api/`.
- * @param {RequestInit} init
- * @returns {Promise<Response>} A successful one.
- */
-export async function send(path, init) {
-  const headers = new Headers(init.headers);
-  if (login) headers.set('Authorization', `Bearer ${login.token}`);
-  const response = await fetch(`/api/${path}`, { ...init, headers }).catch(unreachable);
-  if (response.ok) return response;
-  // What is not JSON comes from a proxy whose server is down.
-  const problem = await response.json().catch(unreachable);
-  if (problem.error === 'unauthorized') showLogin();
-  throw new ApiError(response.status, problem.error, problem.message);
-}
-
-/**
  * @template T
  * @param {string} method
- * @param {string} path
+ * @param {string} path Under `/api/`.
  * @param {object} [body]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<T>}
  */
-async function ask(method, path, body) {
-  const response = await send(path, {
-    method,
-    headers: body && { 'Content-Type': 'application/json' },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
-  return response.status === 204 ? /** @type {T} */ (null) : response.json().catch(unreachable);
+async function ask(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
+  const headers = new Headers(body && { 'Content-Type': 'application/json' });
+  if (login) headers.set('Authorization', `Bearer ${login.token}`);
+  const request = { method, headers, body: body && JSON.stringify(body), signal };
+  const response = await fetch(`/api/${path}`, request).catch(unreachable);
+  // What is not JSON comes from a proxy whose server is down.
+  const answer = response.status === 204 ? null : await response.json().catch(unreachable);
+  if (response.ok) return answer;
+  if (answer.error === 'unauthorized') showLogin();
+  throw new ApiError(response.status, answer.error, answer.message);
 }
 
 /**
@@ -94,16 +82,26 @@ async function play(card) {
 }
 
 export const api = {
-  /** @type {(name: string, password: string) => Promise<Login>} */
-  signUp: (name, password) => ask('POST', 'users', { name, password }),
+  /** @type {(name: string) => Promise<Login>} */
+  signUp: (name) => ask('POST', 'users', { name }),
   /** @type {(name: string, password: string) => Promise<Login>} */
   logIn: (name, password) => ask('POST', 'sessions', { name, password }),
+  /** @type {(code: string) => Promise<Login>} */
+  useCode: (code) => ask('POST', 'sessions/code', { code }),
   /** @type {() => Promise<null>} */
   logOut: () => ask('DELETE', 'sessions'),
+  /** @type {() => Promise<Account>} */
+  account: () => ask('GET', 'account'),
+  /** @type {(password: string) => Promise<null>} */
+  setPassword: (password) => ask('POST', 'account/password', { password }),
+  /** @type {() => Promise<Code>} */
+  newCode: () => ask('POST', 'account/codes'),
+  /** @type {(signal: AbortSignal) => Promise<{ticket: string}>} */
+  ticket: (signal) => ask('POST', 'events/tickets', undefined, signal),
   /** @type {(id?: string) => Promise<Catalog>} */
   catalog: (id) => ask('GET', id ? `catalog?id=${encodeURIComponent(id)}` : 'catalog'),
-  /** @type {() => Promise<Player[]>} */
-  leaderboard: () => ask('GET', 'leaderboard'),
+  /** @type {(offset: number, limit: number) => Promise<Player[]>} */
+  leaderboard: (offset, limit) => ask('GET', `leaderboard?offset=${offset}&limit=${limit}`),
   /** @type {(name: string) => Promise<Room>} */
   createRoom: (name) => ask('POST', 'rooms', { name }),
   /** @type {(room: number) => Promise<Room>} */

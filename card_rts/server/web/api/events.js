@@ -1,59 +1,87 @@
 // The stream of events, kept open for as long as the page is.
-// It is read with `fetch`: `EventSource` cannot send a header, and would need the token in a URL.
+// `EventSource` cannot send a header, so its address has a ticket, which is good once.
 
-import { ApiError, send } from './client.js';
+import { ApiError, api } from './client.js';
 
-/** @import {Match, Message, Room} from './types.js' */
+/** @import {Match, Message, Problem, Room, RoomChanges} from './types.js' */
 
 /**
  * Each call is awaited before the next. One that fails makes the stream start again.
  * @typedef {object} Listener
  * @property {() => unknown} [connected]
  * @property {() => unknown} [lost]
- * @property {(rooms: Room[]) => unknown} [rooms]
+ * @property {(rooms: Room[]) => unknown} [rooms] All of them. An unchanged one is the same object.
  * @property {(match: Match) => unknown} [match]
  * @property {(message: Message) => unknown} [chat]
+ * @property {(notice: Problem) => unknown} [notice]
  * @property {() => unknown} [notifications]
  * @property {() => unknown} [content] The server's mods have changed.
  */
+
+/** @typedef {(event: MessageEvent) => unknown} Handler */
 
 const RETRY_MS = 700;
 /** The server sends something every 3 s, so a longer silence is a connection that died unseen. */
 const SILENCE_MS = 8000;
 
 /**
- * Calls `take` with the fields of each whole event, until the stream ends.
- * @param {ReadableStream<Uint8Array>} body
- * @param {(fields: Map<string, string>) => Promise<void>} take
+ * @param {Room[]} rooms
+ * @param {RoomChanges} changes
+ * @returns {Room[]} By id.
  */
-async function readEvents(body, take) {
-  const [reader, decoder] = [body.getReader(), new TextDecoder()];
-  let [rest, fields] = ['', new Map()];
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (rest + decoder.decode(chunk.value, { stream: true })).split(/\r?\n/);
-    rest = lines.pop() ?? '';
-    for (const line of lines) {
-      if (line) {
-        const colon = line.indexOf(':');
-        fields.set(line.slice(0, colon), line.slice(colon + 1).trimStart());
-      } else {
-        await take(fields);
-        fields = new Map();
-      }
-    }
-  }
+function withChanges(rooms, { changed, closed }) {
+  const byId = new Map([...rooms, ...changed].map((room) => [room.id, room]));
+  for (const id of closed) byId.delete(id);
+  return [...byId.values()].sort((one, other) => one.id - other.id);
 }
 
 /**
  * @param {Listener} listener
- * @param {Map<string, string>} fields
- * @returns {unknown}
+ * @returns {Map<string, Handler>} By the event's name.
  */
-function deliver(listener, fields) {
-  const name = fields.get('event');
-  if (name === 'notifications' || name === 'content') return listener[name]?.();
-  if (name !== 'rooms' && name !== 'match' && name !== 'chat') return undefined;
-  return listener[name]?.(JSON.parse(fields.get('data') ?? ''));
+function handlersFor(listener) {
+  /** @type {Room[]} */
+  let rooms = [];
+  /** @type {(all: Room[]) => unknown} */
+  const takeRooms = (all) => listener.rooms?.((rooms = all));
+  /** @type {[string, Handler][]} */
+  const handlers = [
+    ['open', () => listener.connected?.()],
+    ['alive', () => {}],
+    ['rooms', ({ data }) => takeRooms(JSON.parse(data))],
+    ['room_changes', ({ data }) => takeRooms(withChanges(rooms, JSON.parse(data)))],
+    ['match', ({ data }) => listener.match?.(JSON.parse(data))],
+    ['chat', ({ data }) => listener.chat?.(JSON.parse(data))],
+    ['notice', ({ data }) => listener.notice?.(JSON.parse(data))],
+    ['notifications', () => listener.notifications?.()],
+    ['content', () => listener.content?.()],
+  ];
+  return new Map(handlers);
+}
+
+/**
+ * Opens a stream, whose events wait to be read in turn. It ends when it breaks or is aborted.
+ * @param {string[]} names Of the events.
+ * @param {string} lastId
+ * @param {AbortController} connection
+ * @returns {Promise<ReadableStreamDefaultReader<MessageEvent>>}
+ */
+async function connect(names, lastId, connection) {
+  const { signal } = connection;
+  const { ticket } = await api.ticket(signal);
+  signal.throwIfAborted();
+  const query = new URLSearchParams({ ticket, rooms: 'changes' });
+  if (lastId) query.set('last_event_id', lastId);
+  const source = new EventSource(`/api/events?${query}`);
+  // Left to itself, it would try again with the used ticket.
+  source.addEventListener('error', () => connection.abort());
+  signal.addEventListener('abort', () => source.close());
+  return new ReadableStream({
+    start(queue) {
+      for (const name of names) source.addEventListener(name, (event) => queue.enqueue(event));
+      signal.addEventListener('abort', () => queue.error(signal.reason));
+    },
+  }).getReader();
 }
 
 /**
@@ -61,6 +89,7 @@ function deliver(listener, fields) {
  * @param {Listener} listener
  */
 export async function listen(listener) {
+  const handlers = handlersFor(listener);
   let connection = new AbortController();
   let [lastId, heardAt, isShown] = ['', 0, true];
 
@@ -79,18 +108,14 @@ export async function listen(listener) {
   for (;;) {
     [connection, heardAt] = [new AbortController(), Date.now()];
     try {
-      const headers = lastId ? { 'Last-Event-ID': lastId } : undefined;
-      const { body } = await send('events', { headers, signal: connection.signal });
-      await listener.connected?.();
-      await readEvents(body ?? new ReadableStream(), async (fields) => {
+      const events = await connect([...handlers.keys()], lastId, connection);
+      for (let next = await events.read(); !next.done; next = await events.read()) {
         heardAt = Date.now();
-        await deliver(listener, fields);
-        lastId = fields.get('id') ?? lastId;
-      });
+        await handlers.get(next.value.type)?.(next.value);
+        lastId = next.value.lastEventId || lastId;
+      }
     } catch (error) {
-      // A broken read is a TypeError, and an aborted one a DOMException.
-      const isExpected = [ApiError, DOMException, TypeError].some((kind) => error instanceof kind);
-      if (!isExpected) reportError(error);
+      if (!(error instanceof ApiError || error === connection.signal.reason)) reportError(error);
     }
     connection.abort();
     if (isShown) listener.lost?.();

@@ -59,6 +59,16 @@ export const memory = {
    */
   draft: new Kept('sessionStorage', 'draft'),
   /**
+   * The last line of chat that the player has seen.
+   * @type {Kept<{room: number, id: number}>}
+   */
+  lastRead: new Kept('sessionStorage', 'read'),
+  /**
+   * The name of the room in which the player waits, to tell them if the seat goes.
+   * @type {Kept<string>}
+   */
+  seat: new Kept('sessionStorage', 'seat'),
+  /**
    * The server hands out each notification once, so a reload would lose them.
    * @type {Kept<Journal>}
    */

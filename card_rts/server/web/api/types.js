@@ -2,6 +2,9 @@
 // Times are in seconds, and rates are a minute.
 
 /** @typedef {{token: string, name: string}} Login */
+/** @typedef {{has_password: boolean, player: Player}} Account */
+/** @typedef {{code: string, seconds: number}} Code */
+/** @typedef {{error: string, message: string}} Problem */
 /** @typedef {{id: string, name: string}} Named */
 /** @typedef {Named & {about: string, art: string}} Look */
 /** @typedef {{id: string, amount: number}} Change */
@@ -41,14 +44,16 @@
  * @property {string[]} town
  */
 
-/** @typedef {{name: string, bot: boolean, ready: boolean}} Seat */
+/** @typedef {{name: string, bot: boolean, ready: boolean, away: boolean}} Seat */
 /** @typedef {{id: number, name: string, players: number, playing: boolean, seats: Seat[]}} Room */
+/** @typedef {{changed: Room[], closed: number[]}} RoomChanges */
 /** @typedef {{id: number, room: number, user: string, text: string}} Message */
 /** @typedef {{strength: string | null, style: string | null}} BotChoice */
 
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {number} rank
  * @property {Achievement[]} medals
  * @property {number} wins
  * @property {number} losses
@@ -135,6 +140,7 @@
  * @typedef {object} Verdict
  * @property {'won' | 'lost' | 'drawn'} outcome
  * @property {string} text
+ * @property {boolean} counted
  * @property {[before: number, after: number] | null} rating
  * @property {Sample[]} history
  */

@@ -3,10 +3,10 @@
 import { announce } from '../ui/announcer.js';
 import { find, keyedList, make, redraw, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { figure, picture } from '../ui/pictures.js';
-import { wait } from '../ui/words.js';
+import { isolated, wait } from '../ui/words.js';
 import { entry } from './battle.js';
 
-/** @import {Attack, Offer} from '../api/types.js' */
+/** @import {Attack, Card, Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
 /** For how long the last lesson stays, in seconds. */
@@ -38,8 +38,8 @@ function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
   const skull = figure('icons/skull', 'Fatal', '', 'danger fatal');
   skull.title = 'It would take the last of your Power.';
   const harm = changes.map((change) => battle.asFigure(change));
-  const title = make('b', 'title', make('span', 'name', name), time);
-  const details = make('span', 'details', figure(kindArt, '', kindName), skull, shield, ...harm);
+  const title = make('b', 'title', make('span', 'name', name), time, skull);
+  const details = make('span', 'details', figure(kindArt, '', kindName), shield, ...harm);
   const element = make('li', 'banner attack', picture(art, ''), title, details);
   const when = `in ${Math.ceil(lands_in)} seconds`;
   const warning = fatal ? 'Fatal attack' : 'Attack';
@@ -54,6 +54,21 @@ function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
     );
   };
   return { element, show };
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Card} card
+ * @param {Offer} offer
+ * @returns {HTMLElement[]}
+ */
+function defenceLabel(battle, card, { cost }) {
+  const costs = cost.map(({ id, amount }) => figure(battle.artOf(id), amount, battle.nameOf(id)));
+  return [
+    picture(card.art),
+    make('span', 'name', make('small', '', 'Defend'), ' ', card.name),
+    make('span', 'cost', spoken(' costs '), ...(costs.length > 0 ? costs : ['Free'])),
+  ];
 }
 
 /**
@@ -80,9 +95,9 @@ function setUpAttacks(battle) {
     setAttribute(button, 'aria-disabled', !(defence && battle.isReady(defence)));
     const card = defence && battle.cards.get(defence.id);
     const isCovered = attacks.every((attack) => attack.blocked > 0);
-    redraw(find('defend-label'), [card?.id, isCovered], () =>
-      card
-        ? [picture(card.art), make('span', '', make('small', '', 'Defend'), ' ', card.name)]
+    redraw(find('defend-label'), [card?.id, defence?.cost, isCovered], () =>
+      card && defence
+        ? defenceLabel(battle, card, defence)
         : [isCovered ? 'Defended' : 'No defence is ready'],
     );
   };
@@ -134,7 +149,7 @@ function setUpLesson(battle) {
 /** @param {Battle} battle */
 function showAbsence({ match }) {
   const { name, forfeits_in: seconds } = match.opponent;
-  const text = `\u{2068}${name}\u{2069} is away, and forfeits in ${seconds}\u{a0}s.`;
+  const text = `${isolated(name)} is away, and forfeits in ${seconds}\u{a0}s.`;
   if (seconds !== null && find('away').hidden) announce(text);
   showIf(find('away'), seconds !== null);
   setText(find('away-text'), seconds === null ? '' : text);

@@ -1,12 +1,21 @@
 // The menu of a running match. Against a bot it is also the pause, which the server keeps.
 
 import { api } from '../api/client.js';
-import { attempt, closeDialogs, onPress } from '../ui/controls.js';
+import { closeDialogs, onPress, openDialog } from '../ui/controls.js';
 import { find, setText, showIf } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
-import { sentence } from '../ui/words.js';
 
 /** @import {Battle} from './battle.js' */
+
+/** Whether the menu was open when the server was last told. */
+let wasCovered = false;
+/** Whether the menu's pause has failed to reach the server. */
+let isPauseOwed = false;
+/**
+ * One after another, so that a quick resume cannot overtake its pause.
+ * @type {Promise<unknown>}
+ */
+let requests = Promise.resolve();
 
 /** @returns {boolean} Whether the menu, or a dialog that it leads to, is open. */
 function isCovered() {
@@ -14,21 +23,26 @@ function isCovered() {
 }
 
 /**
+ * A pause that fails is sent again. A resume is not: it could arrive when nobody is looking.
+ * @param {boolean} paused
+ */
+function requestPause(paused) {
+  requests = requests
+    .then(() => api.pause(paused))
+    .then(
+      () => (isPauseOwed = false),
+      (error) => (paused ? (isPauseOwed = true) : complain(error)),
+    );
+}
+
+/**
  * Wires the dialogs, which outlast a match.
  * @param {() => Battle | undefined} current
  */
 export function installMenu(current) {
-  let wasCovered = false;
-  /**
-   * One after another, so that a quick resume cannot overtake its pause.
-   * @type {Promise<unknown>}
-   */
-  let requests = Promise.resolve();
   const watcher = new MutationObserver(() => {
     const [match, paused] = [current()?.match, isCovered()];
-    if (paused !== wasCovered && match?.opponent.bot && !match.result) {
-      requests = requests.then(() => api.pause(paused)).catch(complain);
-    }
+    if (paused !== wasCovered && match?.opponent.bot && !match.result) requestPause(paused);
     wasCovered = paused;
     // Dialogs are drawn only while they are open.
     current()?.changed();
@@ -36,11 +50,21 @@ export function installMenu(current) {
   for (const dialog of document.querySelectorAll('dialog')) {
     watcher.observe(dialog, { attributeFilter: ['open'] });
   }
-  const [button, problem] = [find('give-up'), find('resign-problem')];
-  button.addEventListener('click', () => {
-    attempt(button, api.resign, (error) => setText(problem, sentence(error)));
-  });
-  find('resign').addEventListener('close', () => setText(problem, ''));
+  onPress(find('give-up'), api.resign, find('resign-problem'));
+}
+
+/**
+ * Says what the server does with the match, and not what the menu has asked for.
+ * @param {Battle} battle
+ */
+function showPause({ match, isCutOff }) {
+  const isPaused = match.status === 'paused';
+  const isLate = match.opponent.bot && !isPaused && (isCutOff || isPauseOwed);
+  const running = match.opponent.bot ? 'Menu' : 'The match goes on';
+  setText(find('menu-heading'), isPaused ? 'Paused' : isLate ? 'Not paused yet' : running);
+  showIf(find('pause-late'), isLate);
+  // After a pause in another window, or a resume that failed.
+  showIf(find('paused'), isPaused && !isCovered());
 }
 
 /**
@@ -49,14 +73,22 @@ export function installMenu(current) {
  */
 export function setUpMenu(battle) {
   onPress(find('resume'), () => api.pause(false));
-  let isOver = false;
+  let [shown, isOver, wasAway] = [battle.match, false, true];
+  isPauseOwed = false;
   return () => {
-    const isPaused = battle.match.status === 'paused';
-    setText(find('menu-heading'), battle.match.opponent.bot ? 'Paused' : 'The match goes on');
-    // After a reload, or a pause in another window.
-    showIf(find('paused'), isPaused && !isCovered());
-    showIf(find('chat-button'), battle.room);
-    if (battle.match.result && !isOver) {
+    const { match, isCutOff } = battle;
+    const isBack = wasAway && !isCutOff;
+    if (isBack && match.status === 'paused' && !document.querySelector('dialog[open]')) {
+      wasCovered = true;
+      openDialog('menu');
+    }
+    // A running match comes once a second, which sets the pace.
+    if (match !== shown && match.status === 'running' && isPauseOwed && isCovered()) {
+      requestPause(true);
+    }
+    [shown, wasAway] = [match, isCutOff];
+    showPause(battle);
+    if (match.result && !isOver) {
       isOver = true;
       // The rest of a line of chat must not be taken for the result's keys.
       if (!find('chat', HTMLDialogElement).open) closeDialogs();

@@ -2,11 +2,12 @@
 
 import { api, login, showLogin } from '../api/client.js';
 import { listen } from '../api/events.js';
-import { Chat, chatLine, ownRoom } from '../ui/chat.js';
+import { Chat, chatLine } from '../ui/chat.js';
 import { addKeycaps, closeDialogs, installControls, openDialog } from '../ui/controls.js';
 import { find } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { hangPictures, loadCatalog, renewCatalog } from '../ui/pictures.js';
+import { ownRoom } from '../ui/seats.js';
 import { setUpAlarms } from './alarms.js';
 import { Battle } from './battle.js';
 import { setUpHand } from './hand.js';
@@ -19,13 +20,17 @@ import { setUpNews, toast } from './news.js';
 import { setUpResult } from './result.js';
 import { setUpStage } from './stage/stage.js';
 import { setUpTowns } from './towns.js';
+import { setUpUnread } from './unread.js';
 
 /** @import {Match, Room} from '../api/types.js' */
 
 /** How often clocks and amounts move on between the server's updates. Marchers glide as long. */
 const BEAT_MS = 200;
 
-/** Each fills its part of a fresh screen, and returns what brings that part up to date. */
+/**
+ * Each fills its part of a fresh screen, and returns what brings that part up to date.
+ * @type {((battle: Battle, chat: Chat) => () => void)[]}
+ */
 const PARTS = [
   setUpHeader,
   setUpLedgers,
@@ -37,6 +42,7 @@ const PARTS = [
   setUpJournal,
   setUpTowns,
   setUpMenu,
+  setUpUnread,
   setUpResult,
 ];
 
@@ -59,8 +65,9 @@ async function begin(match, chat) {
   addKeycaps(screen);
   closeDialogs();
   begun.room = room;
-  const parts = PARTS.map((setUp) => setUp(begun));
-  begun.addEventListener('change', () => parts.forEach((show) => show()));
+  const parts = PARTS.map((setUp) => setUp(begun, chat));
+  // A timer or an answer may outlast its match, and must not draw it over the next one.
+  begun.addEventListener('change', () => begun === battle && parts.forEach((show) => show()));
   if (room && chat.hasDraft()) openDialog('chat');
   return begun;
 }
@@ -75,13 +82,13 @@ function start() {
   setInterval(() => battle?.match.result || document.hidden || battle?.changed(), BEAT_MS);
   listen({
     async connected() {
-      // The stream says nothing of a match to one who never had any.
+      // The stream says nothing of a match to one who has none, or none that could be resumed.
       const noMatch = api.match().then(
         () => false,
-        ({ code }) => code === 'no_match',
+        (error) => error.status === 404 || Promise.reject(error),
       );
-      await loadCatalog();
-      if (await noMatch) location.replace('/rooms');
+      const [hasNoMatch] = await Promise.all([noMatch, loadCatalog()]);
+      if (hasNoMatch) location.replace('/rooms');
       showOutage(false);
     },
     // The match keeps the catalogue that it began with: only its pictures change.
@@ -90,10 +97,11 @@ function start() {
       showOutage(true);
       if (battle) Object.assign(battle, { isCutOff: true }).changed();
     },
-    rooms(rooms) {
+    async rooms(rooms) {
       room = ownRoom(rooms);
       if (battle) Object.assign(battle, { room }).changed();
-      return chat.enter(room);
+      await chat.enter(room);
+      battle?.changed();
     },
     async match(match) {
       if (battle?.match.id !== match.id) battle = await begin(match, chat);
@@ -103,6 +111,7 @@ function start() {
     chat(message) {
       chat.hear(message);
       if (battle) toast('', chatLine(message));
+      battle?.changed();
     },
   });
 }

@@ -1,12 +1,13 @@
 // The end of a match: the verdict, its plots, and what next.
 
-import { api, login } from '../api/client.js';
+import { api } from '../api/client.js';
 import { announce } from '../ui/announcer.js';
 import { chosenBot } from '../ui/bot.js';
 import { onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { figure, medal } from '../ui/pictures.js';
-import { clock, signed } from '../ui/words.js';
+import { seatState, seatsOf } from '../ui/seats.js';
+import { clock, isolated, signed } from '../ui/words.js';
 import { POWER } from './battle.js';
 import { OUTCOMES } from './headline.js';
 import { plot } from './plot.js';
@@ -21,14 +22,15 @@ const GRACE_MS = 1200;
  * @param {Battle} battle
  * @param {Verdict} verdict
  */
-function showVerdict(battle, { outcome, text, rating, history }) {
-  const { seconds, earned } = battle.match;
+function showVerdict(battle, { outcome, text, counted, rating, history }) {
+  const { mode, seconds, earned } = battle.match;
   find('verdict').replaceChildren(spoken(`${OUTCOMES[outcome]}. `), text);
   find('tally').append(figure('icons/clock', `${clock(seconds)} played`, ''));
   if (rating) {
     const change = signed(rating[1] - rating[0]);
     find('tally').append(figure('icons/trophy', `Rating ${rating[1]} (${change})`, ''));
   }
+  showIf(find('uncounted'), mode === 'duel' && !counted);
   for (const achievement of earned) {
     const item = make('li', '', medal(achievement), achievement.name);
     find('earned').append(Object.assign(item, { title: achievement.about }));
@@ -42,7 +44,7 @@ function showVerdict(battle, { outcome, text, rating, history }) {
   }
   find('toasts').replaceChildren();
   showIf(find('result'), true);
-  find('verdict').focus();
+  if (!document.querySelector('dialog[open]')) find('verdict').focus();
 }
 
 /** Replaces this page, so that Back does not return to a match that is over. */
@@ -60,9 +62,11 @@ function nextMatch({ match, room, catalog }) {
   if (match.mode === 'tutorial') return ['Play a full match', solo('duel')];
   if (match.room === null) return ['Play again', solo(match.mode)];
   if (!room) return ['Find a room', async () => goToRooms()];
-  if (room.players === 1) return ['Wait for a rival', async () => goToRooms()];
-  const hasAsked = room.seats.some((seat) => !seat.bot && seat.name === login?.name && seat.ready);
-  return hasAsked ? ['Waiting…'] : ['Rematch', () => api.join(room.id)];
+  if (room.players === 1) return ['Wait for a rival', () => api.join(room.id).then(goToRooms)];
+  const { own, rival } = seatsOf(room);
+  if (own?.ready) return ['Waiting…'];
+  const isNewcomer = !rival?.bot && rival?.name !== match.opponent.name;
+  return [isNewcomer ? 'Ask for a match' : 'Rematch', () => api.join(room.id)];
 }
 
 /**
@@ -70,10 +74,15 @@ function nextMatch({ match, room, catalog }) {
  * @returns {string}
  */
 function rivalState({ match, room }) {
-  if (!room || match.opponent.bot) return '';
-  const rival = room.seats.find((seat) => seat.name !== login?.name);
-  if (!rival) return 'Your rival has left. Whoever joins is next.';
-  return `\u{2068}${rival.name}\u{2069} ${rival.ready ? 'wants a rematch' : 'is still here'}.`;
+  if (match.room === null) return '';
+  if (!room) return 'You no longer have a seat in the room.';
+  const { rival } = seatsOf(room);
+  if (!rival) return match.opponent.bot ? '' : 'Your rival has left.';
+  if (rival.bot) return '';
+  const name = isolated(rival.name);
+  if (rival.away) return `${name} is away.`;
+  if (rival.name !== match.opponent.name) return `${name} has joined, and ${seatState(rival)}.`;
+  return `${name} ${rival.ready ? 'wants a rematch' : 'is still here'}.`;
 }
 
 /**
@@ -101,7 +110,8 @@ export function setUpResult(battle) {
     const [label, request] = nextMatch(battle);
     setText(find('again-label'), label);
     setAttribute(again, 'aria-disabled', !(isArmed && request));
-    setAttribute(leave, 'aria-disabled', !isArmed);
+    // The next match may have begun unseen, and leaving would resign it.
+    setAttribute(leave, 'aria-disabled', !isArmed || battle.isCutOff || !!battle.room?.playing);
     const words = rivalState(battle);
     if (words && state.textContent && words !== state.textContent) announce(words);
     setText(state, words);

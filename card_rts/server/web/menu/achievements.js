@@ -2,7 +2,7 @@
 
 import { api, login } from '../api/client.js';
 import { listen } from '../api/events.js';
-import { installControls } from '../ui/controls.js';
+import { installControls, onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { figure, loadCatalog, medal, renewCatalog } from '../ui/pictures.js';
@@ -11,8 +11,22 @@ import { followMatch } from './summons.js';
 /** @import {Achievement, Player} from '../api/types.js' */
 
 const RETRY_MS = 2000;
-/** A server may have more players than a page can list. The player's own row is always there. */
-const SHOWN_PLAYERS = 100;
+const PAGE_SIZE = 100;
+
+/**
+ * @typedef {object} Records
+ * @property {Player[]} players All pages so far.
+ * @property {Player | undefined} own
+ * @property {Achievement[]} known
+ */
+
+/** @type {Records} */
+let records = { players: [], own: undefined, known: [] };
+/**
+ * The name of the player whose medals are shown.
+ * @type {string | undefined}
+ */
+let chosenName = login?.name;
 
 /**
  * @param {Player | undefined} player
@@ -35,10 +49,9 @@ function showMedals(player, known) {
 
 /**
  * @param {Player} player
- * @param {number} place From 0.
  * @returns {HTMLButtonElement}
  */
-function playerButton({ name, medals, rating, wins, losses, draws }, place) {
+function playerButton({ name, rank, medals, rating, wins, losses, draws }) {
   const counts = ['gold', 'silver', 'bronze'].map((metal) => {
     const count = medals.filter((earned) => earned.medal === metal).length;
     return figure(`art/medal_${metal}`, count, metal);
@@ -46,43 +59,68 @@ function playerButton({ name, medals, rating, wins, losses, draws }, place) {
   return make(
     'button',
     'row player',
-    make('span', 'place', String(place + 1)),
+    make('span', 'place', String(rank)),
     make('bdi', name === login?.name ? 'name own' : 'name', name),
-    make('span', 'counts', ...counts),
     make('span', 'record muted', `Rating ${rating} · won ${wins}, lost ${losses}, drew ${draws}`),
+    make('span', 'counts', ...counts),
   );
 }
 
 /**
- * @param {Player[]} players
- * @param {Achievement[]} known
+ * The player's own row is always among them, and the style sheet keeps it in sight.
+ * @returns {{player: Player, button: HTMLElement}[]}
  */
-function showPlayers(players, known) {
-  const own = players.find((player) => player.name === login?.name);
-  const rows = [...players.entries()]
-    .filter(([place, player]) => place < SHOWN_PLAYERS || player === own)
-    .map(([place, player]) => ({ player, button: playerButton(player, place) }));
+function showPlayers() {
+  const { players, own, known } = records;
+  // Ranks move between one page and the next, so a player may have come twice.
+  const byName = new Map([...players, ...(own ? [own] : [])].map((one) => [one.name, one]));
+  const rows = [...byName.values()].map((player) => ({ player, button: playerButton(player) }));
   /** @type {(chosen: Player | undefined) => void} */
   const choose = (chosen) => {
+    chosenName = chosen?.name;
     for (const { player, button } of rows) setAttribute(button, 'aria-pressed', player === chosen);
     showMedals(chosen, known);
   };
   for (const { player, button } of rows) button.addEventListener('click', () => choose(player));
-  find('players').replaceChildren(...rows.map(({ button }) => make('li', '', button)));
+  find('players').replaceChildren(
+    ...rows.map(({ player, button }) => make('li', player === own ? 'pinned' : '', button)),
+  );
   setText(find('no-players'), 'Nobody has played here yet.');
-  showIf(find('no-players'), players.length === 0);
-  choose(own ?? players[0]);
+  showIf(find('no-players'), rows.length === 0);
+  choose(byName.get(chosenName ?? '') ?? rows.at(0)?.player);
+  return rows;
 }
 
-/** Fetches the records, and goes on trying until they come. */
+/** Fetches the next page, and moves to its first row. */
+async function loadMore() {
+  const page = await api.leaderboard(records.players.length, PAGE_SIZE);
+  records.players.push(...page);
+  const rows = showPlayers();
+  showIf(find('more'), page.length === PAGE_SIZE);
+  (rows.find(({ player }) => player.name === page.at(0)?.name) ?? rows.at(-1))?.button.focus();
+}
+
+/** Fetches the first page, and goes on trying until it comes. */
 async function load() {
-  const answers = await Promise.all([api.leaderboard(), loadCatalog()]).catch(() => null);
+  const requests = Promise.all([
+    api.leaderboard(0, PAGE_SIZE),
+    login && api.account(),
+    loadCatalog(),
+  ]);
+  const answers = await requests.catch(() => null);
   showOutage(!answers);
-  if (answers) showPlayers(answers[0], answers[1].achievements);
-  else setTimeout(load, RETRY_MS);
+  if (!answers) {
+    setTimeout(load, RETRY_MS);
+    return;
+  }
+  const [players, account, { achievements }] = answers;
+  records = { players, own: account?.player, known: achievements };
+  showPlayers();
+  showIf(find('more'), players.length === PAGE_SIZE);
 }
 
 installControls();
+onPress(find('more'), loadMore);
 load();
 // The stream keeps the player's seat, and brings the match that starts there.
 if (login) listen({ match: followMatch, content: () => renewCatalog().then(load) });

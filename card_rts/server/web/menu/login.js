@@ -1,30 +1,55 @@
-// The first page: making a user, or logging in.
+// The first page: a new player gives a name, and a known one a code or a password.
 
-import { api, login } from '../api/client.js';
+import { ApiError, api, login } from '../api/client.js';
 import { memory } from '../api/memory.js';
-import { attempt, installControls } from '../ui/controls.js';
+import { installControls, onSubmit } from '../ui/controls.js';
 import { find, setText, showIf } from '../ui/dom.js';
 import { loadCatalog } from '../ui/pictures.js';
-import { sentence } from '../ui/words.js';
 
-const name = find('name', HTMLInputElement);
-const password = find('password', HTMLInputElement);
-const isNew = find('is-new', HTMLInputElement);
+/** @import {Login} from '../api/types.js' */
 
-/** Fits the form to a new user or an old one. */
-function showMode() {
-  setText(find('enter-label'), isNew.checked ? 'Create user' : 'Log in');
-  password.autocomplete = isNew.checked ? 'new-password' : 'current-password';
+const [name, code, password] = ['name', 'code', 'password'].map((id) => find(id, HTMLInputElement));
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function explainTakenName(error) {
+  if (!(error instanceof ApiError && error.code === 'name_taken')) throw error;
+  throw new Error('That name is taken. If it is yours, use a code or your password.');
+}
+
+/** @type {Record<string, {label: string, ask: () => Promise<Login>}>} */
+const WAYS = {
+  name: { label: 'Play', ask: () => api.signUp(name.value).catch(explainTakenName) },
+  code: { label: 'Log in', ask: () => api.useCode(code.value) },
+  password: { label: 'Log in', ask: () => api.logIn(name.value, password.value) },
+};
+
+let way = 'name';
+
+/** @param {string} chosen A key of `WAYS`. The HTML's `data-ways` says what each shows. */
+function choose(chosen) {
+  way = chosen;
+  for (const part of document.querySelectorAll('[data-ways]')) {
+    part.toggleAttribute('hidden', !part.matches(`[data-ways~=${way}]`));
+  }
+  // A hidden field that is required would stop the form.
+  for (const field of [name, code, password]) field.disabled = field.closest('[hidden]') !== null;
+  setText(find('enter-label'), WAYS[way].label);
   setText(find('problem'), '');
+  const fields = [name, code, password].filter((field) => !field.disabled);
+  (fields.find((field) => !field.value) ?? fields[0]).focus();
 }
 
 /** Asks for a login, and takes it to the rooms. */
 async function enter() {
-  setText(find('problem'), '');
-  const granted = await (isNew.checked ? api.signUp : api.logIn)(name.value, password.value);
-  if (!memory.login.write(granted)) {
-    throw new Error('this browser keeps no site data: allow it, then log in');
+  // Tried first: a token that cannot be kept would use up the name or the code.
+  if (!memory.lastName.write(memory.lastName.read())) {
+    throw new Error('this browser keeps no site data: allow it, then try again');
   }
+  const granted = await WAYS[way].ask();
+  memory.login.write(granted);
   memory.lastName.write(granted.name);
   location.replace('/rooms');
 }
@@ -35,14 +60,11 @@ function start() {
   // The form works without it; only a mod's pictures wait for it.
   loadCatalog().catch(() => {});
   name.value ||= memory.lastName.read() ?? '';
-  find('is-known', HTMLInputElement).checked ||= memory.lastName.read() !== null;
-  showMode();
-  showIf(find('unencrypted'), location.protocol === 'http:');
-  find('mode').addEventListener('change', showMode);
-  find('login').addEventListener('submit', (event) => {
-    event.preventDefault();
-    attempt(find('enter'), enter, (error) => setText(find('problem'), sentence(error)));
-  });
+  showIf(find('unencrypted'), !isSecureContext);
+  for (const id of Object.keys(WAYS)) find(`by-${id}`).addEventListener('click', () => choose(id));
+  onSubmit(find('login'), enter);
+  // A second user would replace the token of one made in another tab, which may be their only key.
+  addEventListener('storage', () => memory.login.read() && location.replace('/rooms'));
 }
 
 if (login) location.replace('/rooms');

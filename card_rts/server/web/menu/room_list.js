@@ -1,21 +1,31 @@
 // The server's rooms, each with its way in.
 
 import { api } from '../api/client.js';
-import { ownRoom } from '../ui/chat.js';
 import { onPress } from '../ui/controls.js';
 import { find, keyedList, make, redraw, setAttribute, setText, showIf } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
+import { seatState, seatsOf } from '../ui/seats.js';
 
 /** @import {Room} from '../api/types.js' */
 
 /**
  * @param {Room} room
+ * @returns {boolean} Whether joining it would start a match.
+ */
+function hasRivalWaiting({ seats }) {
+  return seats.length === 1 && seats[0].ready && !seats[0].away;
+}
+
+/**
+ * @param {Room} room
  * @returns {(Node | string)[]}
  */
-function describe({ seats, playing }) {
+function describe(room) {
+  const { seats, playing } = room;
   const [first, second] = seats.map((seat) => make('bdi', '', seat.name));
   if (!first) return ['Empty'];
-  return second ? [first, playing ? ' against ' : ' and ', second] : [first, ' is waiting'];
+  if (second) return [first, playing ? ' against ' : ' and ', second];
+  return [first, ' ', hasRivalWaiting(room) ? 'is waiting' : seatState(seats[0])];
 }
 
 /**
@@ -30,14 +40,14 @@ function makeRow({ id, name }) {
   onPress(join, () => api.join(id));
   /** @type {(room: Room) => void} */
   const show = (room) => {
-    const isOwn = ownRoom([room]) !== undefined;
+    const isOwn = seatsOf(room).own !== undefined;
     const obstacle = isOwn ? 'Joined' : room.players >= 2 && 'Full';
     emblems.forEach((emblem, seat) => emblem.classList.toggle('faded', seat >= room.players));
     redraw(detail, room, () => describe(room));
     setText(join, obstacle || 'Join');
     setAttribute(join, 'aria-label', obstacle ? `${obstacle}: ${name}` : `Join ${name}`);
     setAttribute(join, 'aria-disabled', Boolean(obstacle));
-    join.classList.toggle('primary', !obstacle && room.players === 1);
+    join.classList.toggle('primary', !obstacle && hasRivalWaiting(room));
     element.classList.toggle('chosen', isOwn);
   };
   return { element, show };
@@ -54,9 +64,7 @@ let inviting;
 
 /** @param {Room[]} rooms */
 export function showRooms(rooms) {
-  const first = (inviting ??= new Set(
-    rooms.flatMap(({ id, players }) => (players === 1 ? id : [])),
-  ));
+  const first = (inviting ??= new Set(rooms.filter(hasRivalWaiting).map(({ id }) => id)));
   showRows(
     [...rooms].sort((one, other) => Number(first.has(other.id)) - Number(first.has(one.id))),
   );

@@ -3,14 +3,17 @@
 import { api, login, showLogin } from '../api/client.js';
 import { listen } from '../api/events.js';
 import { chosenBot, showBotChoices } from '../ui/bot.js';
-import { Chat, ownRoom } from '../ui/chat.js';
-import { attempt, closeDialogs, installControls, onPress, openDialog } from '../ui/controls.js';
+import { Chat } from '../ui/chat.js';
+import { closeDialogs, installControls, onPress, onSubmit, openDialog } from '../ui/controls.js';
 import { find, setText } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { loadCatalog, renewCatalog } from '../ui/pictures.js';
+import { ownRoom } from '../ui/seats.js';
 import { sentence } from '../ui/words.js';
+import { setUpAccount } from './account.js';
+import { showNotice } from './notice.js';
 import { showRooms } from './room_list.js';
-import { showSeat } from './seat.js';
+import { showSeat, tellOfLostSeat } from './seat.js';
 import { followMatch } from './summons.js';
 
 /** @import {BotChoice, Catalog, Room} from '../api/types.js' */
@@ -31,81 +34,94 @@ function takeCatalog(fetched) {
   showBotChoices(find('bot-choices'), catalog);
 }
 
-/** Gives up the player's seat, if there is one. */
+/** Gives up the player's seat, unless that would resign a match that has just begun. */
 async function leave() {
-  if (room) await api.leave(room.id);
+  if (room && !room.playing) await api.leave(room.id);
 }
 
 /** Wires the dialog that asks for a room's name. */
 function offerNewRoom() {
-  const [name, problem] = [find('room-name', HTMLInputElement), find('room-problem')];
+  const name = find('room-name', HTMLInputElement);
+  /**
+   * One that was made but not joined. Trying again must not make its twin.
+   * @type {{id: number, typed: string} | undefined}
+   */
+  let made;
   find('new-room-button').addEventListener('click', () => {
-    setText(problem, '');
+    made = undefined;
     openDialog('new-room');
     name.select();
   });
-  const create = async () => {
-    const { id } = await api.createRoom(name.value);
+  onSubmit(find('new-room-form'), async () => {
+    const typed = name.value;
+    if (made?.typed !== typed) made = { id: (await api.createRoom(typed)).id, typed };
+    await api.join(made.id);
     closeDialogs();
-    await api.join(id);
-  };
-  find('new-room-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    attempt(find('make-room'), create, (error) => setText(problem, sentence(error)));
+    find('seat-name').focus();
   });
 }
 
 /** Wires the choice of a bot, which serves both a room and a match alone. */
 function offerBots() {
-  let mode = 'duel';
-  for (const [id, heading] of [
-    ['duel', 'Duel'],
-    ['sandbox', 'Sandbox'],
-    ['add-bot', 'Play a bot'],
-  ]) {
-    find(id).addEventListener('click', () => {
-      mode = id;
-      setText(find('bot-heading'), heading);
-      setText(find('bot-problem'), '');
+  const offers = [
+    { id: 'duel', heading: 'Duel', mode: 'duel', isInRoom: false },
+    { id: 'sandbox', heading: 'Sandbox', mode: 'sandbox', isInRoom: false },
+    { id: 'add-bot', heading: 'Play a bot', mode: 'duel', isInRoom: true },
+  ];
+  let [chosen] = offers;
+  for (const offer of offers) {
+    find(offer.id).addEventListener('click', () => {
+      chosen = offer;
+      setText(find('bot-heading'), offer.heading);
       openDialog('bot');
     });
   }
-  const begin = () => (room ? api.addBot(room.id, bot()) : api.startSolo(mode, bot()));
-  find('bot-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    attempt(find('start'), begin, (error) => setText(find('bot-problem'), sentence(error)));
-  });
+  // The seat may have gone while the dialog was open. The duel needs none.
+  onSubmit(find('bot-form'), () =>
+    chosen.isInRoom && room ? api.addBot(room.id, bot()) : api.startSolo(chosen.mode, bot()),
+  );
   onPress(find('tutorial'), () => api.startSolo('tutorial', bot()));
 }
 
 /** @param {string} name The player's. */
 function start(name) {
   const chat = new Chat();
+  // One who joins a waiting rival is taken to the match before they can read anything.
+  const markRead = () => room?.playing || document.hidden || chat.markRead();
+  let isFirstList = true;
   installControls();
-  setText(find('user'), name);
+  setUpAccount(name);
   offerNewRoom();
   offerBots();
   onPress(find('leave'), leave);
   onPress(find('ready'), async () => room && api.join(room.id));
-  onPress(find('log-out'), () => leave().then(api.logOut).finally(showLogin));
   find('to-chat').addEventListener('click', () => find('chat-text').focus());
+  document.addEventListener('visibilitychange', markRead);
   // The dialog may still be open when the Back button brings this page out of the cache.
   addEventListener('pagehide', closeDialogs);
   listen({
     async connected() {
+      isFirstList = true;
       takeCatalog(await loadCatalog());
       showOutage(false);
     },
     content: () => renewCatalog().then(takeCatalog),
     lost: () => showOutage(true),
-    rooms(rooms) {
+    async rooms(rooms) {
       room = ownRoom(rooms);
+      if (isFirstList) tellOfLostSeat(room);
+      isFirstList = false;
       showRooms(rooms);
       showSeat(room);
-      return chat.enter(room);
+      await chat.enter(room);
+      markRead();
     },
     match: (match) => followMatch(match, () => chat.keepDraft()),
-    chat: (message) => chat.hear(message),
+    chat(message) {
+      chat.hear(message);
+      markRead();
+    },
+    notice: ({ message }) => showNotice(sentence(message)),
   });
 }
 

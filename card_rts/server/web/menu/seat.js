@@ -1,8 +1,11 @@
 // The room in which the player waits.
 
-import { login } from '../api/client.js';
+import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { find, make, redraw, setText, showIf } from '../ui/dom.js';
+import { seatState, seatsOf } from '../ui/seats.js';
+import { isolated } from '../ui/words.js';
+import { clearNotice, showNotice } from './notice.js';
 
 /** @import {Room, Seat} from '../api/types.js' */
 
@@ -11,33 +14,62 @@ import { find, make, redraw, setText, showIf } from '../ui/dom.js';
  * @param {Seat | undefined} seat
  */
 function showOccupant(element, seat) {
-  redraw(element, seat ?? null, () =>
-    seat
-      ? [make('bdi', '', seat.name), seat.ready ? ' is ready' : ' is not ready yet']
-      : [make('span', 'waiting', 'Waiting for a rival…')],
-  );
+  redraw(element, seat ?? null, () => {
+    if (!seat) return [make('span', 'waiting', 'Waiting for a rival…')];
+    const tone = seat.away ? 'gold' : seat.ready ? 'good' : 'muted';
+    return [make('bdi', '', seat.name), ' ', make('span', tone, seatState(seat))];
+  });
+}
+
+/**
+ * What the match waits for.
+ * @param {Seat | undefined} own
+ * @param {Seat | undefined} rival
+ * @returns {string}
+ */
+function nextStep(own, rival) {
+  if (!own?.ready) return 'No match starts until you ask for one.';
+  if (!rival) return 'The match starts when a second player joins.';
+  if (!rival.ready) return 'The match starts when your rival asks for it too.';
+  return rival.away ? 'The match starts when your rival is back.' : 'The match is starting.';
+}
+
+/**
+ * Says so if the seat went while the page had no connection.
+ * @param {Room | undefined} room The player's, as the first list on a connection has it.
+ */
+export function tellOfLostSeat(room) {
+  const name = memory.seat.read();
+  if (room || name === null) return;
+  showNotice(`You were away, and no longer have your seat in ${isolated(name)}.`);
 }
 
 /** @param {Room | undefined} room */
 export function showSeat(room) {
   const [panel, heading] = [find('seat'), find('seat-name')];
   const [wasSeated, hadFocus] = [!panel.hidden, panel.contains(document.activeElement)];
+  const wasWaiting = memory.seat.read() !== null;
+  memory.seat.write(room && !room.playing ? room.name : null);
   showIf(panel, room);
   showIf(find('solo'), !room);
   if (!room) {
     if (hadFocus) find('rooms-heading').focus();
     return;
   }
-  const own = room.seats.find((seat) => !seat.bot && seat.name === login?.name);
-  const rival = room.seats.find((seat) => seat !== own);
+  const { own, rival } = seatsOf(room);
+  const step = nextStep(own, rival);
+  if (!room.playing && (!wasSeated || step !== find('next-step').textContent)) {
+    announce(wasSeated ? step : `You have a seat. ${step}`);
+  }
   setText(heading, room.name);
+  setText(find('next-step'), step);
   showOccupant(find('own-seat'), own);
   showOccupant(find('rival-seat'), rival);
   showIf(find('ready'), !own?.ready);
   showIf(find('add-bot'), !rival || rival.bot);
   if (!wasSeated) {
+    if (!wasWaiting) clearNotice();
     heading.focus();
     scrollTo(0, 0);
-    if (!rival) announce('You have a seat. The match starts when a second player joins.');
   }
 }

@@ -3,22 +3,12 @@
 import { api, login } from '../api/client.js';
 import { memory } from '../api/memory.js';
 import { announce } from './announcer.js';
-import { attempt } from './controls.js';
+import { onSubmit } from './controls.js';
 import { find, keyedList, make, setText, showIf } from './dom.js';
-import { sentence } from './words.js';
 
 /** @import {Message, Room} from '../api/types.js' */
 
 const KEPT_LINES = 100;
-
-/**
- * The room in which the player has a seat.
- * @param {Room[]} rooms
- * @returns {Room | undefined}
- */
-export function ownRoom(rooms) {
-  return rooms.find((room) => room.seats.some((seat) => !seat.bot && seat.name === login?.name));
-}
 
 /**
  * @param {Message} message
@@ -31,7 +21,7 @@ export function chatLine({ user, text }) {
 
 /** The log and the field that the page's HTML has. */
 export class Chat {
-  /** @type {number | undefined} */
+  /** @type {Room | undefined} */
   #room;
   /** @type {Message[]} */
   #messages = [];
@@ -42,15 +32,11 @@ export class Chat {
 
   /** @param {() => void} [said] Called when a line has gone out, or there was none to send. */
   constructor(said) {
-    const problem = find('chat-problem');
     this.#field.value = memory.draft.read() ?? '';
     memory.draft.write(null);
-    find('chat-form').addEventListener('submit', (event) => {
-      event.preventDefault();
-      setText(problem, '');
-      const send = () => this.#send().then(said);
-      attempt(find('chat-send'), send, (error) => setText(problem, sentence(error)));
-    });
+    onSubmit(find('chat-form'), () => this.#send().then(said));
+    // A space in what is typed next would press the button again.
+    find('chat-send').addEventListener('click', () => this.#field.focus());
   }
 
   /** @returns {boolean} */
@@ -63,17 +49,45 @@ export class Chat {
     if (document.activeElement === this.#field) memory.draft.write(this.#field.value);
   }
 
-  /** @param {Room | undefined} room The player's. */
+  /**
+   * Fetches the lines anew at any change of the room: the player may have left it and come back.
+   * @param {Room | undefined} room The player's.
+   */
   async enter(room) {
-    if (room?.id === this.#room) return;
-    const messages = room ? await api.messages(room.id) : [];
-    [this.#room, this.#messages] = [room?.id, messages];
+    if (room === this.#room) return;
+    if (room?.id !== this.#room?.id) {
+      setText(find('chat-problem'), '');
+      this.#messages = [];
+      this.#show();
+    }
+    this.#room = room;
+    if (!room) return;
+    this.#messages = await api.messages(room.id).catch((error) => {
+      // The stream is about to say so.
+      if (error.code === 'not_in_room') return [];
+      throw error;
+    });
     this.#show();
+  }
+
+  /** Notes that the player has the lines before them. */
+  markRead() {
+    const last = this.#messages.at(-1);
+    if (last && this.countUnread() > 0) memory.lastRead.write({ room: last.room, id: last.id });
+  }
+
+  /** @returns {number} Of the lines that others said. */
+  countUnread() {
+    const read = memory.lastRead.read();
+    return this.#messages.filter(
+      ({ id, room, user }) => user !== login?.name && !(room === read?.room && id <= read.id),
+    ).length;
   }
 
   /** @param {Message} message */
   hear(message) {
-    if (message.room !== this.#room || this.#messages.some(({ id }) => id === message.id)) return;
+    if (message.room !== this.#room?.id) return;
+    if (this.#messages.some(({ id }) => id === message.id)) return;
     this.#messages = [...this.#messages, message].slice(-KEPT_LINES);
     this.#show();
     if (message.user !== login?.name) announce(`${message.user} says: ${message.text}`);
@@ -81,8 +95,8 @@ export class Chat {
 
   async #send() {
     const text = this.#field.value;
-    if (this.#room === undefined || !text.trim()) return;
-    await api.say(this.#room, text);
+    if (!this.#room || !text.trim()) return;
+    await api.say(this.#room.id, text);
     // More may have been typed in the meantime.
     if (this.#field.value.startsWith(text))
       this.#field.value = this.#field.value.slice(text.length);

@@ -1,10 +1,12 @@
 // What all buttons have in common: keys, double taps, dialogs, and waiting for the server.
 //
 // A button names its keys in `aria-keyshortcuts`, and a key clicks it. `data-opens` names a dialog
-// for it to open, and `data-closes` makes it close its own.
+// for it to open, and `data-closes` makes it close its own. While a field with `data-takes-typing`
+// is shown, letters go into it wherever the focus is, and are no shortcuts.
 
-import { find, make } from './dom.js';
+import { find, make, setText } from './dom.js';
 import { complain } from './notices.js';
+import { sentence } from './words.js';
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 30;
@@ -33,12 +35,15 @@ function dropSecondTap(event) {
 }
 
 /**
- * Opens a dialog in place of any other.
+ * Opens a dialog in place of any other. Beside a sheet, the page goes on working.
  * @param {string} id
  */
 export function openDialog(id) {
   closeDialogs();
-  find(id, HTMLDialogElement).showModal();
+  const dialog = find(id, HTMLDialogElement);
+  for (const problem of dialog.querySelectorAll('.problem')) setText(problem, '');
+  if (dialog.matches('.sheet')) dialog.show();
+  else dialog.showModal();
 }
 
 /** Closes whichever is open. */
@@ -50,9 +55,10 @@ export function closeDialogs() {
 function workDialogs({ target }) {
   if (!(target instanceof Element)) return;
   const opens = target.closest('[data-opens]')?.getAttribute('data-opens');
-  if (opens) openDialog(opens);
   // A dialog's content fills it, so it is the target only of a click on its backdrop.
-  else if (target.closest('[data-closes]') || target instanceof HTMLDialogElement) closeDialogs();
+  const isOutside = target instanceof HTMLDialogElement || !target.closest('dialog, button');
+  if (opens) openDialog(opens);
+  else if (isOutside || target.closest('[data-closes]')) closeDialogs();
 }
 
 /**
@@ -65,23 +71,40 @@ function nameOf({ key, code }) {
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? (key === ' ' ? 'Space' : key);
 }
 
+/**
+ * The first match that keys can reach: in the open dialog, or else on the page if that is in use.
+ * @param {string} selector
+ * @returns {HTMLElement | undefined}
+ */
+function findInReach(selector) {
+  const open = document.querySelector('dialog[open]');
+  const shown = [...document.querySelectorAll(selector)]
+    .filter((element) => element instanceof HTMLElement)
+    .filter((element) => !element.closest('[hidden]'));
+  /** @type {(dialog: Element | null) => HTMLElement | undefined} */
+  const within = (dialog) => shown.find((element) => element.closest('dialog') === dialog);
+  return within(open) ?? (open?.matches(':modal') ? undefined : within(null));
+}
+
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || !(event.target instanceof Element)) return;
   // A dialog that has just closed keeps the focus until the next frame.
   const target = event.target.closest('dialog:not([open])') ? document.body : event.target;
-  if (target.matches('input:not([type=radio])')) return;
   const key = nameOf(event);
+  const closesDialog = key === 'Escape' && !event.isComposing && target.closest('dialog');
+  if (target.matches('input:not([type=radio])') && !closesDialog) return;
+  const field = /^([^\d ]|Dead)$/u.test(event.key) && findInReach('[data-takes-typing]');
+  if (field) {
+    field.focus();
+    return;
+  }
   if (['Enter', 'Space'].includes(key) && target.matches('button, a, input')) {
     if (event.repeat) event.preventDefault();
     return;
   }
-  const dialog = document.querySelector('dialog[open]');
-  const buttons = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
-  const button = [...buttons].find(
-    (other) => other.closest('dialog') === dialog && !other.closest('[hidden]'),
-  );
-  if (!(button instanceof HTMLElement)) return;
+  const button = findInReach(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
+  if (!button) return;
   event.preventDefault();
   if (!event.repeat) button.click();
 }
@@ -101,23 +124,39 @@ export function addKeycaps(root) {
 
 /**
  * Runs a button's request, one at a time. The button shows that it waits, and keeps the focus.
- * @param {HTMLElement} button
+ * @param {Element} button
  * @param {() => Promise<unknown>} request
- * @param {(error: unknown) => void} [refused]
+ * @param {Element | null} [problem] Where a failure is told, if that is still in sight.
  */
-export async function attempt(button, request, refused = complain) {
+async function attempt(button, request, problem) {
   if (button.matches('.busy, [aria-disabled=true]')) return;
   button.classList.add('busy');
-  await request().catch(refused);
+  if (problem) setText(problem, '');
+  await request().catch((error) => {
+    if (!problem || problem.closest('[hidden], dialog:not([open])')) complain(error);
+    else setText(problem, sentence(error));
+  });
   button.classList.remove('busy');
 }
 
 /**
  * @param {HTMLElement} button
  * @param {() => Promise<unknown>} request
+ * @param {HTMLElement} [problem] Where a failure is told.
  */
-export function onPress(button, request) {
-  button.addEventListener('click', () => attempt(button, request));
+export function onPress(button, request, problem) {
+  button.addEventListener('click', () => attempt(button, request, problem));
+}
+
+/**
+ * @param {HTMLElement} form A failure is told in its `.problem`.
+ * @param {() => Promise<unknown>} request
+ */
+export function onSubmit(form, request) {
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    attempt(event.submitter ?? form, request, form.querySelector('.problem'));
+  });
 }
 
 /** Each page calls this once. */

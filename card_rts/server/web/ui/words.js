@@ -47,3 +47,12 @@ export function sentence(phrase) {
   const text = phrase instanceof Error ? phrase.message : String(phrase);
   return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? '' : '.');
 }
+
+/**
+ * Keeps a name in another direction of writing from reordering the sentence around it.
+ * @param {string} name
+ * @returns {string}
+ */
+export function isolated(name) {
+  return `\u{2068}${name}\u{2069}`;
+}
