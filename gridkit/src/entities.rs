@@ -82,6 +82,12 @@ impl<T> Entities<T> {
         Self::default()
     }
 
+    /// The same ids on the same tiles, with what `convert` makes of each entity.
+    pub fn map<'a, U>(&'a self, mut convert: impl FnMut(&'a T) -> U) -> Entities<U> {
+        let by_id = self.iter().map(|(id, pos, entity)| (id, (pos, convert(entity)))).collect();
+        Entities { next: self.next, by_id, by_tile: self.by_tile.clone() }
+    }
+
     /// Adds an entity at `pos`.
     pub fn spawn(&mut self, pos: Pos, entity: T) -> EntityId {
         let id = EntityId(self.next);

@@ -39,9 +39,10 @@
 //! | make maps, or read benchmark ones | [`generate`], [`movingai`] |
 //! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
 //! | read files that people wrote | [`text`], [`content`] |
-//! | store state, or a whole match | [`save`], [`replay`] |
+//! | store state, or a whole match | [`save`], [`replay`], [`Checksum`] |
 
 mod ascii;
+mod checksum;
 pub mod content;
 mod entities;
 pub mod generate;
@@ -57,6 +58,7 @@ mod simulation;
 pub mod text;
 
 pub use ascii::{AsciiError, AsciiFault, Legend};
+pub use checksum::{Checksum, Facts};
 pub use entities::{Entities, EntityId};
 pub use grid::{Grid, Size, SizeError};
 pub use pos::{Dir, Pos};

@@ -4,6 +4,8 @@ use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Checksum, Facts};
+
 /// A moment, or a span, in whole ticks of a game. Arithmetic saturates.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -35,9 +37,9 @@ impl Sub for Tick {
 /// command.
 ///
 /// ```
-/// use gridkit::{Simulation, Tick};
+/// use gridkit::{Facts, Simulation, Tick};
 ///
-/// #[derive(Clone, Default, serde::Serialize)]
+/// #[derive(Clone, Default)]
 /// struct Mine { now: Tick, gold: u32 }
 ///
 /// impl Simulation for Mine {
@@ -55,6 +57,10 @@ impl Sub for Tick {
 ///         self.gold += 1;
 ///         vec![]
 ///     }
+///     fn facts(&self, facts: &mut Facts) {
+///         facts.add("now", self.now);
+///         facts.add("gold", self.gold);
+///     }
 /// }
 ///
 /// let mut mine = Mine::default();
@@ -64,7 +70,7 @@ impl Sub for Tick {
 /// mine.tick();
 /// assert_ne!(mine.state_hash(), before);
 /// ```
-pub trait Simulation: Serialize {
+pub trait Simulation {
     /// Something asked of the game.
     type Command;
     /// Something that happened, for views and logs.
@@ -84,12 +90,13 @@ pub trait Simulation: Serialize {
     /// Advances time by one tick.
     fn tick(&mut self) -> Vec<Self::Event>;
 
-    /// A hash of everything that is serialised, the same on every machine.
-    ///
-    /// # Panics
-    /// If the state serialises a sequence or map of unknown length, as `serde(flatten)` does.
+    /// Names the parts of the state that a [`Checksum`] covers. [`Facts`] says how to keep them
+    /// the same from release to release.
+    fn facts(&self, facts: &mut Facts);
+
+    /// A hash of all the facts, to compare two states in one release. To store one, take a
+    /// [`Checksum`].
     fn state_hash(&self) -> u64 {
-        let bytes = postcard::to_stdvec(self).expect("a game's state can be serialised");
-        xxhash_rust::xxh3::xxh3_64(&bytes)
+        Checksum::of(self).hash
     }
 }

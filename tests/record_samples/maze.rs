@@ -42,16 +42,16 @@ pub fn record(folder: &Path) {
 fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) {
     let setup = Setup::new(maze, rules, options).expect("the options are in range");
     let (mut game, mut recorder) = (Game::new(maze, setup.clone(), seed), Recorder::new());
-    let mut send = |game: &mut Game, command| {
+    let mut order = |game: &mut Game, command| {
         if game.apply(&command).is_ok() {
             recorder.note(game, command);
         }
     };
     let [strong, easy, idler, latecomer] = [1, 2, 3, 4].map(PlayerId);
     for (id, seat) in [strong, easy, idler].into_iter().zip(Seat::ALL) {
-        send(&mut game, Command::Join(id, seat));
+        order(&mut game, Command::Join(id, seat));
     }
-    send(&mut game, Command::Start(Tick(300)));
+    order(&mut game, Command::Start(Tick(300)));
     let mut bots = [(strong, Skill::Strong), (easy, Skill::Easy), (idler, Skill::Strong)]
         .map(|(id, skill)| (id, Bot::new(id, skill, seed)));
     let mut rng = Rng::new(seed);
@@ -59,14 +59,14 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
         game.tick();
         let now = game.now();
         match now.0 {
-            600 => send(&mut game, Command::Join(latecomer, Seat::Pink)),
-            900 => send(&mut game, Command::Disconnect(easy)),
-            1400 => send(&mut game, Command::Reconnect(easy)),
-            3000 => send(&mut game, Command::Leave(latecomer)),
+            600 => order(&mut game, Command::Join(latecomer, Seat::Pink)),
+            900 => order(&mut game, Command::Disconnect(easy)),
+            1400 => order(&mut game, Command::Reconnect(easy)),
+            3000 => order(&mut game, Command::Leave(latecomer)),
             _ if rng.percent(4) => {
                 use Action::{Go, Keys, Left, Open, Right, Step, Stop, Take};
                 let action = [Step, Go, Stop, Left, Right, Take, Open, Keys][rng.below(8)];
-                send(&mut game, Command::Act(latecomer, action));
+                order(&mut game, Command::Act(latecomer, action));
             }
             _ => {}
         }
@@ -74,7 +74,7 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
         for (id, bot) in &mut bots[..if now < Tick(2000) { 3 } else { 2 }] {
             if bot.is_due(now) {
                 for action in bot.think(&game.view(*id)) {
-                    send(&mut game, Command::Act(*id, action));
+                    order(&mut game, Command::Act(*id, action));
                 }
             }
         }

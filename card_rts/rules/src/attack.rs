@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use gridkit::{Pos, Tick};
-use serde::Serialize;
 
 use crate::catalog::{Amounts, Card, Strike};
 use crate::{CardId, Catalog, Event, GoodId, Match, Seat, UNIT, seconds};
 
 /// An attack that has been paid for and has not landed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attack {
     /// Counts the match's attacks from 1.
@@ -27,7 +26,7 @@ pub struct Attack {
 }
 
 /// A defence that is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ward {
     /// The card that raised it.

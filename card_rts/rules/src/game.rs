@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridkit::{Simulation, Tick};
+use gridkit::{Facts, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -36,7 +36,7 @@ impl Mode {
 }
 
 /// One player's part of a match.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Side {
     pub(crate) holdings: Holdings,
     pub(crate) town: Town,
@@ -69,9 +69,8 @@ impl Side {
 }
 
 /// A duel of two towns.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Match {
-    #[serde(skip)]
     pub(crate) catalog: Arc<Catalog>,
     pub(crate) mode: Mode,
     pub(crate) seed: u64,
@@ -244,5 +243,9 @@ impl Simulation for Match {
         self.land_attacks(&mut events);
         self.end(self.verdict(), &mut events);
         events
+    }
+
+    fn facts(&self, facts: &mut Facts) {
+        crate::facts::list(self, facts);
     }
 }

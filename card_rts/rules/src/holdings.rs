@@ -1,7 +1,5 @@
 //! What a town holds.
 
-use serde::Serialize;
-
 use crate::{Catalog, GoodId};
 
 /// The parts of one. A minute has 600 ticks and percentages have 100 parts, so a rate of `r` a
@@ -12,14 +10,14 @@ pub const UNIT: i64 = 60_000;
 const MAX_BOOST: i64 = 10_000;
 
 /// An amount of every good, each from zero to its maximum.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holdings {
     /// In parts of a [`UNIT`].
     pub(crate) parts: Vec<i64>,
     /// Of `parts`, the base income that has not been spent: buildings leave it alone.
     pub(crate) reserved: Vec<i64>,
     /// Each building's output in percent. It follows from the upgrades.
-    output: Vec<i64>,
+    pub(crate) output: Vec<i64>,
 }
 
 impl Holdings {

@@ -10,6 +10,7 @@ mod attack;
 mod bot;
 pub mod catalog;
 mod command;
+mod facts;
 mod game;
 mod hand;
 mod holdings;
@@ -38,7 +39,7 @@ pub use trigger::{Career, Condition};
 
 use gridkit::Tick;
 
-/// Raised when the same content and commands would give another match.
+/// The version of stored matches. See [`gridkit::replay`] for when to raise it.
 pub const RULES_VERSION: u32 = 1;
 
 /// Ticks in a second.

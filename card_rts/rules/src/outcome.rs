@@ -39,7 +39,7 @@ impl Ending {
 }
 
 /// The result of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// `None` in a draw.
     pub winner: Option<Seat>,

@@ -51,6 +51,7 @@ impl Opening {
 impl Replayable for Match {
     const KIND: &str = "card_rts replay";
     const RULES_VERSION: u32 = RULES_VERSION;
+    const FIRST_FACTS: &[&str] = crate::facts::FIRST;
     #[expect(clippy::cast_possible_truncation, reason = "it is 10")]
     const TICKS_PER_SECOND: u32 = crate::TICKS_A_SECOND as u32;
     type Start = Opening;

@@ -99,8 +99,8 @@ fn is_open(tile: Tile) -> bool {
 }
 
 /// The buildings that have a plot. Any more work as usual, out of sight, until one is free.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Town(Entities<GoodId>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Town(pub(crate) Entities<GoodId>);
 
 impl Town {
     /// Every building with its tile and kind, oldest first.

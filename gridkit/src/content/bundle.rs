@@ -41,7 +41,7 @@ impl File {
     /// # Errors
     /// As [`Source::decode`].
     pub fn source(&self) -> Result<Source, Fault> {
-        Source::decode(&self.name, &self.bytes)
+        Source::decode(&self.name, self.bytes())
     }
 }
 

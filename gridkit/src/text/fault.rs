@@ -5,6 +5,7 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::Span;
+use super::source::split_lines;
 
 /// The most of a line, on either side of a fault, that is laid out. A stored file's line can have
 /// megabytes.
@@ -70,8 +71,8 @@ impl Fault {
     pub fn position(&self) -> Option<(usize, usize)> {
         let span = self.0.span.as_ref()?;
         let before = &span.source().text()[..span.start()];
-        let col = before.chars().rev().take_while(|&glyph| glyph != '\n').count();
-        Some((before.matches('\n').count() + 1, col + 1))
+        let (index, line) = split_lines(before).enumerate().last()?;
+        Some((index + 1, line.chars().count() + 1))
     }
 
     /// What is wrong, without the place.
@@ -98,9 +99,9 @@ impl fmt::Display for Fault {
             }
             (Some(span), Some((number, _))) => {
                 let text = span.source().text();
-                let line_start = text[..span.start()].rfind('\n').map_or(0, |end| end + 1);
+                let line_start = text[..span.start()].rfind(['\r', '\n']).map_or(0, |end| end + 1);
                 let near = &text[line_start..text.floor_char_boundary(span.start() + MAX_SHOWN)];
-                let line = near.split('\n').next().unwrap_or_default();
+                let line = split_lines(near).next().unwrap_or_default();
                 let start = span.start() - line_start;
                 let end = (start + span.text().len()).min(line.len());
                 let snippet = Snippet::source(line).line_start(number).path(self.file());

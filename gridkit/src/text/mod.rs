@@ -2,6 +2,7 @@
 //!
 //! A [`Source`] is a decoded file. A [`Span`] is a piece of one that remembers where it came from,
 //! so it can be parsed or blamed. Blame is a [`Fault`], and a [`Report`] collects them.
+//! Names, chat and titles from other people go through [`plain_line`].
 //!
 //! ```
 //! use gridkit::text::Source;
@@ -17,8 +18,10 @@ mod ron;
 mod slip;
 mod source;
 mod span;
+mod untrusted;
 
 pub use fault::{Fault, Report, Severity, did_you_mean};
 pub(crate) use source::read_limited;
 pub use source::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, Source, has_extension};
 pub use span::Span;
+pub use untrusted::{escape_for_terminal, is_unsafe, is_visible, name_key, plain_line};

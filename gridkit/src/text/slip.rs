@@ -19,6 +19,8 @@ pub(super) fn likely_slip(text: &Span, at: usize) -> Option<String> {
         Some("this is a no-break space: type a plain one".to_owned())
     } else if after.starts_with(['−', '–', '—']) {
         Some("this is a dash: type a plain minus (-)".to_owned())
+    } else if before.contains("//") && before.contains('\r') && !text.text().contains('\n') {
+        Some("a carriage return alone ends no comment: save the file with LF or CRLF".to_owned())
     } else {
         unpaired(text)
     }
@@ -112,6 +114,7 @@ mod tests {
             ("(a: ‘x’)", "curly quotes"),
             ("(a:\u{a0}1)", "no-break space"),
             ("(a: −1)", "plain minus"),
+            ("(\r// b\ra: 1)", "LF or CRLF"),
         ] {
             let fault = Record::parse(&Source::new("x", text).span()).unwrap_err();
             assert!(fault.help().is_some_and(|help| help.contains(cause)), "{text}\n{fault}");

@@ -1,11 +1,12 @@
-//! From bytes on disk to clean text.
+//! From bytes on disk to text.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use super::{Fault, Span};
 
@@ -16,8 +17,7 @@ pub const MAX_LEVEL_BYTES: u64 = 1 << 20;
 
 /// A file's name and text. Clones share the text.
 ///
-/// Files may be UTF-8 or UTF-16, with or without a byte-order mark. Every kind of line end reads
-/// as `\n`.
+/// A file is UTF-8, or UTF-16 with a byte-order mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     name: Arc<str>,
@@ -31,35 +31,10 @@ impl Source {
         Self::from_string(name, text.to_owned())
     }
 
-    /// Cleans the text in place, since a stored file may take most of the memory that is allowed.
     fn from_string(name: &str, mut text: String) -> Self {
+        // Text that has been through a program which ignores the mark still begins with it.
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-        if text.contains('\r') {
-            let (mut bytes, mut from, mut to) = (text.into_bytes(), 0, 0);
-            while from < bytes.len() {
-                let (byte, length) = match bytes[from..] {
-                    // Converting CRLF to CRLF once more leaves a doubled CR: still one line end.
-                    [b'\r', b'\r', b'\n', ..] => (b'\n', 3),
-                    [b'\r', b'\n', ..] => (b'\n', 2),
-                    [b'\r', ..] => (b'\n', 1),
-                    _ => (bytes[from], 1),
-                };
-                (bytes[to], from, to) = (byte, from + length, to + 1);
-            }
-            bytes.truncate(to);
-            text = String::from_utf8(bytes).expect("only line ends have changed");
-        }
         Self { name: name.into(), text: text.into() }
-    }
-
-    /// As [`Source::decode`], and without a copy if the bytes are UTF-8.
-    pub(crate) fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Self, Fault> {
-        match String::from_utf8(bytes) {
-            // UTF-16 without a mark is valid UTF-8 with zeros in it.
-            Ok(text) if !text.contains('\0') => Ok(Self::from_string(name, text)),
-            Ok(text) => Self::decode(name, text.as_bytes()),
-            Err(error) => Self::decode(name, error.as_bytes()),
-        }
     }
 
     /// Reads a file of at most [`MAX_CONTENT_BYTES`].
@@ -78,32 +53,28 @@ impl Source {
         let name = path.display().to_string();
         let bytes = read_limited(path, limit)
             .map_err(|error| Fault::in_file(&name, format!("cannot read the file: {error}")))?;
-        Self::from_bytes(&name, bytes)
+        Self::decode(&name, bytes)
     }
 
     /// Decodes a file's bytes.
     ///
     /// # Errors
-    /// At the first byte that is neither UTF-8 nor UTF-16, as in a Windows code page.
-    pub fn decode(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-            [1..=127, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=127, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        let body = &bytes[mark..];
-        let mut decoder = encoding.new_decoder_without_bom_handling();
-        let room = decoder.max_utf8_buffer_length_without_replacement(body.len());
-        let mut text = String::with_capacity(room.unwrap_or(0));
-        let (result, _) = decoder.decode_to_string_without_replacement(body, &mut text, true);
-        if result == DecoderResult::InputEmpty {
-            return Ok(Self::from_string(name, text));
+    /// At the first byte that is not text in those encodings, as in a Windows code page.
+    pub fn decode(name: &str, bytes: impl Into<Vec<u8>>) -> Result<Self, Fault> {
+        let bytes = bytes.into();
+        let (text, encoding, is_malformed) = UTF_8.decode(&bytes);
+        let stray = text.find(|glyph| glyph == '\0' || (is_malformed && glyph == '\u{fffd}'));
+        if let Some(at) = stray {
+            let place = Self::new(name, &text).span().slice(at..at);
+            let fault = place.error(format!("this is not {} text", encoding.name()));
+            return Err(fault.with_help("save the file as UTF-8"));
         }
-        let good = Self::new(name, &text).text.len();
-        let lossy = Self::new(name, &encoding.decode_without_bom_handling(body).0);
-        let fault =
-            lossy.span().slice(good..good).error(format!("this is not {} text", encoding.name()));
-        Err(fault.with_help("it may be in a Windows code page: save the file as UTF-8"))
+        let text = match text {
+            Cow::Owned(text) => text,
+            // A stored file may take most of the memory that is allowed, so it is not copied.
+            Cow::Borrowed(_) => String::from_utf8(bytes).unwrap_or_default(),
+        };
+        Ok(Self::from_string(name, text))
     }
 
     /// What messages call the file.
@@ -123,17 +94,27 @@ impl Source {
 
     /// The lines without trailing blanks, and without the blank lines before and after the text.
     pub fn lines(&self) -> impl Iterator<Item = Span> {
-        let mut start = 0;
-        self.text
-            .trim_end()
-            .split('\n')
-            .map(move |line| {
-                let range = start..start + line.trim_end().len();
-                start += line.len() + 1;
-                Span::new(self.clone(), range)
-            })
-            .skip_while(|line| line.text().is_empty())
+        let whole = self.span();
+        let lines = split_lines(self.text.trim_end()).map(str::trim_end);
+        lines.skip_while(|line| line.is_empty()).map(move |line| whole.of(line))
     }
+
+    /// Every line as it is, without its line end.
+    pub fn whole_lines(&self) -> impl Iterator<Item = Span> {
+        let whole = self.span();
+        split_lines(&self.text).map(move |line| whole.of(line))
+    }
+}
+
+/// As `str::lines`, but a carriage return alone ends a line too, and text always has a last line.
+pub(super) fn split_lines(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let (line, end) = rest?.split_at(rest?.find(['\r', '\n']).unwrap_or(rest?.len()));
+        // Converting CRLF to CRLF once more leaves a doubled CR: still one line end.
+        rest = ["\r\r\n", "\r\n", "\r", "\n"].iter().find_map(|kind| end.strip_prefix(kind));
+        Some(line)
+    })
 }
 
 /// Whether `path` ends in `.extension`, in any letter case.
@@ -178,12 +159,9 @@ mod tests {
             "\n \na ž \t\nЖ\n\n".into(),
             [&[0xff, 0xfe], &little[..]].concat(),
             [&[0xfe, 0xff], &big[..]].concat(),
-            little,
             clean.into(),
-            big,
         ] {
-            let source = Source::decode("x", &bytes).unwrap();
-            assert_eq!(Source::from_bytes("x", bytes.clone()).as_ref(), Ok(&source));
+            let source = Source::decode("x", bytes.clone()).unwrap();
             let lines: Vec<String> = source.lines().map(|line| line.text().to_owned()).collect();
             assert_eq!(lines, ["a ž", "Ж"], "{bytes:?}");
         }
@@ -197,6 +175,25 @@ mod tests {
     }
 
     #[test]
+    fn utf_16_without_a_mark_is_refused_with_advice() {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = "(a: 1)".encode_utf16().flat_map(order).collect();
+            let fault = Source::decode("x", bytes).unwrap_err();
+            assert_eq!(fault.help(), Some("save the file as UTF-8"));
+        }
+    }
+
+    #[test]
+    fn a_place_and_its_shown_line_do_not_depend_on_the_line_ends() {
+        let shown = |end: &str| {
+            let source = Source::new("x", &["a", "", "bc", "d"].join(end));
+            source.lines().nth(2).unwrap().char_at(1).error("bad").to_string()
+        };
+        assert!(shown("\n").contains("x:3:2"));
+        assert_eq!(["\r\n", "\r", "\r\r\n"].map(shown), [(); 3].map(|()| shown("\n")));
+    }
+
+    #[test]
     fn a_file_over_the_limit_is_refused() {
         let file = tempfile::NamedTempFile::new().unwrap();
         file.as_file().set_len(MAX_CONTENT_BYTES + 1).unwrap();
@@ -206,8 +203,8 @@ mod tests {
     proptest! {
         #[test]
         fn any_bytes_give_text_or_a_fault_with_a_position(bytes: Vec<u8>) {
-            match Source::decode("x", &bytes) {
-                Ok(source) => prop_assert!(!source.text().contains('\r')),
+            match Source::decode("x", bytes) {
+                Ok(source) => prop_assert!(!source.text().contains('\0')),
                 Err(fault) => prop_assert!(fault.position().is_some() && fault.to_string().contains("x:")),
             }
         }

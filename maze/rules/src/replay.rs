@@ -36,6 +36,7 @@ impl Opening {
 impl Replayable for Game {
     const KIND: &str = "maze replay";
     const RULES_VERSION: u32 = 1;
+    const FIRST_FACTS: &[&str] = crate::game::facts::FIRST;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
     type Start = Opening;
 

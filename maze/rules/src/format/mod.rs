@@ -4,7 +4,7 @@ mod classic;
 mod native;
 
 use gridkit::content::Record;
-use gridkit::text::{Report, Source, Span, has_extension};
+use gridkit::text::{Report, Source, Span, has_extension, plain_line};
 use gridkit::{AsciiFault, Grid, Legend, Pos};
 
 pub use native::{tile, write};
@@ -27,7 +27,8 @@ pub fn read(name: &str, source: &Source) -> (Option<Maze>, Report) {
     let is_ron = has_extension(source.name(), "ron")
         || source.text().trim_start().starts_with(['(', '/', '#']);
     let read = if is_ron { native::read } else { classic::read };
-    let maze = read(name, source, &mut report)
+    let name = plain_line(name).unwrap_or_else(|| "maze".to_owned());
+    let maze = read(&name, source, &mut report)
         .filter(|_| !report.has_errors())
         .map(|(maze, rows)| solve(maze, &rows, &mut report));
     (maze, report)
@@ -40,7 +41,7 @@ pub(crate) fn labels(record: &mut Record, name: &str) -> (String, String) {
         if text.chars().count() > most {
             record.refuse(field, format!("`{field}` has at most {most} characters"));
         }
-        Some(text)
+        plain_line(&text)
     };
     let title = label("title", MAX_TITLE_CHARS).unwrap_or_else(|| name.to_owned());
     (title, label("about", MAX_ABOUT_CHARS).unwrap_or_default())

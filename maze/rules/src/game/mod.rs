@@ -6,13 +6,14 @@ mod apply;
 mod dropping;
 mod event;
 mod execute;
+pub(crate) mod facts;
 mod fog;
 mod patrol;
 mod placement;
 
 use std::collections::BTreeSet;
 
-use gridkit::{Entities, EntityId, Grid, Pos, Rng, Simulation, Tick};
+use gridkit::{Entities, EntityId, Facts, Grid, Pos, Rng, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
 pub use event::{Command, Event};
@@ -149,6 +150,10 @@ impl Simulation for Game {
             self.advance();
         }
         self.conclude()
+    }
+
+    fn facts(&self, facts: &mut Facts) {
+        facts::list(self, facts);
     }
 }
 

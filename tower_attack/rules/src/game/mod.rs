@@ -2,6 +2,7 @@
 
 mod crowd;
 mod event;
+mod facts;
 mod fire;
 mod march;
 mod orders;
@@ -10,7 +11,7 @@ pub(crate) mod stored;
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
-use gridkit::{Entities, Pos, Rng, Simulation, Tick};
+use gridkit::{Entities, Facts, Pos, Rng, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
 pub use event::{Command, Event, Outcome, Refusal, Tally};
@@ -356,5 +357,9 @@ impl Simulation for Game {
             self.regroup(&mut events);
         }
         events
+    }
+
+    fn facts(&self, facts: &mut Facts) {
+        facts::list(self, facts);
     }
 }

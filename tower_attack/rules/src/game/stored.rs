@@ -2,6 +2,7 @@
 
 use gridkit::replay::Replayable;
 use gridkit::save::Stored;
+use gridkit::text::{Fault, Span};
 use gridkit::{Grid, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -11,14 +12,20 @@ use crate::level::{MAX_CAPACITY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES};
 use crate::time::ACTION;
 use crate::{MAX_RANGE, MAX_SIDE, Tile};
 
+/// A save is the start of a replay with no commands, and has the same versions.
 impl Stored for Game {
     const KIND: &str = "tower attack save";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = Self::RULES_VERSION;
+
+    fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
+        Self::migrate_start(version, data)
+    }
 }
 
 impl Replayable for Game {
     const KIND: &str = "tower attack replay";
     const RULES_VERSION: u32 = 1;
+    const FIRST_FACTS: &[&str] = super::facts::FIRST;
     const TICKS_PER_SECOND: u32 = crate::TICKS_PER_SECOND;
     /// A game carries its level, and is vetted as it is read.
     type Start = Self;

@@ -104,11 +104,9 @@ pub(in crate::format) fn read(
 fn split(source: &Source, report: &mut Report) -> Option<[Section; 3]> {
     let (whole, mut sections, mut current) =
         (source.span(), BTreeMap::<char, Section>::new(), None);
-    let mut start = 0;
-    for text in source.text().split('\n') {
-        // Not trimmed: a grid row's last tiles may be blanks.
-        let line = whole.slice(start..start + text.len());
-        start += text.len() + 1;
+    // Not trimmed: a grid row's last tiles may be blanks.
+    for line in source.whole_lines() {
+        let text = line.text();
         let (has_begun, is_repeat) = (
             !sections.is_empty(),
             section(text).is_some_and(|letter| sections.contains_key(&letter)),

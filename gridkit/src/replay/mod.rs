@@ -7,7 +7,7 @@
 //! use gridkit::replay::{Playback, Recorder, Replayable};
 //! use gridkit::{Simulation, Tick};
 //!
-//! #[derive(Clone, serde::Serialize)]
+//! #[derive(Clone)]
 //! struct Mine { now: Tick, gold: u32 }
 //! # impl Simulation for Mine {
 //! #     type Command = u32;
@@ -22,6 +22,7 @@
 //! #         (self.now, self.gold) = (self.now + Tick(1), self.gold + 1);
 //! #         vec![]
 //! #     }
+//! #     fn facts(&self, facts: &mut gridkit::Facts) { facts.add("gold", self.gold) }
 //! # }
 //!
 //! impl Replayable for Mine {
@@ -47,12 +48,27 @@
 //! assert!(playback.is_verified() && playback.game().gold == 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Changing a game that has recordings
+//!
+//! There is one copy of the rules, and it plays old matches too.
+//!
+//! - A new rule is a new field of the [start](Replayable::Start), whose default is the old
+//!   behaviour. An old recording lacks the field, and so plays as it did.
+//! - New state is a new [fact](crate::Facts), which an old recording's checksum does not name.
+//! - A new command is a new variant.
+//!
+//! With any of these, raise [`Replayable::RULES_VERSION`], so that an older release says that it
+//! cannot play the new recordings. If defaults are not enough to read an old start, convert it in
+//! [`Replayable::migrate_start`].
 
+use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::save::Stored;
-use crate::{Simulation, Tick};
+use crate::text::{Fault, Span};
+use crate::{Checksum, Simulation, Tick};
 
 /// The most commands that are recorded. They then about fill a stored file.
 pub const MAX_COMMANDS: usize = 1_000_000;
@@ -71,8 +87,11 @@ pub trait Replayable:
 {
     /// Tells this game's recordings from other files.
     const KIND: &str;
-    /// Raise it when the same start and commands would give another match.
+    /// The version of its stored starts and commands. Recordings of every earlier one still play.
     const RULES_VERSION: u32;
+    /// The facts that a recording covers if it does not name them: for a game that stored
+    /// recordings before they had names, its whole state of that time, field by field.
+    const FIRST_FACTS: &[&str] = &[];
     /// How fast it is played.
     const TICKS_PER_SECOND: u32;
     /// The content and the starting state: all that [`Replayable::begin`] needs.
@@ -83,6 +102,15 @@ pub trait Replayable:
     /// # Errors
     /// What is wrong with `start`, which comes from a file and may have been edited.
     fn begin(start: &Self::Start) -> Result<Self, String>;
+
+    /// Reads the start of an earlier version. By default it is read as a present one, whose new
+    /// fields take their defaults.
+    ///
+    /// # Errors
+    /// If it is damaged.
+    fn migrate_start(_version: u32, start: &Span) -> Result<Self::Start, Fault> {
+        start.parse_ron()
+    }
 }
 
 /// The commands of a match that is being played.
@@ -121,60 +149,81 @@ impl<G: Replayable> Recorder<G> {
         title: &str,
         result: &str,
     ) -> Option<Recording<G>> {
-        Some(Recording {
+        let Checksum { facts, hash } = Checksum::of(game);
+        Some(Recording(Fields {
             title: title.to_owned(),
             result: result.to_owned(),
             rules_version: G::RULES_VERSION,
             end: game.now(),
-            hash: game.state_hash(),
+            facts: Some(facts),
+            hash,
             start,
             commands: self.commands?,
-        })
+        }))
     }
 }
 
 /// One whole match.
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct Recording<G: Replayable> {
+#[serde(bound = "", transparent)]
+pub struct Recording<G: Replayable>(Fields<G::Start, G::Command>);
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename = "Recording")]
+struct Fields<S, C> {
     title: String,
     result: String,
+    /// What it was played by.
     rules_version: u32,
     end: Tick,
+    facts: Option<Vec<String>>,
     hash: u64,
-    start: G::Start,
-    commands: Vec<(Tick, G::Command)>,
+    start: S,
+    commands: Vec<(Tick, C)>,
 }
 
 impl<G: Replayable> Stored for Recording<G> {
     const KIND: &str = G::KIND;
-    const VERSION: u32 = 1;
+    const VERSION: u32 = G::RULES_VERSION;
+
+    fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
+        let Fields { title, result, rules_version, end, facts, hash, start, commands } =
+            data.parse_ron::<Fields<&RawValue, G::Command>>()?;
+        let start = G::migrate_start(version, &data.of_raw(start))?;
+        Ok(Self(Fields { title, result, rules_version, end, facts, hash, start, commands }))
+    }
 }
 
 impl<G: Replayable> Recording<G> {
     /// What was played.
     pub fn title(&self) -> &str {
-        &self.title
+        &self.0.title
     }
 
     /// How it ended, in words.
     pub fn result(&self) -> &str {
-        &self.result
+        &self.0.result
     }
 
     /// What it began with.
     pub fn start(&self) -> &G::Start {
-        &self.start
+        &self.0.start
     }
 
     /// Its last tick.
     pub fn end(&self) -> Tick {
-        self.end
+        self.0.end
     }
 
     /// The commands, each with the tick after which it was carried out.
     pub fn commands(&self) -> &[(Tick, G::Command)] {
-        &self.commands
+        &self.0.commands
+    }
+
+    /// Of the state at its end.
+    pub fn checksum(&self) -> Checksum {
+        let first = || G::FIRST_FACTS.iter().map(|&name| name.to_owned()).collect();
+        Checksum { facts: self.0.facts.clone().unwrap_or_else(first), hash: self.0.hash }
     }
 }
 
@@ -182,7 +231,7 @@ impl<G: Replayable> Recording<G> {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError {
-    /// It names this version of the rules.
+    /// It names this version of the rules, which is a later one.
     #[error("it was played by version {0} of the rules, which this release does not have")]
     Rules(u32),
     /// It is past [`MAX_SECONDS`].
@@ -216,11 +265,11 @@ impl<G: Replayable> Playback<G> {
     /// # Errors
     /// See [`ReplayError`].
     pub fn new(recording: Recording<G>) -> Result<Self, ReplayError> {
-        if recording.rules_version != G::RULES_VERSION {
-            return Err(ReplayError::Rules(recording.rules_version));
+        if recording.0.rules_version > G::RULES_VERSION {
+            return Err(ReplayError::Rules(recording.0.rules_version));
         }
-        let game = G::begin(&recording.start).map_err(ReplayError::Start)?;
-        let seconds = (recording.end - game.now()).0 / u64::from(G::TICKS_PER_SECOND);
+        let game = G::begin(&recording.0.start).map_err(ReplayError::Start)?;
+        let seconds = (recording.0.end - game.now()).0 / u64::from(G::TICKS_PER_SECOND);
         if seconds > MAX_SECONDS {
             return Err(ReplayError::TooLong);
         }
@@ -248,15 +297,15 @@ impl<G: Replayable> Playback<G> {
 
     /// Whether there is nothing more to play.
     pub fn is_over(&self) -> bool {
-        self.game().now() >= self.astray.unwrap_or(self.recording.end)
+        self.game().now() >= self.astray.unwrap_or(self.recording.0.end)
     }
 
     /// Whether it has reached the end, in exactly the state that was recorded.
     pub fn is_verified(&self) -> bool {
         self.astray.is_none()
-            && self.game().now() == self.recording.end
-            && self.now.applied == self.recording.commands.len()
-            && self.game().state_hash() == self.recording.hash
+            && self.game().now() == self.recording.0.end
+            && self.now.applied == self.recording.0.commands.len()
+            && self.recording.checksum().matches(self.game())
     }
 
     /// Plays one tick and its commands, unless it is over.
@@ -271,7 +320,7 @@ impl<G: Replayable> Playback<G> {
             return events;
         }
         self.apply_commands(&mut events);
-        let gap = Tick(((self.recording.end - self.first_tick()).0 / SNAPSHOTS).max(1));
+        let gap = Tick(((self.recording.0.end - self.first_tick()).0 / SNAPSHOTS).max(1));
         if self.snapshots.last().is_some_and(|last| self.game().now() >= last.game.now() + gap) {
             self.snapshots.push(self.now.clone());
         }
@@ -293,7 +342,7 @@ impl<G: Replayable> Playback<G> {
     fn apply_commands(&mut self, events: &mut Vec<G::Event>) {
         let Moment { game, applied } = &mut self.now;
         while let Some((_, command)) =
-            self.recording.commands.get(*applied).filter(|next| next.0 <= game.now())
+            self.recording.0.commands.get(*applied).filter(|next| next.0 <= game.now())
         {
             let Ok(caused) = game.apply(command) else {
                 self.astray = Some(game.now());
@@ -306,105 +355,4 @@ impl<G: Replayable> Playback<G> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    /// Its state depends on every command and on when it came. It refuses 0, and stops at tick 200.
-    #[derive(Clone, Debug, PartialEq, Serialize)]
-    struct Mixer(Tick, u64);
-
-    impl Simulation for Mixer {
-        type Command = u8;
-        type Event = ();
-        type Refusal = ();
-
-        fn now(&self) -> Tick {
-            self.0
-        }
-
-        fn apply(&mut self, command: &u8) -> Result<Vec<()>, ()> {
-            self.1 =
-                self.1.wrapping_add(u64::from(std::num::NonZero::new(*command).ok_or(())?.get()));
-            Ok(vec![])
-        }
-
-        fn tick(&mut self) -> Vec<()> {
-            if self.0 < Tick(200) {
-                *self = Self(self.0 + Tick(1), self.1.wrapping_mul(31));
-            }
-            vec![]
-        }
-    }
-
-    impl Replayable for Mixer {
-        const KIND: &str = "mixer";
-        const RULES_VERSION: u32 = 1;
-        const TICKS_PER_SECOND: u32 = 1;
-        type Start = u64;
-
-        fn begin(start: &u64) -> Result<Self, String> {
-            Ok(Self(Tick(0), *start))
-        }
-    }
-
-    /// The recording, and the state at each tick.
-    fn play(turns: &[Vec<u8>]) -> (Recording<Mixer>, Vec<Mixer>) {
-        let (mut game, mut recorder, mut states) = (Mixer(Tick(0), 7), Recorder::new(), vec![]);
-        for commands in turns {
-            if !states.is_empty() {
-                game.tick();
-            }
-            for &command in commands {
-                game.apply(&command).unwrap();
-                recorder.note(&game, command);
-            }
-            states.push(game.clone());
-        }
-        (recorder.finish(7, &game, "", "").unwrap(), states)
-    }
-
-    proptest! {
-        #[test]
-        fn seeking_anywhere_gives_the_state_that_was_played(
-            turns in prop::collection::vec(prop::collection::vec(1..=255_u8, 0..3), 1..150),
-            seeks: Vec<u8>,
-        ) {
-            let (recording, states) = play(&turns);
-            let mut playback = Playback::new(recording).unwrap();
-            for tick in seeks {
-                playback.seek(Tick(tick.into()));
-                prop_assert_eq!(playback.game(), &states[usize::from(tick).min(states.len() - 1)]);
-                prop_assert_eq!(playback.is_verified(), usize::from(tick) + 1 >= states.len());
-            }
-        }
-    }
-
-    #[test]
-    fn an_edited_recording_ends_and_is_not_verified() {
-        let edits: [fn(&mut Recording<Mixer>); 5] = [
-            |recording| recording.commands[1].1 = 9,
-            |recording| recording.commands[1].1 = 0,
-            |recording| recording.commands.push((Tick(99), 1)),
-            |recording| recording.start = 8,
-            |recording| recording.end = Tick(5000),
-        ];
-        for edit in edits {
-            let mut recording = play(&[vec![1], vec![2], vec![]]).0;
-            edit(&mut recording);
-            let mut playback = Playback::new(recording).unwrap();
-            playback.seek(Tick(u64::MAX));
-            assert!(playback.is_over() && !playback.is_verified());
-        }
-    }
-
-    #[test]
-    fn other_rules_and_endless_recordings_are_refused() {
-        let recording = play(&[vec![]]).0;
-        let newer = Recording { rules_version: 2, ..recording.clone() };
-        assert_eq!(Playback::new(newer).err(), Some(ReplayError::Rules(2)));
-        let endless = Recording { end: Tick(u64::MAX), ..recording };
-        assert_eq!(Playback::new(endless).err(), Some(ReplayError::TooLong));
-    }
-}
+mod tests;

@@ -18,13 +18,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod envelope;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use ron::value::RawValue;
+use envelope::{Data, Envelope};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::text::{Fault, Source, Span, read_limited};
 
@@ -37,6 +39,8 @@ pub trait Stored: Serialize + DeserializeOwned {
     const KIND: &str;
     /// The format that is written. Raise it when the type changes, and extend [`Stored::migrate`].
     const VERSION: u32;
+    /// Whether it holds secrets, so that only its owner may read the file.
+    const IS_SECRET: bool = false;
 
     /// Reads the `data` of an older `version`: parse it as the old type, and convert that.
     ///
@@ -72,22 +76,8 @@ pub enum SaveError {
     Damaged(#[from] Fault),
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<D> {
-    kind: String,
-    version: u32,
-    data: D,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Envelope")]
-struct Header {
-    kind: String,
-    version: u32,
-}
-
 /// Stores `value` at `path`, making its folder if need be. After a crash at any moment, the path
-/// holds the old file or the new one.
+/// holds the old file or the new one. A symbolic link stays, and its target is replaced.
 ///
 /// # Errors
 /// If the file cannot be written, or would be too large to read back.
@@ -99,7 +89,7 @@ pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
         if text.len() as u64 > MAX_SAVE_BYTES {
             return Err(io::Error::other("it would be larger than the limit of 64 MiB"));
         }
-        write_text(path, &text)
+        replace(path, &text, T::IS_SECRET)
     };
     attempt().map_err(|source| SaveError::Write { path: path.to_owned(), source })
 }
@@ -109,10 +99,56 @@ pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
 /// # Errors
 /// If the file cannot be written.
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    replace(path, text, false)
+}
+
+fn replace(path: &Path, text: &str, is_secret: bool) -> io::Result<()> {
+    let path = link_target(path)?;
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicWriteFile::options();
+    #[cfg(unix)]
+    if is_secret {
+        use std::os::unix::fs::OpenOptionsExt;
+        atomic_write_file::unix::OpenOptionsExt::preserve_mode(file.mode(0o600), false);
+    }
+    #[cfg(not(unix))]
+    let _ = (is_secret, &mut file);
+    let mut file = file.open(path)?;
     file.write_all(text.as_bytes())?;
+    // This is `File::sync_all`, which on macOS also empties the drive's own cache.
+    file.as_file().sync_all()?;
     file.commit()
+}
+
+/// Where a chain of symbolic links ends. Unlike with `canonicalize`, no file need be there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path = path.parent().unwrap_or(Path::new("")).join(target);
+    }
+    Err(io::Error::other("its symbolic links lead in a circle"))
+}
+
+/// Keeps the machine's other accounts out of an existing file. On Windows a user's own folders do
+/// that already.
+///
+/// # Errors
+/// If the file is missing, or its permissions cannot be changed.
+pub fn make_private(path: &Path) -> io::Result<()> {
+    let permissions = path.metadata()?.permissions();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        if permissions.mode() & 0o077 != 0 {
+            let own = std::fs::Permissions::from_mode(permissions.mode() & 0o700);
+            std::fs::set_permissions(path, own)?;
+        }
+    }
+    #[cfg(not(unix))]
+    drop(permissions);
+    Ok(())
 }
 
 /// Reads what [`write()`] stored, in this version or an older one.
@@ -128,7 +164,7 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
         }
         Err(source) => return Err(SaveError::Read { path, source }),
     };
-    parse(&Source::from_bytes(&path.display().to_string(), bytes)?)
+    parse(&Source::decode(&path.display().to_string(), bytes)?)
 }
 
 /// Reads a stored file's text.
@@ -137,35 +173,22 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
 /// If it is damaged, of another kind, or newer.
 pub fn parse<T: Stored>(source: &Source) -> Result<T, SaveError> {
     let (path, whole) = (PathBuf::from(source.name()), source.span());
-    let Header { kind, version } = match leading_header(source) {
-        Some(header) => header,
-        None => whole.parse_ron()?,
-    };
+    let Envelope { kind, version, data } = whole.parse_ron::<Envelope<Data<T>>>()?;
     if kind != T::KIND {
         return Err(SaveError::WrongKind { path, found: kind, expected: T::KIND });
     }
-    match version.cmp(&T::VERSION) {
-        std::cmp::Ordering::Less => {
-            let data = whole.parse_ron::<Envelope<&RawValue>>()?.data;
-            Ok(T::migrate(version, &whole.of_raw(data))?)
-        }
-        std::cmp::Ordering::Equal => Ok(whole.parse_ron::<Envelope<T>>()?.data),
-        std::cmp::Ordering::Greater => {
-            Err(SaveError::Newer { path, found: version, known: T::VERSION })
-        }
+    match data {
+        Data::Present(value) => Ok(value),
+        Data::Unread(raw) if version == T::VERSION => Ok(whole.of_raw(raw).parse_ron()?),
+        Data::Unread(raw) if version < T::VERSION => Ok(T::migrate(version, &whole.of_raw(raw))?),
+        Data::Unread(_) => Err(SaveError::Newer { path, found: version, known: T::VERSION }),
     }
-}
-
-/// The header, if it comes before the data as [`write()`] puts it. The data is then parsed only
-/// once, and a fault early in a large file is found early.
-fn leading_header(source: &Source) -> Option<Header> {
-    let start = source.span().slice(0..256);
-    let (header, _) = start.text().split_once("data:")?;
-    Source::new("", &format!("{header})")).span().parse_ron().ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::Deserialize;
+
     use super::*;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -223,6 +246,53 @@ mod tests {
         assert!(matches!(foreign, Err(SaveError::WrongKind { .. })));
         for text in ["", r#"(kind: "purse", version: 2, data: (cen"#] {
             assert!(matches!(read_text(text), Err(SaveError::Damaged(_))));
+        }
+    }
+
+    #[cfg(unix)]
+    mod unix {
+        use std::fs::{self, Permissions};
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        use super::*;
+
+        fn mode(path: &Path) -> u32 {
+            path.metadata().unwrap().permissions().mode() & 0o777
+        }
+
+        #[test]
+        fn writing_through_links_replaces_their_target_and_keeps_its_mode() {
+            let folder = tempfile::tempdir().unwrap();
+            let [outer, inner, real] = ["a", "b", "synced/c"].map(|name| folder.path().join(name));
+            symlink("b", &outer).and(symlink("synced/c", &inner)).unwrap();
+            write_text(&outer, "first").unwrap();
+            fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
+            write_text(&outer, "second").unwrap();
+            assert!(outer.is_symlink() && inner.is_symlink());
+            assert_eq!(
+                (fs::read_to_string(&real).unwrap().as_str(), mode(&real)),
+                ("second", 0o640)
+            );
+
+            fs::remove_file(&real).and(symlink("../a", &real)).unwrap();
+            assert!(write_text(&outer, "third").unwrap_err().to_string().contains("circle"));
+        }
+
+        #[test]
+        fn a_secret_is_its_owners_alone_whatever_file_it_replaces() {
+            #[derive(Serialize, Deserialize)]
+            struct Token(u8);
+
+            impl Stored for Token {
+                const KIND: &str = "token";
+                const VERSION: u32 = 1;
+                const IS_SECRET: bool = true;
+            }
+
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::set_permissions(file.path(), Permissions::from_mode(0o666)).unwrap();
+            write(file.path(), &Token(1)).unwrap();
+            assert_eq!(mode(file.path()), 0o600);
         }
     }
 }

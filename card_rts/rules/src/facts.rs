@@ -1,0 +1,44 @@
+//! What a match's checksum covers. Stored matches depend on these shapes: add facts, change none.
+
+use gridkit::Facts;
+use serde::Serialize;
+
+use crate::catalog::Strike;
+use crate::{Attack, Holdings, Match, Side};
+
+/// What the replays that name no facts cover.
+pub(crate) const FIRST: &[&str] = &[
+    "mode",
+    "seed",
+    "now",
+    "deadline",
+    "offered",
+    "sides",
+    "attacks_launched",
+    "lesson",
+    "outcome",
+];
+
+pub(crate) fn list(game: &Match, facts: &mut Facts) {
+    facts.add("mode", game.mode);
+    facts.add("seed", game.seed);
+    facts.add("now", game.now);
+    facts.add("deadline", game.deadline);
+    facts.add("offered", &game.offered);
+    facts.add("sides", game.sides.each_ref().map(side));
+    facts.add("attacks_launched", game.attacks_launched);
+    facts.add("lesson", game.lesson);
+    facts.add("outcome", game.outcome().map(|outcome| (outcome.winner, outcome.ending)));
+}
+
+fn side(Side { holdings, town, uses, wards, incoming }: &Side) -> impl Serialize {
+    let Holdings { parts, reserved, output } = holdings;
+    let wards: Vec<_> = wards.iter().map(|ward| (ward.card, ward.until)).collect();
+    let incoming: Vec<_> = incoming.iter().map(attack).collect();
+    ((parts, reserved, output), &town.0, uses, wards, incoming)
+}
+
+fn attack(Attack { number, card, strike, lands, way_out, way_in }: &Attack) -> impl Serialize {
+    let Strike { kind, delay, plunder } = strike;
+    (number, card, (kind, delay, plunder), lands, way_out, way_in)
+}
