@@ -32,7 +32,7 @@ pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Fai
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         gridkit_host::print_warning(format!("the limit on open files cannot be raised: {error}"));
     }
-    let wait_for_stop = gridkit_host::wait_for_stop()?;
+    let stop = gridkit_host::StopSignal::catch()?;
     let database = db.unwrap_or_else(|| common.data_dir().join("card_rts/server.db"));
     let mut loader = Loader::new(common, card_rts_rules::Catalog::load)?;
     let Loaded { content, mut report, .. } = loader.read();
@@ -56,6 +56,6 @@ pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Fai
         }
         loaded.log();
     });
-    wait_for_stop();
+    stop.wait();
     Ok(())
 }

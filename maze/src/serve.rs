@@ -50,7 +50,7 @@ impl Hosting {
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("warn,maze_net=info,gridkit_host=info,renet=off,renetcode=off");
-    let wait_for_stop = gridkit_host::wait_for_stop()?;
+    let stop = gridkit_host::StopSignal::catch()?;
     let mut loader =
         Loader::new(common, Offer::load)?.with_files(args.hosting.mazes()?.as_deref(), MAZES);
     let Loaded { value, report, .. } = loader.read();
@@ -71,6 +71,6 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
         loaded.value.iter().for_each(|offer| server.offer(offer.clone()));
         loaded.log();
     });
-    wait_for_stop();
+    stop.wait();
     Ok(())
 }

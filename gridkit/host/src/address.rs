@@ -1,6 +1,6 @@
 //! Addresses as people type them.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 /// Why text is not an address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,31 +41,6 @@ pub fn resolve(text: &str, default_port: u16) -> Result<SocketAddr, AddressError
     let found =
         (host, port).to_socket_addrs().into_iter().flatten().min_by_key(SocketAddr::is_ipv6);
     found.ok_or_else(|| AddressError::UnknownHost(host.to_owned()))
-}
-
-/// The addresses at which others reach a server that is bound to `bound`.
-pub fn lan_addresses(bound: SocketAddr) -> Vec<SocketAddr> {
-    if !bound.ip().is_unspecified() {
-        return vec![bound];
-    }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let ips = interfaces
-        .iter()
-        .map(if_addrs::Interface::ip)
-        .filter(|ip| ip.is_ipv4() && !ip.is_loopback());
-    ips.map(|ip| SocketAddr::new(ip, bound.port())).collect()
-}
-
-/// Whether `ip` is in the same subnet as one of this machine's interfaces.
-pub(crate) fn is_on_link(ip: Ipv4Addr) -> bool {
-    if_addrs::get_if_addrs().unwrap_or_default().iter().any(|interface| {
-        match (&interface.addr, interface.ip()) {
-            (if_addrs::IfAddr::V4(own), IpAddr::V4(own_ip)) => {
-                own_ip & own.netmask == ip & own.netmask
-            }
-            _ => false,
-        }
-    })
 }
 
 #[cfg(test)]

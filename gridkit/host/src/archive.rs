@@ -51,15 +51,19 @@ impl Archive {
 
     /// The archive in `folder`, whose recent replays may have `room` bytes.
     pub fn new(folder: PathBuf, room: u64) -> Self {
-        let ((sender, jobs), recent) = (mpsc::channel::<Write>(), folder.join("recent"));
+        let (sender, jobs) = mpsc::channel::<Write>();
+        let [recent, kept] = ["recent", "kept"].map(|shelf| folder.join(shelf));
         let problem = Arc::new(Mutex::new(None));
         let noted = Arc::clone(&problem);
         let thread = std::thread::spawn(move || {
             // The folder is measured at the first replay, and then only when it seems full.
-            let (mut size, mut stamp) = (room, 0);
+            let (mut size, mut last) = (room, None);
             for write in jobs {
-                let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-                stamp = now.as_millis().max(stamp + 1);
+                let highest =
+                    || files(&recent).into_iter().chain(files(&kept)).map(|file| file.number).max();
+                // After all others, even if the clock has been set back.
+                let next = last.or_else(highest).map_or(0, |last: u64| last.saturating_add(1));
+                let stamp = *last.insert(next.max(millis(SystemTime::now())));
                 let path = recent.join(format!("{stamp}-{}.{EXTENSION}", std::process::id()));
                 if let (Err(error), Ok(mut problem)) = (write(&path), noted.lock()) {
                     tracing::warn!(
@@ -67,7 +71,7 @@ impl Archive {
                         problem.insert(format!("the replay is not stored: {error}"))
                     );
                 }
-                size += path.metadata().map_or(0, |found| found.len());
+                size = size.saturating_add(path.metadata().map_or(0, |found| found.len()));
                 if size > room {
                     size = prune(&recent, room);
                 }
@@ -91,9 +95,9 @@ impl Archive {
     /// Every replay with when it was written, newest first.
     pub fn list(&self) -> Vec<(PathBuf, SystemTime)> {
         let all = ["recent", "kept"].map(|shelf| files(&self.folder.join(shelf)));
-        let mut all: Vec<_> = all.into_iter().flatten().map(|file| (file.1, file.0)).collect();
-        all.sort_by(|one, other| (other.1, &other.0).cmp(&(one.1, &one.0)));
-        all
+        let mut all: Vec<_> = all.into_iter().flatten().collect();
+        all.sort();
+        all.into_iter().rev().map(|file| (file.path, file.modified)).collect()
     }
 
     /// Whether a replay is safe from pruning.
@@ -116,12 +120,28 @@ impl Archive {
     }
 }
 
-/// The replays in a folder, with their times and sizes.
-fn files(folder: &Path) -> Vec<(SystemTime, PathBuf, u64)> {
+/// A replay's file. The older is the lesser.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    /// What its name starts with or, if someone has renamed it, its time in milliseconds.
+    number: u64,
+    path: PathBuf,
+    modified: SystemTime,
+    size: u64,
+}
+
+fn millis(time: SystemTime) -> u64 {
+    u64::try_from(time.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis()).unwrap_or(0)
+}
+
+fn files(folder: &Path) -> Vec<Entry> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let describe = |path: PathBuf| {
         let found = path.metadata().ok().filter(fs::Metadata::is_file)?;
-        Some((found.modified().ok()?, path, found.len()))
+        let (modified, name) = (found.modified().ok()?, path.file_name()?.to_string_lossy());
+        let stamp = name.split_once('-').map(|name| name.0).filter(|stamp| stamp.len() > 10);
+        let number = stamp.and_then(|stamp| stamp.parse().ok()).unwrap_or(millis(modified));
+        Some(Entry { number, path, modified, size: found.len() })
     };
     paths.filter(|path| has_extension(path, EXTENSION)).filter_map(describe).collect()
 }
@@ -131,10 +151,10 @@ fn files(folder: &Path) -> Vec<(SystemTime, PathBuf, u64)> {
 fn prune(folder: &Path, room: u64) -> u64 {
     let mut files = files(folder);
     files.sort();
-    let mut size: u64 = files.iter().map(|file| file.2).sum();
+    let mut size: u64 = files.iter().map(|file| file.size).sum();
     let wanted = if size > room { room - room / 10 } else { room };
     files.pop();
-    for (_, path, bytes) in files {
+    for Entry { path, size: bytes, .. } in files {
         if size > wanted && fs::remove_file(path).is_ok() {
             size -= bytes;
         }
@@ -167,5 +187,26 @@ mod tests {
         let left: Vec<_> = archive.list().into_iter().map(|file| file.0).collect();
         assert_eq!(left.len(), 4);
         assert!(left.contains(&kept) && archive.is_kept(&kept) && !left.contains(&first[0].0));
+    }
+
+    #[test]
+    fn a_replay_from_when_the_clock_was_fast_is_still_the_older() {
+        let folder = tempfile::tempdir().unwrap();
+        let later = SystemTime::now() + std::time::Duration::from_hours(2);
+        let old = folder.path().join(format!("recent/{}-1.replay", millis(later)));
+        save::write_text(&old, "old").unwrap();
+        fs::File::options().write(true).open(&old).unwrap().set_modified(later).unwrap();
+        let archive = Archive::new(folder.path().into(), 5);
+        let write = |path: &Path| {
+            save::write_text(path, "new").unwrap();
+            Ok(())
+        };
+        archive.writer.0.as_ref().unwrap().0.send(Box::new(write)).unwrap();
+        drop(archive);
+        let left = files(&folder.path().join("recent")).into_iter();
+        assert_eq!(
+            left.map(|file| fs::read_to_string(file.path).unwrap()).collect::<Vec<_>>(),
+            ["new"]
+        );
     }
 }

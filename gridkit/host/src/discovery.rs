@@ -8,9 +8,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use gridkit::text::plain_line;
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::address::is_on_link;
+use crate::lan::nearest;
 
 /// Why the LAN cannot be announced to or searched.
 #[derive(Debug, thiserror::Error)]
@@ -144,17 +145,10 @@ impl Search {
         for event in self.events.try_iter() {
             match event {
                 ServiceEvent::ServiceResolved(service) => {
-                    let ips = service.get_addresses_v4().into_iter();
-                    let Some(ip) = ips.min_by_key(|&ip| (ip.is_loopback(), !is_on_link(ip), ip))
-                    else {
-                        continue;
-                    };
+                    let Some(ip) = nearest(service.get_addresses_v4()) else { continue };
                     let property = |key| service.get_property_val_str(key).unwrap_or_default();
                     let found = Found {
-                        name: property("name")
-                            .chars()
-                            .filter(|glyph| !glyph.is_control())
-                            .collect(),
+                        name: plain_line(property("name")).unwrap_or_else(|| ip.to_string()),
                         address: SocketAddr::new(ip.into(), service.port),
                         version: property("version").parse().unwrap_or(0),
                     };

@@ -1,12 +1,14 @@
-//! The conventions of a game's process: output, exit status, signals.
+//! The conventions of a game's process: output and exit status. All output is escaped, since it
+//! may quote what other people wrote.
 
 use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use gridkit::text::{Fault, Report, Severity};
+use gridkit::text::{Fault, Report, Severity, escape_for_terminal};
 use serde_json::{Value, json};
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::field::MakeExt;
 
 /// Why a command failed, in words for its user. Any error converts to it.
 #[derive(Debug)]
@@ -25,7 +27,7 @@ impl Failure {
 
     pub(crate) fn print(&self) {
         if let Some(message) = &self.0 {
-            let _ = writeln!(std::io::stderr(), "error: {message}");
+            print_to_stderr(&format!("error: {message}"));
         }
     }
 }
@@ -54,21 +56,28 @@ pub fn exit_code(result: Result<(), Failure>) -> ExitCode {
 /// # Errors
 /// If standard output cannot be written. A closed pipe fails without a message.
 pub fn print_line(line: impl Display) -> Result<(), Failure> {
-    writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
-        std::io::ErrorKind::BrokenPipe => Failure::reported(),
-        _ => error.into(),
+    let line = line.to_string();
+    writeln!(std::io::stdout(), "{}", escape_for_terminal(&line)).map_err(|error| {
+        match error.kind() {
+            std::io::ErrorKind::BrokenPipe => Failure::reported(),
+            _ => error.into(),
+        }
     })
+}
+
+fn print_to_stderr(text: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", escape_for_terminal(text));
 }
 
 /// Prints a warning to standard error.
 pub fn print_warning(warning: impl Display) {
-    let _ = writeln!(std::io::stderr(), "warning: {warning}");
+    print_to_stderr(&format!("warning: {warning}"));
 }
 
 /// Prints a report, if it has anything to say, to standard error.
 pub fn print_report(report: &Report) {
     if !report.is_empty() {
-        let _ = writeln!(std::io::stderr(), "{report}\n");
+        print_to_stderr(&format!("{report}\n"));
     }
 }
 
@@ -88,21 +97,15 @@ pub fn faults_as_json(report: &Report) -> Value {
 /// Sends log records to standard error. `RUST_LOG` overrides `filter`.
 pub fn log_to_stderr(filter: &str) {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(filter));
-    let subscriber = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    let fields = tracing_subscriber::fmt::format::debug_fn(|line, _, value| {
+        line.write_str(&escape_for_terminal(&format!("{value:?}")))
+    });
+    let subscriber = tracing_subscriber::fmt()
+        .fmt_fields(fields.delimited(" "))
+        .with_env_filter(filter)
+        .with_writer(std::io::stderr);
     // Failing means that there is a logger already.
     let _ = subscriber.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init();
-}
-
-/// Catches Ctrl-C and SIGTERM from now on. The returned function blocks until one arrives.
-///
-/// # Errors
-/// If the signals cannot be caught.
-pub fn wait_for_stop() -> Result<impl FnOnce(), Failure> {
-    let (sender, receiver) = std::sync::mpsc::channel();
-    ctrlc::set_handler(move || {
-        let _ = sender.send(());
-    })?;
-    Ok(move || receiver.recv().unwrap_or(()))
 }
 
 /// Checks that a window could be opened.

@@ -57,6 +57,10 @@ pub struct Remembered<T> {
 impl<T: Stored + Default + Clone + PartialEq> Remembered<T> {
     /// Reads `path`. Also returns why it could not, unless the file is just not there yet.
     pub fn load(path: PathBuf) -> (Self, Option<SaveError>) {
+        if T::IS_SECRET {
+            // Writing it will, if this cannot.
+            let _ = save::make_private(&path);
+        }
         let (value, path, problem) = match save::read::<T>(&path) {
             Ok(value) => (value, Some(path), None),
             Err(SaveError::Missing(_)) => (T::default(), Some(path), None),

@@ -14,8 +14,6 @@ use crate::{Loaded, Loader};
 const SETTLE: Duration = Duration::from_millis(100);
 /// How often the list of mods is looked at. A folder that is not there cannot be watched.
 const GLANCE: Duration = Duration::from_millis(250);
-/// How often everything is read where the system will not watch.
-const POLL: Duration = Duration::from_millis(750);
 
 enum Signal {
     Changed,
@@ -47,9 +45,10 @@ impl<T: 'static> Loader<T> {
                 if let Some(loaded) = self.read_if_changed() {
                     changed(loaded);
                 }
-                let is_polling = watcher.is_err();
-                let wait = if is_polling { POLL } else { GLANCE };
-                if !wait_for_change(&signals, wait, || is_polling || self.sources() != sources) {
+                if let Err(error) = &watcher {
+                    tracing::warn!("changes to content will not show until a restart: {error}");
+                }
+                if !wait_for_change(&signals, || self.sources() != sources) {
                     return;
                 }
             }
@@ -65,18 +64,23 @@ fn watcher(folders: &[PathBuf], sender: Sender<Signal>) -> notify::Result<impl D
             let _ = sender.send(Signal::Changed);
         }
     })?;
-    folders.iter().try_for_each(|folder| debouncer.watch(folder, RecursiveMode::Recursive))?;
+    for folder in folders {
+        match debouncer.watch(folder, RecursiveMode::Recursive) {
+            // A folder that has just gone is noticed at the next glance.
+            Err(error) if folder.is_dir() => tracing::warn!(
+                "changes in {} will not show until a restart: {error}",
+                folder.display()
+            ),
+            _ => {}
+        }
+    }
     Ok(debouncer)
 }
 
 /// Says whether to go on.
-fn wait_for_change(
-    signals: &Receiver<Signal>,
-    wait: Duration,
-    is_stale: impl Fn() -> bool,
-) -> bool {
+fn wait_for_change(signals: &Receiver<Signal>, is_stale: impl Fn() -> bool) -> bool {
     loop {
-        match signals.recv_timeout(wait) {
+        match signals.recv_timeout(GLANCE) {
             Ok(Signal::Changed) => {
                 return signals.try_iter().all(|signal| matches!(signal, Signal::Changed));
             }

@@ -7,12 +7,16 @@ use std::time::{Duration, Instant};
 
 use bevy_app::{App, AppExit};
 use bevy_ecs::schedule::{Schedules, SingleThreadedExecutor};
-use bevy_time::TimePlugin;
+use bevy_time::{Time, TimePlugin, Virtual};
+
+/// The most that one frame counts for. A longer one is a stall of this machine, such as its sleep:
+/// it is nobody's silence, and games go on where they were.
+const MAX_FRAME: Duration = Duration::from_secs(1);
 
 /// An app with a clock and `plugins`. Its few short systems run fastest on one thread.
 pub(crate) fn app(plugins: impl FnOnce(&mut App)) -> App {
     let mut app = App::new();
-    app.add_plugins(TimePlugin);
+    app.add_plugins(TimePlugin).insert_resource(Time::<Virtual>::from_max_delta(MAX_FRAME));
     plugins(&mut app);
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_renet::RenetClient;
-use bevy_time::{Real, Time};
+use bevy_time::Time;
 use maze_rules::PlayerId;
 
 use super::{Ending, Status};
@@ -189,7 +189,7 @@ fn mind_the_line(
     mut commands: Commands,
     mut connection: ResMut<Connection>,
     attempt: Option<(ResMut<ClientTransport>, Res<RenetClient>)>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     if let Some((mut transport, client)) = attempt {
         if connection.welcomed {

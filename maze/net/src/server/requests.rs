@@ -4,6 +4,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 use bevy_renet::RenetServer;
 use gridkit::Tick;
+use gridkit::text::plain_line;
 
 use super::House;
 use super::room::Room;
@@ -75,11 +76,8 @@ impl Desk<'_, '_> {
                 self.relocate(session, None);
             }
             Request::Say(text) => {
-                let text: String =
-                    text.trim().chars().filter(|glyph| !glyph.is_control()).collect();
-                if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
-                    return Err(Denial::ChatLength);
-                }
+                let text = plain_line(&text).filter(|text| text.chars().count() <= MAX_CHAT_CHARS);
+                let text = text.ok_or(Denial::ChatLength)?;
                 self.room(session)?.say(id, text);
             }
             Request::Ready(ready) => self.room(session)?.set_ready(id, ready)?,

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
-use bevy_time::{Real, Time};
+use bevy_time::Time;
 use gridkit::replay::Recording;
+use gridkit::text::name_key;
 use gridkit::{Rng, Tick};
 use maze_rules::{
     Action, Command, Effect, Game, Maze, News, Outcome, PlayerId, Refusal, Seat, Setup, Skill,
@@ -40,7 +41,21 @@ pub(super) struct Room {
     recordings: Vec<Recording<Game>>,
 }
 
-pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time<Real>>) {
+fn bot_name(skill: Skill) -> &'static str {
+    match skill {
+        Skill::Easy => "Easy bot",
+        Skill::Strong => "Strong bot",
+    }
+}
+
+/// Whether a name would pass for a bot's, such as `easy BOT 2`.
+pub(super) fn is_bot_name(name: &str) -> bool {
+    let key = name_key(name);
+    let stem = key.trim_end_matches(|glyph: char| glyph.is_ascii_digit()).trim_end();
+    Skill::ALL.into_iter().any(|skill| name_key(bot_name(skill)) == stem)
+}
+
+pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time>) {
     for mut room in &mut rooms {
         if let Some(round) = &mut room.round {
             round.advance(time.delta());
@@ -155,11 +170,7 @@ impl Room {
 
     pub fn add_bot(&mut self, by: PlayerId, id: PlayerId, skill: Skill) -> Result<(), Denial> {
         self.require_owner(by)?;
-        let name = match skill {
-            Skill::Easy => "Easy bot",
-            Skill::Strong => "Strong bot",
-        };
-        self.admit(id, name, Some(self.free_seat().ok_or(Refusal::Full)?), Some(skill))
+        self.admit(id, bot_name(skill), Some(self.free_seat().ok_or(Refusal::Full)?), Some(skill))
     }
 
     pub fn remove_bot(&mut self, by: PlayerId, id: PlayerId) -> Result<(), Denial> {
@@ -294,7 +305,9 @@ impl Room {
         seat: Option<Seat>,
         bot: Option<Skill>,
     ) -> Result<(), Denial> {
-        let is_taken = |name: &String| self.info.members.iter().any(|member| member.name == *name);
+        let is_taken = |name: &String| {
+            self.info.members.iter().any(|member| name_key(&member.name) == name_key(name))
+        };
         let numbered = (2..=MAX_MEMBERS + 1).map(|number| format!("{name} {number}"));
         let name = [name.to_owned()]
             .into_iter()

@@ -12,8 +12,6 @@ use maze_rules::{
 };
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
-/// After a longer stall the game resumes where it was, rather than racing to catch up.
-const MAX_CATCH_UP: Duration = Duration::from_secs(1);
 
 pub(super) struct Round {
     game: Game,
@@ -92,7 +90,7 @@ impl Round {
     }
 
     pub fn advance(&mut self, elapsed: Duration) {
-        self.owed += elapsed.min(MAX_CATCH_UP);
+        self.owed += elapsed;
         while let Some(rest) = self.owed.checked_sub(TICK) {
             self.owed = rest;
             if !self.is_over() {

@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy_ecs::prelude::*;
 use bevy_renet::RenetServer;
 use bevy_renet::renet::ClientId;
-use bevy_time::{Real, Time};
+use bevy_time::Time;
+use gridkit::text::plain_line;
 use maze_rules::PlayerId;
 
 use super::House;
-use super::room::Room;
+use super::room::{Room, is_bot_name};
 use super::updates::{Mailbox, Mirror, send};
 use crate::protocol::{
     CHANNEL, Hello, MAX_NAME_CHARS, RequestId, SEAT_GRACE, SILENCE, ToClient, Token, VERSION,
@@ -50,7 +51,7 @@ pub(super) fn track_links(
     mut events: MessageReader<LinkEvent>,
     sessions: Query<(Entity, &Session, &Link)>,
     mut rooms: Query<&mut Room>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     let session_on = |link| sessions.iter().find(|found| found.2.0 == link);
     for &event in events.read() {
@@ -78,7 +79,7 @@ pub(super) fn greet_strangers(
     mut sessions: Query<(Entity, &Session, &mut Mailbox, Option<&Link>)>,
     mut server: ResMut<RenetServer>,
     mut house: ResMut<House>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     for (entity, mut stranger) in &mut strangers {
         let link = stranger.link;
@@ -133,7 +134,7 @@ pub(super) fn mind_absences(
     mut sessions: Query<(Entity, &mut Session, Option<&Link>)>,
     mut rooms: Query<&mut Room>,
     transport: Res<ServerTransport>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     for (entity, mut session, link) in &mut sessions {
         // `renetcode` searches all its clients for the answer, so it is asked only when that matters.
@@ -162,9 +163,8 @@ fn end(commands: &mut Commands, entity: Entity, session: &Session, rooms: &mut Q
 
 impl Session {
     fn new(id: PlayerId, name: &str, now: Duration) -> Self {
-        let name: String =
-            name.trim().chars().filter(|glyph| !glyph.is_control()).take(MAX_NAME_CHARS).collect();
-        let name = if name.is_empty() { "Player".to_owned() } else { name };
+        let name = plain_line(&name.trim().chars().take(MAX_NAME_CHARS).collect::<String>());
+        let name = name.filter(|name| !is_bot_name(name)).unwrap_or_else(|| "Player".to_owned());
         let token = renetcode::generate_random_bytes();
         Self { id, name, token, applied: RequestId::default(), room: None, heard_at: now }
     }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use bevy_app::AppExit;
-use bevy_time::{Real, Time};
+use bevy_time::{Time, Virtual};
 
 use super::lan::*;
 use crate::*;
@@ -38,12 +38,9 @@ fn silence_ends_in_no_answer() {
 #[test]
 fn a_server_whose_clock_is_days_ahead_takes_a_new_client() {
     let mut lan = Lan::new(0);
-    let usual = lan.server.world_mut().remove_resource::<bevy_time::TimeUpdateStrategy>().unwrap();
-    lan.server
-        .insert_resource(bevy_time::TimeUpdateStrategy::ManualDuration(Duration::from_hours(100)));
-    lan.server.update();
-    lan.server.insert_resource(usual);
-    assert!(lan.server.world().resource::<Time<Real>>().elapsed() > Duration::from_hours(100));
+    lan.server.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_hours(100));
+    stall(&mut lan.server, Duration::from_hours(100));
+    assert!(lan.server.world().resource::<Time>().elapsed() > Duration::from_hours(100));
 
     lan.dial(VERSION);
     lan.run(1.5);
@@ -80,4 +77,35 @@ fn a_port_in_use_has_its_own_error() {
         Server::start(first.address(), "", offer, 0, None),
         Err(ServeError::PortInUse(_))
     ));
+}
+
+#[test]
+fn names_and_chat_are_plain_and_visible_and_no_name_is_a_bots() {
+    let mut lan = Lan::playing(1, "hall");
+    for name in ["\u{202e}Bo\u{1b}", "\u{200b}\u{3164}", "ＥＡＳＹ  bot 2", "guest\u{200b}"] {
+        lan.dial_as(name, VERSION);
+        lan.run(1.5);
+        lan.ask(lan.guests.len() - 1, Request::Watch(GameId(1))).unwrap();
+    }
+    let names: Vec<_> = lan.room(0).members.iter().map(|member| member.name.as_str()).collect();
+    assert_eq!(names, ["Guest", "Bo", "Player", "Player 2", "guest\u{200b} 2"]);
+
+    assert_eq!(lan.ask(1, Request::Say("\u{2800}".into())), Err(Denial::ChatLength));
+    lan.ask(1, Request::Say("\u{2066}a\nb".into())).unwrap();
+    assert!(matches!(lan.guests[0].heard.last(), Some(Notice::Chat(_, text)) if text == "a b"));
+}
+
+#[test]
+fn a_connection_that_was_never_completed_is_forgotten() {
+    let mut lan = Lan::new(0);
+    lan.dial(VERSION);
+    lan.air.lock().unwrap().deaf.insert(lan.guests[0].ip);
+    lan.run(1.0);
+    lan.guests.clear();
+    lan.run(11.0);
+    lan.mend();
+    // From the same address, whose keys the server would still hold.
+    lan.dial(VERSION);
+    lan.run(1.5);
+    assert_eq!(lan.status(0), &Status::Online);
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use maze_rules::Action;
 
 use super::lan::*;
@@ -68,5 +70,21 @@ fn an_outage_longer_than_the_kept_notices_still_answers_every_request() {
     lan.mend();
     lan.run(5.0);
     assert_eq!(lan.replies(1).last(), Some(&(id, Err(Denial::AnswerLost))));
+    assert!(lan.ask(1, Request::Act(Action::Left)).is_ok());
+}
+
+#[test]
+fn a_machine_that_sleeps_with_its_server_and_its_players_goes_on_where_it_was() {
+    let mut lan = Lan::playing(2, "cellar");
+    // Nothing is waiting in its socket when it wakes.
+    lan.unplug(1);
+    lan.run(0.1);
+    stall(&mut lan.server, Duration::from_hours(1));
+    lan.mend();
+    for guest in &mut lan.guests {
+        stall(&mut guest.app, Duration::from_hours(1));
+    }
+    lan.run(3.0);
+    assert_eq!((lan.status(1), lan.player(0, 1).unwrap().away), (&Status::Online, false));
     assert!(lan.ask(1, Request::Act(Action::Left)).is_ok());
 }

@@ -106,6 +106,12 @@ fn timed(mut app: App) -> App {
     app
 }
 
+/// One frame that takes this long.
+pub fn stall(app: &mut App, time: Duration) {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(time)).update();
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+}
+
 impl Lan {
     /// A server and some clients, connected.
     pub fn new(guests: usize) -> Self {
@@ -151,6 +157,10 @@ impl Lan {
     }
 
     pub fn dial(&mut self, version: u32) {
+        self.dial_as("Guest", version);
+    }
+
+    pub fn dial_as(&mut self, name: &str, version: u32) {
         let ip = IpAddr::from([127, 0, 1, u8::try_from(self.guests.len()).unwrap()]);
         let (air, mut port) = (Arc::clone(&self.air), 0);
         let dial = move || {
@@ -158,7 +168,7 @@ impl Lan {
             Ok(Box::new(Socket(Arc::clone(&air), SocketAddr::new(ip, port))) as Box<dyn Wire>)
         };
         let (client, ports) = Client::unplugged();
-        let mut connection = Connection::new(SERVER, Box::new(dial), "Guest".to_owned(), ports);
+        let mut connection = Connection::new(SERVER, Box::new(dial), name.to_owned(), ports);
         connection.version = version;
         self.guests.push(Guest {
             client,

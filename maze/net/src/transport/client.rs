@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_renet::{RenetClient, RenetClientPlugin, RenetReceive, RenetSend};
-use bevy_time::{Real, Time};
+use bevy_time::Time;
 use renetcode::{
     ClientAuthentication, ConnectToken, DisconnectReason, NETCODE_KEY_BYTES,
     NETCODE_MAX_PACKET_BYTES, NetcodeClient, generate_random_bytes,
@@ -91,11 +91,11 @@ impl ClientTransport {
 fn receive_packets(
     mut transport: If<ResMut<ClientTransport>>,
     mut client: If<ResMut<RenetClient>>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     let ClientTransport { wire, netcode, room, idle } = &mut **transport;
     // The clock goes first: after a stall, waiting packets must count as fresh.
-    let delta = time.delta().min(Duration::from_secs(1));
+    let delta = time.delta();
     if let Some((packet, address)) = netcode.update(delta) {
         wire.send(packet, address);
     }

@@ -47,12 +47,8 @@ impl Conduct {
         self.excess = (self.excess - PACKETS_A_SECOND * frame.as_secs_f32()).max(0.0);
         let is_stuck = backlog > 0 && backlog >= self.backlog;
         (self.backlog, self.idle) = (backlog, self.idle + frame);
-        // A stall of the server is not the client's doing.
-        self.unacknowledged_for = if is_stuck {
-            self.unacknowledged_for + frame.min(Duration::from_secs(1))
-        } else {
-            Duration::ZERO
-        };
+        self.unacknowledged_for =
+            if is_stuck { self.unacknowledged_for + frame } else { Duration::ZERO };
         self.unacknowledged_for < PATIENCE
     }
 }

@@ -6,6 +6,7 @@
 
 mod client;
 mod conduct;
+mod half_open;
 mod server;
 
 use std::io;

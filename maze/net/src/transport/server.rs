@@ -2,18 +2,20 @@
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_renet::renet::ClientId;
 use bevy_renet::{RenetReceive, RenetSend, RenetServer, RenetServerPlugin};
-use bevy_time::{Real, Time};
+use bevy_time::Time;
 use renetcode::{
     NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
 
 use super::conduct::Conduct;
+use super::half_open::HalfOpen;
 use super::{MAX_PACKETS, Wire, is_well_framed, survives};
 use crate::protocol::{CHANNEL, MAX_BACKLOG, PROTOCOL_ID, channels};
 
@@ -48,6 +50,7 @@ pub(crate) struct ServerTransport {
     wire: Box<dyn Wire>,
     shards: Vec<NetcodeServer>,
     links: Links,
+    half_open: HalfOpen,
 }
 
 /// Each client's shard, and how it behaves.
@@ -65,7 +68,12 @@ impl ServerTransport {
                 authentication: ServerAuthentication::Unsecure,
             })
         };
-        Self { wire, shards: (0..SHARDS).map(shard).collect(), links: BTreeMap::new() }
+        Self {
+            wire,
+            shards: (0..SHARDS).map(shard).collect(),
+            links: BTreeMap::new(),
+            half_open: HalfOpen::default(),
+        }
     }
 
     /// How long ago a client's last packet came.
@@ -74,27 +82,49 @@ impl ServerTransport {
     }
 }
 
+fn shard_of(address: SocketAddr) -> usize {
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(address);
+    usize::from(hash.to_le_bytes()[0]) % SHARDS
+}
+
+fn drop_half_open(half_open: &mut HalfOpen, shards: &mut [NetcodeServer], now: Duration) {
+    while let Some(mut request) = half_open.take_expired(now) {
+        let netcode = &mut shards[shard_of(request.from)];
+        netcode.set_max_clients(0);
+        netcode.process_packet(request.from, &mut request.packet);
+    }
+}
+
 fn receive_packets(
     mut transport: ResMut<ServerTransport>,
     mut server: ResMut<RenetServer>,
     mut events: MessageWriter<LinkEvent>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
-    let ServerTransport { wire, shards, links } = &mut *transport;
+    let ServerTransport { wire, shards, links, half_open } = &mut *transport;
     for netcode in &mut *shards {
         netcode.update(time.delta());
     }
     let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
     for _ in 0..MAX_PACKETS {
+        drop_half_open(half_open, shards, time.elapsed());
         let Some((length, from)) = wire.receive(&mut buffer) else { break };
         if !is_well_framed(&buffer[..length]) {
             continue;
         }
-        let shard =
-            usize::from(BuildHasherDefault::<DefaultHasher>::new().hash_one(from).to_le_bytes()[0])
-                % SHARDS;
+        let shard = shard_of(from);
+        // The low half of the first byte is a packet's kind. 0 is a request to connect.
+        let request = buffer[0].is_multiple_of(16).then(|| buffer[..length].to_vec());
         shards[shard].set_max_clients(if links.len() < MAX_CLIENTS { SHARD_CLIENTS } else { 0 });
-        match shards[shard].process_packet(from, &mut buffer[..length]) {
+        let result = shards[shard].process_packet(from, &mut buffer[..length]);
+        match (&result, request) {
+            (ServerResult::PacketToSend { .. }, Some(request)) => {
+                half_open.begin(from, request, time.elapsed());
+            }
+            (ServerResult::ClientConnected { .. }, _) => half_open.complete(from),
+            _ => {}
+        }
+        match result {
             // Clients choose their own ids, and this one is in use in another shard.
             ServerResult::ClientConnected { client_id, .. } if links.contains_key(&client_id) => {
                 drop(shards[shard].disconnect(client_id));
@@ -163,7 +193,7 @@ fn handle(
 }
 
 fn send_packets(mut transport: ResMut<ServerTransport>, mut server: ResMut<RenetServer>) {
-    let ServerTransport { wire, shards, links } = &mut *transport;
+    let ServerTransport { wire, shards, links, .. } = &mut *transport;
     for (&link, (shard, conduct)) in links {
         if !conduct.is_due(backlog(&server, link)) {
             continue;
