@@ -89,7 +89,7 @@ pub struct Side {
     pub name: String,
     /// Whether that is a bot.
     pub bot: bool,
-    /// While its player is away, the seconds that they have left to come back.
+    /// While its player is away, the seconds that they have left to come back. A bot waits.
     pub forfeits_in: Option<u64>,
     /// Whole amounts by id.
     pub resources: BTreeMap<String, i64>,
@@ -262,6 +262,9 @@ pub struct Verdict {
     pub ending: String,
     /// The same in a sentence.
     pub text: String,
+    /// Whether it entered the players' records. A match that is given up does so only if it ran for
+    /// a minute and both sides played a card.
+    pub counted: bool,
     /// The player's rating before and after, if it was rated.
     pub rating: Option<[i64; 2]>,
     /// The match every five seconds.

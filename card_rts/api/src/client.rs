@@ -6,6 +6,7 @@ use std::net::Ipv6Addr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ureq::http::{Response, Uri};
@@ -13,8 +14,9 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, RequestBuilder};
 
 use crate::{
-    BotChoice, Catalog, Credentials, DEFAULT_PORT, Events, Look, Match, Message, NewMessage,
-    NewRoom, Pause, Play, Player, Problem, Room, Session, Solo,
+    Account, BotChoice, Catalog, CodeLogin, Credentials, DEFAULT_PORT, DeviceCode, Events, Look,
+    Match, Message, NewMessage, NewPassword, NewRoom, NewUser, Pause, Play, Player, Problem, Room,
+    Session, Solo,
 };
 
 /// For connecting, and for each read. A server says something on a stream every 3 s.
@@ -106,6 +108,16 @@ impl Client {
         self.post("users", credentials)
     }
 
+    /// Makes a user who has no password, and logs them in.
+    pub fn join_as(&self, name: &str) -> Result<Session, ClientError> {
+        self.post("users", &NewUser { name: name.to_owned(), password: None })
+    }
+
+    /// Logs in with what [`Client::device_code`] gave another device.
+    pub fn log_in_with_code(&self, code: &str) -> Result<Session, ClientError> {
+        self.post("sessions/code", &CodeLogin { code: code.to_owned() })
+    }
+
     /// Logs in.
     pub fn log_in(&self, credentials: &Credentials) -> Result<Session, ClientError> {
         self.post("sessions", credentials)
@@ -114,6 +126,22 @@ impl Client {
     /// Makes the token void.
     pub fn log_out(&self) -> Result<(), ClientError> {
         accepted(self.signed(self.agent.delete(self.at("sessions"))).call()?).map(drop)
+    }
+
+    /// The user's own record.
+    pub fn account(&self) -> Result<Account, ClientError> {
+        self.get("account")
+    }
+
+    /// Gives a user who has none a password.
+    pub fn set_password(&self, password: &str) -> Result<(), ClientError> {
+        let request = self.signed(self.agent.post(self.at("account/password")));
+        accepted(request.send_json(NewPassword { password: password.to_owned() })?).map(drop)
+    }
+
+    /// A one-time code for another device. It replaces the last.
+    pub fn device_code(&self) -> Result<DeviceCode, ClientError> {
+        self.post("account/codes", &())
     }
 
     /// All rooms.
@@ -181,9 +209,14 @@ impl Client {
         self.get("notifications")
     }
 
-    /// Every player, most achievements first.
+    /// The first page of players, most achievements first.
     pub fn leaderboard(&self) -> Result<Vec<Player>, ClientError> {
-        self.get("leaderboard")
+        self.leaderboard_from(0)
+    }
+
+    /// The page of players after the first `offset`.
+    pub fn leaderboard_from(&self, offset: usize) -> Result<Vec<Player>, ClientError> {
+        self.get(&format!("leaderboard?offset={offset}"))
     }
 
     /// The content with this id, or else the server's present content.
@@ -197,14 +230,8 @@ impl Client {
 
     /// The bytes of one of a catalogue's `pictures`.
     pub fn picture(&self, path: &str) -> Result<Vec<u8>, ClientError> {
-        let escape = |byte: u8| {
-            if byte.is_ascii_alphanumeric() || byte == b'/' {
-                char::from(byte).to_string()
-            } else {
-                format!("%{byte:02X}")
-            }
-        };
-        let url = self.at(&format!("pictures/{}", path.bytes().map(escape).collect::<String>()));
+        const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/');
+        let url = self.at(&format!("pictures/{}", utf8_percent_encode(path, ESCAPED)));
         Ok(accepted(self.agent.get(url).call()?)?
             .with_config()
             .limit(crate::MAX_PICTURE as u64 + 1)
@@ -213,7 +240,7 @@ impl Client {
 
     /// Opens the stream of events. While it is open, the player is not away.
     pub fn events(&self, last_id: Option<&str>) -> Result<Events, ClientError> {
-        let mut request = self.signed(self.agent.get(self.at("events")));
+        let mut request = self.signed(self.agent.get(self.at("events?rooms=changes")));
         if let Some(id) = last_id {
             request = request.header("Last-Event-ID", id);
         }

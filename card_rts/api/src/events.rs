@@ -1,11 +1,14 @@
 //! Reading `GET /api/events`.
 
-use std::io::{BufRead, Read};
+use std::io::BufRead;
+use std::num::NonZeroUsize;
 
-use crate::{ClientError, Match, Message, Room, Unread};
+use sse_core::{MessageEvent, SseDecoder, SseEvent};
+
+use crate::{ClientError, Match, Message, Problem, Room, RoomChanges, Unread};
 
 /// Longer than any event of a sound server.
-const MAX_LINE: u64 = 16 << 20;
+const MAX_EVENT: NonZeroUsize = NonZeroUsize::new(16 << 20).expect("it is not zero");
 
 /// One server-sent event.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,8 @@ const MAX_LINE: u64 = 16 << 20;
 pub enum Update {
     /// All rooms.
     Rooms(Vec<Room>),
+    /// What has become of them since.
+    RoomChanges(RoomChanges),
     /// The player's match.
     Match(Box<Match>),
     /// A line of chat in the player's room.
@@ -21,6 +26,8 @@ pub enum Update {
     Notifications(Unread),
     /// The server has loaded other content: fetch the catalogue, and its pictures, again.
     Content,
+    /// Something that the player must be told: their match could not be resumed.
+    Notice(Problem),
     /// Nothing new, but the server is there.
     Alive,
 }
@@ -28,45 +35,40 @@ pub enum Update {
 /// An open stream of events.
 pub struct Events {
     reader: Box<dyn BufRead + Send>,
-    last_id: Option<String>,
+    decoder: SseDecoder,
 }
 
 impl Events {
     pub(crate) fn new(reader: impl BufRead + Send + 'static, last_id: Option<&str>) -> Self {
-        Self { reader: Box::new(reader), last_id: last_id.map(str::to_owned) }
+        let mut decoder = SseDecoder::with_limit(MAX_EVENT);
+        decoder.reconnect_with_id(last_id.map(Into::into));
+        Self { reader: Box::new(reader), decoder }
     }
 
     /// What to give [`Client::events`](crate::Client::events) to go on where this stream stopped.
     pub fn last_id(&self) -> Option<&str> {
-        self.last_id.as_deref()
+        self.decoder.last_event_id().map(|id| &**id)
     }
 
-    /// Waits for the next event.
+    /// Waits until the server sends something. What is not yet a whole event is [`Update::Alive`].
     ///
     /// # Errors
     /// When the stream ends, breaks, or has been silent for too long.
     pub fn wait(&mut self) -> Result<Update, ClientError> {
-        let (mut name, mut data, mut id) = (String::new(), String::new(), None);
-        loop {
-            let mut line = String::new();
-            let read = self.reader.by_ref().take(MAX_LINE).read_line(&mut line);
-            if read.is_err() || !line.ends_with('\n') {
-                return Err(ClientError::Unreachable("the connection was lost".to_owned()));
-            }
-            let line = line.trim_end_matches(['\r', '\n']);
-            if line.is_empty() {
-                break;
-            }
-            match line.split_once(':').map(|(field, value)| (field, value.trim_start().to_owned()))
-            {
-                Some(("event", value)) => name = value,
-                Some(("data", value)) => data = value,
-                Some(("id", value)) => id = Some(value),
-                _ => {}
-            }
-        }
-        self.last_id = id.or(self.last_id.take());
-        let update = match name.as_str() {
+        let Ok(mut bytes @ [_, ..]) = self.reader.fill_buf() else {
+            return Err(ClientError::Unreachable("the connection was lost".to_owned()));
+        };
+        let (before, found) = (bytes.len(), self.decoder.next(&mut bytes));
+        let used = before - bytes.len();
+        self.reader.consume(used);
+        let Some(SseEvent::Message(MessageEvent { event, data, .. })) =
+            found.transpose().map_err(|_| ClientError::Foreign)?
+        else {
+            return Ok(Update::Alive);
+        };
+        let update = match &*event {
+            "room_changes" => serde_json::from_str(&data).map(Update::RoomChanges),
+            "notice" => serde_json::from_str(&data).map(Update::Notice),
             "rooms" => serde_json::from_str(&data).map(Update::Rooms),
             "match" => serde_json::from_str(&data).map(Update::Match),
             "chat" => serde_json::from_str(&data).map(Update::Chat),
@@ -86,9 +88,8 @@ mod tests {
     fn an_event_that_is_cut_short_does_not_count_as_read() {
         let text = ":\r\n\r\nevent: rooms\nid: 1-1\ndata: []\n\nevent: novelty\ndata: 1\n\nid: 2-2\nevent: chat\ndata: {";
         let mut events = Events::new(text.as_bytes(), None);
-        assert_eq!(events.wait(), Ok(Update::Alive));
         assert_eq!(events.wait(), Ok(Update::Rooms(vec![])));
-        assert_eq!(events.wait(), Ok(Update::Alive));
+        assert_eq!([events.wait(), events.wait()], [Ok(Update::Alive), Ok(Update::Alive)]);
         assert!(matches!(events.wait(), Err(ClientError::Unreachable(_))));
         assert_eq!(events.last_id(), Some("1-1"));
     }
@@ -99,7 +100,7 @@ mod tests {
             text in "((event|data|id|): ?(match|chat|rooms|content|\\[\\]|\\{\\}|\\PC{0,4})\r?\n{0,2}){0,12}",
         ) {
             let mut events = Events::new(std::io::Cursor::new(text), None);
-            proptest::prop_assert!((0..13).any(|_| events.wait().is_err()));
+            proptest::prop_assert!((0..15).any(|_| events.wait().is_err()));
         }
     }
 }

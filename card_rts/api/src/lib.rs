@@ -3,12 +3,14 @@
 //! The comments on the messages are also the descriptions in `/api/openapi.json`. Times are in
 //! seconds, and rates are a minute.
 
+mod account;
 mod battle;
 mod catalog;
 mod client;
 mod events;
 mod lobby;
 
+pub use account::*;
 pub use battle::*;
 pub use catalog::*;
 pub use client::{Client, ClientError};
@@ -28,6 +30,8 @@ pub const MAX_NAME: usize = 32;
 pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 6..=256;
 /// The most characters in a chat message.
 pub const MAX_MESSAGE: usize = 300;
+/// The most lines in one page of the leaderboard.
+pub const LEADERBOARD_PAGE: usize = 100;
 /// The most bytes in a picture that a server sends.
 pub const MAX_PICTURE: usize = 1 << 20;
 /// The most pictures, and bytes of them, that a client fetches for a server's mods.

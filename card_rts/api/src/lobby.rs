@@ -1,4 +1,4 @@
-//! Users, rooms, chat and records.
+//! Rooms, chat and records.
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -12,24 +12,6 @@ pub struct Problem {
     pub error: String,
     /// A sentence for people.
     pub message: String,
-}
-
-/// Who someone is.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Credentials {
-    /// 1 to 32 characters in any script. Letter case does not tell names apart.
-    pub name: String,
-    /// 6 to 256 characters.
-    pub password: String,
-}
-
-/// A login.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Session {
-    /// Send it as `Authorization: Bearer TOKEN`. It lasts 30 days.
-    pub token: String,
-    /// The user's name, as it was first written.
-    pub name: String,
 }
 
 /// A place for two.
@@ -56,6 +38,30 @@ pub struct RoomSeat {
     pub bot: bool,
     /// Whether they want a match. After one, both must ask again.
     pub ready: bool,
+    /// Whether they have closed the game, or been silent for 5 s. No match starts until they are back.
+    pub away: bool,
+}
+
+/// What has happened to the list of rooms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct RoomChanges {
+    /// Rooms that are new or have changed.
+    pub changed: Vec<Room>,
+    /// The ids of rooms that are gone.
+    pub closed: Vec<i64>,
+}
+
+impl RoomChanges {
+    /// Brings a list that is ordered by id up to date.
+    pub fn apply_to(self, rooms: &mut Vec<Room>) {
+        rooms.retain(|room| !self.closed.contains(&room.id));
+        for room in self.changed {
+            match rooms.binary_search_by_key(&room.id, |known| known.id) {
+                Ok(place) => rooms[place] = room,
+                Err(place) => rooms.insert(place, room),
+            }
+        }
+    }
 }
 
 /// A room to make.
@@ -114,6 +120,8 @@ pub struct Unread {
 /// A line of the leaderboard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Player {
+    /// Their place, from 1.
+    pub rank: usize,
     /// The user's name.
     pub name: String,
     /// How many they have earned.

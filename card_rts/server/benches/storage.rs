@@ -43,10 +43,10 @@ async fn plays_a_second(group: u32) -> f64 {
     let edition =
         edition::Edition::load(Content::new([gridkit_host::built_in(), extra]), &mut Report::new());
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let mut store = store::Store::open(&folder.path().join("cards.db")).await.unwrap();
-    let mut hall = store.load(Arc::new(edition.unwrap()), 1).await.unwrap();
+    let (database, edition) = (folder.path().join("cards.db"), Arc::new(edition.unwrap()));
+    let (mut store, mut hall) = store::Store::open(&database, &edition, 1).await.unwrap();
     let sign_up = |number: u32| {
-        hall.sign_up(&format!("User {number}"), String::new(), number.to_string()).unwrap();
+        hall.sign_up(&format!("User {number}"), None, number.to_string()).unwrap();
         let user = hall.greet(&secrets::TokenHash::of(&number.to_string())).unwrap();
         hall.start_solo(user, serde_json::from_str::<Solo>("{}").unwrap()).unwrap();
         user

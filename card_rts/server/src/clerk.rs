@@ -90,12 +90,10 @@ pub(crate) async fn start(
     seed: u64,
     archive: Option<Archive>,
 ) -> Result<(Desk, JoinHandle<()>), ServerError> {
-    let mut store = Store::open(database).await?;
-    let hall = store.load(Arc::clone(&edition), seed).await;
-    let hall =
-        Ok(hall.map_err(|error| ServerError::Database(database.to_owned(), error.to_string()))?);
+    let (store, hall) = Store::open(database, &edition, seed).await?;
     let (sender, receiver) = mpsc::channel(MAX_GROUP * 4);
-    let clerk = Clerk { store, edition, seed, archive, hall, next_tick: Instant::now() + TICK };
+    let clerk =
+        Clerk { store, edition, seed, archive, hall: Ok(hall), next_tick: Instant::now() + TICK };
     Ok((Desk(sender), tokio::spawn(clerk.run(receiver))))
 }
 
@@ -166,8 +164,10 @@ impl Clerk {
         if let Some(Err(error)) = user.map(|user| hall.meter(user)) {
             return work(Err(error));
         }
-        if let Some(id) = user.and_then(|user| hall.forgotten_match(user)) {
-            self.store.recall(hall, id).await;
+        if let Some(user) = user
+            && let Some(id) = hall.forgotten_match(user)
+        {
+            self.store.recall(hall, user, id).await;
         }
         work(Ok((hall, user)))
     }

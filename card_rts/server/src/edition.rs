@@ -20,6 +20,11 @@ const _: () = assert!(
 static SHIPPED: LazyLock<Option<Catalog>> =
     LazyLock::new(|| Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new()));
 
+/// Whether the game without mods has an achievement of this id.
+pub(crate) fn is_shipped_achievement(id: &str) -> bool {
+    SHIPPED.iter().flat_map(|catalog| &catalog.achievements).any(|known| known.look.id == id)
+}
+
 /// Content that matches can be played with.
 pub(crate) struct Edition {
     pub catalog: Arc<Catalog>,

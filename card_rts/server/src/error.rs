@@ -26,7 +26,13 @@ pub enum ServerError {
     /// The database has migrations that this release lacks.
     #[error("{} is from a newer release of the game", .0.display())]
     Newer(PathBuf),
-    /// The database is damaged, or cannot be read or written.
+    /// The database is damaged.
+    #[error(
+        "the database {} is damaged, and was left as it is: {}. Restore it from a backup, or move it away to start afresh",
+        .0.display(), .1
+    )]
+    Damaged(PathBuf, String),
+    /// The database is another program's, or cannot be read or written.
     #[error("cannot use the database {}: {}", .0.display(), .1)]
     Database(PathBuf, String),
     /// The system refused a thread, or randomness.
@@ -83,6 +89,12 @@ impl ApiError {
     }
 }
 
+impl From<ApiError> for Problem {
+    fn from(error: ApiError) -> Self {
+        Self { error: error.code.to_owned(), message: error.message }
+    }
+}
+
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
         Self::conflict(refusal.code(), refusal.to_string())
@@ -91,8 +103,7 @@ impl From<Refusal> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let problem = Problem { error: self.code.to_owned(), message: self.message };
-        let mut response = (self.status, Json(problem)).into_response();
+        let mut response = (self.status, Json(Problem::from(self.clone()))).into_response();
         if let Some(seconds) = self.retry_after {
             response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
         }

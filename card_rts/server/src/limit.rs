@@ -9,7 +9,7 @@ use gridkit::Tick;
 
 use crate::error::{Answer, ApiError};
 
-/// An address, unless it is this machine's: a proxy here speaks for every player at once.
+/// An address, unless it is this machine's.
 pub(crate) fn stranger(address: IpAddr) -> Option<IpAddr> {
     Some(address.to_canonical()).filter(|address| !address.is_loopback())
 }

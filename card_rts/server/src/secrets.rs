@@ -1,4 +1,4 @@
-//! Passwords and tokens.
+//! Passwords, tokens and one-time codes.
 
 use std::sync::{Arc, Mutex};
 
@@ -11,20 +11,40 @@ use unicode_normalization::UnicodeNormalization;
 use crate::error::{Answer, ApiError};
 
 /// A token's SHA-256, which is all that is kept of it.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TokenHash(pub String);
 
 impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(hex::encode(Sha256::digest(token)))
     }
+
+    /// Of a code, however it was typed.
+    pub fn of_code(code: &str) -> Self {
+        let plain = code.nfkc().filter(|glyph| glyph.is_alphanumeric());
+        Self::of(&plain.flat_map(char::to_uppercase).collect::<String>())
+    }
+}
+
+fn random<const N: usize>() -> Answer<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| ApiError::unavailable(error.to_string()))?;
+    Ok(bytes)
 }
 
 /// 256 random bits.
 pub(crate) fn new_token() -> Answer<String> {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).map_err(|error| ApiError::unavailable(error.to_string()))?;
-    Ok(hex::encode(bytes))
+    random::<32>().map(hex::encode)
+}
+
+/// 40 random bits, to be read off one screen and typed into another.
+pub(crate) fn new_code() -> Answer<String> {
+    // Without 0, O, 1 and I, which look alike.
+    const SIGNS: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+    let signs = random::<8>()?.map(|byte| char::from(SIGNS[usize::from(byte) % SIGNS.len()]));
+    let mut code = String::from_iter(signs);
+    code.insert(4, '-');
+    Ok(code)
 }
 
 /// Argon2id on threads of its own. Each hash takes 19 MiB, so only a few run at once.
@@ -38,8 +58,7 @@ impl Passwords {
     }
 
     pub async fn hash(&self, password: &str) -> Answer<String> {
-        let mut salt = [0; 16];
-        getrandom::fill(&mut salt).map_err(|error| ApiError::unavailable(error.to_string()))?;
+        let salt = random::<16>()?;
         let hashed = self.run(password, move |password, memory| {
             let mut hash = PasswordHash {
                 algorithm: Algorithm::Argon2id.ident(),

@@ -37,10 +37,8 @@ impl Hall {
         let table = self.table_mut(id);
         (table.result, table.paused) = (Some(outcome), false);
         let (people, room): (Vec<_>, _) = (table.people().collect(), table.room);
-        // Giving up a tutorial is no defeat.
-        let is_called_off = table.is_called_off();
-        let counts = (table.game.mode() == Mode::Duel && !is_called_off)
-            || (table.game.mode() == Mode::Tutorial && outcome.winner == Some(Seat::First));
+        let (is_called_off, counts, modded) = (table.is_called_off(), table.counts(), table.modded);
+        table.rated &= counts;
         if let (true, &[(_, first), (_, second)]) = (table.rated, &people[..]) {
             let before = [first, second].map(|user| self.users[&user].rating);
             let gain = first_seat_gain(before, outcome);
@@ -58,7 +56,10 @@ impl Hall {
                 Some(_) => &mut user.losses,
                 None => &mut user.draws,
             } += 1;
+            user.modded_matches += u32::from(modded);
+            user.modded_wins += u32::from(modded && outcome.winner == Some(seat));
             self.journal.user(id, &self.users[&id]);
+            self.rank(id);
         }
         self.journal.match_ended(&self.tables[&id], outcome);
         if !is_called_off {
@@ -106,24 +107,35 @@ impl Hall {
         else {
             return;
         };
-        if table.game.mode() == Mode::Sandbox || table.game.is_teaching() || table.is_called_off() {
+        if table.game.mode() == Mode::Sandbox || table.game.is_teaching() || table.is_cut_short() {
             return;
         }
         let against_bot = table.players[seat.other().index()]
             .occupant
             .bot()
             .map(|bot| bot.strength().id.as_str());
-        let career =
+        let whole =
             Career { wins: user.wins, matches: user.wins + user.losses + user.draws, against_bot };
+        let unmodded = Career {
+            wins: whole.wins.saturating_sub(user.modded_wins),
+            matches: whole.matches.saturating_sub(user.modded_matches),
+            against_bot,
+        };
+        // The game's own medals are earned by its own rules alone. A mod's count every match.
+        let (career, before) = (if table.modded { whole } else { unmodded }, user.medals.len());
         for achievement in &table.edition.catalog.achievements {
             let name = &achievement.look.id;
             if table.game.meets(seat, &achievement.when, Some(career))
                 && user.medals.iter().all(|medal| medal.1.look.id != *name)
+                && !(table.modded && edition::is_shipped_achievement(name))
             {
                 user.medals.push((id, edition::achievement(achievement)));
                 self.journal.achievement(owner, name, id);
                 table.version += 1;
             }
+        }
+        if user.medals.len() > before {
+            self.rank(owner);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Starting matches, playing them, and keeping their time.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use card_rts_api as api;
@@ -23,8 +24,35 @@ impl Hall {
     }
 
     fn require_match(&self, user: UserId) -> Answer<(&Table, Seat)> {
-        self.table_of(user)
-            .ok_or_else(|| ApiError::not_found("no_match", "you have not played a match yet"))
+        let none = || ApiError::not_found("no_match", "you have not played a match yet");
+        self.table_of(user).ok_or_else(|| self.notice_for(user).unwrap_or_else(none))
+    }
+
+    /// What a user is told of a match that could not be resumed, until they begin another.
+    pub(super) fn notice_for(&self, user: UserId) -> Option<ApiError> {
+        let message = format!(
+            "your match (number {}) could not be resumed after the server restarted. It does not count, and the server has kept it",
+            self.users[&user].unresumed?.0
+        );
+        Some(ApiError::not_found("match_not_resumed", message))
+    }
+
+    /// Lets a player go on without a running match that cannot be read.
+    pub fn set_aside(&mut self, id: MatchId, user: UserId) {
+        let Some(player) = self.users.get_mut(&user).filter(|player| player.latest == Some(id))
+        else {
+            return;
+        };
+        (player.latest, player.unresumed) = (None, Some(id));
+        // Or the next match would start unasked.
+        if let Some(room) = player.room {
+            self.change_seats(room, |room| {
+                room.seats
+                    .iter_mut()
+                    .filter(|seat| seat.0.user() == Some(user))
+                    .for_each(|seat| seat.1 = false);
+            });
+        }
     }
 
     pub(super) fn is_playing(&self, user: UserId) -> bool {
@@ -55,7 +83,7 @@ impl Hall {
                 table.players.iter().map(|player| (player.occupant.clone(), true)).collect();
         }
         let (id, people) = (table.id, table.result.is_none().then(|| table.people()));
-        self.tables.insert(id, table);
+        self.insert_table(table);
         // The holdings tables may be behind the plays.
         if let Some(people) = people {
             people.for_each(|(_, user)| self.journal.holdings_cleared(user));
@@ -69,6 +97,8 @@ impl Hall {
         self.tables.retain(|_, table| {
             table.result.is_none() || table.people().any(|(_, user)| is_about(user))
         });
+        let in_use: BTreeSet<&str> = self.tables.values().map(|table| table.edition.id()).collect();
+        self.editions.retain(|id, _| in_use.contains(id.as_str()));
     }
 
     fn next_seed(&self) -> u64 {
@@ -128,6 +158,7 @@ impl Hall {
         for (_, user) in table.people() {
             // A wait for an opponent does not count towards a forfeit.
             self.user_mut(user).seen = self.now;
+            self.user_mut(user).unresumed = None;
             let last =
                 self.user_mut(user).latest.replace(id).and_then(|last| self.tables.get(&last));
             if let Some(last) = last
@@ -139,7 +170,7 @@ impl Hall {
                 self.tables.remove(&last);
             }
         }
-        self.tables.insert(id, table);
+        self.insert_table(table);
         self.store_match(id);
         self.follow_up(id);
         id
@@ -178,12 +209,9 @@ impl Hall {
 
     /// Ends the owner's match against a bot, if there is one, so that it counts for nothing.
     pub fn call_off(&mut self) -> Answer<()> {
-        let is_solo = |table: &&Table| table.result.is_none() && table.people().count() == 1;
-        let table = self
-            .owner()
-            .and_then(|owner| self.table_of(owner))
-            .map(|found| found.0)
-            .filter(is_solo);
+        let is_solo = |table: &&Table| table.result.is_none() && table.lone_person().is_some();
+        let table =
+            self.owner.and_then(|owner| self.table_of(owner)).map(|found| found.0).filter(is_solo);
         table
             .map(|table| table.id)
             .map_or(Ok(()), |id| Ok(self.command(id, &Command::Abandon, None)?))
@@ -197,11 +225,14 @@ impl Hall {
         if table.player(seat.other()).occupant.user().is_some() {
             return Err(ApiError::conflict("not_solo", "only a match against a bot can pause"));
         }
-        let id = table.id;
+        self.set_paused(table.id, paused);
+        self.current_match(user)
+    }
+
+    pub(super) fn set_paused(&mut self, id: MatchId, paused: bool) {
         self.table_mut(id).paused = paused;
         self.journal.paused(id, paused);
         self.store_match(id);
-        self.current_match(user)
     }
 
     pub(super) fn command(
@@ -255,7 +286,7 @@ impl Hall {
     /// Notes a match's clock and holdings, and has streams show it.
     pub(super) fn store_match(&mut self, id: MatchId) {
         let Some(table) = self.tables.get_mut(&id) else { return };
-        self.journal.clock(id, table.game.now());
+        self.journal.progress(table);
         table.version += 1;
         for (seat, user) in table.people() {
             let (holdings, stored) =

@@ -2,9 +2,14 @@
 
 mod accounts;
 mod awards;
+mod chat;
+mod leaderboard;
 mod matches;
+mod one_time;
 mod presence;
+mod room_log;
 mod rooms;
+mod sessions;
 mod streams;
 mod table;
 mod view;
@@ -13,12 +18,17 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
 use std::sync::Arc;
 
-pub(crate) use accounts::{Session, User};
+pub(crate) use accounts::User;
+use card_rts_rules::catalog::{Strength, Style};
 use card_rts_rules::{Bot, Match, seconds};
+pub(crate) use chat::KEPT_MESSAGES;
 use gridkit::Tick;
 use gridkit::replay::Recording;
-pub(crate) use rooms::{KEPT_MESSAGES, Room};
-use serde::Serialize;
+use one_time::OneTime;
+use room_log::RoomLog;
+pub(crate) use rooms::Room;
+pub(crate) use sessions::Session;
+pub(crate) use streams::StreamOptions;
 pub(crate) use table::Table;
 
 use crate::edition::Edition;
@@ -26,13 +36,13 @@ use crate::limit::Limit;
 use crate::secrets::TokenHash;
 use crate::store::Journal;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct UserId(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RoomId(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MatchId(pub i64);
 
 /// Who has a seat.
@@ -60,10 +70,18 @@ pub(crate) struct Hall {
     pub recordings: Vec<Recording<Match>>,
     /// What new matches are played with.
     pub edition: Arc<Edition>,
+    /// That of the matches in memory, by id.
+    editions: HashMap<String, Arc<Edition>>,
     pub users: BTreeMap<UserId, User>,
-    /// By [`crate::text::key`].
-    pub names: HashMap<String, UserId>,
-    pub sessions: HashMap<TokenHash, Session>,
+    /// The player at the window that the server runs in.
+    pub owner: Option<UserId>,
+    /// By [`gridkit::text::name_key`].
+    names: HashMap<String, UserId>,
+    ranking: BTreeSet<(leaderboard::Score, UserId)>,
+    sessions: HashMap<TokenHash, Session>,
+    codes: OneTime<UserId>,
+    /// Each stands for a login.
+    tickets: OneTime<TokenHash>,
     pub rooms: BTreeMap<RoomId, Room>,
     /// The running matches, and the finished ones whose players are about.
     tables: BTreeMap<MatchId, Table>,
@@ -77,8 +95,7 @@ pub(crate) struct Hall {
     listeners: BTreeSet<UserId>,
     /// Users whose streams may be behind.
     stale: BTreeSet<UserId>,
-    /// Counts changes to the list of rooms.
-    rooms_version: u64,
+    room_log: RoomLog,
     /// Counts changes of content.
     content_version: u64,
     logins_by_name: Limit<(IpAddr, String)>,
@@ -93,7 +110,12 @@ impl Hall {
             journal: Journal::default(),
             recordings: Vec::new(),
             edition,
+            editions: HashMap::new(),
             users: BTreeMap::new(),
+            owner: None,
+            ranking: BTreeSet::new(),
+            codes: OneTime::new(sessions::CODE_SECONDS, 1),
+            tickets: OneTime::new(sessions::TICKET_SECONDS, streams::MAX_STREAMS),
             names: HashMap::new(),
             sessions: HashMap::new(),
             rooms: BTreeMap::new(),
@@ -105,7 +127,7 @@ impl Hall {
             now: Tick(0),
             listeners: BTreeSet::new(),
             stale: BTreeSet::new(),
-            rooms_version: 1,
+            room_log: RoomLog::default(),
             content_version: 0,
             logins_by_name: Limit::new("failed logins", 5, 15),
             logins_by_address: Limit::new("failed logins", 40, 2),
@@ -118,7 +140,7 @@ impl Hall {
         self.now = self.now + Tick(1);
         self.note_listeners();
         self.advance_matches();
-        self.clear_seats();
+        self.mind_waiting_rooms();
         if self.now.0.is_multiple_of(seconds(60).0) {
             self.end_expired_sessions();
             self.close_empty_rooms();
@@ -127,6 +149,8 @@ impl Hall {
             self.logins_by_address.sweep(self.now);
             self.sign_ups.sweep(self.now);
             self.chatter.sweep(self.now);
+            self.codes.sweep(self.now);
+            self.tickets.sweep(self.now);
         }
     }
 
@@ -139,9 +163,14 @@ impl Hall {
     }
 
     /// The present content, or that of a match in memory.
-    pub fn edition_with(&self, id: &str) -> Option<&Arc<Edition>> {
-        let others = self.tables.values().map(|table| &table.edition);
-        std::iter::once(&self.edition).chain(others).find(|edition| edition.id() == id)
+    pub fn edition_with(&self, id: &str) -> Option<Arc<Edition>> {
+        let present = (self.edition.id() == id).then(|| Arc::clone(&self.edition));
+        present.or_else(|| self.editions.get(id).cloned())
+    }
+
+    fn insert_table(&mut self, table: Table) {
+        self.editions.insert(table.edition.id().to_owned(), Arc::clone(&table.edition));
+        self.tables.insert(table.id, table);
     }
 
     pub fn user_mut(&mut self, id: UserId) -> &mut User {
@@ -151,9 +180,11 @@ impl Hall {
     fn name_of(&self, occupant: &Occupant) -> String {
         match occupant {
             Occupant::Person(user) => self.users[user].name.clone(),
-            Occupant::Bot(bot) => {
-                format!("{} {} bot", bot.strength().name, bot.style().name.to_lowercase())
-            }
+            Occupant::Bot(bot) => bot_name(bot.strength(), bot.style()),
         }
     }
+}
+
+fn bot_name(strength: &Strength, style: &Style) -> String {
+    format!("{} {} bot", strength.name, style.name.to_lowercase())
 }

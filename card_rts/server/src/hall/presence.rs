@@ -3,7 +3,7 @@
 use card_rts_rules::{Command, Seat, TICKS_A_SECOND, seconds};
 use gridkit::Tick;
 
-use super::{Hall, MatchId, Table, UserId};
+use super::{Hall, MatchId, RoomId, Table, UserId};
 
 /// Someone heard from within so many seconds is taken to be there.
 const RECENT: u32 = 5;
@@ -14,7 +14,13 @@ impl Hall {
         if let Some(id) = self.table_of(user).map(|(table, _)| table.id) {
             self.judge_absence(id, Some(user));
         }
-        self.user_mut(user).seen = self.now;
+        let (now, user) = (self.now, self.user_mut(user));
+        (user.seen, user.is_connected) = (now, true);
+    }
+
+    fn is_here(&self, user: UserId) -> bool {
+        let user = &self.users[&user];
+        user.is_connected && self.now - user.seen < seconds(RECENT)
     }
 
     fn absence(&self, table: &Table, seat: Seat) -> Tick {
@@ -23,8 +29,9 @@ impl Hall {
 
     /// Seconds until a player who is away forfeits.
     pub(super) fn forfeits_in(&self, table: &Table, seat: Seat) -> Option<u64> {
+        let can_forfeit = table.result.is_none() && table.lone_person().is_none();
         let absence = Some(self.absence(table, seat))
-            .filter(|&absence| absence >= seconds(RECENT) && table.result.is_none())?;
+            .filter(|&absence| absence >= seconds(RECENT) && can_forfeit)?;
         Some((seconds(table.edition.catalog.terms.away_limit) - absence).0.div_ceil(TICKS_A_SECOND))
     }
 
@@ -32,9 +39,11 @@ impl Hall {
     /// too, the verdict waits until either returns, or both have run out of time.
     pub(super) fn judge_absence(&mut self, id: MatchId, returning: Option<UserId>) {
         let table = &self.tables[&id];
-        // Such a match keeps nobody waiting, and holds no room.
-        if table.paused && table.room.is_none() {
+        if table.result.is_some() {
             return;
+        }
+        if let Some(user) = table.lone_person() {
+            return self.wait_for(user, id);
         }
         let limit = seconds(table.edition.catalog.terms.away_limit);
         let absence = Seat::BOTH.map(|seat| self.absence(table, seat));
@@ -50,15 +59,48 @@ impl Hall {
         let _ = self.command(id, &command, None);
     }
 
-    /// Frees the seats of those who are away from a room with no match.
-    pub(super) fn clear_seats(&mut self) {
+    /// A bot waits for its opponent however long, but not in a room that others could use.
+    fn wait_for(&mut self, user: UserId, id: MatchId) {
+        let (table, player) = (&self.tables[&id], &self.users[&user]);
+        let (absence, room) = (self.now - player.seen, table.room);
+        let is_gone = absence >= seconds(table.edition.catalog.terms.away_limit);
+        // A program that keeps no stream open may just be thinking.
+        if !table.paused && (is_gone || (!player.is_connected && absence >= seconds(RECENT))) {
+            self.set_paused(id, true);
+        }
+        if let Some(room) = room.filter(|_| is_gone) {
+            self.table_mut(id).room = None;
+            self.journal.match_left_its_room(id);
+            self.change_seats(room, |room| room.running = None);
+            self.unseat(user);
+        }
+    }
+
+    /// Shows who is away from a room with no match, and says whether that has changed.
+    pub(super) fn note_who_is_away(&mut self, id: RoomId) -> bool {
+        let room = &self.rooms[&id];
+        let away = [0, 1].map(|place| {
+            let person = room.seats.get(place).and_then(|seat| seat.0.user());
+            room.running.is_none() && person.is_some_and(|user| !self.is_here(user))
+        });
+        self.rooms.get_mut(&id).is_some_and(|room| std::mem::replace(&mut room.away, away) != away)
+    }
+
+    /// In rooms with no match, frees the seats of those who stay away, and starts the matches that
+    /// were waiting for someone to come back.
+    pub(super) fn mind_waiting_rooms(&mut self) {
         let limit = seconds(self.edition.catalog.terms.away_limit);
         let waiting =
-            self.rooms.values().filter(|room| room.running.is_none()).flat_map(super::Room::people);
-        let away: Vec<UserId> =
-            waiting.filter(|user| self.now - self.users[user].seen >= limit).collect();
-        for user in away {
-            self.unseat(user);
+            self.rooms.iter().filter(|(_, room)| room.running.is_none() && !room.seats.is_empty());
+        for id in waiting.map(|(&id, _)| id).collect::<Vec<_>>() {
+            let is_gone = |user: &UserId| self.now - self.users[user].seen >= limit;
+            for user in self.rooms[&id].people().filter(is_gone).collect::<Vec<_>>() {
+                self.unseat(user);
+            }
+            if self.note_who_is_away(id) {
+                self.room_log.note(id);
+            }
+            self.start_if_ready(id);
         }
     }
 }

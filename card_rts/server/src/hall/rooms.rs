@@ -1,9 +1,9 @@
-//! Rooms, their seats and their chat.
+//! Rooms and their seats.
 
 use std::collections::VecDeque;
 
 use axum::http::StatusCode;
-use card_rts_api::{self as api, MAX_MESSAGE, MAX_NAME};
+use card_rts_api::{self as api, MAX_NAME};
 use card_rts_rules::{Mode, seconds};
 use gridkit::Tick;
 
@@ -11,8 +11,6 @@ use super::{Hall, MatchId, Occupant, RoomId, UserId};
 use crate::error::{Answer, ApiError};
 use crate::text;
 
-/// How much of a room's chat is shown. The database has the rest.
-pub(crate) const KEPT_MESSAGES: usize = 100;
 const MAX_ROOMS: usize = 2000;
 /// Empty rooms that one user has made.
 const MAX_UNUSED_ROOMS: usize = 20;
@@ -25,6 +23,10 @@ pub(crate) struct Room {
     /// At most two, each with whether they want a match.
     pub seats: Vec<(Occupant, bool)>,
     pub messages: VecDeque<api::Message>,
+    /// Whoever enters may read the messages after this one.
+    pub chat_after: i64,
+    /// By seat, as the list of rooms last showed it.
+    pub(super) away: [bool; 2],
     pub(super) running: Option<MatchId>,
     last_change: Tick,
 }
@@ -36,6 +38,8 @@ impl Room {
             creator,
             seats: vec![],
             messages: VecDeque::new(),
+            chat_after: 0,
+            away: [false; 2],
             running: None,
             last_change: now,
         }
@@ -79,7 +83,7 @@ impl Hall {
         let room = Room::new(name, creator, self.now);
         self.journal.room(self.last_room, &room);
         self.rooms.insert(self.last_room, room);
-        self.rooms_version += 1;
+        self.room_log.note(self.last_room);
         self.last_room
     }
 
@@ -91,7 +95,7 @@ impl Hall {
         };
         for (id, _) in self.rooms.extract_if(.., is_unused) {
             self.journal.room_closed(id);
-            self.rooms_version += 1;
+            self.room_log.note(id);
         }
     }
 
@@ -108,7 +112,9 @@ impl Hall {
         self.require_no_match(user)?;
         if !is_seated {
             self.unseat(user);
-            self.user_mut(user).room = Some(id);
+            let (chat_after, joiner) = (self.rooms[&id].chat_after, self.user_mut(user));
+            (joiner.room, joiner.chat_after) = (Some(id), chat_after);
+            self.journal.user(user, &self.users[&user]);
         }
         self.change_seats(id, |room| {
             match room.seats.iter_mut().find(|seat| seat.0.user() == Some(user)) {
@@ -116,7 +122,8 @@ impl Hall {
                 None => room.seats.push((Occupant::Person(user), true)),
             }
         });
-        Ok(self.start_if_ready(id))
+        self.start_if_ready(id);
+        Ok(self.room_view(id))
     }
 
     /// Seats a bot opposite the user, in place of any other bot, and starts the match.
@@ -134,7 +141,8 @@ impl Hall {
         self.change_seats(id, |room| {
             room.seats = vec![(Occupant::Person(user), true), (bot, true)];
         });
-        Ok(self.start_if_ready(id))
+        self.start_if_ready(id);
+        Ok(self.room_view(id))
     }
 
     /// Gives up the seat, and the match if one is running. Leaving twice is no fault.
@@ -149,15 +157,13 @@ impl Hall {
         Ok(self.room_view(id))
     }
 
-    /// A bot does not stay on its own. A person does, and waits for whoever joins next.
+    /// A bot does not stay on its own. A person does, and is as ready as they were.
     pub(super) fn unseat(&mut self, user: UserId) {
         if let Some(id) = self.user_mut(user).room.take() {
+            let last_message = self.last_message;
             self.change_seats(id, |room| {
-                room.seats = room
-                    .people()
-                    .filter(|&other| other != user)
-                    .map(|other| (Occupant::Person(other), true))
-                    .collect();
+                room.seats.retain(|seat| seat.0.user().is_some_and(|other| other != user));
+                room.chat_after = last_message;
             });
         }
     }
@@ -167,13 +173,16 @@ impl Hall {
             change(room);
             room.last_change = self.now;
             self.journal.seats(id, room);
-            self.rooms_version += 1;
+            self.room_log.note(id);
             self.stale.extend(room.people());
+            self.note_who_is_away(id);
         }
     }
 
-    fn start_if_ready(&mut self, id: RoomId) -> api::Room {
-        if let [(first, true), (second, true)] = &self.rooms[&id].seats[..] {
+    /// Starts a match if both seats have asked for one and are there.
+    pub(super) fn start_if_ready(&mut self, id: RoomId) {
+        let room = &self.rooms[&id];
+        if let ([(first, true), (second, true)], [false, false]) = (&room.seats[..], room.away) {
             let occupants = [first, second].map(|occupant| self.renewed(occupant));
             let table = self.start_match(Some(id), Mode::Duel, occupants.clone());
             self.change_seats(id, |room| {
@@ -181,34 +190,6 @@ impl Hall {
                     (Some(table), occupants.map(|occupant| (occupant, true)).into());
             });
         }
-        self.room_view(id)
-    }
-
-    pub fn messages(&self, user: UserId, id: RoomId) -> Answer<Vec<api::Message>> {
-        Ok(self.own_room(user, id)?.messages.iter().cloned().collect())
-    }
-
-    pub fn say(&mut self, user: UserId, id: RoomId, text: &str) -> Answer<api::Message> {
-        self.own_room(user, id)?;
-        let text = text::line(text, "a message", "invalid_message", MAX_MESSAGE)?;
-        self.chatter.check(&user, self.now)?;
-        self.chatter.charge(user, self.now);
-        self.last_message += 1;
-        let message = api::Message {
-            id: self.last_message,
-            room: id.0,
-            user: self.users[&user].name.clone(),
-            text,
-        };
-        self.journal.message(user, &message);
-        if let Some(room) = self.rooms.get_mut(&id) {
-            if room.messages.len() == KEPT_MESSAGES {
-                room.messages.pop_front();
-            }
-            room.messages.push_back(message.clone());
-            self.stale.extend(room.people());
-        }
-        Ok(message)
     }
 
     fn room(&self, id: RoomId) -> Answer<&Room> {
@@ -217,7 +198,7 @@ impl Hall {
         })
     }
 
-    fn own_room(&self, user: UserId, id: RoomId) -> Answer<&Room> {
+    pub(super) fn own_room(&self, user: UserId, id: RoomId) -> Answer<&Room> {
         let room = self.room(id)?;
         let outside = || ApiError::new(StatusCode::FORBIDDEN, "not_in_room", "join the room first");
         (self.users[&user].room == Some(id)).then_some(room).ok_or_else(outside)
@@ -227,13 +208,15 @@ impl Hall {
         self.rooms.keys().map(|&id| self.room_view(id)).collect()
     }
 
-    fn room_view(&self, id: RoomId) -> api::Room {
+    pub(super) fn room_view(&self, id: RoomId) -> api::Room {
         let room = &self.rooms[&id];
-        let seats = room.seats.iter().map(|(occupant, ready)| api::RoomSeat {
-            name: self.name_of(occupant),
-            bot: occupant.user().is_none(),
-            ready: *ready,
-        });
+        let seats =
+            room.seats.iter().zip(room.away).map(|((occupant, ready), away)| api::RoomSeat {
+                name: self.name_of(occupant),
+                bot: occupant.user().is_none(),
+                ready: *ready,
+                away,
+            });
         api::Room {
             id: id.0,
             name: room.name.clone(),

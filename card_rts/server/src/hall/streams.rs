@@ -1,13 +1,14 @@
 //! Server-sent events.
 //!
-//! Rooms and the match are sent whole, so a new stream needs no history of them. Chat resumes after
+//! A new stream is sent the rooms and the match whole, so it needs no history of them. Chat resumes after
 //! the message that an event's id starts with. Notifications are only announced: one that was
 //! written to a dying connection would be marked as read and never seen.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::response::sse::Event;
-use card_rts_api::{Match, Unread};
+use card_rts_api::{Match, Problem, RoomChanges, Unread};
 use serde::Serialize;
 use tokio::sync::mpsc;
 
@@ -17,7 +18,18 @@ use crate::secrets::TokenHash;
 /// A stream that falls this many events behind is closed.
 const BACKLOG: usize = KEPT_MESSAGES + 28;
 /// A user's oldest stream is closed to make room for one more.
-const MAX_STREAMS: usize = 8;
+pub(super) const MAX_STREAMS: usize = 8;
+
+/// What a client asks of its stream.
+pub(crate) struct StreamOptions {
+    /// The id of the last event that it has had.
+    pub last_event: Option<String>,
+    /// Whether it keeps the list of rooms itself, and so needs only the changes.
+    pub wants_room_changes: bool,
+}
+
+/// The events about rooms, each made once for all streams that know the same version of the list.
+type RoomEvents = HashMap<Option<u64>, (&'static str, Arc<str>)>;
 
 /// An open stream, and what it has been told.
 pub(crate) struct Stream {
@@ -27,7 +39,8 @@ pub(crate) struct Stream {
     /// `None` once it has fallen behind.
     sender: Option<mpsc::Sender<Outgoing>>,
     sent: u64,
-    rooms_version: u64,
+    rooms_version: Option<u64>,
+    wants_room_changes: bool,
     content_version: u64,
     last_message: i64,
     /// The match, and how many of its notifications had fired.
@@ -78,30 +91,35 @@ impl Hall {
         &mut self,
         user: UserId,
         token: TokenHash,
-        last_event: Option<&str>,
+        StreamOptions { last_event, wants_room_changes }: StreamOptions,
     ) -> mpsc::Receiver<Outgoing> {
-        let resumed = last_event.and_then(|id| id.split_once('-')).and_then(|(message, sent)| {
-            Some((message.parse::<i64>().ok()?, sent.parse::<u32>().ok()?))
-        });
+        let resumed =
+            last_event.as_deref().and_then(|id| id.split_once('-')).and_then(|(message, sent)| {
+                Some((message.parse::<i64>().ok()?, sent.parse::<u32>().ok()?))
+            });
         let (last_message, sent) = resumed.map_or((self.last_message, 0), |(message, sent)| {
             (message.min(self.last_message), sent.into())
         });
         let (sender, receiver) = mpsc::channel(BACKLOG);
-        let content_version = self.content_version;
+        let (content_version, notice) = (self.content_version, self.notice_for(user));
         let streams = &mut self.user_mut(user).streams;
         if streams.len() == MAX_STREAMS {
             streams.remove(0);
         }
-        streams.push(Stream {
+        let stream = streams.push_mut(Stream {
             token,
             shown: None,
             sender: Some(sender),
             sent,
-            rooms_version: 0,
+            rooms_version: None,
+            wants_room_changes,
             content_version,
             last_message,
             announced: None,
         });
+        if let Some(notice) = notice {
+            stream.send_json("notice", &Problem::from(notice));
+        }
         self.listeners.insert(user);
         self.stale.insert(user);
         receiver
@@ -113,10 +131,15 @@ impl Hall {
             let Some(user) = self.users.get_mut(id) else { return false };
             user.streams
                 .retain(|stream| stream.sender.as_ref().is_some_and(|sender| !sender.is_closed()));
-            if !user.streams.is_empty() {
+            user.is_connected = !user.streams.is_empty();
+            if user.is_connected {
                 user.seen = self.now;
             }
-            if user.streams.iter().any(|stream| stream.rooms_version != self.rooms_version) {
+            if user
+                .streams
+                .iter()
+                .any(|stream| stream.rooms_version != Some(self.room_log.version()))
+            {
                 self.stale.insert(*id);
             }
             !user.streams.is_empty()
@@ -125,7 +148,7 @@ impl Hall {
 
     /// Brings streams up to date. Call it only when all changes are on disk.
     pub fn publish(&mut self) {
-        let mut rooms = None;
+        let mut rooms = RoomEvents::new();
         for user in std::mem::take(&mut self.stale) {
             let mut streams = std::mem::take(&mut self.user_mut(user).streams);
             for stream in &mut streams {
@@ -135,7 +158,7 @@ impl Hall {
         }
     }
 
-    fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut Option<Arc<str>>) {
+    fn update(&self, user: UserId, stream: &mut Stream, rooms: &mut RoomEvents) {
         if std::mem::replace(&mut stream.content_version, self.content_version)
             != self.content_version
         {
@@ -146,10 +169,11 @@ impl Hall {
         let is_absorbed = table.is_some_and(|(table, _)| {
             table.result.is_none() && stream.shown.is_some_and(|shown| shown.0 == table.id)
         });
-        if stream.rooms_version != self.rooms_version && !is_absorbed {
-            stream.rooms_version = self.rooms_version;
-            let text = rooms.get_or_insert_with(|| json(&self.room_views()).into());
-            stream.send("rooms", Data::Json(Arc::clone(text)));
+        let version = self.room_log.version();
+        if stream.rooms_version != Some(version) && !is_absorbed {
+            let known = stream.rooms_version.replace(version).filter(|_| stream.wants_room_changes);
+            let (name, text) = rooms.entry(known).or_insert_with(|| self.room_event(known));
+            stream.send(name, Data::Json(Arc::clone(text)));
         }
         if let Some((table, seat)) = table {
             if stream.shown.replace((table.id, table.version)) != stream.shown {
@@ -161,12 +185,23 @@ impl Hall {
                 stream.send_json("notifications", &Unread { unread });
             }
         }
-        if let Some(room) = self.users[&user].room.and_then(|room| self.rooms.get(&room)) {
-            let seen = room.messages.partition_point(|message| message.id <= stream.last_message);
-            for message in room.messages.range(seen..) {
-                stream.last_message = message.id;
-                stream.send_json("chat", message);
-            }
+        for message in self.chat_for(user, stream.last_message) {
+            stream.last_message = message.id;
+            stream.send_json("chat", message);
         }
+    }
+
+    /// The changes since a version of the list of rooms, or else the whole list.
+    fn room_event(&self, known: Option<u64>) -> (&'static str, Arc<str>) {
+        let Some(ids) = known.and_then(|version| self.room_log.changed_since(version)) else {
+            return ("rooms", json(&self.room_views()).into());
+        };
+        let (open, closed): (Vec<_>, Vec<_>) =
+            ids.into_iter().partition(|id| self.rooms.contains_key(id));
+        let changes = RoomChanges {
+            changed: open.into_iter().map(|id| self.room_view(id)).collect(),
+            closed: closed.into_iter().map(|id| id.0).collect(),
+        };
+        ("room_changes", json(&changes).into())
     }
 }

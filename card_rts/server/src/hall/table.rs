@@ -3,7 +3,9 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
-use card_rts_rules::{Command, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, seconds};
+use card_rts_rules::{
+    Command, Ending, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, seconds,
+};
 use gridkit::replay::Recorder;
 use gridkit::{Simulation, Tick};
 
@@ -14,6 +16,8 @@ const KEPT_LANDINGS: usize = 6;
 const SAMPLE_SECONDS: u32 = 5;
 /// Only a tutorial that is left open gets this far.
 const MAX_SAMPLES: usize = 2000;
+/// A match that is given up sooner counts for nothing.
+const MIN_SECONDS: u32 = 60;
 
 pub(crate) struct Table {
     pub id: MatchId,
@@ -22,6 +26,8 @@ pub(crate) struct Table {
     pub game: Match,
     pub players: [Player; 2],
     pub rated: bool,
+    /// Whether mods have changed its rules.
+    pub modded: bool,
     pub paused: bool,
     /// Set when the outcome has been entered in the players' records.
     pub result: Option<Outcome>,
@@ -41,6 +47,7 @@ pub(crate) struct Player {
     pub rating: Option<[i64; 2]>,
     /// Those that have fired, by their place in the catalogue, and whether each has been read.
     pub notifications: Vec<(usize, bool)>,
+    has_played: bool,
     /// The ids of the plays that were carried out.
     pub(super) requests: HashSet<String>,
     /// What the holdings tables show.
@@ -57,9 +64,34 @@ pub(super) struct Sample {
 impl Table {
     /// Whether it is a match against a bot that was abandoned, which only its host can do.
     pub fn is_called_off(&self) -> bool {
-        let abandoned = Outcome { winner: None, ending: card_rts_rules::Ending::Forfeit };
-        self.result == Some(abandoned)
-            && self.players.iter().any(|player| player.occupant.bot().is_some())
+        self.result == Some(Outcome { winner: None, ending: Ending::Forfeit })
+            && self.lone_person().is_some()
+    }
+
+    /// Whether it was given up before it had become a real match.
+    pub fn is_cut_short(&self) -> bool {
+        let is_given_up =
+            |outcome: Outcome| matches!(outcome.ending, Ending::Resigned | Ending::Forfeit);
+        let is_real = self.game.now() >= seconds(MIN_SECONDS)
+            && self.players.iter().all(|player| player.has_played);
+        self.is_called_off() || (self.result.is_some_and(is_given_up) && !is_real)
+    }
+
+    /// Whether its result enters the players' records. Giving up a tutorial is no defeat.
+    pub fn counts(&self) -> bool {
+        match self.game.mode() {
+            Mode::Duel => !self.is_cut_short(),
+            Mode::Tutorial => {
+                self.result.is_some_and(|outcome| outcome.winner == Some(Seat::First))
+            }
+            Mode::Sandbox => false,
+        }
+    }
+
+    /// The person, in a match against a bot.
+    pub fn lone_person(&self) -> Option<UserId> {
+        let [first, second] = Seat::BOTH.map(|seat| self.player(seat).occupant.user());
+        first.xor(second)
     }
 
     pub fn new(
@@ -76,11 +108,13 @@ impl Table {
             game: Match::new(Arc::clone(&edition.catalog), mode, seed),
             rated: !edition.view.modded
                 && occupants.iter().all(|occupant| occupant.user().is_some()),
+            modded: edition.view.modded,
             edition,
             players: occupants.map(|occupant| Player {
                 occupant,
                 rating: None,
                 notifications: vec![],
+                has_played: false,
                 requests: HashSet::new(),
                 stored: None,
             }),
@@ -113,8 +147,10 @@ impl Table {
 
     pub fn apply(&mut self, command: &Command, request_id: Option<&str>) -> Result<(), Refusal> {
         let events = self.game.apply(command)?;
-        if let (Command::Play(seat, _), Some(id)) = (command, request_id) {
-            self.players[seat.index()].requests.insert(id.to_owned());
+        if let Command::Play(seat, _) = command {
+            let player = &mut self.players[seat.index()];
+            player.has_played = true;
+            player.requests.extend(request_id.map(str::to_owned));
         }
         self.commands += 1;
         self.recorder.note(&self.game, command.clone());

@@ -232,6 +232,7 @@ fn verdict(table: &Table, seat: Seat, Outcome { winner, ending }: Outcome) -> ap
         outcome,
         ending: ending.id().to_owned(),
         text: text.to_owned(),
+        counted: table.counts() || table.player(seat).rating.is_some(),
         rating: table.player(seat).rating,
         history: history.collect(),
     }

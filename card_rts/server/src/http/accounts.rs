@@ -1,30 +1,46 @@
 //! Users and logins.
 
-use std::net::SocketAddr;
-
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use card_rts_api::{Credentials, PASSWORD_LENGTH, Player, Problem, Session};
+use card_rts_api::{
+    Account, CodeLogin, Credentials, DeviceCode, LEADERBOARD_PAGE, NewPassword, NewUser,
+    PASSWORD_LENGTH, Player, Problem, Session,
+};
+use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::Body;
+use super::extract::{Body, Caller, Parameters};
 use crate::clerk::Desk;
 use crate::error::{Answer, ApiError};
-use crate::secrets::TokenHash;
-use crate::secrets::{Passwords, new_token};
+use crate::secrets::{Passwords, TokenHash, new_code, new_token};
 
 pub(super) fn routes() -> OpenApiRouter<Desk> {
     OpenApiRouter::new()
         .routes(routes!(sign_up))
         .routes(routes!(log_in, log_out))
+        .routes(routes!(log_in_with_code))
+        .routes(routes!(account))
+        .routes(routes!(set_password))
+        .routes(routes!(device_code))
         .routes(routes!(leaderboard))
         .layer(Extension(Passwords::new()))
 }
 
+fn check_length(password: &str) -> Answer<()> {
+    let (shortest, longest) = PASSWORD_LENGTH.into_inner();
+    if PASSWORD_LENGTH.contains(&password.chars().count()) {
+        return Ok(());
+    }
+    let message = format!("a password has from {shortest} to {longest} characters");
+    Err(ApiError::invalid("invalid_password", message))
+}
+
 /// Make a user, and log in
-#[utoipa::path(post, path = "/api/users", request_body = Credentials, security(()), responses(
+///
+/// A name is enough. On plain HTTP, others on the network can read a password.
+#[utoipa::path(post, path = "/api/users", request_body = NewUser, security(()), responses(
     (status = 201, body = Session, description = "A login"),
     (status = 400, body = Problem, description = "`invalid_name`, `invalid_password`"),
     (status = 409, body = Problem, description = "`name_taken`, `server_full`"),
@@ -33,18 +49,16 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
 async fn sign_up(
     State(desk): State<Desk>,
     Extension(passwords): Extension<Passwords>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
-    Body(Credentials { name, password }): Body<Credentials>,
+    Caller(from): Caller,
+    Body(NewUser { name, password }): Body<NewUser>,
 ) -> Answer<(StatusCode, Json<Session>)> {
-    if !PASSWORD_LENGTH.contains(&password.chars().count()) {
-        let (shortest, longest) = PASSWORD_LENGTH.into_inner();
-        return Err(ApiError::invalid(
-            "invalid_password",
-            format!("a password has from {shortest} to {longest} characters"),
-        ));
-    }
-    let name = desk.ask(None, move |hall, _| hall.attempt_sign_up(from.ip(), &name)).await?;
-    let (hash, token) = (passwords.hash(&password).await?, new_token()?);
+    password.as_deref().map(check_length).transpose()?;
+    let name = desk.ask(None, move |hall, _| hall.attempt_sign_up(from, &name)).await?;
+    let hash = match password {
+        Some(password) => Some(passwords.hash(&password).await?),
+        None => None,
+    };
+    let token = new_token()?;
     let session = desk.ask(None, move |hall, _| hall.sign_up(&name, hash, token)).await?;
     Ok((StatusCode::CREATED, Json(session)))
 }
@@ -58,15 +72,30 @@ async fn sign_up(
 async fn log_in(
     State(desk): State<Desk>,
     Extension(passwords): Extension<Passwords>,
-    ConnectInfo(from): ConnectInfo<SocketAddr>,
+    Caller(from): Caller,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<Json<Session>> {
-    let user = match desk.ask(None, move |hall, _| hall.attempt_login(from.ip(), &name)).await? {
+    let user = match desk.ask(None, move |hall, _| hall.attempt_login(from, &name)).await? {
         Some((user, hash)) => passwords.verify(&password, hash).await?.then_some(user),
         None => None,
     };
     let token = new_token()?;
-    desk.ask(None, move |hall, _| hall.finish_login(from.ip(), user, token)).await.map(Json)
+    desk.ask(None, move |hall, _| hall.finish_login(from, user, token)).await.map(Json)
+}
+
+/// Log in with a one-time code from another device
+#[utoipa::path(post, path = "/api/sessions/code", request_body = CodeLogin, security(()), responses(
+    (status = 200, body = Session, description = "A login"),
+    (status = 401, body = Problem, description = "`wrong_code`"),
+    (status = 429, body = Problem, description = "`rate_limited`"),
+))]
+async fn log_in_with_code(
+    State(desk): State<Desk>,
+    Caller(from): Caller,
+    Body(CodeLogin { code }): Body<CodeLogin>,
+) -> Answer<Json<Session>> {
+    let token = new_token()?;
+    desk.ask(None, move |hall, _| hall.log_in_with_code(from, &code, token)).await.map(Json)
 }
 
 /// Log out
@@ -81,13 +110,72 @@ async fn log_out(State(desk): State<Desk>, token: TokenHash) -> Answer<StatusCod
     work.await
 }
 
-/// Every player, most achievements first
-#[utoipa::path(get, path = "/api/leaderboard", security(()), responses(
-    (status = 200, body = Vec<Player>, description = "The players"),
+/// The user's own record
+#[utoipa::path(get, path = "/api/account", responses(
+    (status = 200, body = Account, description = "The record"),
 ))]
+async fn account(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Account>> {
+    desk.ask_as(token, |hall, user| Ok(hall.account(user))).await.map(Json)
+}
+
+/// Choose a first password
+#[utoipa::path(post, path = "/api/account/password", request_body = NewPassword, responses(
+    (status = 204, description = "It is set"),
+    (status = 400, body = Problem, description = "`invalid_password`"),
+    (status = 409, body = Problem, description = "`has_password`"),
+))]
+async fn set_password(
+    State(desk): State<Desk>,
+    Extension(passwords): Extension<Passwords>,
+    token: TokenHash,
+    Body(NewPassword { password }): Body<NewPassword>,
+) -> Answer<StatusCode> {
+    // Asked first, so that nobody can make the server hash for nothing.
+    desk.ask_as(token.clone(), |hall, user| hall.require_no_password(user)).await?;
+    check_length(&password)?;
+    let hash = passwords.hash(&password).await?;
+    desk.ask_as(token, |hall, user| hall.set_password(user, hash)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Make a one-time code for another device
+///
+/// It replaces the user's last, and does not outlive a restart of the server.
+#[utoipa::path(post, path = "/api/account/codes", responses(
+    (status = 201, body = DeviceCode, description = "The code"),
+))]
+async fn device_code(
+    State(desk): State<Desk>,
+    token: TokenHash,
+) -> Answer<(StatusCode, Json<DeviceCode>)> {
+    let code = new_code()?;
+    let issued = desk.ask_as(token, |hall, user| Ok(hall.issue_code(user, code))).await?;
+    Ok((StatusCode::CREATED, Json(issued)))
+}
+
+#[derive(Deserialize)]
+struct Page {
+    offset: Option<usize>,
+    limit: Option<usize>,
+}
+
+/// A page of the players, most achievements first
+#[utoipa::path(
+    get, path = "/api/leaderboard", security(()),
+    params(
+        ("offset" = Option<usize>, Query, description = "How many to pass over"),
+        ("limit" = Option<usize>, Query, description = "How many to give: 100 at most, and by default"),
+    ),
+    responses(
+        (status = 200, body = Vec<Player>, description = "The players. After a full page there may be more."),
+        (status = 400, body = Problem, description = "`invalid_query`"),
+    )
+)]
 async fn leaderboard(
     State(desk): State<Desk>,
     token: Option<TokenHash>,
+    Parameters(Page { offset, limit }): Parameters<Page>,
 ) -> Answer<Json<Vec<Player>>> {
-    desk.ask(token, |hall, _| Ok(hall.leaderboard())).await.map(Json)
+    let limit = limit.unwrap_or(usize::MAX).min(LEADERBOARD_PAGE);
+    desk.ask(token, move |hall, _| Ok(hall.leaderboard(offset.unwrap_or(0), limit))).await.map(Json)
 }

@@ -25,7 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
 /// The running match, or else the last
 #[utoipa::path(get, path = "/api/match", responses(
     (status = 200, body = Match, description = "The match"),
-    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
 ))]
 async fn current_match(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {
     desk.ask_as(token, |hall, user| hall.current_match(user)).await.map(Json)
@@ -52,7 +52,7 @@ async fn start_solo(
 #[utoipa::path(post, path = "/api/match/plays", request_body = Play, responses(
     (status = 200, body = Match, description = "The match after the play"),
     (status = 400, body = Problem, description = "`invalid_request_id`"),
-    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
 ))]
 async fn play(
@@ -66,7 +66,7 @@ async fn play(
 /// Stop or restart a match against a bot
 #[utoipa::path(post, path = "/api/match/pause", request_body = Pause, responses(
     (status = 200, body = Match, description = "The match"),
-    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`not_solo`, `match_over`"),
 ))]
 async fn pause(
@@ -80,7 +80,7 @@ async fn pause(
 /// Give up the match
 #[utoipa::path(post, path = "/api/match/resign", responses(
     (status = 200, body = Match, description = "The match"),
-    (status = 404, body = Problem, description = "`no_match`"),
+    (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`match_over`"),
 ))]
 async fn resign(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {

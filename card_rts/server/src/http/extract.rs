@@ -1,25 +1,29 @@
 //! The parts of a request, each refused in the API's own words.
 
 use std::convert::Infallible;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request};
+use axum::extract::{
+    ConnectInfo, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request,
+};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use headers::authorization::Bearer;
+use headers::{Authorization, HeaderMapExt};
 use serde::de::DeserializeOwned;
 
 use crate::error::{Answer, ApiError};
 use crate::hall::RoomId;
+use crate::limit::stranger;
 use crate::secrets::TokenHash;
 
 pub(super) const MAX_BODY: usize = 16 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
 
 fn bearer(parts: &Parts) -> Option<TokenHash> {
-    let (scheme, token) =
-        parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim()))
+    Some(TokenHash::of(parts.headers.typed_get::<Authorization<Bearer>>()?.token()))
 }
 
 impl<S: Sync> FromRequestParts<S> for TokenHash {
@@ -45,6 +49,40 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomId {
         let id = <Path<i64> as FromRequestParts<S>>::from_request_parts(parts, state).await;
         id.map(|id| Self(id.0))
             .map_err(|_| ApiError::not_found("no_such_room", "a room's id is a number"))
+    }
+}
+
+/// The address that a request counts against. A proxy on this machine names it, as the last entry
+/// of `X-Forwarded-For`. From any other machine that header is not believed.
+pub(super) struct Caller(pub IpAddr);
+
+impl<S: Sync> FromRequestParts<S> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
+        let peer = peer.ok_or_else(|| ApiError::unavailable("the caller is unknown"))?.ip();
+        let forwarded = || {
+            Some(match client_ip::rightmost_x_forwarded_for(&parts.headers).ok()?.to_canonical() {
+                // One subscriber has a whole /64 to choose from.
+                IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+                ip @ IpAddr::V4(_) => ip,
+            })
+        };
+        Ok(Self(stranger(peer).or_else(forwarded).unwrap_or(peer)))
+    }
+}
+
+/// What follows the `?` of an address.
+pub(super) struct Parameters<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        Query::try_from_uri(&parts.uri)
+            .map(|query| Self(query.0))
+            .map_err(|rejection| ApiError::invalid("invalid_query", rejection.body_text()))
     }
 }
 

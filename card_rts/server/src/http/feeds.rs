@@ -5,49 +5,104 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Path, Query, State};
-use axum::http::HeaderMap;
-use axum::response::sse::{KeepAlive, Sse};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use card_rts_api::{Catalog, Problem};
+use card_rts_api::{Catalog, Problem, Ticket};
 use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::extract::Parameters;
 use crate::clerk::Desk;
 use crate::error::{Answer, ApiError};
-use crate::secrets::TokenHash;
+use crate::hall::StreamOptions;
+use crate::secrets::{TokenHash, new_token};
 
 pub(super) fn routes() -> OpenApiRouter<Desk> {
-    OpenApiRouter::new().routes(routes!(events)).routes(routes!(catalog)).routes(routes!(picture))
+    OpenApiRouter::new()
+        .routes(routes!(events))
+        .routes(routes!(ticket))
+        .routes(routes!(catalog))
+        .routes(routes!(picture))
+}
+
+/// Make a ticket for the stream of events
+///
+/// A browser's `EventSource` cannot send a header, and a token does not belong in an address.
+#[utoipa::path(post, path = "/api/events/tickets", responses(
+    (status = 201, body = Ticket, description = "The ticket"),
+))]
+async fn ticket(State(desk): State<Desk>, token: TokenHash) -> Answer<(StatusCode, Json<Ticket>)> {
+    let ticket = new_token()?;
+    let issued =
+        desk.ask_as(token.clone(), |hall, user| Ok(hall.issue_ticket(user, token, ticket)));
+    Ok((StatusCode::CREATED, Json(issued.await?)))
+}
+
+#[derive(Deserialize)]
+struct StreamQuery {
+    ticket: Option<String>,
+    last_event_id: Option<String>,
+    rooms: Option<RoomEvents>,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RoomEvents {
+    Whole,
+    Changes,
 }
 
 /// Server-sent events
 ///
 /// `rooms` has all rooms, and `match` the match, on connecting and at each change; a running match
-/// comes at least once a second, and holds back `rooms` until it ends. `chat` has one message of
-/// your room. `notifications` has `{unread}`: fetch them from `/api/notifications`. `content` says
-/// that the catalogue or its pictures have changed. While a stream is open, its user is not away.
-#[utoipa::path(get, path = "/api/events", params(("Last-Event-ID" = Option<String>, Header, description = "Resumes with the chat that was missed")), responses(
-    (status = 200, body = String, content_type = "text/event-stream", description = "The stream"),
-))]
+/// comes at least once a second, and holds back news of rooms until it ends. `chat` has one message
+/// of your room. `notifications` has `{unread}`: fetch them from `/api/notifications`. `content`
+/// says that the catalogue or its pictures have changed. `notice` has a `Problem`: your match could
+/// not be resumed. While a stream is open, its user is not away.
+#[utoipa::path(
+    get, path = "/api/events",
+    params(
+        ("Last-Event-ID" = Option<String>, Header, description = "Resumes with the chat that was missed"),
+        ("last_event_id" = Option<String>, Query, description = "The same"),
+        ("rooms" = Option<String>, Query, description = "With `changes`, a change comes as `room_changes` and not as the `whole` list"),
+        ("ticket" = Option<String>, Query, description = "In place of the token. The stream then fills its silences with `alive` events, and not with comments."),
+    ),
+    responses(
+        (status = 200, body = String, content_type = "text/event-stream", description = "The stream"),
+    )
+)]
 async fn events(
     State(desk): State<Desk>,
-    token: TokenHash,
+    token: Option<TokenHash>,
     headers: HeaderMap,
+    Parameters(query): Parameters<StreamQuery>,
 ) -> Answer<Response> {
+    let mut keep_alive = KeepAlive::new().interval(Duration::from_secs(3));
+    let token = match query.ticket {
+        Some(ticket) => {
+            // `EventSource` hides comments, so a page could not tell silence from a dead line.
+            keep_alive = keep_alive.event(Event::default().event("alive").data("{}"));
+            desk.ask(None, move |hall, _| hall.redeem_ticket(&ticket)).await?
+        }
+        None => token.ok_or_else(ApiError::unauthorized)?,
+    };
     let last = headers.get("last-event-id").and_then(|id| id.to_str().ok()).map(str::to_owned);
-    let open = desk.ask_as(token.clone(), move |hall, user| {
-        Ok(hall.open_stream(user, token, last.as_deref()))
-    });
+    let options = StreamOptions {
+        last_event: last.or(query.last_event_id),
+        wants_room_changes: query.rooms == Some(RoomEvents::Changes),
+    };
+    let open = desk.ask_as(token.clone(), |hall, user| Ok(hall.open_stream(user, token, options)));
     let mut receiver = open.await?;
     let stream = futures_util::stream::poll_fn(move |context| {
         receiver
             .poll_recv(context)
             .map(|event| event.map(|event| Ok::<_, Infallible>(event.into())))
     });
-    let events = Sse::new(stream).keep_alive(KeepAlive::new().interval(Duration::from_secs(3)));
+    let events = Sse::new(stream).keep_alive(keep_alive);
     // The header asks a proxy to pass each event on at once.
     Ok(([("x-accel-buffering", "no")], events).into_response())
 }
@@ -65,14 +120,12 @@ struct Wanted {
 async fn catalog(
     State(desk): State<Desk>,
     token: Option<TokenHash>,
-    wanted: Result<Query<Wanted>, QueryRejection>,
+    Parameters(Wanted { id }): Parameters<Wanted>,
 ) -> Answer<Response> {
-    let id =
-        wanted.map_err(|rejection| ApiError::invalid("invalid_query", rejection.body_text()))?.0.id;
     let edition = desk.ask(token, move |hall, _| {
-        let edition = id.map_or(Some(&hall.edition), |id| hall.edition_with(&id));
+        let edition =
+            id.map_or_else(|| Some(Arc::clone(&hall.edition)), |id| hall.edition_with(&id));
         edition
-            .map(Arc::clone)
             .ok_or_else(|| ApiError::not_found("no_such_catalog", "no match here has that content"))
     });
     Ok(Json(&edition.await?.view).into_response())
@@ -99,9 +152,7 @@ async fn picture(
     let Path((folder, file)) = path.map_err(|_| missing())?;
     let edition = desk.ask(None, |hall, _| Ok(Arc::clone(&hall.edition))).await?;
     let bytes = edition.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();
-    let kind =
-        if gridkit::text::has_extension(&file, "svg") { "image/svg+xml" } else { "image/png" };
     // A browser that opens a mod's SVG must run nothing in it, and fetch nothing for it.
     let policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
-    Ok(super::pages::cacheable(bytes.into(), kind, policy, &headers))
+    Ok(super::pages::cacheable(bytes.into(), &file, policy, &headers))
 }

@@ -9,7 +9,7 @@ mod pages;
 mod rooms;
 
 use axum::extract::DefaultBodyLimit;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router, middleware};
@@ -28,7 +28,7 @@ use crate::error::ApiError;
         description = "Times are in seconds, and rates are a minute. Beside the errors listed, any request may get 400 `invalid_body`, 401 `unauthorized`, 408 `timeout`, 413 `body_too_large`, 429 `rate_limited` or 503 `unavailable`.",
     ),
     security(("token" = [])),
-    components(schemas(card_rts_api::Unread)),
+    components(schemas(card_rts_api::Unread, card_rts_api::RoomChanges)),
 )]
 struct Description;
 
@@ -44,8 +44,10 @@ pub(crate) fn router(desk: Desk) -> Router {
     router
         .route("/api/openapi.json", get(async move || Json(description.clone())))
         .merge(pages::routes())
-        .fallback(async || {
-            ApiError::not_found("not_found", "there is no such route: see /api/openapi.json")
+        .fallback(async |uri: Uri| {
+            pages::redirect(uri.path()).ok_or_else(|| {
+                ApiError::not_found("not_found", "there is no such route: see /api/openapi.json")
+            })
         })
         .method_not_allowed_fallback(async || {
             ApiError::new(

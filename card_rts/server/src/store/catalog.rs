@@ -2,9 +2,9 @@
 
 use card_rts_rules::catalog::{Kind, Look};
 use card_rts_rules::{Catalog, Condition, Good, GoodId};
-use serde_json::{Value, json};
 
 use super::Journal;
+use super::journal::run;
 use crate::edition::Edition;
 
 const RETIRE_ALL: &str = "
@@ -25,17 +25,21 @@ impl Journal {
     /// Stores an edition's files, and makes the catalogue's tables show it. No row is deleted, so
     /// what users earned under other content keeps its meaning.
     pub fn edition(&mut self, edition: &Edition) {
-        self.run("INSERT OR IGNORE INTO content VALUES (?)", json!([edition.id()]));
+        run!(self, "INSERT OR IGNORE INTO content VALUES (?)", edition.id());
         // The same rules may have been read from other files before.
-        self.run("DELETE FROM content_file WHERE content_id = ?", json!([edition.id()]));
+        run!(self, "DELETE FROM content_file WHERE content_id = ?", edition.id());
         for (layer, path, bytes) in edition.files() {
-            self.run_with_bytes(
+            let layer = i64::try_from(layer).unwrap_or(i64::MAX);
+            run!(
+                self,
                 "INSERT INTO content_file VALUES (?, ?, ?, ?)",
-                json!([edition.id(), layer, path]),
-                Some(bytes),
+                edition.id(),
+                layer,
+                path,
+                bytes
             );
         }
-        self.run(RETIRE_ALL, json!([]));
+        run!(self, RETIRE_ALL);
         self.goods(&edition.catalog);
         self.cards(&edition.catalog);
         self.triggers(&edition.catalog);
@@ -45,27 +49,38 @@ impl Journal {
         for good in &catalog.goods {
             let Look { id, name, .. } = &good.look;
             match &good.kind {
-                Kind::Resource { income, .. } => self.run(
+                Kind::Resource { income, .. } => run!(
+                    self,
                     "REPLACE INTO resource VALUES (?, ?, ?, ?, ?, 0)",
-                    json!([id, name, good.start, good.max, income]),
+                    id,
+                    name,
+                    good.start,
+                    good.max,
+                    income
                 ),
-                Kind::Building { .. } => self.run(
-                    "REPLACE INTO building VALUES (?, ?, ?, 0)",
-                    json!([id, name, good.start]),
-                ),
-                Kind::Upgrade { .. } => self
-                    .run("REPLACE INTO upgrade VALUES (?, ?, ?, 0)", json!([id, name, good.start])),
+                Kind::Building { .. } => {
+                    run!(self, "REPLACE INTO building VALUES (?, ?, ?, 0)", id, name, good.start);
+                }
+                Kind::Upgrade { .. } => {
+                    run!(self, "REPLACE INTO upgrade VALUES (?, ?, ?, 0)", id, name, good.start);
+                }
             }
             for &(resource, rate) in good.rates() {
-                self.run(
+                run!(
+                    self,
                     "REPLACE INTO building_resource VALUES (?, ?, ?, 0)",
-                    json!([id, catalog[resource].look.id, rate]),
+                    id,
+                    &catalog[resource].look.id,
+                    rate
                 );
             }
             for &(building, percent) in good.boosts() {
-                self.run(
+                run!(
+                    self,
                     "REPLACE INTO upgrade_building VALUES (?, ?, ?, 0)",
-                    json!([id, catalog[building].look.id, percent]),
+                    id,
+                    &catalog[building].look.id,
+                    percent
                 );
             }
         }
@@ -73,9 +88,11 @@ impl Journal {
 
     fn cards(&mut self, catalog: &Catalog) {
         for group in &catalog.groups {
-            self.run(
+            run!(
+                self,
                 "REPLACE INTO card_group VALUES (?, ?, 0)",
-                json!([group.look.id, group.look.name]),
+                &group.look.id,
+                &group.look.name
             );
         }
         for (index, card) in catalog.all_cards() {
@@ -84,17 +101,29 @@ impl Journal {
                 &catalog.groups[card.group].look.id,
                 catalog.card_text(index).join(" "),
             );
-            self.run(
+            run!(
+                self,
                 "REPLACE INTO card VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
-                json!([id, card.look.name, group, card.core, card.cooldown, card.rise, text]),
+                id,
+                &card.look.name,
+                group,
+                card.core,
+                card.cooldown,
+                card.rise,
+                text
             );
             for (role, amounts) in
                 [("requires", &card.requires), ("own", &card.own), ("opponent", &card.opponent)]
             {
                 for &(good, amount) in amounts {
-                    self.run(
+                    run!(
+                        self,
                         "REPLACE INTO card_impact VALUES (?, ?, ?, ?, ?, 0)",
-                        json!([id, role, catalog[good].look.id, kind(&catalog[good]), amount]),
+                        id,
+                        role,
+                        &catalog[good].look.id,
+                        kind(&catalog[good]),
+                        amount
                     );
                 }
             }
@@ -104,20 +133,57 @@ impl Journal {
     fn triggers(&mut self, catalog: &Catalog) {
         for achievement in &catalog.achievements {
             let Look { id, name, about, art, .. } = &achievement.look;
-            self.run(
+            run!(
+                self,
                 "REPLACE INTO achievement VALUES (?, ?, ?, ?, ?, 0)",
-                json!([id, name, about, art, achievement.medal.id()]),
+                id,
+                name,
+                about,
+                art,
+                achievement.medal.id()
             );
-            for row in conditions(catalog, id, &achievement.when) {
-                self.run("REPLACE INTO trigger_achievement VALUES (?, ?, ?, ?, ?, 0)", row);
-            }
+            self.conditions(
+                "REPLACE INTO trigger_achievement VALUES (?, ?, ?, ?, ?, 0)",
+                catalog,
+                id,
+                &achievement.when,
+            );
         }
         for notification in &catalog.notifications {
             let Look { id, name, about, .. } = &notification.look;
-            self.run("REPLACE INTO notification VALUES (?, ?, ?, 0)", json!([id, name, about]));
-            for row in conditions(catalog, id, &notification.when) {
-                self.run("REPLACE INTO trigger_notification VALUES (?, ?, ?, ?, ?, 0)", row);
-            }
+            run!(self, "REPLACE INTO notification VALUES (?, ?, ?, 0)", id, name, about);
+            self.conditions(
+                "REPLACE INTO trigger_notification VALUES (?, ?, ?, ?, ?, 0)",
+                catalog,
+                id,
+                &notification.when,
+            );
+        }
+    }
+
+    fn conditions(&mut self, sql: &'static str, catalog: &Catalog, id: &str, all: &[Condition]) {
+        for (place, condition) in (0_i64..).zip(all) {
+            let threshold = |test, good: GoodId, amount| {
+                (test, Some(catalog[good].look.id.as_str()), Some(amount))
+            };
+            let (test, subject, amount) = match *condition {
+                Condition::AtLeast(good, amount) => threshold("at_least", good, amount),
+                Condition::AtMost(good, amount) => threshold("at_most", good, amount),
+                Condition::RivalAtLeast(good, amount) => threshold("rival_at_least", good, amount),
+                Condition::RivalAtMost(good, amount) => threshold("rival_at_most", good, amount),
+                Condition::Within(seconds) => ("within", None, Some(seconds)),
+                Condition::Won => ("won", None, None),
+                Condition::Lost => ("lost", None, None),
+                Condition::Drawn => ("drawn", None, None),
+                Condition::EndedBy(ending) => ("ended_by", Some(ending.id()), None),
+                Condition::AgainstPerson => ("against_person", None, None),
+                Condition::AgainstBot(ref strength) => {
+                    ("against_bot", Some(strength.as_str()), None)
+                }
+                Condition::Wins(count) => ("wins", None, Some(count)),
+                Condition::Matches(count) => ("matches", None, Some(count)),
+            };
+            run!(self, sql, id, place, test, subject, amount);
         }
     }
 }
@@ -128,28 +194,4 @@ fn kind(good: &Good) -> &'static str {
         Kind::Building { .. } => "building",
         Kind::Upgrade { .. } => "upgrade",
     }
-}
-
-fn conditions(catalog: &Catalog, id: &str, conditions: &[Condition]) -> Vec<Value> {
-    let rows = conditions.iter().enumerate().map(|(place, condition)| {
-        let threshold =
-            |test, good: GoodId, amount| (test, Some(catalog[good].look.id.as_str()), Some(amount));
-        let (test, subject, amount) = match *condition {
-            Condition::AtLeast(good, amount) => threshold("at_least", good, amount),
-            Condition::AtMost(good, amount) => threshold("at_most", good, amount),
-            Condition::RivalAtLeast(good, amount) => threshold("rival_at_least", good, amount),
-            Condition::RivalAtMost(good, amount) => threshold("rival_at_most", good, amount),
-            Condition::Within(seconds) => ("within", None, Some(seconds)),
-            Condition::Won => ("won", None, None),
-            Condition::Lost => ("lost", None, None),
-            Condition::Drawn => ("drawn", None, None),
-            Condition::EndedBy(ending) => ("ended_by", Some(ending.id()), None),
-            Condition::AgainstPerson => ("against_person", None, None),
-            Condition::AgainstBot(ref strength) => ("against_bot", Some(strength.as_str()), None),
-            Condition::Wins(count) => ("wins", None, Some(count)),
-            Condition::Matches(count) => ("matches", None, Some(count)),
-        };
-        json!([id, place, test, subject, amount])
-    });
-    rows.collect()
 }

@@ -1,20 +1,21 @@
 //! The database.
 
 mod catalog;
+mod files;
 mod journal;
 mod load;
+mod open;
 mod records;
+mod resume;
 
-use std::fs::{self, File, TryLockError};
-use std::path::Path;
-use std::time::Duration;
+use std::fs::File;
+use std::sync::Arc;
 
 pub(crate) use journal::Journal;
-use sqlx::migrate::MigrateError;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqliteConnection};
+use sqlx::{Connection, SqliteConnection};
 
-use crate::ServerError;
+use crate::edition::Edition;
+use crate::hall::{Hall, MatchId, UserId};
 
 pub(crate) struct Store {
     connection: SqliteConnection,
@@ -23,67 +24,31 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// Opens the database, or makes it, and brings its tables up to date.
-    pub async fn open(path: &Path) -> Result<Self, ServerError> {
-        let unusable =
-            |error: &dyn ToString| ServerError::Database(path.to_owned(), error.to_string());
-        if path.is_dir() {
-            return Err(unusable(&"it is a folder"));
-        }
-        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|error| unusable(&error))?;
-        let real = path
-            .canonicalize()
-            .or_else(|_| std::path::absolute(path))
-            .map_err(|error| unusable(&error))?;
-        let lock =
-            File::create(real.with_added_extension("lock")).map_err(|error| unusable(&error))?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => ServerError::InUse(path.to_owned()),
-            TryLockError::Error(error) => unusable(&error),
-        })?;
+    /// Reads everything again, as after a crash.
+    pub async fn load(&mut self, edition: Arc<Edition>, seed: u64) -> sqlx::Result<Hall> {
+        let mut transaction = self.connection.begin_with("BEGIN IMMEDIATE").await?;
+        let hall = load::load(&mut transaction, edition, seed).await?;
+        transaction.commit().await.map(|()| hall)
+    }
 
-        // Looked at before anything is written, so that another program's file is left as it is.
-        let options = SqliteConnectOptions::new()
-            .filename(&real)
-            .create_if_missing(true)
-            .disable_statement_logging();
-        let mut probe = options.connect().await.map_err(|error| unusable(&error))?;
-        let tables = sqlx::query_scalar::<_, String>("SELECT name FROM sqlite_schema")
-            .fetch_all(&mut probe)
-            .await;
-        let _ = probe.close().await;
-        let tables = tables.map_err(|error| unusable(&error))?;
-        if tables.iter().any(|table| !table.contains("_sqlx_migrations"))
-            && !["_sqlx_migrations", "trigger_achievement"]
-                .iter()
-                .all(|ours| tables.iter().any(|table| table == ours))
-        {
-            return Err(unusable(&"it belongs to another program"));
+    /// Brings a user's last match, which is over, back into memory.
+    pub async fn recall(&mut self, hall: &mut Hall, user: UserId, id: MatchId) {
+        match resume::table(&mut self.connection, hall, id).await {
+            Ok(table) => hall.resume(table),
+            Err(error) => {
+                tracing::warn!("match {} cannot be read: {error}", id.0);
+                hall.user_mut(user).latest = None;
+            }
         }
-
-        let options = options
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .foreign_keys(true)
-            .busy_timeout(Duration::from_secs(3));
-        let mut connection = options.connect().await.map_err(|error| unusable(&error))?;
-        sqlx::migrate!().run(&mut connection).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => ServerError::Newer(path.to_owned()),
-            error => unusable(&error),
-        })?;
-        Ok(Self { connection, _lock: lock })
     }
 
     /// Writes all of a journal, or none of it, and waits for the disk.
     pub async fn commit(&mut self, journal: Journal) -> sqlx::Result<()> {
-        let statements = journal.into_statements();
-        if statements.is_empty() {
+        if journal.is_empty() {
             return Ok(());
         }
         let mut transaction = self.connection.begin_with("BEGIN IMMEDIATE").await?;
-        for statement in statements {
-            statement.query().execute(&mut *transaction).await?;
-        }
+        journal.write(&mut transaction).await?;
         transaction.commit().await
     }
 
@@ -101,14 +66,17 @@ mod tests {
     #[tokio::test]
     async fn commits_wait_for_the_disk_and_keys_are_checked() {
         let folder = tempfile::tempdir().unwrap();
-        let mut store = Store::open(&folder.path().join("new/cards.db")).await.unwrap();
-        let settings: (String, i64, i64) = sqlx::query_as(
-            "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys",
+        let content = gridkit::content::Content::new([gridkit_host::built_in()]);
+        let edition = Arc::new(Edition::load(content, &mut gridkit::text::Report::new()).unwrap());
+        let mut store =
+            Store::open(&folder.path().join("new/cards.db"), &edition, 1).await.unwrap().0;
+        let settings: (String, i64, i64, i64) = sqlx::query_as(
+            "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_fullfsync",
         )
         .fetch_one(&mut store.connection)
         .await
         .unwrap();
         // 2 is FULL.
-        assert_eq!(settings, ("wal".to_owned(), 2, 1));
+        assert_eq!(settings, ("wal".to_owned(), 2, 1, 1));
     }
 }

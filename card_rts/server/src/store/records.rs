@@ -3,131 +3,140 @@
 use card_rts_api::Message;
 use card_rts_rules::catalog::Kind;
 use card_rts_rules::{Catalog, Command, Holdings, Outcome, RULES_VERSION, Seat};
-use gridkit::{Simulation, Tick};
-use serde_json::json;
+use gridkit::text::name_key;
+use gridkit::{Checksum, Simulation};
 
 use super::Journal;
+use super::journal::{PlayRow, Progress, run};
 use crate::hall::{MatchId, Occupant, Room, RoomId, Table, User, UserId};
 use crate::secrets::TokenHash;
-use crate::text;
-
-const PLAYS: &str = "INSERT INTO play SELECT value->>0, value->>1, value->>2, value->>3, value->>4, value->>5, value->>6, value->>7 FROM json_each(?)";
-const CLOCKS: &str = "UPDATE match SET clock = latest.clock FROM (SELECT value->>0 AS id, max(value->>1) AS clock FROM json_each(?) GROUP BY 1) AS latest WHERE match.id = latest.id";
-const RESOURCES: &str =
-    "REPLACE INTO user_resource SELECT value->>0, value->>1, value->>2 FROM json_each(?)";
-const BUILDINGS: &str =
-    "REPLACE INTO user_building SELECT value->>0, value->>1, value->>2 FROM json_each(?)";
-const UPGRADES: &str =
-    "REPLACE INTO user_upgrade SELECT value->>0, value->>1, value->>2 FROM json_each(?)";
-const RATES: &str = "REPLACE INTO user_building_rate SELECT value->>0, value->>1, value->>2, (value->>3) / 100.0 FROM json_each(?)";
 
 impl Journal {
+    pub fn user_added(&mut self, id: UserId, user: &User) {
+        let sql = "INSERT INTO user (id, name, name_key, password_hash) VALUES (?, ?, ?, ?)";
+        run!(self, sql, id.0, &user.name, name_key(&user.name), &user.password_hash);
+    }
+
+    /// All that can change, but for the name.
     pub fn user(&mut self, id: UserId, user: &User) {
-        self.run(
-            "INSERT INTO user (id, name, name_key, password_hash, rating, wins, losses, draws) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-             ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3, rating = ?5, wins = ?6, losses = ?7, draws = ?8",
-            json!([id, user.name, text::key(&user.name), user.password_hash, user.rating, user.wins, user.losses, user.draws]),
+        run!(
+            self,
+            "UPDATE user SET password_hash = ?, rating = ?, wins = ?, losses = ?, draws = ?, modded_wins = ?, modded_matches = ?, chat_after = ? WHERE id = ?",
+            &user.password_hash,
+            user.rating,
+            user.wins,
+            user.losses,
+            user.draws,
+            user.modded_wins,
+            user.modded_matches,
+            user.chat_after,
+            id.0,
         );
+    }
+
+    pub fn owner(&mut self, id: UserId, name: &str) {
+        let sql = "UPDATE user SET is_owner = 1, name = ?, name_key = ? WHERE id = ?";
+        run!(self, sql, name, name_key(name), id.0);
     }
 
     pub fn session(&mut self, token: &TokenHash, user: UserId, expires_at: i64) {
-        self.run("INSERT INTO session VALUES (?, ?, ?)", json!([token.0, user, expires_at]));
+        run!(self, "INSERT INTO session VALUES (?, ?, ?)", &token.0, user.0, expires_at);
     }
 
     pub fn session_ended(&mut self, token: &TokenHash) {
-        self.run("DELETE FROM session WHERE token_hash = ?", json!([token.0]));
+        run!(self, "DELETE FROM session WHERE token_hash = ?", &token.0);
     }
 
     pub fn room(&mut self, id: RoomId, room: &Room) {
-        self.run(
-            "INSERT INTO room (id, name, created_by) VALUES (?, ?, ?)",
-            json!([id, room.name, room.creator]),
-        );
+        let sql = "INSERT INTO room (id, name, created_by) VALUES (?, ?, ?)";
+        run!(self, sql, id.0, &room.name, room.creator.map(|user| user.0));
     }
 
     pub fn room_closed(&mut self, id: RoomId) {
-        self.run("UPDATE room SET closed = 1 WHERE id = ?", json!([id]));
+        run!(self, "UPDATE room SET closed = 1 WHERE id = ?", id.0);
     }
 
     pub fn seats(&mut self, id: RoomId, room: &Room) {
-        self.run("DELETE FROM room_seat WHERE room_id = ?", json!([id]));
-        for (place, (occupant, ready)) in room.seats.iter().enumerate() {
+        run!(self, "UPDATE room SET chat_after = ? WHERE id = ?", room.chat_after, id.0);
+        run!(self, "DELETE FROM room_seat WHERE room_id = ?", id.0);
+        for (place, (occupant, ready)) in (0_u8..).zip(&room.seats) {
             let (user, strength, style) = columns(occupant);
-            self.run(
-                "INSERT INTO room_seat VALUES (?, ?, ?, ?, ?, ?)",
-                json!([id, place, user, strength, style, ready]),
-            );
+            let sql = "INSERT INTO room_seat VALUES (?, ?, ?, ?, ?, ?)";
+            run!(self, sql, id.0, place, user, strength, style, ready);
         }
     }
 
     pub fn message(&mut self, user: UserId, message: &Message) {
-        self.run(
-            "INSERT INTO message (id, room_id, user_id, text) VALUES (?, ?, ?, ?)",
-            json!([message.id, message.room, user, message.text]),
-        );
+        let sql = "INSERT INTO message (id, room_id, user_id, text) VALUES (?, ?, ?, ?)";
+        run!(self, sql, message.id, message.room, user.0, &message.text);
     }
 
     /// Also clears what its players held, and were told, in their last match.
     pub fn match_begun(&mut self, table: &Table, seed: u64) {
-        self.run(
-            "INSERT INTO match (id, room_id, content_id, rules_version, mode, seed, rated) VALUES (?, ?, ?, ?, ?, ?, ?)",
-            json!([table.id, table.room, table.edition.id(), RULES_VERSION, table.game.mode().id(), seed.cast_signed(), table.rated]),
+        run!(
+            self,
+            "INSERT INTO match (id, room_id, content_id, rules_version, mode, seed, rated, modded) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            table.id.0,
+            table.room.map(|room| room.0),
+            table.edition.id(),
+            RULES_VERSION,
+            table.game.mode().id(),
+            seed.cast_signed(),
+            table.rated,
+            table.modded,
         );
-        for (seat, player) in table.players.iter().enumerate() {
-            let (user, strength, style) = columns(&player.occupant);
-            self.run(
-                "INSERT INTO match_player (match_id, seat, user_id, bot_strength, bot_style) VALUES (?, ?, ?, ?, ?)",
-                json!([table.id, seat, user, strength, style]),
-            );
+        for seat in Seat::BOTH {
+            let (user, strength, style) = columns(&table.player(seat).occupant);
+            let sql = "INSERT INTO match_player (match_id, seat, user_id, bot_strength, bot_style) VALUES (?, ?, ?, ?, ?)";
+            run!(self, sql, table.id.0, number(seat), user, strength, style);
         }
         for (_, user) in table.people() {
             self.holdings_cleared(user);
-            self.run("DELETE FROM user_notification WHERE user_id = ?", json!([user]));
+            run!(self, "DELETE FROM user_notification WHERE user_id = ?", user.0);
         }
     }
 
     pub fn holdings_cleared(&mut self, user: UserId) {
-        for (sql, rows) in [
-            ("DELETE FROM user_resource WHERE user_id = ?", RESOURCES),
-            ("DELETE FROM user_building WHERE user_id = ?", BUILDINGS),
-            ("DELETE FROM user_upgrade WHERE user_id = ?", UPGRADES),
-            ("DELETE FROM user_building_rate WHERE user_id = ?", RATES),
-        ] {
-            self.run(sql, json!([user]));
-            self.drop_rows(rows, &json!(user));
-        }
+        run!(self, "DELETE FROM user_resource WHERE user_id = ?", user.0);
+        run!(self, "DELETE FROM user_building WHERE user_id = ?", user.0);
+        run!(self, "DELETE FROM user_upgrade WHERE user_id = ?", user.0);
+        run!(self, "DELETE FROM user_building_rate WHERE user_id = ?", user.0);
+        self.holdings.remove(&user);
     }
 
     /// The command that `table` has just carried out.
     pub fn play(&mut self, table: &Table, command: &Command, request_id: Option<&str>) {
         let (action, seat, card) = match command {
-            Command::Play(seat, card) => ("card", Some(*seat), Some(card)),
+            Command::Play(seat, card) => ("card", Some(*seat), Some(card.clone())),
             Command::Resign(seat) => ("resign", Some(*seat), None),
             Command::Forfeit(seat) => ("forfeit", Some(*seat), None),
             Command::Abandon => ("abandon", None, None),
         };
-        let user = seat.and_then(|seat| table.player(seat).occupant.user());
-        self.add_row(
-            PLAYS,
-            json!([
-                table.id,
-                table.commands,
-                table.game.now(),
-                action,
-                seat.map(Seat::index),
-                card,
-                user,
-                request_id
-            ]),
-        );
+        self.plays.push(PlayRow {
+            table: table.id,
+            number: table.commands.cast_signed(),
+            tick: table.game.now().0.cast_signed(),
+            action,
+            seat: seat.map(number),
+            card,
+            user: seat.and_then(|seat| table.player(seat).occupant.user()),
+            request_id: request_id.map(str::to_owned),
+        });
     }
 
-    pub fn clock(&mut self, id: MatchId, now: Tick) {
-        self.add_row(CLOCKS, json!([id, now]));
+    /// A match's clock, and a checksum of its state.
+    pub fn progress(&mut self, table: &Table) {
+        let (tick, plays) = (table.game.now().0.cast_signed(), table.commands.cast_signed());
+        self.progress
+            .insert(table.id, Progress { tick, plays, checksum: Checksum::of(&table.game) });
     }
 
     pub fn paused(&mut self, id: MatchId, paused: bool) {
-        self.run("UPDATE match SET paused = ? WHERE id = ?", json!([paused, id]));
+        run!(self, "UPDATE match SET paused = ? WHERE id = ?", paused, id.0);
+    }
+
+    pub fn match_left_its_room(&mut self, id: MatchId) {
+        run!(self, "UPDATE match SET room_id = NULL WHERE id = ?", id.0);
     }
 
     /// What differs from `before`. With no `before`, all but the buildings and upgrades at zero.
@@ -138,61 +147,61 @@ impl Journal {
         now: &Holdings,
         before: Option<&Holdings>,
     ) {
+        let own = self.holdings.entry(user).or_default();
         for (id, good) in catalog.all_goods() {
-            let (sql, unwritten) = match good.kind {
-                Kind::Resource { .. } => (RESOURCES, -1),
-                Kind::Building { .. } => (BUILDINGS, 0),
-                Kind::Upgrade { .. } => (UPGRADES, 0),
+            let (rows, unwritten) = match good.kind {
+                Kind::Resource { .. } => (&mut own.resources, -1),
+                Kind::Building { .. } => (&mut own.buildings, 0),
+                Kind::Upgrade { .. } => (&mut own.upgrades, 0),
             };
             if now.amount(id) != before.map_or(unwritten, |before| before.amount(id)) {
-                self.add_row(sql, json!([user, good.look.id, now.amount(id)]));
+                rows.push((good.look.id.clone(), now.amount(id)));
             }
             if before.is_none_or(|before| before.output(id) != now.output(id)) {
                 for (resource, hundredths) in now.rates(catalog, id) {
-                    self.add_row(
-                        RATES,
-                        json!([user, good.look.id, catalog[resource].look.id, hundredths]),
-                    );
+                    #[expect(clippy::cast_precision_loss, reason = "a rate is far below 2^52")]
+                    let rate = hundredths as f64 / 100.0;
+                    own.rates.push((good.look.id.clone(), catalog[resource].look.id.clone(), rate));
                 }
             }
         }
     }
 
     pub fn match_ended(&mut self, table: &Table, outcome: Outcome) {
-        self.run(
-            "UPDATE match SET ending = ?, winner_seat = ?, paused = 0, finished_at = unixepoch() WHERE id = ?",
-            json!([outcome.ending.id(), outcome.winner.map(Seat::index), table.id]),
-        );
-        for (seat, player) in table.players.iter().enumerate() {
-            if let Some([before, after]) = player.rating {
-                self.run("UPDATE match_player SET rating_before = ?, rating_after = ? WHERE match_id = ? AND seat = ?", json!([before, after, table.id, seat]));
+        let sql = "UPDATE match SET ending = ?, winner_seat = ?, rated = ?, paused = 0, finished_at = unixepoch() WHERE id = ?";
+        run!(self, sql, outcome.ending.id(), outcome.winner.map(number), table.rated, table.id.0);
+        for seat in Seat::BOTH {
+            if let Some([before, after]) = table.player(seat).rating {
+                let sql = "UPDATE match_player SET rating_before = ?, rating_after = ? WHERE match_id = ? AND seat = ?";
+                run!(self, sql, before, after, table.id.0, number(seat));
             }
         }
     }
 
     pub fn achievement(&mut self, user: UserId, achievement: &str, table: MatchId) {
-        self.run(
-            "INSERT INTO user_achievement (user_id, achievement_id, match_id) VALUES (?, ?, ?)",
-            json!([user, achievement, table]),
-        );
+        let sql =
+            "INSERT INTO user_achievement (user_id, achievement_id, match_id) VALUES (?, ?, ?)";
+        run!(self, sql, user.0, achievement, table.0);
     }
 
     pub fn notification(&mut self, user: UserId, notification: &str) {
-        self.run(
-            "INSERT INTO user_notification (user_id, notification_id) VALUES (?, ?)",
-            json!([user, notification]),
-        );
+        let sql = "INSERT INTO user_notification (user_id, notification_id) VALUES (?, ?)";
+        run!(self, sql, user.0, notification);
     }
 
     pub fn notifications_read(&mut self, user: UserId) {
-        self.run("UPDATE user_notification SET read = 1 WHERE user_id = ?", json!([user]));
+        run!(self, "UPDATE user_notification SET read = 1 WHERE user_id = ?", user.0);
     }
 }
 
+fn number(seat: Seat) -> u8 {
+    seat as u8
+}
+
 /// `user_id`, `bot_strength` and `bot_style`.
-fn columns(occupant: &Occupant) -> (Option<UserId>, Option<&str>, Option<&str>) {
+fn columns(occupant: &Occupant) -> (Option<i64>, Option<&str>, Option<&str>) {
     match occupant {
-        Occupant::Person(user) => (Some(*user), None, None),
+        Occupant::Person(user) => (Some(user.0), None, None),
         Occupant::Bot(bot) => (None, Some(&bot.strength().id), Some(&bot.style().id)),
     }
 }

@@ -59,12 +59,7 @@ fn the_owner_needs_no_password_and_is_one_user_under_any_name() {
 }
 
 fn raw(site: &Site, method: &str, path: &str, body: &str) -> (u16, Value) {
-    let agent =
-        ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
-    let request = ureq::http::Request::builder()
-        .method(method)
-        .uri(format!("{}{path}", site.visitor().url()));
-    let mut response = agent.run(request.body(body).unwrap()).unwrap();
+    let mut response = site.send(method, path, &[], body);
     (response.status().as_u16(), response.body_mut().read_json().unwrap())
 }
 
@@ -103,4 +98,61 @@ fn the_description_has_every_schema_that_it_refers_to() {
     for name in names {
         assert!(description["components"]["schemas"][name].is_object(), "{name}");
     }
+}
+
+#[test]
+fn nobody_takes_a_bots_name() {
+    let site = Site::new(&[]);
+    assert_eq!(refusal(site.visitor().join_as("HARD  rush\u{200b} Bot")), "409 name_taken");
+    assert_eq!(
+        site.server.as_ref().unwrap().log_in_owner("Easy rush bot").unwrap().name,
+        "Easy rush bot 2"
+    );
+}
+
+#[test]
+fn stored_names_that_have_come_to_look_alike_both_log_in() {
+    let mut site = Site::new(&[]);
+    let (_users, odd) = ([site.user("Ada"), site.user("Bo")], "Ada\u{1d173}");
+    site.edit(
+        &format!("UPDATE user SET name = '{odd}', name_key = lower('{odd}') WHERE id = 2"),
+        &[],
+    );
+    for name in ["Ada", odd] {
+        let session = site.visitor().log_in(&credentials(name, "secret")).unwrap();
+        assert_eq!(session.name, name);
+        site.visitor().with_token(&session.token).join(1).unwrap();
+    }
+}
+
+/// The status of a request that a proxy on this machine passes on.
+fn by_proxy(site: &Site, forwarded_for: &str, path: &str, body: &Value) -> u16 {
+    site.send("POST", path, &[("x-forwarded-for", forwarded_for)], &body.to_string())
+        .status()
+        .as_u16()
+}
+
+#[test]
+fn behind_a_proxy_each_caller_has_limits_of_their_own() {
+    let site = Site::new(&[]);
+    let _ada = site.user("Ada");
+    for (path, key) in
+        [("/api/sessions", "name"), ("/api/sessions/code", "code"), ("/api/users", "name")]
+    {
+        // What the caller wrote into the header comes first, and the proxy's own entry last.
+        let refused = (0..400).find(|number| {
+            let mut body = serde_json::json!({ key: format!("nobody {number}") });
+            body["password"] =
+                if path == "/api/sessions" { "wrong one".into() } else { Value::Null };
+            let from = format!("10.0.0.{}, 2001:db8:{}::{number}", number % 200, path.len());
+            by_proxy(&site, &from, path, &body) == 429
+        });
+        assert!(refused >= Some(40), "{path}: {refused:?}");
+    }
+    let login = serde_json::json!({"name": "Ada", "password": "secret"});
+    assert_eq!(by_proxy(&site, "203.0.113.1", "/api/sessions", &login), 200);
+    assert_eq!(
+        by_proxy(&site, "203.0.113.1", "/api/users", &serde_json::json!({"name": "Bo"})),
+        201
+    );
 }

@@ -2,6 +2,8 @@ use card_rts_api::{BotChoice, Mode, Outcome, Solo, Status};
 
 use super::*;
 
+const MEDAL: (&str, &str) =
+    ("achievements", r#"{"miser": (art: "gold", when: [AtLeast("gold", 500)])}"#);
 const SHORT_ABSENCE: (&str, &str) = ("rules", r#"{"match": (away_limit: 3)}"#);
 
 #[test]
@@ -74,22 +76,22 @@ fn an_attack_is_seen_coming_and_then_lands() {
 
 #[test]
 fn a_notification_is_delivered_once_a_match_and_an_achievement_once_for_good() {
-    let mut site = Site::new(&[CHEATS]);
+    let mut site = Site::new(&[CHEATS, MEDAL]);
     let [ada, bo] = site.duel();
     let unread = |client: &Client| {
         client.notifications().unwrap().into_iter().map(|look| look.id).collect::<Vec<_>>()
     };
     for round in 0..2 {
         let earned = ada.play("hoard", "1").unwrap().earned;
-        assert_eq!(earned.iter().any(|medal| medal.look.id == "rich"), round == 0);
-        site.restart(&[CHEATS]);
+        assert_eq!(earned.iter().any(|medal| medal.look.id == "miser"), round == 0);
+        site.restart(&[CHEATS, MEDAL]);
         assert_eq!(
             (unread(&ada), unread(&ada), unread(&bo)),
             (vec!["gold_idle".to_owned()], vec![], vec![])
         );
-        site.restart(&[CHEATS]);
+        site.restart(&[CHEATS, MEDAL]);
         assert!(ada.play("gift", "2").is_ok() && unread(&ada).is_empty());
-        bo.resign().and_then(|_| bo.join(1)).and_then(|_| ada.join(1)).unwrap();
+        ada.play("crown", "3").and_then(|_| bo.join(1)).and_then(|_| ada.join(1)).unwrap();
     }
     let board = bo.leaderboard().unwrap();
     assert_eq!(
@@ -99,21 +101,13 @@ fn a_notification_is_delivered_once_a_match_and_an_achievement_once_for_good() {
             .collect::<Vec<_>>(),
         [("Ada", 2, 0, 1000), ("Bo", 0, 2, 1000)]
     );
-    assert_eq!(
-        board[0].medals.iter().map(|medal| &*medal.look.id).collect::<Vec<_>>(),
-        ["rich", "first_match", "first_win", "neighbour"]
-    );
+    assert_eq!(board[0].medals.iter().map(|medal| &*medal.look.id).collect::<Vec<_>>(), ["miser"]);
 }
 
 #[test]
-fn an_unmodded_match_between_people_is_rated() {
-    let mut site = Site::new(&[]);
-    let [ada, bo] = site.duel();
-    assert_eq!(refusal(ada.pause(true)), "409 not_solo");
-    ada.resign().unwrap();
-    site.restart(&[]);
-    assert_eq!(view(&bo).result.unwrap().rating, Some([1000, 1016]));
-    assert_eq!(site.sql("SELECT name || ' ' || rating FROM user"), ["Ada 984", "Bo 1016"]);
+fn a_match_between_people_cannot_pause() {
+    let site = Site::new(&[]);
+    assert_eq!(refusal(site.duel()[0].pause(true)), "409 not_solo");
 }
 
 #[test]

@@ -1,4 +1,3 @@
-use card_rts_api::Update;
 use gridkit::Tick;
 use gridkit::text::Report;
 

@@ -3,16 +3,22 @@
 mod accounts;
 mod battle;
 mod content;
+mod damage;
 mod database;
+mod guests;
+mod leaderboard;
 mod nonsense;
 mod pages;
+mod presence;
+mod ratings;
+mod resuming;
 mod rooms;
 mod streams;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use card_rts_api::{Client, ClientError, Credentials, Match};
+use card_rts_api::{Client, ClientError, Credentials, Events, Match, Update};
 use card_rts_server::{Config, Server, ServerError};
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
@@ -94,6 +100,36 @@ impl Site {
             .map(|client| client.join(1).map(|_| client).unwrap())
     }
 
+    /// Stops the server, changes its database, and starts it again.
+    fn edit(&mut self, sql: &str, patch: &[(&str, &str)]) {
+        let address = self.server.take().unwrap().address();
+        self.sql(sql);
+        self.server = Some(self.start(address, patch).unwrap());
+    }
+
+    /// Moves the running matches on by a minute.
+    fn skip_a_minute(&mut self, patch: &[(&str, &str)]) {
+        self.edit("UPDATE match SET clock = clock + 600 WHERE ending IS NULL", patch);
+    }
+
+    /// Any request. The answer may be a refusal or a redirect.
+    fn send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> ureq::http::Response<ureq::Body> {
+        let config =
+            ureq::Agent::config_builder().http_status_as_error(false).proxy(None).max_redirects(0);
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.visitor().url()));
+        let request =
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        config.build().new_agent().run(request.body(body).unwrap()).unwrap()
+    }
+
     /// The rows of a query of one text column.
     fn sql(&self, query: &str) -> Vec<String> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
@@ -150,4 +186,10 @@ fn eventually<T>(mut found: impl FnMut() -> Option<T>) -> T {
 
 fn view(client: &Client) -> Match {
     client.current_match().unwrap()
+}
+
+/// The next event that is wanted.
+#[track_caller]
+fn next<T>(events: &mut Events, wanted: impl Fn(Update) -> Option<T>) -> T {
+    eventually(|| wanted(events.wait().unwrap()))
 }

@@ -9,7 +9,10 @@ use proptest::test_runner::TestRunner;
 
 use crate::*;
 
-const PATHS: [&str; 12] = [
+const PATHS: [&str; 15] = [
+    "sessions/code",
+    "account/password",
+    "leaderboard?offset=18446744073709551615",
     "users",
     "rooms",
     "rooms/1/join",
@@ -26,8 +29,18 @@ const PATHS: [&str; 12] = [
 
 /// JSON with the API's own field names, and values of any kind.
 fn body() -> impl Strategy<Value = String> {
-    let name =
-        select(vec!["name", "text", "card", "request_id", "mode", "bot", "strength", "paused"]);
+    let name = select(vec![
+        "name",
+        "text",
+        "card",
+        "request_id",
+        "mode",
+        "bot",
+        "strength",
+        "paused",
+        "code",
+        "password",
+    ]);
     let odd =
         select(vec!["null", "true", "-1", "1e999", "[]", "{}", "\"\"", "\"farm\"", "\"\\ud800\""]);
     let value = prop_oneof![

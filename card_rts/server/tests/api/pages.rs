@@ -24,3 +24,15 @@ fn the_pages_come_with_a_strict_policy_and_only_again_if_they_have_changed() {
         assert_eq!(agent.get(url(path)).call().unwrap().status(), 404, "{path}");
     }
 }
+
+#[test]
+fn an_address_that_is_nearly_right_leads_to_a_page() {
+    let site = Site::new(&[]);
+    for (typed, page) in
+        [("/rooms/", "/rooms"), ("/Battle", "/battle"), ("/login", "/"), ("//x.example", "/")]
+    {
+        assert_eq!(site.send("GET", typed, &[], "").headers()["location"], page, "{typed}");
+    }
+    let script = site.send("GET", "/web/api/client.js", &[], "");
+    assert_eq!(script.headers()["content-type"], "text/javascript");
+}

@@ -100,13 +100,29 @@ fn chat_is_for_the_room_stays_text_and_is_limited() {
 }
 
 #[test]
-fn whoever_is_left_in_a_room_waits_for_the_next_unless_they_log_out() {
-    let site = Site::new(&[]);
+fn a_newcomer_reads_only_what_was_said_since_anyone_left() {
+    let mut site = Site::new(&[]);
     let ([ada, bo], cy) = (site.duel(), site.user("Cy"));
-    bo.leave(1).unwrap();
-    assert!(cy.join(1).unwrap().playing);
-    cy.leave(1).and_then(|_| ada.log_out()).unwrap();
-    assert_eq!(bo.join(1).unwrap().players, 1);
+    let texts = |user: &Client| -> Vec<String> {
+        user.messages(1).unwrap().into_iter().map(|message| message.text).collect()
+    };
+    ada.say(1, "to Bo").and_then(|_| bo.say(1, "to Ada")).and_then(|_| bo.leave(1)).unwrap();
+    ada.say(1, "anyone?").unwrap();
+    site.restart(&[]);
+    cy.join(1).unwrap();
+    site.restart(&[]);
+    assert_eq!(texts(&ada), ["to Bo", "to Ada", "anyone?"]);
+    assert_eq!(texts(&cy), ["anyone?"]);
+    let mut events = cy.events(Some("0-0")).unwrap();
+    let first =
+        next(
+            &mut events,
+            |update| if let Update::Chat(line) = update { Some(line.text) } else { None },
+        );
+    assert_eq!(first, "anyone?");
+
+    ada.leave(1).and_then(|_| cy.leave(1)).and_then(|_| bo.join(1)).unwrap();
+    assert_eq!(texts(&bo), [""; 0]);
 }
 
 #[test]

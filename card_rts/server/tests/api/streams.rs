@@ -1,11 +1,6 @@
-use card_rts_api::{Events, Update};
+use std::io::{BufRead, BufReader};
 
 use super::*;
-
-#[track_caller]
-fn next<T>(events: &mut Events, wanted: impl Fn(Update) -> Option<T>) -> T {
-    eventually(|| wanted(events.wait().unwrap()))
-}
 
 fn chat(update: Update) -> Option<String> {
     if let Update::Chat(message) = update { Some(message.text) } else { None }
@@ -16,11 +11,19 @@ fn a_stream_shows_rooms_the_match_and_notifications() {
     let site = Site::new(&[CHEATS]);
     let (ada, bo) = (site.user("Ada"), site.user("Bo"));
     let mut events = ada.events(None).unwrap();
-    assert_eq!(events.wait().unwrap(), Update::Rooms(ada.rooms().unwrap()));
-    bo.join(1).unwrap();
-    next(&mut events, |update| {
-        matches!(update, Update::Rooms(rooms) if rooms[0].players == 1).then_some(())
+    let mut rooms =
+        next(
+            &mut events,
+            |update| if let Update::Rooms(rooms) = update { Some(rooms) } else { None },
+        );
+    let _stream = bo.events(None).unwrap();
+    let joined = bo.join(1).unwrap();
+    let changes = next(&mut events, |update| {
+        if let Update::RoomChanges(changes) = update { Some(changes) } else { None }
     });
+    assert_eq!(changes.changed, [joined]);
+    changes.apply_to(&mut rooms);
+    assert_eq!(rooms, ada.rooms().unwrap());
     ada.join(1).and_then(|_| bo.play("gift", "1")).unwrap();
     next(&mut events, |update| {
         matches!(update, Update::Match(game) if game.opponent.resources["iron"] == 1).then_some(())
@@ -66,4 +69,25 @@ fn a_mods_pictures_are_listed_and_sent_within_the_limit() {
     for path in ["art/huge.svg", "art/notes.txt", "art/farm.svg", "../cards.ron"] {
         assert_eq!(refusal(visitor.picture(path)), "404 no_such_picture", "{path}");
     }
+}
+
+#[test]
+fn a_ticket_opens_one_stream_which_by_default_has_the_whole_list_of_rooms_at_each_change() {
+    let site = Site::new(&[]);
+    let token = site.visitor().join_as("Ada").unwrap().token;
+    let mut answer = site.send(
+        "POST",
+        "/api/events/tickets",
+        &[("authorization", &format!("bearer {token}"))],
+        "",
+    );
+    let ticket = answer.body_mut().read_json::<card_rts_api::Ticket>().unwrap().ticket;
+    let open = || site.send("GET", &format!("/api/events?ticket={ticket}"), &[], "");
+    let mut lines = BufReader::new(open().into_body().into_reader()).lines().map(Result::unwrap);
+    assert_eq!(open().status(), 401);
+    assert_eq!(refusal(site.visitor().with_token(&ticket).rooms()), "401 unauthorized");
+
+    site.visitor().with_token(&token).create_room("Attic").unwrap();
+    assert!(lines.find(|line| line.contains("Attic")).unwrap().contains("Heron Bridge"));
+    assert_eq!(lines.find(|line| line.starts_with("event:")).unwrap(), "event: alive");
 }

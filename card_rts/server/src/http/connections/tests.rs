@@ -132,3 +132,20 @@ fn sign_ups_from_one_address_are_limited_and_others_get_in() {
     site.call_from("192.0.2.2");
     assert!(site.client().sign_up(&credentials("Bo")).is_ok());
 }
+
+#[test]
+fn another_machine_cannot_choose_the_address_that_it_counts_against() {
+    let site = Site::new(REQUEST_PATIENCE);
+    site.call_from("192.0.2.1");
+    let is_refused = |number: u8| {
+        let (body, mut stream) = (format!(r#"{{"name": "User {number}"}}"#), site.connect());
+        let head = format!("x-forwarded-for: 203.0.113.{number}\r\ncontent-length: {}", body.len());
+        write!(
+            stream,
+            "POST /api/users HTTP/1.1\r\nhost: test\r\nconnection: close\r\n{head}\r\n\r\n{body}"
+        )
+        .unwrap();
+        std::io::read_to_string(stream).unwrap().starts_with("HTTP/1.1 429")
+    };
+    assert!((0..250).any(is_refused));
+}

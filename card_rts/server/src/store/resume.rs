@@ -1,0 +1,183 @@
+//! Playing a stored match again, up to where it was.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use card_rts_rules::{Bot, Catalog, Command, Ending, Mode, Outcome, RULES_VERSION, Seat, seconds};
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
+use gridkit::{Checksum, Tick};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
+
+use crate::edition::Edition;
+use crate::hall::{Hall, MatchId, Occupant, RoomId, Table, UserId};
+
+/// A tutorial has no end of its own, so a damaged clock could keep the server from starting.
+const MAX_SECONDS: u32 = 30 * 24 * 3600;
+
+/// Why a stored match cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unreadable {
+    #[error("{0}")]
+    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Match(String),
+}
+
+type Read<T> = Result<T, Unreadable>;
+
+fn damaged(what: &str) -> Unreadable {
+    Unreadable::Match(what.to_owned())
+}
+
+/// Brings a running match into memory. One that cannot be read stays in the database as it is, and
+/// its players and the operator are told.
+pub(super) async fn resume(
+    from: &mut SqliteConnection,
+    hall: &mut Hall,
+    id: MatchId,
+) -> sqlx::Result<()> {
+    let is_left =
+        |table: &Table| table.people().any(|(_, user)| hall.users[&user].latest != Some(id));
+    let problem = match table(from, hall, id).await {
+        Ok(table) if is_left(&table) => damaged("a player has gone on to another match"),
+        Ok(table) => {
+            hall.resume(table);
+            return Ok(());
+        }
+        Err(problem) => problem,
+    };
+    tracing::error!(
+        "match {} cannot be resumed, and stays in the database as it is: {problem}",
+        id.0
+    );
+    let players =
+        query_scalar("SELECT user_id FROM match_player WHERE match_id = ? AND user_id NOT NULL");
+    for user in players.bind(id.0).fetch_all(from).await? {
+        hall.set_aside(id, UserId(user));
+    }
+    Ok(())
+}
+
+async fn edition(from: &mut SqliteConnection, hall: &Hall, id: &str) -> Read<Arc<Edition>> {
+    if let Some(edition) = hall.edition_with(id) {
+        return Ok(edition);
+    }
+    let files: Vec<(i64, String, Vec<u8>)> =
+        query_as("SELECT layer, path, bytes FROM content_file WHERE content_id = ?")
+            .bind(id)
+            .fetch_all(&mut *from)
+            .await?;
+    let mut layers = BTreeMap::new();
+    for (layer, path, bytes) in files {
+        layers.entry(layer).or_insert_with(|| Bundle::new("stored")).insert(&path, &bytes);
+    }
+    let edition = Edition::load(Content::new(layers.into_values()), &mut Report::new());
+    let mut edition = edition.ok_or_else(|| damaged("its content is damaged"))?;
+    id.clone_into(&mut edition.view.id);
+    Ok(Arc::new(edition))
+}
+
+pub(super) async fn table(from: &mut SqliteConnection, hall: &Hall, id: MatchId) -> Read<Table> {
+    let row = query("SELECT * FROM match WHERE id = ?").bind(id.0).fetch_one(&mut *from).await?;
+    if row.try_get::<u32, _>("rules_version")? > RULES_VERSION {
+        return Err(damaged("it was played by the rules of a newer release"));
+    }
+    let edition = edition(from, hall, row.try_get("content_id")?).await?;
+    let players = query("SELECT * FROM match_player WHERE match_id = ? ORDER BY seat")
+        .bind(id.0)
+        .fetch_all(&mut *from)
+        .await?;
+    let [first, second] = &players[..] else { return Err(damaged("it lacks a player")) };
+    let occupants =
+        [occupant(first, hall, &edition.catalog)?, occupant(second, hall, &edition.catalog)?];
+    let (mode, seed): (&str, i64) = (row.try_get("mode")?, row.try_get("seed")?);
+    let mode = Mode::ALL
+        .into_iter()
+        .find(|known| known.id() == mode)
+        .ok_or_else(|| damaged("its mode is unknown"))?;
+    let room = row.try_get::<Option<i64>, _>("room_id")?.map(RoomId);
+    let mut table = Table::new(id, room, edition, mode, seed.cast_unsigned(), occupants);
+    (table.rated, table.modded, table.paused) =
+        (row.try_get("rated")?, row.try_get("modded")?, row.try_get("paused")?);
+    let plays = query("SELECT * FROM play WHERE match_id = ? ORDER BY number");
+    play_again(&mut table, &row, &plays.bind(id.0).fetch_all(&mut *from).await?)?;
+    let ending: Option<&str> = row.try_get("ending")?;
+    if let Some(ending) = Ending::ALL.into_iter().find(|known| Some(known.id()) == ending) {
+        table.result = Some(Outcome { winner: seat(&row, "winner_seat")?, ending });
+    } else if table.game.outcome().is_some() {
+        return Err(damaged("its plays lead to an end that it did not have"));
+    }
+    for (player, row) in table.players.iter_mut().zip(&players) {
+        let (before, after): (Option<i64>, Option<i64>) =
+            (row.try_get("rating_before")?, row.try_get("rating_after")?);
+        player.rating = before.zip(after).map(Into::into);
+        let told = query_as(
+            "SELECT notification_id, read FROM user_notification WHERE user_id = ? ORDER BY rowid",
+        );
+        let told: Vec<(String, bool)> =
+            told.bind(player.occupant.user().map(|user| user.0)).fetch_all(&mut *from).await?;
+        let known = &table.edition.catalog.notifications;
+        player.notifications = told
+            .into_iter()
+            .filter_map(|(id, read)| Some((known.iter().position(|of| of.look.id == id)?, read)))
+            .collect();
+    }
+    Ok(table)
+}
+
+/// Carries out the plays, and compares the state with the stored checksum on the way. A match of the
+/// first release has none.
+fn play_again(table: &mut Table, row: &SqliteRow, plays: &[SqliteRow]) -> Read<()> {
+    let run_until = |table: &mut Table, row: &SqliteRow, column: &str| {
+        let tick = Some(Tick(row.try_get(column)?)).filter(|&tick| tick <= seconds(MAX_SECONDS));
+        table.run_until(tick.ok_or_else(|| damaged("it is longer than a month"))?);
+        Read::Ok(())
+    };
+    let carry_out = |table: &mut Table, plays: &[SqliteRow]| {
+        plays.iter().try_for_each(|play| {
+            run_until(table, play, "tick")?;
+            let applied = table.apply(&command(play)?, play.try_get("request_id")?);
+            applied.map_err(|refusal| damaged(&format!("a play is refused: {refusal}")))
+        })
+    };
+    let mut rest = plays;
+    if let Some(hash) = row.try_get::<Option<i64>, _>("checksum")? {
+        let checked = ..row.try_get::<u32, _>("checked_plays")? as usize;
+        carry_out(table, rest.split_off(checked).ok_or_else(|| damaged("a play is missing"))?)?;
+        run_until(table, row, "checked_tick")?;
+        let facts =
+            row.try_get::<&str, _>("checked_facts")?.split(' ').map(str::to_owned).collect();
+        if !(Checksum { facts, hash: hash.cast_unsigned() }).matches(&table.game) {
+            return Err(damaged("its plays do not lead to the state that was stored"));
+        }
+    }
+    carry_out(table, rest)?;
+    run_until(table, row, "clock")
+}
+
+pub(super) fn occupant(row: &SqliteRow, hall: &Hall, catalog: &Catalog) -> Read<Occupant> {
+    let occupant = match row.try_get::<Option<i64>, _>("user_id")?.map(UserId) {
+        Some(user) => hall.users.contains_key(&user).then_some(Occupant::Person(user)),
+        None => Bot::new(catalog, row.try_get("bot_strength")?, row.try_get("bot_style")?)
+            .map(Occupant::Bot),
+    };
+    occupant.ok_or_else(|| damaged("a player is unknown"))
+}
+
+fn seat(row: &SqliteRow, column: &str) -> Read<Option<Seat>> {
+    Ok(row
+        .try_get::<Option<u8>, _>(column)?
+        .and_then(|index| Seat::BOTH.get(usize::from(index)).copied()))
+}
+
+fn command(play: &SqliteRow) -> Read<Command> {
+    match (play.try_get("action")?, seat(play, "seat")?) {
+        ("card", Some(seat)) => Ok(Command::Play(seat, play.try_get("card_id")?)),
+        ("resign", Some(seat)) => Ok(Command::Resign(seat)),
+        ("forfeit", Some(seat)) => Ok(Command::Forfeit(seat)),
+        ("abandon", None) => Ok(Command::Abandon),
+        _ => Err(damaged("a play is unknown")),
+    }
+}
