@@ -46,6 +46,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    gridkit_bevy::isolate_pictures();
     gridkit_host::exit_code(run(Cli::parse()))
 }
 

@@ -8,7 +8,7 @@ mod readers;
 use std::sync::LazyLock;
 
 // What `events.rs` expects of its crate.
-use card_rts_api::{ClientError, Match, Message, Room, Unread};
+use card_rts_api::{ClientError, Match, Message, Problem, Room, RoomChanges, Unread};
 
 static READER: LazyLock<readers::Reader> = LazyLock::new(|| {
     let name = std::env::var("READER").expect("READER names a reader");

@@ -8,20 +8,17 @@ mod draft;
 mod events;
 #[path = "../../maze/src/console/line.rs"]
 mod line;
-#[path = "../../gridkit/bevy/src/nesting.rs"]
-mod nesting;
 #[path = "../../gridkit/bevy/src/sound/synth.rs"]
 mod synth;
 
 use gridkit::content::Record;
 use gridkit::text::Source;
-use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::readers::Reader;
 
 /// Each has samples under its name in `samples/`.
-pub const READERS: [(&str, Reader); 5] =
-    [("console", console), ("events", stream), ("draft", editor), ("svg", svg), ("sound", sound)];
+pub const READERS: [(&str, Reader); 4] =
+    [("console", console), ("events", stream), ("draft", editor), ("sound", sound)];
 
 /// What `draft.rs` reads of the editor's form, which would bring Bevy with it.
 pub struct Form {
@@ -47,17 +44,6 @@ fn editor(bytes: &[u8]) -> bool {
         return false;
     };
     assert_eq!(parse(&draft.source(&form)).as_ref(), Ok(&draft));
-    true
-}
-
-/// The parser finds no deeper element than was counted. One without content opens no level.
-fn svg(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    let Some(depth) = nesting::depth(&text) else { return false };
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let Ok(document) = Document::parse_with_options(&text, options) else { return false };
-    let levels = |node: Node| node.ancestors().filter(Node::is_element).count();
-    assert!(document.descendants().all(|node| levels(node) <= depth + 1));
     true
 }
 

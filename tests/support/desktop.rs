@@ -18,7 +18,13 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn open(sandbox: &Sandbox, args: &str) -> Self {
-        let xvfb = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"];
+        Self::open_on(sandbox, args, "1280x720x24", "us")
+    }
+
+    /// With a screen of this size, and a keyboard of this layout.
+    pub fn open_on(sandbox: &Sandbox, args: &str, screen: &str, layout: &str) -> Self {
+        // Without `-noreset` the server would forget the layout once `setxkbmap` has left.
+        let xvfb = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"];
         let mut server = Running(
             Command::new("Xvfb")
                 .args(xvfb)
@@ -32,6 +38,13 @@ impl Desktop {
         let (display, transcript) =
             (format!(":{}", server.first_line()), sandbox.path("screen.txt"));
         let _ = std::fs::remove_file(&transcript);
+        assert!(
+            Command::new("setxkbmap")
+                .args(["-display", &display, layout])
+                .status()
+                .unwrap()
+                .success()
+        );
         let mut command = sandbox.command(args);
         command
             .env("DISPLAY", &display)
@@ -70,6 +83,27 @@ impl Desktop {
     pub fn pixels(&self) -> Vec<u8> {
         let mut dump = std::fs::read(self.transcript.with_file_name("Xvfb_screen0")).unwrap();
         dump.split_off(dump.len() - 1280 * 720 * 4)
+    }
+
+    /// The window's width and height, in pixels.
+    pub fn size(&self) -> [u32; 2] {
+        let mut command = Command::new("xdotool");
+        command
+            .args(["getwindowfocus", "getwindowgeometry", "--shell"])
+            .env("DISPLAY", &self.display);
+        let facts = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        ["WIDTH=", "HEIGHT="].map(|name| {
+            facts.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap()
+        })
+    }
+
+    /// The text that was painted after the first one which contains `wanted`, such as a button's key.
+    pub fn text_after(&self, wanted: &str) -> String {
+        self.until(&format!("nothing followed `{wanted}`"), || {
+            let screen = std::fs::read_to_string(&self.transcript).ok()?;
+            let line = screen.lines().skip_while(|line| !line.contains(wanted)).nth(1)?;
+            line.splitn(3, ' ').nth(2).map(str::to_owned)
+        })
     }
 
     pub fn resize(&self, width: &str, height: &str) {

@@ -20,13 +20,24 @@ impl Lan {
             sandbox.namespace = Some(name);
             sandbox
         }));
+        // Each is also in a VPN, whose adapter comes first.
+        for (host, name) in (1..).zip(&names) {
+            for step in [
+                "link add vpn type veth peer name vpn-end",
+                &format!("addr add 100.64.{host}.1/24 dev vpn"),
+                "link set vpn up",
+                "link set vpn-end up",
+            ] {
+                assert!(ip(&format!("-n {name} {step}")));
+            }
+        }
         assert!(ip(&format!(
             "link add lan netns {} type veth peer name lan netns {}",
             names[0], names[1]
         )));
         for (host, name) in (1..).zip(&names) {
             for step in [
-                &format!("addr add 192.0.2.{host}/24 dev lan"),
+                &format!("addr add 192.168.2.{host}/24 dev lan"),
                 "link set lan up",
                 "link set lo up",
             ] {

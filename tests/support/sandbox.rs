@@ -17,6 +17,17 @@ impl Drop for Running {
 }
 
 impl Running {
+    /// Sends a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("kill")
+                .args([format!("-{name}"), self.0.id().to_string()])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     pub fn first_line(&mut self) -> String {
         let mut line = String::new();
         BufReader::new(self.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();

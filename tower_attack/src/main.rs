@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod files;
+mod saves;
 mod simulate;
 mod window;
 
@@ -43,6 +44,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    gridkit_bevy::isolate_pictures();
     gridkit_host::exit_code(run(Cli::parse()))
 }
 

@@ -29,13 +29,14 @@ pub struct Memory {
     pub style: Option<String>,
     /// The last address typed.
     pub address: String,
-    /// A name and a token for each server, so that a crashed window gets back in time.
+    /// A name and a token for each server, which is all that leads to a user without a password.
     pub logins: BTreeMap<String, (String, String)>,
 }
 
 impl Stored for Memory {
     const KIND: &str = "card_rts memory";
     const VERSION: u32 = 1;
+    const IS_SECRET: bool = true;
 }
 
 /// The content, and what the rules make of it.

@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use card_rts_api::{Catalog, Client, ClientError, Look, MAX_PICTURES, Message, Player, Update};
+use card_rts_api::{
+    Account, Catalog, Client, ClientError, Look, MAX_PICTURES, Message, Player, Update,
+};
 use gridkit::content::Bundle;
 
 const RETRY: Duration = Duration::from_millis(700);
@@ -26,7 +28,9 @@ pub enum News {
     Pictures(Bundle),
     Notifications(Vec<Look>),
     Messages(Vec<Message>),
-    Leaderboard(Vec<Player>),
+    /// A page of it, and how many players come before that.
+    Leaderboard(usize, Vec<Player>),
+    Account(Account),
     /// The answer to a play of this card.
     Played(String, Result<(), ClientError>),
     Failed(ClientError),
@@ -142,20 +146,10 @@ pub fn play(client: &Client, card: &str, request_id: &str) -> Result<(), ClientE
     client.play(card, request_id).map(drop)
 }
 
-/// One request before there is a login.
-pub struct Errand<T>(Mutex<Receiver<Result<T, ClientError>>>);
+/// A request outside any [`Link`], on a thread of its own.
+pub type Pending<T> = blocking::Task<Result<T, ClientError>>;
 
-impl<T: Send + 'static> Errand<T> {
-    pub fn start(work: impl FnOnce() -> Result<T, ClientError> + Send + 'static) -> Self {
-        let (sender, receiver) = channel();
-        thread::spawn(move || sender.send(work()).is_ok());
-        Self(Mutex::new(receiver))
-    }
-
-    /// Takes the errand out of `slot` if it is done.
-    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, ClientError>> {
-        let result = slot.as_ref()?.0.lock().ok()?.try_recv().ok()?;
-        *slot = None;
-        Some(result)
-    }
+/// Takes a request out of `slot` if it has its answer.
+pub fn take_answer<T>(slot: &mut Option<Pending<T>>) -> Option<Result<T, ClientError>> {
+    bevy::tasks::futures::check_ready(slot.as_mut()?).inspect(|_| *slot = None)
 }

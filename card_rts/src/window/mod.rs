@@ -85,8 +85,7 @@ pub fn run(host_on: SocketAddr, common: CommonArgs) -> Result<(), Failure> {
             battle::plugin,
             stage::plugin,
         ));
-    app.run();
-    Ok(())
+    gridkit_bevy::run(app)
 }
 
 fn take_content(

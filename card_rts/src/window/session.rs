@@ -6,12 +6,10 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use card_rts_api::{
-    Catalog, Client, ClientError, Look, Match, Message, Offer, Player, Room, Side, Solo, Status,
-    Update,
+    Account, Catalog, Client, ClientError, Look, Match, Message, Offer, Player, Room, Side, Solo,
+    Status, Update,
 };
 use card_rts_server::Server;
-use gridkit::content::Content;
-use gridkit::text::Report;
 use gridkit_bevy::{Art, ui};
 
 use super::Screen;
@@ -45,6 +43,8 @@ pub struct Session {
     pub place: Place,
     pub url: String,
     pub name: String,
+    /// For requests whose answers a dialog waits for. None in a replay.
+    pub client: Option<Client>,
     link: Link,
     pub server: Option<Server>,
     /// Why the stream is down.
@@ -52,7 +52,9 @@ pub struct Session {
     /// `None` until they have come.
     pub rooms: Option<Vec<Room>>,
     pub catalog: Option<Arc<Catalog>>,
+    /// As far as it has been asked for.
     pub leaderboard: Option<Vec<Player>>,
+    pub account: Option<Account>,
     /// Each with when it came, if it was said while the player was there.
     pub chat: Vec<(Message, Option<Instant>)>,
     /// The last thing that was refused, and when.
@@ -120,7 +122,15 @@ impl Battle {
 impl Session {
     pub fn new(place: Place, client: Client, name: String, server: Option<Server>) -> Self {
         let url = client.url().to_owned();
-        Self { place, url, name, link: Link::open(client), server, ..Self::for_replay(None) }
+        Self {
+            place,
+            url,
+            name,
+            client: Some(client.clone()),
+            link: Link::open(client),
+            server,
+            ..Self::for_replay(None)
+        }
     }
 
     /// With no server. It is [given](Session::take_match) each moment of the match.
@@ -129,6 +139,8 @@ impl Session {
             place: Place::Replay,
             url: String::new(),
             name: String::new(),
+            client: None,
+            account: None,
             link: Link::dead(),
             server: None,
             outage: None,
@@ -163,8 +175,14 @@ impl Session {
         self.link.ask(|client| request(client).map(|_| News::Done));
     }
 
-    pub fn fetch_leaderboard(&self) {
-        self.link.ask(|client| client.leaderboard().map(News::Leaderboard));
+    /// Asks for the page after the first `offset` players.
+    pub fn fetch_leaderboard(&self, offset: usize) {
+        self.link
+            .ask(move |client| Ok(News::Leaderboard(offset, client.leaderboard_from(offset)?)));
+    }
+
+    pub fn fetch_account(&self) {
+        self.link.ask(|client| client.account().map(News::Account));
     }
 
     /// Starts a solo match. One that is still running is resumed if `resume`, and else resigned.
@@ -224,7 +242,12 @@ impl Session {
                 }
             }
             News::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
-            News::Leaderboard(players) => self.leaderboard = Some(players),
+            News::Leaderboard(offset, page) => {
+                let players = self.leaderboard.get_or_insert_default();
+                players.truncate(offset);
+                players.extend(page);
+            }
+            News::Account(account) => self.account = Some(account),
             News::Messages(messages) => {
                 for message in messages {
                     self.hear(message, None);
@@ -232,6 +255,11 @@ impl Session {
             }
             News::Update(Update::Chat(message)) => self.hear(message, Some(Instant::now())),
             News::Update(Update::Rooms(rooms)) => self.take_rooms(rooms),
+            News::Update(Update::RoomChanges(changes)) => {
+                let mut rooms = self.rooms.clone().unwrap_or_default();
+                changes.apply_to(&mut rooms);
+                self.take_rooms(rooms);
+            }
             News::Update(Update::Match(game)) => self.take_match(*game),
             News::Notifications(notifications) => {
                 if let Some(battle) = &mut self.battle {
@@ -303,8 +331,19 @@ fn read_news(
                 return next.set(Screen::Servers);
             }
             News::Pictures(ref pictures) if session.place == Place::Guest => {
-                // One that cannot be drawn is the server's to mend, and the player's own stands in.
-                art.overlay(super::load_art(&Content::new([pictures.clone()]), &mut Report::new()));
+                art.overlay(pictures.clone(), crate::GAME);
+            }
+            News::Update(Update::Notice(ref notice)) => {
+                let alert = ("Your match was cut off", notice.message.clone());
+                if !home.alerts.contains(&alert) {
+                    home.alerts.push_back(alert);
+                }
+                if session.place != Place::Guest {
+                    home.remember(|memory| memory.unfinished = false);
+                }
+                if session.battle.take().is_some() && *screen.get() == Screen::Battle {
+                    next.set(session.lobby());
+                }
             }
             News::Update(Update::Match(ref game)) => {
                 // Alone, a match that was left for later waits until it is asked for.
@@ -330,6 +369,6 @@ fn read_news(
 }
 
 fn end_session(mut commands: Commands, mut art: ResMut<Art>) {
-    art.overlay(Art::default());
+    art.clear_overlay();
     commands.remove_resource::<Session>();
 }

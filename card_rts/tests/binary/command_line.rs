@@ -1,3 +1,6 @@
+#[cfg(unix)]
+use std::process::Stdio;
+
 use gridkit_tests::assert_has;
 use serde_json::json;
 
@@ -55,8 +58,7 @@ fn what_cannot_start_says_why() {
     let sandbox = sandbox();
     let (_server, address) = sandbox.serve("--bind 127.0.0.1:0");
     for (args, why) in [
-        ("", "no display"),
-        (&format!("serve --bind {address} --db other.db"), "cannot listen on"),
+        (format!("serve --bind {address} --db other.db").as_str(), "cannot listen on"),
         ("serve --bind 127.0.0.1:0", "another copy of the game is using"),
         ("serve --bind 127.0.0.1:0 --db short", "it is a folder"),
     ] {
@@ -68,12 +70,52 @@ fn what_cannot_start_says_why() {
     }
 }
 
+/// Elsewhere there is always a display, and the window would stay open.
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_says_so() {
+    let ran = sandbox().run("");
+    assert!(ran.code == Some(1) && ran.stderr.contains("no display"), "{ran:?}");
+}
+
+#[test]
+fn the_operator_is_told_of_a_match_that_cannot_be_resumed() {
+    let sandbox = sandbox();
+    let mut database =
+        std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples/v1/cards.db"))
+            .unwrap();
+    // The mode of its matches.
+    for at in 1..database.len() {
+        if database[at..].starts_with(b"duel") && database[at - 1] != b'`' {
+            database[at] = b'f';
+        }
+    }
+    sandbox.write("cards.db", database);
+    let _server = sandbox.serve("--bind 127.0.0.1:0 --db cards.db");
+    let log = std::fs::read_to_string(sandbox.path("server.log")).unwrap();
+    assert!(log.contains("match 2 cannot be resumed, and stays in the database"), "{log}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_without_a_terminal_outlives_a_hang_up() {
+    let sandbox = sandbox();
+    let mut command = sandbox.command("serve --bind 127.0.0.1:0");
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut server = gridkit_tests::Running(command.spawn().unwrap());
+    let client =
+        card_rts_api::Client::new(&server.first_line().replace("listening on ", "")).unwrap();
+    server.signal("HUP");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    assert!(client.leaderboard().is_ok());
+}
+
 #[cfg(unix)]
 #[test]
 fn sigterm_stops_the_server_cleanly() {
     let sandbox = sandbox();
     let (mut server, _) = sandbox.serve("--bind 127.0.0.1:0 --db cards.db");
-    std::process::Command::new("kill").arg(server.0.id().to_string()).status().unwrap();
+    server.signal("TERM");
     assert_eq!(server.0.wait().unwrap().code(), Some(0));
     assert!(!sandbox.path("cards.db-wal").exists());
 }
@@ -88,7 +130,7 @@ fn a_server_takes_more_connections_than_the_shell_allowed_it_files() {
         .args(["-c", script, env!("CARGO_BIN_EXE_card_rts")])
         .current_dir(sandbox.path(""))
         .env("GRIDKIT_DISCOVERY", "off")
-        .stdout(std::process::Stdio::piped());
+        .stdout(Stdio::piped());
     let mut server = gridkit_tests::Running(command.spawn().unwrap());
     let address = server.first_line().replace("listening on ", "");
 

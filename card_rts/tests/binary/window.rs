@@ -43,7 +43,7 @@ fn a_newcomer_is_taught_leaves_and_continues_with_no_sign_up() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_guest_signs_up_and_rides_out_a_server_restart() {
+fn a_guest_joins_by_name_gets_a_code_and_a_password_and_rides_out_a_server_restart() {
     let sandbox = sandbox();
     let (server, address) = sandbox.serve("--bind 127.0.0.1:0 --mod short");
     let window = Desktop::open(&sandbox, "");
@@ -51,10 +51,33 @@ fn a_guest_signs_up_and_rides_out_a_server_restart() {
     window.type_line(&address);
     window.see("Who are you?");
     window.type_line("Ada");
+    window.see("Heron Bridge");
+    window.click("Account");
+    window.press("o");
+    window.see("you cannot come back as Ada");
+    window.press("Escape c");
+    let code = window.text_after("I have a code");
+    let phone = card_rts_api::Client::new(&address).unwrap();
+    assert_eq!(phone.log_in_with_code(&code).unwrap().name, "Ada");
+    window.press("Escape o");
+    window.click("Choose a password");
+    window.see("others on the network can read");
     window.type_line("short");
     window.see("A password has from 6");
     window.type_line("long enough");
+    window.see("You have a password.");
+    window.press("o");
+    window.see("Play with friends");
+    window.press("c");
+    window.see("Password");
+    window.type_line("long enough");
     window.see("Heron Bridge");
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let tokens = sandbox.path("data/card_rts/memory.ron").metadata().unwrap();
+        assert_eq!(tokens.permissions().mode() & 0o777, 0o600);
+    }
     window.press("n");
     window.type_line("Attic");
     window.click("Play this bot");
@@ -75,13 +98,12 @@ fn two_windows_find_each_other_chat_and_play_a_match_and_a_rematch() {
     guest.click("Play with friends");
     host.click("Play with friends");
     host.click("Host a game");
-    host.see("Friends join at http://192.0.2.1:47616");
+    host.see("Friends join at http://192.168.2.1:47616");
     host.click("Join selected");
     guest.see("Player's game");
     guest.press("Return");
     guest.see("Who are you?");
     guest.type_line("Bo");
-    guest.type_line("secret");
     guest.see("Player is waiting");
     host.press("Return");
     host.xdotool(&["type", "typed across "]);

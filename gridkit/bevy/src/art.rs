@@ -6,18 +6,17 @@ use std::sync::Arc;
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use gridkit::content::Content;
+use bevy::tasks::futures::check_ready;
+use gridkit::content::{Bundle, Content};
 use gridkit::text::{Fault, Report, has_extension};
 use resvg::tiny_skia::{self, Pixmap, PixmapPaint};
 
 use crate::camera::{BoardView, Framing};
-use crate::picture::{Picture, blank};
-
-/// The most pixels of all of a game's PNGs together, which then take 256 MiB.
-const MAX_PIXELS: usize = 64 << 20;
+use crate::picture::{Picture, SPRITE_SIDE, blank};
+use crate::picture_files::PictureReader;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Update, redraw_sprites.after(Framing));
+    app.add_systems(Update, (take_overlay, redraw_sprites.after(Framing)).chain());
 }
 
 /// Every picture, by name. Cheap to clone.
@@ -108,6 +107,9 @@ pub struct Art {
     pictures: Pictures,
     own: Pictures,
     overlay: Pictures,
+    /// The next overlay, while it is being read.
+    coming: Option<blocking::Task<Pictures>>,
+    version: u64,
     sprites: HashMap<String, Handle<Image>>,
     /// Sprites that have been handed out and not yet drawn.
     undrawn: Vec<String>,
@@ -116,8 +118,11 @@ pub struct Art {
 
 impl Art {
     /// Loads the SVG and PNG files in `folders`. One that cannot be read is reported and left out.
+    ///
+    /// The first layer of `content` is the program's own. An SVG from a later one needs
+    /// [`isolate_pictures`](crate::isolate_pictures), and is drawn once, at a fixed size.
     pub fn load(content: &Content, folders: &[&str], report: &mut Report) -> Self {
-        let (mut pictures, mut room) = (HashMap::new(), MAX_PIXELS);
+        let (mut pictures, mut reader) = (HashMap::new(), PictureReader::new());
         for folder in folders {
             let prefix = folder.rsplit('/').next().unwrap_or_default();
             let files = content.files_in(folder).into_iter();
@@ -125,10 +130,11 @@ impl Art {
                 has_extension(file.name(), "svg") || has_extension(file.name(), "png")
             }) {
                 let name = format!("{prefix}/{}", file.stem().to_lowercase());
-                let picture = Picture::decode(file, &mut room).map_err(|problem| {
-                    Fault::in_file(file.name(), format!("cannot read the picture: {problem}"))
-                });
-                pictures.extend(report.keep(picture).map(|picture| (name, Arc::new(picture))));
+                let picture =
+                    reader.read(file, folder, content.layers().first()).map_err(|problem| {
+                        Fault::in_file(file.name(), format!("cannot read the picture: {problem}"))
+                    });
+                pictures.extend(report.keep(picture).map(|picture| (name, picture)));
             }
         }
         let own = Pictures(Arc::new(pictures));
@@ -141,16 +147,38 @@ impl Art {
         self.renew();
     }
 
-    /// Lays a server's pictures over the game's own, until the next call. `Art::default()` takes
-    /// them away.
-    pub fn overlay(&mut self, other: Self) {
-        if !(self.overlay.0.is_empty() && other.own.0.is_empty()) {
-            self.overlay = other.own;
+    /// Lays a server's pictures for `game` over the game's own, as soon as another thread has read
+    /// them. One that cannot be drawn is the server's to mend, and the player's own stands in.
+    pub fn overlay(&mut self, pictures: Bundle, game: &'static str) {
+        let content = Content::new([Bundle::new("none of ours"), pictures]);
+        let read = move || Self::load_game(&content, game, &mut Report::new()).own;
+        self.coming = Some(blocking::unblock(read));
+    }
+
+    /// Takes a server's pictures away.
+    pub fn clear_overlay(&mut self) {
+        self.coming = None;
+        self.set_overlay(Pictures::default());
+    }
+
+    /// Counts the changes of pictures, for whoever keeps something that was drawn with them.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub(crate) fn load_game(content: &Content, game: &str, report: &mut Report) -> Self {
+        Self::load(content, &["common/icons", &format!("{game}/art")], report)
+    }
+
+    fn set_overlay(&mut self, pictures: Pictures) {
+        if !(self.overlay.0.is_empty() && pictures.0.is_empty()) {
+            self.overlay = pictures;
             self.renew();
         }
     }
 
     fn renew(&mut self) {
+        self.version += 1;
         let both = self.own.0.iter().chain(&*self.overlay.0);
         self.pictures = Pictures(Arc::new(
             both.map(|(name, picture)| (name.clone(), Arc::clone(picture))).collect(),
@@ -177,9 +205,16 @@ impl Art {
     }
 }
 
+fn take_overlay(mut art: ResMut<Art>) {
+    if let Some(pictures) = art.coming.as_mut().and_then(check_ready) {
+        art.coming = None;
+        art.set_overlay(pictures);
+    }
+}
+
 fn redraw_sprites(mut art: ResMut<Art>, view: Res<BoardView>, mut images: ResMut<Assets<Image>>) {
     // Sprites move between pixels and are often enlarged a little, so they get half as many again.
-    let side = (view.settled_pixels() * 3 / 2).clamp(16, 384);
+    let side = (view.settled_pixels() * 3 / 2).clamp(16, SPRITE_SIDE);
     if std::mem::replace(&mut art.side, side) != side {
         art.undrawn = art.sprites.keys().cloned().collect();
     }
@@ -212,8 +247,6 @@ pub(crate) fn to_image(pixmap: Pixmap) -> Image {
 
 #[cfg(test)]
 mod tests {
-    use gridkit::content::Bundle;
-
     use super::*;
 
     #[test]
@@ -235,5 +268,14 @@ mod tests {
         let expected =
             [[clear; 4], [clear; 4], [blue, red, clear, clear], [blue, red, clear, clear]];
         assert_eq!(pixmap.data(), expected.as_flattened().as_flattened());
+    }
+
+    #[test]
+    fn a_program_without_a_child_process_draws_no_svg_of_a_mod() {
+        let mut layer = Bundle::new("mod");
+        layer.insert("game/art/a.svg", br#"<svg xmlns="http://www.w3.org/2000/svg"/>"#);
+        let mut report = Report::new();
+        let art = Art::load(&Content::new([Bundle::new("own"), layer]), &["game/art"], &mut report);
+        assert!(!art.has("art/a") && report.to_string().contains("isolate_pictures"));
     }
 }

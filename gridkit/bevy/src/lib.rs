@@ -6,7 +6,8 @@
 //! of this in one file.
 //!
 //! A whole game opens its window through [`shell`], which adds mods and their hot reload, settings,
-//! sound, [`replay`]s and the level [`editor`].
+//! sound, [`replay`]s and the level [`editor`]. A program that shows other people's SVG files calls
+//! [`isolate_pictures`] first.
 //!
 //! One world unit is one tile, and the board's top left corner is the origin: see [`centre_of`].
 #![expect(
@@ -20,12 +21,14 @@ mod art;
 mod board;
 mod camera;
 pub mod editor;
+mod exit;
 mod fleeting;
 mod glide;
 mod graphics;
+mod isolation;
 mod motion;
-mod nesting;
 mod picture;
+mod picture_files;
 pub mod replay;
 mod retain;
 pub mod shell;
@@ -38,8 +41,10 @@ pub use art::Art;
 pub use bevy_egui::{self, egui};
 pub use board::{Board, Layers, Sheet};
 pub use camera::{BoardView, Framing, centre_of, tile_at};
+pub use exit::run;
 pub use fleeting::{Fleeting, Floater, Floaters};
 pub use glide::Glide;
+pub use isolation::isolate_pictures;
 pub use motion::Ambient;
 pub use sound::Sound;
 pub use walls::ground_layers;

@@ -1,51 +1,54 @@
 //! One SVG or PNG, and its pixels at any size.
 
-use gridkit::content::File;
-use gridkit::text::has_extension;
-use image::ImageDecoder;
 use image::imageops::FilterType;
+use image::{ImageDecoder, RgbaImage};
 use resvg::tiny_skia::{IntSize, Pixmap, Transform};
 use resvg::usvg;
 
 /// The most pixels along a side of a PNG, or of anything that is drawn.
 const MAX_SIDE: u32 = 4096;
-const MAX_SVG_BYTES: usize = 2 << 20;
-/// How deep an SVG's elements may lie in each other. Its parser goes by recursion.
-const MAX_DEPTH: usize = 64;
+/// The side of the largest sprite.
+pub(crate) const SPRITE_SIDE: u32 = 384;
 
+/// Pixels are premultiplied, so that scaling leaves no fringes.
 pub(crate) enum Picture {
     Vector(Box<usvg::Tree>),
-    /// Premultiplied, so that scaling leaves no fringes.
-    Raster(image::RgbaImage),
+    Raster {
+        pixels: RgbaImage,
+        /// A copy of a large one, from which sprites are made quickly.
+        small: Option<RgbaImage>,
+        /// How it is enlarged.
+        filter: FilterType,
+    },
 }
 
 impl Picture {
-    /// A PNG's pixels are taken from `room`, before they are decoded.
-    pub fn decode(file: &File, room: &mut usize) -> Result<Self, Box<dyn std::error::Error>> {
-        if has_extension(file.name(), "svg") {
-            let source = file.source().map_err(|fault| fault.message().to_owned())?;
-            if file.bytes().len() > MAX_SVG_BYTES {
-                return Err(format!("an SVG has at most {} MiB", MAX_SVG_BYTES >> 20).into());
-            }
-            let depth = crate::nesting::depth(source.text()).ok_or("its DOCTYPE holds markup")?;
-            if depth > MAX_DEPTH {
-                return Err(
-                    format!("its elements lie more than {MAX_DEPTH} deep in each other").into()
-                );
-            }
-            // By default resvg reads any local file that a picture names.
-            let image_href = usvg::ImageHrefResolver {
-                resolve_data: Box::new(|_, _, _, _| None),
-                resolve_string: Box::new(|_, _, _| None),
-            };
-            let resolvers = usvg::Resolvers { image_href };
-            let tree = usvg::Tree::from_str(source.text(), &usvg::Options::default(), &resolvers)?;
-            return Ok(Self::Vector(Box::new(tree)));
-        }
-        let decoder = image::codecs::png::PngDecoder::with_limits(
-            std::io::Cursor::new(file.bytes()),
-            image::Limits::default(),
-        )?;
+    /// Takes whatever time, memory and stack the text asks for, and so does drawing it.
+    pub fn parse_svg(text: &str) -> Result<Self, String> {
+        // By default resvg reads any local file that a picture names.
+        let image_href = usvg::ImageHrefResolver {
+            resolve_data: Box::new(|_, _, _, _| None),
+            resolve_string: Box::new(|_, _, _| None),
+        };
+        let tree =
+            usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers { image_href });
+        tree.map(|tree| Self::Vector(Box::new(tree))).map_err(|error| error.to_string())
+    }
+
+    pub fn from_pixels(pixels: RgbaImage, filter: FilterType) -> Self {
+        let [width, height] = [pixels.width(), pixels.height()].map(|side| side.min(SPRITE_SIDE));
+        let small = (pixels.len() > 4 * 4 * (width * height) as usize)
+            .then(|| image::imageops::thumbnail(&pixels, width, height));
+        Self::Raster { pixels, small, filter }
+    }
+
+    /// Its pixels are taken from `room`, before they are decoded.
+    pub fn decode_png(bytes: &[u8], room: &mut usize) -> Result<Self, Box<dyn std::error::Error>> {
+        // This bounds what is packed beside the pixels, such as a colour profile.
+        let mut limits = image::Limits::default();
+        limits.max_alloc = Some(16 << 20);
+        let decoder =
+            image::codecs::png::PngDecoder::with_limits(std::io::Cursor::new(bytes), limits)?;
         let (width, height) = decoder.dimensions();
         if width.max(height) > MAX_SIDE {
             return Err(format!(
@@ -62,7 +65,17 @@ impl Picture {
                 *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
             }
         }
-        Ok(Self::Raster(pixels))
+        // Pixel art stays sharp when it is enlarged.
+        Ok(Self::from_pixels(pixels, FilterType::Nearest))
+    }
+
+    /// An SVG's own width and height.
+    pub fn vector_size(&self) -> Option<[f32; 2]> {
+        if let Self::Vector(tree) = self {
+            Some([tree.size().width(), tree.size().height()])
+        } else {
+            None
+        }
     }
 
     /// The picture stretched over `width` by `height` pixels.
@@ -77,10 +90,10 @@ impl Picture {
                 );
                 resvg::render(tree, scale, &mut pixmap.as_mut());
             }
-            Self::Raster(pixels) => {
-                // Pixel art stays sharp when it is enlarged.
-                let filter =
-                    if width > pixels.width() { FilterType::Nearest } else { FilterType::Triangle };
+            Self::Raster { pixels, small, filter } => {
+                let fits = |small: &&RgbaImage| width <= small.width() && height <= small.height();
+                let pixels = small.as_ref().filter(fits).unwrap_or(pixels);
+                let filter = if width > pixels.width() { *filter } else { FilterType::Triangle };
                 pixmap
                     .data_mut()
                     .copy_from_slice(&image::imageops::resize(pixels, width, height, filter));
@@ -98,15 +111,7 @@ pub(crate) fn blank(width: u32, height: u32) -> Pixmap {
 
 #[cfg(test)]
 mod tests {
-    use gridkit::content::Bundle;
-
     use super::*;
-
-    fn decode(name: &str, bytes: &[u8]) -> Result<Picture, Box<dyn std::error::Error>> {
-        let mut bundle = Bundle::new("test");
-        bundle.insert(name, bytes);
-        Picture::decode(bundle.file(name).unwrap(), &mut 5000)
-    }
 
     fn png(width: u32) -> Vec<u8> {
         let mut bytes = std::io::Cursor::new(Vec::new());
@@ -118,36 +123,26 @@ mod tests {
 
     #[test]
     fn both_formats_fill_the_size_asked_for() {
-        let svg = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="red"/></svg>"#;
-        for picture in [decode("a.SVG", svg), decode("a.png", &png(2))] {
+        let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="red"/></svg>"#;
+        for picture in [
+            Picture::parse_svg(svg).ok(),
+            Picture::decode_png(&png(2), &mut 9).ok(),
+            Picture::decode_png(&png(MAX_SIDE), &mut 5000).ok(),
+        ] {
             assert_eq!(picture.unwrap().render(3, 2).data(), [255, 0, 0, 255].repeat(6));
         }
     }
 
     #[test]
     fn a_broken_or_oversized_picture_is_a_fault() {
-        assert!(decode("a.svg", b"<svg").is_err());
-        assert!(decode("a.png", &png(MAX_SIDE + 1)).is_err());
-        let svg = |inside: String| {
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{inside}</svg>"#)
-        };
-        for (open, close) in
-            [("<g>", "</g>"), (r#"<g id="/>">"#, "</g>"), ("<g><!-- </g> -->", "</g>")]
-        {
-            assert!(decode("a.svg", svg(open.repeat(60) + &close.repeat(60)).as_bytes()).is_ok());
-            assert!(
-                decode("a.svg", svg(open.repeat(50_000) + &close.repeat(50_000)).as_bytes())
-                    .is_err()
-            );
-        }
-        assert!(decode("a.svg", svg(" ".repeat(MAX_SVG_BYTES)).as_bytes()).is_err());
+        assert!(Picture::parse_svg("<svg").is_err());
+        assert!(Picture::decode_png(&png(MAX_SIDE + 1), &mut 5000).is_err());
     }
 
     #[test]
     fn pngs_share_one_allowance_of_pixels() {
-        let (mut bundle, mut room) = (Bundle::new("test"), 5);
-        bundle.insert("a.png", &png(3));
-        let mut decode = || Picture::decode(bundle.file("a.png").unwrap(), &mut room).is_ok();
+        let mut room = 5;
+        let mut decode = || Picture::decode_png(&png(3), &mut room).is_ok();
         assert_eq!([decode(), decode()], [true, false]);
     }
 
@@ -158,6 +153,6 @@ mod tests {
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><image href="{other}" width="9" height="9"/></svg>"#
         );
-        assert_eq!(decode("a.svg", svg.as_bytes()).unwrap().render(2, 2).data(), [0; 16]);
+        assert_eq!(Picture::parse_svg(&svg).unwrap().render(2, 2).data(), [0; 16]);
     }
 }

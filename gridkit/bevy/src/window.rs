@@ -3,14 +3,23 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{Monitor, PrimaryMonitor};
 use bevy_egui::{EguiPlugin, egui};
+use gridkit_host::StopSignal;
 
 use crate::graphics::GraphicsPlugin;
-use crate::{Art, art, board, camera, fleeting, glide, motion, retain, ui};
+use crate::{Art, art, board, camera, exit, fleeting, glide, motion, retain, ui};
+
+/// The first window, in logical pixels.
+const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+pub(crate) const LEAST_SIZE: Vec2 = Vec2::new(768.0, 480.0);
+/// What a window's frame and a task bar take of a screen.
+const MARGINS: Vec2 = Vec2::new(16.0, 80.0);
 
 /// The system gave no window, or no graphics device.
 #[derive(Debug, thiserror::Error)]
@@ -29,10 +38,10 @@ pub struct WindowError(String);
 pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, WindowError> {
     let window = Window {
         title: title.to_owned(),
-        resolution: (1280, 720).into(),
+        resolution: USUAL_SIZE.as_uvec2().into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 1024.0,
-            min_height: 640.0,
+            min_width: LEAST_SIZE.x,
+            min_height: LEAST_SIZE.y,
             ..default()
         },
         ..default()
@@ -46,6 +55,8 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         .add_before::<RenderPlugin>(GraphicsPlugin)
         .disable::<RenderPlugin>()
         .disable::<LogPlugin>()
+        // It would miss SIGTERM.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         // It would show every key press one frame later.
         .disable::<PipelinedRenderingPlugin>();
 
@@ -64,6 +75,12 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         retain::plugin,
         move |app: &mut App| ui::plugin(app, accent),
     ));
+    let stop = StopSignal::catch().map_err(|error| WindowError(error.to_string()))?;
+    exit::plugin(&mut app, stop);
+    app.add_systems(
+        PreUpdate,
+        fit_the_screen.run_if(any_with_component::<Monitor>.and_then(run_once)),
+    );
     if let Some(path) = std::env::var_os("GRIDKIT_FRAMES") {
         // For scripts/window-load.sh: one byte a frame, so that the file's size is the count.
         let mut file =
@@ -71,6 +88,23 @@ pub fn window(title: &str, accent: egui::Color32, art: Art) -> Result<App, Windo
         app.add_systems(Last, move || drop(std::io::Write::write(&mut file, b".")));
     }
     Ok(app)
+}
+
+fn fit_the_screen(
+    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
+    mut window: Single<&mut Window>,
+) {
+    let Some((monitor, _)) = monitors.iter().max_by_key(|found| found.1) else { return };
+    let screen = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    if screen.cmplt(USUAL_SIZE).any() {
+        let size = (screen - MARGINS).min(USUAL_SIZE).max(LEAST_SIZE);
+        window.resolution.set(size.x, size.y);
+        window.position.center(MonitorSelection::Primary);
+    }
+    // Only the system knows exactly how much room there is.
+    if screen.cmplt(USUAL_SIZE + MARGINS).any() {
+        window.set_maximized(true);
+    }
 }
 
 /// Bevy reports a missing display or device only by panicking.

@@ -110,8 +110,7 @@ pub fn run(args: Args, common: CommonArgs) -> Result<(), Failure> {
             play::plugin,
             stage::plugin,
         ));
-    app.run();
-    Ok(())
+    gridkit_bevy::run(app)
 }
 
 fn choose_screen(

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use gridkit::Dir;
-use gridkit::content::{Bundle, Content};
-use gridkit::text::Report;
+use gridkit::content::Bundle;
 use gridkit_bevy::Art;
 use maze_net::{
     Answer, Catalog, Client, Denial, Download, GameSummary, Member, Notice, Plan, Request,
@@ -222,9 +221,10 @@ pub fn poll(
     session: Option<ResMut<Session>>,
     mut home: ResMut<Home>,
     mut art: ResMut<Art>,
+    mut art_version: Local<u64>,
 ) {
     if session.as_ref().is_none_or(DetectChanges::is_added) {
-        art.overlay(Art::default());
+        art.clear_overlay();
     }
     let Some(session) = session.map(ResMut::into_inner) else { return };
     session.has_heard_chat = false;
@@ -249,8 +249,9 @@ pub fn poll(
         }
     }
     if let Some(pictures) = session.pictures.take() {
-        // One that cannot be drawn is the server's to mend, and the player's own stands in.
-        art.overlay(super::load_art(&Content::new([pictures]), &mut Report::new()));
+        art.overlay(pictures, crate::GAME);
+    }
+    if std::mem::replace(&mut *art_version, art.version()) != art.version() {
         session.previews = Previews::default();
     }
     // On the board, the ending is shown there, so that the result and the log stay.

@@ -109,3 +109,23 @@ fn a_port_with_no_server_is_no_answer() {
     let ran = with_corridor().run(&format!("console {}", silent.local_addr().unwrap()));
     assert!(ran.code == Some(1) && ran.stderr.contains("no answer from 127.0.0.1"), "{ran:?}");
 }
+
+#[test]
+fn nothing_that_others_wrote_can_steer_a_terminal() {
+    let sandbox = with_corridor();
+    let mut rows = vec![".".repeat(20); 20];
+    rows[0].replace_range(0..2, "1F");
+    sandbox.write(
+        "mazes/odd.ron",
+        format!(r#"(title: "\u{{1b}}[2J\u{{202e}}Odd\nline", map: {rows:?})"#),
+    );
+    sandbox.write("mazes/bad.ron", "(\"\u{1b}[2J\u{202e}\": \u{9b})");
+    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0 --mazes mazes");
+    let typed = "mazes\ncreate odd\nsay \u{202e}hi\ngames\nwait 0.3\n\u{1b}[2J\n";
+    let shown = sandbox.feed(&format!("console {address} --name \u{202e}Bo"), typed).stdout;
+    assert!(shown.contains("[2JOdd line") && shown.contains("* Bo: hi"), "{shown}");
+    let log = std::fs::read_to_string(sandbox.path("server.log")).unwrap();
+    for text in [shown, log, sandbox.run("check mazes/bad.ron --json").stdout] {
+        assert!(!text.is_empty() && !text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{text:?}");
+    }
+}

@@ -22,7 +22,7 @@ fn a_client_finds_and_joins_a_server_on_another_machine_but_no_hidden_one() {
 
     let found = away.run("servers --json --wait 6").json();
     assert_eq!(found.len(), 1, "{found:?}");
-    assert_has(&found[0], json!({"name": "Open", "address": "192.0.2.1:47615"}));
+    assert_has(&found[0], json!({"name": "Open", "address": "192.168.2.1:47615"}));
 
     let console = format!("console {} --json", found[0]["address"].as_str().unwrap());
     let replies =
@@ -38,7 +38,7 @@ fn a_window_sees_a_host_appear_and_joins_its_game() {
     guest.click("Join a LAN game");
     guest.see("Looking for servers");
     host.click("Host on LAN");
-    host.see("Friends join at 192.0.2.1:47615");
+    host.see("Friends join at 192.168.2.1:47615");
     guest.click("Player's server");
     guest.click("Join game");
     host.see("Player 2 took a seat.");

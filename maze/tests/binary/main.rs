@@ -8,6 +8,7 @@ mod console;
 #[cfg(target_os = "linux")]
 mod discovery;
 mod modding;
+mod pictures;
 mod sandbox;
 mod window;
 

@@ -160,3 +160,18 @@ fn a_machine_without_vulkan_plays_on_opengl() {
     desktop.see("The race is on.");
     desktop.hold("Down", "step ×2");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn on_a_french_keyboard_each_key_does_one_thing_and_is_shown_as_it_is_printed() {
+    let sandbox = with_lane();
+    let desktop = Desktop::open_on(&sandbox, "--mazes mazes", "1280x720x24", "fr");
+    desktop.press("Return");
+    desktop.see("The race is on.");
+    desktop.press("z");
+    desktop.see("✖ step: a wall is in the way");
+    desktop.press("a");
+    assert!(desktop.see("✔ left").ends_with("✔ left"));
+    desktop.press("F10");
+    assert_eq!(desktop.text_after("Turn left"), "A");
+}

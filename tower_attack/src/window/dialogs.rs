@@ -37,7 +37,10 @@ pub enum Asked {
     /// The chosen type and the last release, in full.
     Facts,
     Save(String),
+    /// Whether to quit.
     Quit,
+    /// The answer was yes.
+    Quitting,
     /// The autosave failed for this reason.
     QuitUnsaved(String),
 }
@@ -76,13 +79,7 @@ impl Desk<'_> {
             *self.asked = Asked::Save(siege.game.level().name.clone());
             return;
         }
-        let unsaved = siege
-            .game
-            .outcome()
-            .is_none()
-            .then(|| self.home.try_autosave(&siege.game).err())
-            .flatten();
-        self.home.alerts.extend(unsaved.clone().map(|problem| ("Autosave failed", problem)));
+        let is_saved = self.home.autosave(siege);
         match errand {
             Errand::Retry => {
                 let (difficulty, seed) = (siege.game.difficulty(), self.home.common.given_seed());
@@ -93,7 +90,7 @@ impl Desk<'_> {
                 self.home.upcoming = Some(renewed.unwrap_or_else(|| siege.game.restart()));
             }
             Errand::GiveUp => drop(siege.order(Command::GiveUp)),
-            Errand::Title if unsaved.is_none() => self.next.set(Screen::Title),
+            Errand::Title if is_saved => self.next.set(Screen::Title),
             Errand::Title | Errand::Save => {}
         }
     }
@@ -108,18 +105,17 @@ fn show_dialogs(
 ) {
     let ctx = gui.ctx();
     let takes = |key| ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
-    if closing.read().last().is_some()
-        || !ui::is_typing(&ctx) && !desk.settings.is_open() && takes(Key::Q)
-    {
+    if closing.read().last().is_some() {
+        *desk.asked = if *desk.asked == Asked::Quit { Asked::Quitting } else { Asked::Quit };
+    } else if !ui::is_typing(&ctx) && !desk.settings.is_open() && takes(Key::Q) {
         *desk.asked = Asked::Quit;
     } else if matches!(*desk.asked, Asked::Nothing | Asked::Menu) && takes(Key::F1) {
         *desk.asked = Asked::Help;
     }
-    if let Some((heading, message)) = desk
-        .home
-        .alerts
-        .front()
-        .filter(|_| !matches!(*desk.asked, Asked::Quit | Asked::QuitUnsaved(_)))
+    if let Some((heading, message)) =
+        desk.home.alerts.front().filter(|_| {
+            !matches!(*desk.asked, Asked::Quit | Asked::Quitting | Asked::QuitUnsaved(_))
+        })
     {
         if ui::alert(&ctx, heading, message) {
             desk.home.alerts.pop_front();
@@ -127,10 +123,15 @@ fn show_dialogs(
         return;
     }
     match (desk.asked.clone(), siege.as_deref_mut()) {
-        (Asked::Quit, siege) => match siege
-            .filter(|siege| siege.game.outcome().is_none())
-            .map(|siege| desk.home.try_autosave(&siege.game))
-        {
+        (Asked::Quit, Some(siege)) if siege.can_be_continued() => {
+            let consequence = "The siege is saved, and Continue takes you back to it.";
+            match ui::confirm(&ctx, "Quit?", consequence, "Save and quit") {
+                Some(Choice::Yes) => *desk.asked = Asked::Quitting,
+                Some(Choice::No) => *desk.asked = Asked::Nothing,
+                None => {}
+            }
+        }
+        (Asked::Quit | Asked::Quitting, siege) => match siege.map(Siege::save_if_unfinished) {
             Some(Err(problem)) => *desk.asked = Asked::QuitUnsaved(problem),
             _ => drop(exit.write(AppExit::Success)),
         },
@@ -225,7 +226,7 @@ fn show_save(
         {
             ui::focus_and_select(&mut field);
         }
-        let path = home.shelf.named(&name);
+        let path = home.saves.named(&name);
         let replaces = path.as_ref().is_ok_and(|path| files::is_taken(path));
         let note = path
             .as_ref()
@@ -241,7 +242,7 @@ fn show_save(
             (save || enter, KeyButton::new("Cancel", Key::Escape).show(ui) || escape)
         });
         match (buttons.inner, path) {
-            ((true, _), Ok(path)) => match files::save_game(&path, &siege.game) {
+            ((true, _), Ok(path)) => match home.saves.save(&path, &siege.game) {
                 Ok(()) => siege.say(format!("Saved as {}.", name.trim())),
                 Err(problem) => home.alerts.push_back(("Not saved", problem)),
             },

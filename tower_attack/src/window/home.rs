@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gridkit::Simulation;
 use gridkit::save::Stored;
 use gridkit::text::Report;
 use gridkit_host::{Archive, CommonArgs, Remembered};
@@ -13,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use tower_attack_rules::format::Loaded;
 use tower_attack_rules::{Catalog, Difficulty, Game, Level};
 
-use crate::files::{self, Shelf};
+use super::siege::Siege;
+use crate::files;
+use crate::saves::SaveFolder;
 
 /// The data directory's `tower_attack/progress.ron`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -54,7 +55,7 @@ pub enum Origin {
 pub struct Home {
     pub common: CommonArgs,
     pub catalog: Catalog,
-    pub shelf: Shelf,
+    pub saves: SaveFolder,
     progress: Remembered<Progress>,
     /// The game that starts with the next frame.
     pub upcoming: Option<Game>,
@@ -62,8 +63,6 @@ pub struct Home {
     pub archive: Archive,
     /// Headings and messages that wait to be shown.
     pub alerts: VecDeque<(&'static str, String)>,
-    /// The state last autosaved, so that copies of it do not push the older autosaves out.
-    autosaved: Option<u64>,
 }
 
 impl Home {
@@ -77,7 +76,7 @@ impl Home {
             )
         };
         Self {
-            shelf: Shelf::new(&common),
+            saves: SaveFolder::new(&common),
             common,
             catalog,
             progress,
@@ -85,7 +84,6 @@ impl Home {
             origin: Origin::Content,
             archive,
             alerts: problem.map(unread).into_iter().collect(),
-            autosaved: None,
         }
     }
 
@@ -135,26 +133,11 @@ impl Home {
             .map(|loaded| loaded.into_game(self.progress().difficulty, self.common.given_seed()));
     }
 
-    /// Says whether the game is safe on disk. If not, the player is told why.
-    pub fn autosave(&mut self, game: &Game) -> bool {
-        let result = self.try_autosave(game);
+    /// Says whether the siege is safe on disk. If not, the player is told why.
+    pub fn autosave(&mut self, siege: &mut Siege) -> bool {
+        let result = siege.save_if_unfinished();
         self.alerts.extend(result.clone().err().map(|problem| ("Autosave failed", problem)));
         result.is_ok()
-    }
-
-    pub fn try_autosave(&mut self, game: &Game) -> Result<(), String> {
-        // A game in which nothing has happened is not worth an older autosave's place.
-        let is_fresh =
-            game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty);
-        if is_fresh || matches!(self.origin, Origin::Editor | Origin::Replay) {
-            return Ok(());
-        }
-        let hash = Some(game.state_hash());
-        if self.autosaved != hash {
-            self.shelf.autosave(game)?;
-            self.autosaved = hash;
-        }
-        Ok(())
     }
 }
 

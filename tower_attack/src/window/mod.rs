@@ -6,6 +6,7 @@
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]
 
+mod autosave;
 mod dialogs;
 mod editor;
 mod facts;
@@ -30,6 +31,7 @@ use gridkit_bevy::{Art, Framing};
 use gridkit_host::{CommonArgs, Failure};
 use tower_attack_rules::{Catalog, Game, Level};
 
+use autosave::Autosaver;
 use home::{Home, Origin};
 use siege::Siege;
 
@@ -108,18 +110,17 @@ pub fn run(play: Option<&Path>, common: CommonArgs) -> Result<(), Failure> {
             commands.remove_resource::<Siege>();
         })
         .add_plugins((dialogs::plugin, menu::plugin, play::plugin));
-    app.run();
-    Ok(())
+    gridkit_bevy::run(app)
 }
 
 fn open_dropped_files(
     mut drops: MessageReader<FileDragAndDrop>,
     mut home: ResMut<Home>,
-    (siege, viewer): (Option<Res<Siege>>, Option<Res<Viewer<Game>>>),
+    (mut siege, viewer): (Option<ResMut<Siege>>, Option<Res<Viewer<Game>>>),
 ) {
     for drop in drops.read().filter(|_| viewer.is_none()) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && siege.as_ref().is_none_or(|siege| home.autosave(&siege.game))
+            && siege.as_mut().is_none_or(|siege| home.autosave(siege))
         {
             home.open(path_buf);
         }
@@ -135,7 +136,9 @@ fn begin_sieges(
     if let Some(game) = home.upcoming.take() {
         *count += 1;
         let newest = renewal::newest(&home, game.level()).ok().flatten();
-        let mut siege = Siege::new(game, *count);
+        let is_kept = matches!(home.origin, Origin::Content | Origin::File(_));
+        let mut siege =
+            Siege::new(game, *count, is_kept.then(|| Autosaver::new(home.saves.clone())));
         siege.renew(newest);
         // A save counts though its level has changed since, as a running siege does.
         let is_this = |level: &std::sync::Arc<Level>| match home.origin {

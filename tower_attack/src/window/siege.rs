@@ -9,18 +9,25 @@ use gridkit_bevy::shell::SettingsDialog;
 use gridkit_bevy::ui::sentence;
 use tower_attack_rules::{Command, Event, Forecast, Game, Level, Outcome, TICKS_PER_SECOND};
 
+use super::autosave::Autosaver;
 use super::dialogs::Asked;
 use super::home::{Home, Origin};
 
 pub const SPEEDS: [u8; 5] = gridkit_bevy::replay::SPEEDS;
 /// Seconds for which a message is shown.
 const MESSAGE_TIME: f32 = 4.0;
+/// Seconds between drafts, which are for an end that leaves no time to save, such as a power cut.
+const DRAFT_TIME: f32 = 5.0;
 
 #[derive(Resource)]
 pub struct Siege {
     pub game: Game,
     /// The game as it was taken up, and the orders since, until they are stored.
     recording: Option<(Game, Recorder<Game>)>,
+    /// None for a replay, or a trial from the editor.
+    autosaver: Option<Autosaver>,
+    /// Seconds since the last draft.
+    unsaved_for: f32,
     /// Whether it began as a level of the campaign, so that a win counts.
     pub is_in_campaign: bool,
     /// Its level as the content has it now, if that plays differently.
@@ -52,8 +59,10 @@ pub struct Siege {
 }
 
 impl Siege {
-    pub fn new(game: Game, number: u32) -> Self {
+    pub fn new(game: Game, number: u32, autosaver: Option<Autosaver>) -> Self {
         Self {
+            autosaver,
+            unsaved_for: 0.0,
             // A save in mid-release waits for its player.
             paused: game.is_running(),
             recording: game.outcome().is_none().then(|| (game.clone(), Recorder::new())),
@@ -106,6 +115,19 @@ impl Siege {
         }
     }
 
+    fn autosave(&mut self) -> Result<(), String> {
+        self.autosaver.as_mut().map_or(Ok(()), |autosaver| autosaver.save(&self.game))
+    }
+
+    pub fn save_if_unfinished(&mut self) -> Result<(), String> {
+        if self.game.outcome().is_none() { self.autosave() } else { Ok(()) }
+    }
+
+    /// Whether leaving it would leave a game that is kept for Continue.
+    pub fn can_be_continued(&self) -> bool {
+        self.autosaver.is_some() && self.game.outcome().is_none()
+    }
+
     pub fn say(&mut self, text: impl Into<String>) {
         self.message = Some((text.into(), MESSAGE_TIME));
     }
@@ -126,6 +148,15 @@ impl Siege {
                 self.game.forecast(self.wave, self.kind).map(|forecast| (key, forecast));
         }
         self.forecast.as_ref().map(|cached| &cached.1)
+    }
+}
+
+/// However the window ends, this runs.
+impl Drop for Siege {
+    fn drop(&mut self) {
+        if let Err(problem) = self.save_if_unfinished() {
+            gridkit_host::print_warning(format!("the siege is not saved: {problem}"));
+        }
     }
 }
 
@@ -156,7 +187,13 @@ pub fn advance(
             siege.owed -= 1.0;
             siege.events.extend(siege.game.tick());
         }
+    } else if siege.unsaved_for > DRAFT_TIME && siege.game.outcome().is_none() {
+        // Only while nothing moves, since a frame waits for the disk. The next autosave tells of
+        // a failure.
+        siege.unsaved_for = 0.0;
+        let _ = siege.autosaver.as_mut().map(|autosaver| autosaver.save_draft(&siege.game));
     }
+    siege.unsaved_for += time.delta_secs();
     if let Some(outcome) = siege.game.outcome()
         && let Some((start, recorder)) = siege.recording.take()
     {
@@ -180,7 +217,7 @@ pub fn advance(
         .any(|event| matches!(event, Event::ReleaseOver | Event::Ended(Outcome::Won)))
     {
         (siege.slot, siege.paused) = (None, false);
-        if let Err(problem) = home.try_autosave(&siege.game) {
+        if let Err(problem) = siege.autosave() {
             siege.say(sentence(format!("autosave failed: {problem}")));
         }
     }

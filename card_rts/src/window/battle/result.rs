@@ -50,6 +50,9 @@ pub fn show(
             );
         }
     });
+    if !verdict.counted && battle.game.mode == Mode::Duel && !battle.is_watched {
+        ui.colored_label(ui::MUTED, "Too short to count towards ratings and medals.");
+    }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let side = (ui.available_width() / battle.game.earned.len() as f32).min(48.0).floor();
@@ -57,14 +60,17 @@ pub fn show(
     });
     if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
         let rival = room.seats.iter().find(|seat| seat.name != session.name);
-        let state =
-            rival.map_or("Your rival has left. Whoever joins is next.".to_owned(), |rival| {
-                format!(
-                    "{} {}",
-                    rival.name,
-                    if rival.ready { "wants a rematch." } else { "is still here." }
-                )
-            });
+        let state = rival.map_or("Your rival has left.".to_owned(), |rival| {
+            format!(
+                "{} {}",
+                rival.name,
+                match (rival.away, rival.ready) {
+                    (true, _) => "is away.",
+                    (_, true) => "wants a rematch.",
+                    _ => "is still here.",
+                }
+            )
+        });
         ui.colored_label(SIDES[1], state);
     }
 
@@ -107,8 +113,12 @@ fn show_choices(
         && is_armed
     {
         match battle.game.room {
-            _ if is_alone => desk.next.set(session.lobby()),
-            Some(id) => session.tell(move |client| client.join(id)),
+            Some(id) => {
+                session.tell(move |client| client.join(id));
+                if is_alone {
+                    desk.next.set(session.lobby());
+                }
+            }
             None => session.start_solo(
                 menu::solo(
                     &desk.home,

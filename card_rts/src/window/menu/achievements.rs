@@ -1,9 +1,9 @@
-//! Every player, with their medals, record and rating.
+//! The players, with their medals, record and rating.
 
 use bevy::prelude::*;
-use card_rts_api::{Achievement, Player};
+use card_rts_api::{Achievement, LEADERBOARD_PAGE, Player};
 use gridkit_bevy::egui;
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
+use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
 
 use crate::window::look::{self, SIDES};
 use crate::window::session::Session;
@@ -11,7 +11,8 @@ use crate::window::{Interface, Screen};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Achievements), |session: If<Res<Session>>| {
-        session.fetch_leaderboard();
+        session.fetch_leaderboard(0);
+        session.fetch_account();
     })
     .add_systems(
         EguiPrimaryContextPass,
@@ -31,6 +32,13 @@ fn show_achievements(
             if super::back_button(ui) {
                 next.set(session.lobby());
             }
+            let known = session.leaderboard.as_ref().map_or(0, Vec::len);
+            let may_have_more = known > 0 && known.is_multiple_of(LEADERBOARD_PAGE);
+            if may_have_more
+                && KeyButton::new("More players", egui::Key::M).min_size(0.0, 40.0).show(ui)
+            {
+                session.fetch_leaderboard(known);
+            }
             ui.colored_label(ui::MUTED, "Point at a medal to see what earns it.");
         });
         let Some((players, catalog)) = session.leaderboard.as_ref().zip(session.catalog.as_ref())
@@ -40,9 +48,13 @@ fn show_achievements(
                 None => super::waiting(ui, "Asking for the records…"),
             };
         };
+        // The player's own line follows, if it is further down.
+        let own = session.account.as_ref().map(|account| &account.player);
+        let players: Vec<_> =
+            players.iter().chain(own.filter(|own| own.rank > players.len())).collect();
         let [list, medals] = &mut super::halves(ui);
         ui::list(list, &mut selected, players.len(), 54.0, |ui, index| {
-            show_player(ui, index, &players[index], &session.name);
+            show_player(ui, players[index], &session.name);
         });
         if let Some(player) = players.get(*selected) {
             show_medals(medals, player, &catalog.achievements);
@@ -50,11 +62,11 @@ fn show_achievements(
     });
 }
 
-fn show_player(ui: &mut egui::Ui, place: usize, player: &Player, own_name: &str) {
+fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
     ui.add_sized(
         [30.0, 30.0],
         egui::Label::new(
-            egui::RichText::new((place + 1).to_string()).font(ui::bold(19.0)).color(ui::MUTED),
+            egui::RichText::new(player.rank.to_string()).font(ui::bold(19.0)).color(ui::MUTED),
         ),
     );
     super::from_the_right(ui, |ui| {

@@ -1,5 +1,6 @@
 //! The screens outside a match.
 
+mod account;
 mod achievements;
 mod invitation;
 mod login;
@@ -11,7 +12,7 @@ mod title;
 use bevy::prelude::*;
 use card_rts_api::{BotChoice, Named};
 use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_bevy::ui::{self, Choice, KeyButton};
 
 use super::home::Home;
 
@@ -24,6 +25,7 @@ pub fn plugin(app: &mut App) {
         servers::plugin,
         login::plugin,
         rooms::plugin,
+        account::plugin,
         achievements::plugin,
     ));
 }
@@ -53,6 +55,35 @@ fn waiting(ui: &mut egui::Ui, words: &str) {
 
 fn problem(ui: &mut egui::Ui, words: &str) {
     ui.add(egui::Label::new(egui::RichText::new(ui::sentence(words)).color(ui::DANGER)).wrap());
+}
+
+/// A dialog's one text field, which keeps the focus. Enter is yes, and Esc is no.
+fn only_field(ui: &mut egui::Ui, field: egui::TextEdit) -> Option<Choice> {
+    let mut field = field.desired_width(f32::INFINITY).margin(8.0).show(ui);
+    let is_escaped = ui.input(|input| input.key_pressed(Key::Escape));
+    let answer = ui::was_entered(&field.response)
+        .then_some(Choice::Yes)
+        .or(is_escaped.then_some(Choice::No));
+    if !field.response.has_focus() && answer.is_none() {
+        ui::focus_and_select(&mut field);
+    }
+    answer
+}
+
+fn yes_or_cancel(ui: &mut egui::Ui, yes: &str) -> Option<Choice> {
+    let buttons = ui.horizontal(|ui| {
+        let yes = KeyButton::new(yes, Key::Enter).primary(true).show(ui).then_some(Choice::Yes);
+        yes.or(KeyButton::new("Cancel", Key::Escape).show(ui).then_some(Choice::No))
+    });
+    buttons.inner
+}
+
+/// For wherever a password is typed.
+fn warn_if_unencrypted(ui: &mut egui::Ui, url: &str) {
+    if url.starts_with("http:") {
+        let warning = "This connection is not encrypted, so others on the network can read your password. Use one that you use nowhere else.";
+        ui.add(egui::Label::new(egui::RichText::new(warning).color(ui::MUTED)).wrap());
+    }
 }
 
 /// The remembered bot, as far as these choices have it.

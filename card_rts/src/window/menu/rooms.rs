@@ -1,10 +1,11 @@
 //! The server's rooms, and the one in which the player waits.
 
 use bevy::prelude::*;
-use card_rts_api::{Client, MAX_NAME, Room};
+use card_rts_api::{MAX_NAME, Room};
 use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_bevy::ui::{self, Choice, EguiPrimaryContextPass, Gui, KeyButton};
 
+use super::account::AccountDialog;
 use super::invitation;
 use crate::window::chat;
 use crate::window::dialogs::{Asked, Desk};
@@ -118,12 +119,9 @@ fn show_footer(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, drafts: &m
             _ => desk.next.set(Screen::Servers),
         }
     }
-    if session.place == Place::Guest && button("Log out", Key::O).show(ui) {
-        leave_seat();
-        session.tell(Client::log_out);
-        desk.home
-            .remember(|memory| memory.logins.entry(session.url.clone()).or_default().1.clear());
-        desk.next.set(Screen::Servers);
+    if button("Account", Key::O).show(ui) {
+        session.fetch_account();
+        desk.commands.init_resource::<AccountDialog>();
     }
     if button("Achievements", Key::A).show(ui) {
         desk.next.set(Screen::Achievements);
@@ -181,6 +179,7 @@ fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
             let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
             let detail = match &names[..] {
                 [] => "Empty".to_owned(),
+                [one] if room.seats[0].away => format!("{one} is away"),
                 [one] => format!("{one} is waiting"),
                 both => both.join(if room.playing { " against " } else { " and " }),
             };
@@ -222,7 +221,11 @@ fn show_own_room(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, room: &R
                 Some(seat) => drop(ui.label(format!(
                     "{} is {}",
                     seat.name,
-                    if seat.ready { "ready" } else { "not ready yet" }
+                    match (seat.away, seat.ready) {
+                        (true, _) => "away",
+                        (_, true) => "ready",
+                        _ => "not ready yet",
+                    }
                 ))),
                 None => super::waiting(ui, "Waiting for a rival…"),
             }
@@ -247,26 +250,12 @@ fn show_own_room(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, room: &R
 
 fn ask_for_a_name(ctx: &egui::Context, session: &Session, draft: &mut Option<String>) {
     let Some(name) = draft else { return };
-    let (make, cancel) = ui::dialog(ctx, "New room", 380.0, |ui| {
-        let mut field = egui::TextEdit::singleline(name)
-            .char_limit(MAX_NAME)
-            .desired_width(f32::INFINITY)
-            .margin(8.0)
-            .show(ui);
-        let (entered, escaped) =
-            (ui::was_entered(&field.response), ui.input(|input| input.key_pressed(Key::Escape)));
-        if !field.response.has_focus() && !entered && !escaped {
-            ui::focus_and_select(&mut field);
-        }
-        let buttons = ui.horizontal(|ui| {
-            (
-                KeyButton::new("Make and join", Key::Enter).primary(true).show(ui),
-                KeyButton::new("Cancel", Key::Escape).show(ui),
-            )
-        });
-        (entered || buttons.inner.0, escaped || buttons.inner.1)
+    let answer = ui::dialog(ctx, "New room", 380.0, |ui| {
+        let answer = super::only_field(ui, egui::TextEdit::singleline(name).char_limit(MAX_NAME));
+        super::yes_or_cancel(ui, "Make and join").or(answer)
     });
-    if let Some(name) = draft.take_if(|_| make || cancel).filter(|_| make) {
+    if let Some(name) = draft.take_if(|_| answer.is_some()).filter(|_| answer == Some(Choice::Yes))
+    {
         session.tell(move |client| client.join(client.create_room(&name)?.id));
     }
 }

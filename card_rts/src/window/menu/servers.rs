@@ -11,7 +11,7 @@ use gridkit_host::discovery::{Found, Search};
 use super::login::Login;
 use crate::window::dialogs::Desk;
 use crate::window::home::Home;
-use crate::window::link::Errand;
+use crate::window::link::{Pending, take_answer};
 use crate::window::session::{Place, Session};
 use crate::window::{Interface, Screen};
 
@@ -33,7 +33,7 @@ struct Finder {
     address: String,
     name: String,
     /// Gives the server, and the player's name there if a remembered login still holds.
-    knocking: Option<Errand<(Client, Option<String>)>>,
+    knocking: Option<Pending<(Client, Option<String>)>>,
     problem: Option<String>,
 }
 
@@ -52,7 +52,7 @@ impl Finder {
     fn knock(&mut self, address: &str, home: &Home) {
         let (address, logins) = (address.to_owned(), home.memory().logins.clone());
         self.problem = None;
-        self.knocking = Some(Errand::start(move || {
+        self.knocking = Some(blocking::unblock(move || {
             let client = Client::new(&address)?;
             client.catalog(None)?;
             let Some((name, token)) = logins.get(client.url()) else { return Ok((client, None)) };
@@ -67,7 +67,7 @@ impl Finder {
 
 fn show_servers(mut gui: Gui, mut desk: Desk, finder: If<ResMut<Finder>>) {
     let finder = finder.0.into_inner();
-    let answer = Errand::finish(&mut finder.knocking);
+    let answer = take_answer(&mut finder.knocking);
     if let Some(Ok((client, _))) = &answer
         && Client::new(&finder.address).is_ok_and(|typed| typed.url() == client.url())
     {

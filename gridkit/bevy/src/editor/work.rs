@@ -114,13 +114,8 @@ impl Work {
 
     /// Where in a mod the level goes, or why it cannot be called what it is.
     pub fn path(&self, form: &Form) -> Result<PathBuf, &'static str> {
-        let name = self.draft.name.trim();
-        if name.is_empty()
-            || !name.chars().all(|glyph| glyph.is_alphanumeric() || "-_ ".contains(glyph))
-        {
-            return Err("A file's name has letters, digits, blanks, - and _");
-        }
-        Ok(Path::new(form.folder).join(format!("{name}.ron")))
+        gridkit_host::file_name(self.draft.name.trim(), "ron")
+            .map(|name| Path::new(form.folder).join(name))
     }
 }
 

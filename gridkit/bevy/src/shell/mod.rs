@@ -82,8 +82,7 @@ pub fn load_art(content: &Content, game: &str, report: &mut Report) -> Art {
 }
 
 fn load_media(content: &Content, game: &str, report: &mut Report) -> (Art, Sounds) {
-    let art = Art::load(content, &["common/icons", &format!("{game}/art")], report);
-    (art, Sounds::load(content, report))
+    (Art::load_game(content, game, report), Sounds::load(content, report))
 }
 
 impl<T: Send + Sync + 'static> Shell<T> {

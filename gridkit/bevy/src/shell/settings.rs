@@ -6,10 +6,12 @@ use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy_egui::egui::{self, Key, RichText};
 use gridkit::save::SaveError;
+use gridkit::text::plain_line;
 use gridkit_host::{CommonArgs, Remembered, Settings};
 
 use super::{Activity, Identity, Overlays, Page, Toasts};
 use crate::ui::{self, Bindings, EguiPrimaryContextPass, Gui, KeyButton};
+use crate::window::LEAST_SIZE;
 use crate::{Ambient, Sound, sound};
 
 pub(super) const KEY: Key = Key::F10;
@@ -118,7 +120,8 @@ fn bindings(settings: &Settings, identity: &Identity) -> Bindings {
 
 /// The scale that is asked for, or as much of it as the window has room for.
 fn zoom(percent: u16, window: Vec2) -> f32 {
-    (f32::from(percent.max(SCALES[0])) / 100.0).min((window / LEAST_ROOM).min_element().max(1.0))
+    (f32::from(percent.max(SCALES[0])) / 100.0)
+        .min((window.max(LEAST_SIZE) / LEAST_ROOM).min_element())
 }
 
 fn show(
@@ -181,8 +184,8 @@ fn show_general(ui: &mut egui::Ui, settings: &mut Settings, name: &mut String) {
         if ui::pressed(ui, Key::N) {
             ui::focus_and_select(&mut field);
         }
-        if field.response.changed() && !name.trim().is_empty() {
-            name.trim().clone_into(&mut settings.name);
+        if let Some(name) = plain_line(name).filter(|_| field.response.changed()) {
+            settings.name = name;
         }
     });
     ui.horizontal(|ui| {
@@ -261,7 +264,11 @@ fn show_keys(ui: &mut egui::Ui, dialog: &mut SettingsDialog, bindings: &mut Bind
             ui.spacing_mut().item_spacing.y = 3.0;
             for &(key, meaning) in dialog.keys {
                 let is_awaited = dialog.binding == Some(key);
-                let name = if is_awaited { "Press a key…" } else { bindings.name(key) };
+                let name = if is_awaited {
+                    "Press a key…".to_owned()
+                } else {
+                    bindings.name(ui.ctx(), key)
+                };
                 let button = egui::Button::new(meaning).right_text(
                     RichText::new(name).font(ui::bold(15.0)).color(ui::accent(ui.ctx())),
                 );
@@ -295,5 +302,7 @@ mod tests {
             [percent(200, 3840.0, 2160.0), percent(200, 1280.0, 720.0), percent(0, 1024.0, 640.0)],
             [200, 112, 80]
         );
+        // 1366×768 at 125%, less a task bar; and a minimised window.
+        assert_eq!([percent(100, 1093.0, 544.0), percent(100, 0.0, 0.0)], [85, 75]);
     }
 }

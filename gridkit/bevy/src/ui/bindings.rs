@@ -1,11 +1,14 @@
 //! The player's own keys. Presses are translated as they come in, so that code only ever names a
-//! key's usual self.
+//! key's usual place.
 
 use std::collections::BTreeMap;
 
+use bevy::input::keyboard::KeyboardInput;
 use bevy_egui::egui::{self, Event, Key};
+use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use super::keys::is_typing;
+use super::layout::{legend, place};
 
 /// For each usual key, the one that is pressed in its place. No key serves two, and none is lost.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -54,12 +57,16 @@ impl Bindings {
     }
 
     /// What is on the key that the player presses for `usual`.
-    pub fn name(&self, usual: Key) -> &'static str {
+    pub fn name(&self, ctx: &egui::Context, usual: Key) -> String {
         let own = self.own(usual);
-        SHORT_NAMES
-            .iter()
-            .find(|short| short.0 == own)
-            .map_or(own.symbol_or_name(), |short| short.1)
+        let short = SHORT_NAMES.iter().find(|short| short.0 == own).map(|short| short.1);
+        match legend(ctx, own) {
+            // Zooming in and out are shown as a pair, and `=` shares its key with `+`.
+            Some('=') if own == Key::Equals => "+".to_owned(),
+            Some('-') => "−".to_owned(),
+            None => short.unwrap_or(own.symbol_or_name()).to_owned(),
+            Some(printed) => printed.to_string(),
+        }
     }
 
     /// Makes these the ones that a list of keys shows, even while they do not apply.
@@ -87,11 +94,14 @@ impl Bindings {
 }
 
 /// What a key that the player pressed stands for, for code that reads Bevy's input itself.
-pub fn usual_key(ctx: &egui::Context, pressed: Key) -> Key {
-    Bindings::of(ctx).usual(pressed)
+pub fn usual_key(ctx: &egui::Context, press: &KeyboardInput) -> Option<Key> {
+    let physical = bevy_to_egui_physical_key(&press.key_code);
+    let typed = bevy_to_egui_key(&press.logical_key).or(physical)?;
+    Some(Bindings::of(ctx).usual(place(typed, physical)))
 }
 
-const SHORT_NAMES: [(Key, &str); 6] = [
+const SHORT_NAMES: [(Key, &str); 7] = [
+    (Key::Equals, "+"),
     (Key::Escape, "Esc"),
     (Key::Backspace, "⌫"),
     (Key::ArrowUp, "↑"),
@@ -101,8 +111,8 @@ const SHORT_NAMES: [(Key, &str); 6] = [
 ];
 
 /// What is on the key that the player presses for `usual`.
-pub fn key_name(ctx: &egui::Context, usual: Key) -> &'static str {
-    Bindings::of(ctx).name(usual)
+pub fn key_name(ctx: &egui::Context, usual: Key) -> String {
+    Bindings::of(ctx).name(ctx, usual)
 }
 
 pub(super) fn key_named(name: &str) -> Option<Key> {
@@ -124,13 +134,15 @@ impl egui::Plugin for Translator {
         let (bindings, is_typing) = (Bindings::of(ctx), is_typing(ctx));
         for mut event in std::mem::take(&mut input.events) {
             let as_it_came = event.clone();
-            if let Event::Key { key, pressed, modifiers, .. } = &mut event
-                && bindings.usual(*key) != *key
+            if let Event::Key { key, physical_key, pressed, modifiers, .. } = &mut event
+                && let usual = bindings.usual(place(*key, *physical_key))
+                && usual != *key
             {
                 // Typing may have begun or ended since it went down, so both of its selves go up.
                 input.events.extend((!*pressed).then_some(as_it_came));
+                // Ctrl+Z is wherever Z is printed.
                 if !(*pressed && (is_typing || modifiers.command)) {
-                    *key = bindings.usual(*key);
+                    *key = usual;
                 }
             }
             input.events.push(event);

@@ -6,6 +6,7 @@ mod bindings;
 mod dialog;
 mod files;
 mod keys;
+mod layout;
 mod page;
 mod pictures;
 mod theme;
@@ -14,6 +15,7 @@ mod widgets;
 
 use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
+use bevy::input::InputSystems;
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, EguiPreUpdateSet, PrimaryEguiContext, egui};
@@ -49,7 +51,9 @@ pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
     };
     app.add_systems(
         PreUpdate,
-        (dress, show_art).after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
+        (dress, show_art, layout::read_legends.after(InputSystems))
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
     )
     // Or a new glyph or picture would be missing from its first frame.
     .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))

@@ -45,7 +45,7 @@ impl<'a> KeyButton<'a> {
         let size = if self.size.y >= 44.0 { 19.0 } else { 16.0 };
         let font = if self.primary { bold(size) } else { FontId::proportional(size) };
         let label = ui.painter().layout_no_wrap(self.label.to_owned(), font, Color32::PLACEHOLDER);
-        let key = key_name(ui.ctx(), self.key);
+        let key = &key_name(ui.ctx(), self.key);
         let padding = (self.size.y - 16.0) / 2.0;
         let cap = cap_size(ui, key);
         let (rect, response) = ui.allocate_exact_size(
@@ -128,7 +128,7 @@ fn paint_cap(ui: &Ui, rect: Rect, key: &str, colour: Color32) {
 
 /// A key's usual name, drawn as the key that the player has put in its place.
 pub fn keycap(ui: &mut Ui, key: &str) {
-    let key = key_named(key).map_or(key, |key| key_name(ui.ctx(), key));
+    let key = &key_named(key).map_or_else(|| key.to_owned(), |key| key_name(ui.ctx(), key));
     let (rect, _) = ui.allocate_exact_size(cap_size(ui, key), Sense::hover());
     paint_cap(ui, rect, key, TEXT);
 }

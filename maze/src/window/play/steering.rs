@@ -3,7 +3,6 @@
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use gridkit::{Dir, Tick};
-use gridkit_bevy::bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 use gridkit_bevy::egui::{self, Key};
 use gridkit_bevy::ui::{Gui, keyboard_is_taken, usual_key};
 use maze_net::Status;
@@ -17,12 +16,8 @@ const REPEAT_AFTER: f32 = 0.2;
 /// enough that letting go does not leave a step waiting.
 const LEAD: Tick = Tick(7);
 
-/// By place on the keyboard, so that WASD works in any layout, unless the player has given the key
-/// another meaning.
 fn direction(ctx: &egui::Context, press: &KeyboardInput) -> Option<Dir> {
-    let place = bevy_to_egui_physical_key(&press.key_code);
-    let named = bevy_to_egui_key(&press.logical_key).or(place)?;
-    match Some(usual_key(ctx, named)).filter(|usual| *usual != named).or(place)? {
+    match usual_key(ctx, press)? {
         Key::ArrowUp | Key::W => Some(Dir::North),
         Key::ArrowRight | Key::D => Some(Dir::East),
         Key::ArrowDown | Key::S => Some(Dir::South),

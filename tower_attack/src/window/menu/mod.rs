@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 struct Latest(Option<PathBuf>);
 
 fn find_latest(mut latest: ResMut<Latest>, home: Res<Home>) {
-    latest.0 = home.shelf.list().into_iter().next();
+    latest.0 = home.saves.latest();
 }
 
 fn show_title(mut gui: Gui, mut desk: Desk, latest: Res<Latest>) {

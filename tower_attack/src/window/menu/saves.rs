@@ -22,7 +22,7 @@ pub struct Saves {
 
 pub fn list_saves(mut commands: Commands, home: Res<Home>) {
     commands.insert_resource(Saves {
-        files: home.shelf.list().into_iter().map(|path| (path, None)).collect(),
+        files: home.saves.list().into_iter().map(|path| (path, None)).collect(),
         selected: 0,
     });
 }

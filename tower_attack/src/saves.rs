@@ -1,0 +1,161 @@
+//! The player's saves, in the data directory.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use gridkit::save::{self, Stored};
+use gridkit::text::has_extension;
+use gridkit_host::{CommonArgs, Remembered};
+use serde::{Deserialize, Serialize};
+use tower_attack_rules::Game;
+
+use crate::files::{is_taken, modified, save_game};
+
+const AUTOSAVES: usize = 10;
+
+/// The data directory's `tower_attack/save_order.ron`: file names, the one written last first.
+/// The files' own times cannot tell, since a clock can be set back.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+struct Order(Vec<String>);
+
+impl Stored for Order {
+    const KIND: &str = "tower attack save order";
+    const VERSION: u32 = 1;
+}
+
+/// The game's folder in the data directory.
+#[derive(Clone)]
+pub struct SaveFolder(PathBuf);
+
+impl SaveFolder {
+    pub fn new(common: &CommonArgs) -> Self {
+        Self(common.data_dir().join("tower_attack"))
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    fn order(&self) -> Remembered<Order> {
+        Remembered::load(self.0.join("save_order.ron")).0
+    }
+
+    /// Where a save of this name goes, or why it cannot be called that.
+    pub fn named(&self, name: &str) -> Result<PathBuf, &'static str> {
+        let name = name.trim();
+        let name = if has_extension(name, "sav") { &name[..name.len() - 4] } else { name };
+        if name.to_lowercase().starts_with("autosave") {
+            return Err("Names that start with \"autosave\" are kept for autosaves");
+        }
+        Ok(self.folder().join(gridkit_host::file_name(name, "sav")?))
+    }
+
+    /// Saves a game in this folder, as the one that was left last.
+    pub fn save(&self, path: &Path, game: &Game) -> Result<(), String> {
+        save_game(path, game)?;
+        let name = file_name(path);
+        let noted = self.order().update(|Order(names)| {
+            names.retain(|other| *other != name && self.folder().join(other).exists());
+            names.insert(0, name);
+        });
+        noted.map_err(|error| error.to_string())
+    }
+
+    /// A free autosave, or else the oldest. One that cannot be read is left for its owner.
+    pub fn next_autosave(&self) -> PathBuf {
+        let slots = (1..).map(|slot| self.folder().join(format!("autosave-{slot}.sav")));
+        let usable = slots.filter(|path| !is_taken(path) || is_readable(path)).take(AUTOSAVES);
+        let saves = self.list();
+        let age = |path: &PathBuf| saves.iter().position(|save| save == path).unwrap_or(usize::MAX);
+        usable.min_by_key(|path| Reverse(age(path))).unwrap_or_default()
+    }
+
+    /// Every save, newest first. Files that were put here by other means follow, by their times.
+    pub fn list(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.folder()).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries
+            .map(|entry| entry.path())
+            .filter(|path| has_extension(path, "sav") && path.is_file())
+            .collect();
+        let order = self.order();
+        paths.sort_by_cached_key(|path| {
+            let place = order.get().0.iter().position(|name| *name == file_name(path));
+            (place.unwrap_or(usize::MAX), Reverse(modified(path)))
+        });
+        paths
+    }
+
+    /// The game that was left last, of those that can be read.
+    pub fn latest(&self) -> Option<PathBuf> {
+        self.list().into_iter().find(|path| is_readable(path))
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn is_readable(path: &Path) -> bool {
+    save::read::<Game>(path).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::sync::Arc;
+    use std::time::{Duration, SystemTime};
+
+    use gridkit::content::Content;
+    use gridkit::text::Report;
+    use tower_attack_rules::{Catalog, Difficulty};
+
+    use super::*;
+
+    fn games() -> Vec<Game> {
+        let catalog = Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new());
+        let begin = |level: &Arc<_>| Game::new(Arc::clone(level), Difficulty::Easy, 0);
+        catalog.unwrap().campaign().iter().map(begin).collect()
+    }
+
+    fn level_of(path: &Path) -> Option<String> {
+        Some(save::read::<Game>(path).ok()?.level().name[..2].to_owned())
+    }
+
+    #[test]
+    fn autosaves_take_turns_while_the_clock_runs_backwards_and_spare_a_foreign_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let saves = SaveFolder(folder.path().into());
+        let foreign = saves.folder().join("autosave-2.sav");
+        save::write_text(&foreign, "(U)").unwrap();
+        for (hours, game) in (1..).zip(games()) {
+            saves.save(&saves.next_autosave(), &game).unwrap();
+            let file = File::options().write(true).open(saves.latest().unwrap()).unwrap();
+            file.set_modified(SystemTime::now() - Duration::from_hours(hours)).unwrap();
+        }
+        let kept: Vec<String> = saves.list().iter().filter_map(|path| level_of(path)).collect();
+        assert_eq!(kept, ["12", "11", "10", "09", "08", "07", "06", "05", "04", "03"]);
+        assert_eq!(fs::read_to_string(foreign).unwrap(), "(U)");
+    }
+
+    #[test]
+    fn the_latest_is_the_game_left_last_whatever_else_is_put_in_the_folder() {
+        let (folder, games) = (tempfile::tempdir().unwrap(), games());
+        let saves = SaveFolder(folder.path().into());
+        save_game(&saves.folder().join("copied.sav"), &games[0]).unwrap();
+        save::write_text(&saves.folder().join("._copied.sav"), "not a save").unwrap();
+        assert_eq!(level_of(&saves.latest().unwrap()).unwrap(), "01");
+        saves.save(&saves.named("mine").unwrap(), &games[1]).unwrap();
+        save_game(&saves.folder().join("a friend's.sav"), &games[2]).unwrap();
+        assert_eq!(level_of(&saves.latest().unwrap()).unwrap(), "02");
+    }
+
+    #[test]
+    fn a_name_stays_inside_the_folder() {
+        let saves = SaveFolder(PathBuf::new());
+        assert_eq!(saves.named(" Útok 1.SAV "), Ok(Path::new("saves").join("Útok 1.sav")));
+        for name in ["", "../x", "Autosave-1"] {
+            assert!(saves.named(name).is_err(), "{name}");
+        }
+    }
+}
