@@ -16,6 +16,6 @@ for game in maze tower_attack card_rts; do
 done
 # The games have these built in. This copy is for modders to read.
 cp -R assets/{common,maze,tower_attack,card_rts,example_mods} "$work/$name/assets"
-cp -R README.md LICENSE-* docs "$work/$name"
+cp -R README.md CHANGELOG.md LICENSE-* docs "$work/$name"
 tar -czf "dist/$name.tar.gz" -C "$work" "$name"
 echo "dist/$name.tar.gz"
