@@ -79,7 +79,7 @@ async function connect(names, lastId, connection) {
   return new ReadableStream({
     start(queue) {
       for (const name of names) source.addEventListener(name, (event) => queue.enqueue(event));
-      signal.addEventListener('abort', () => queue.error(signal.reason));
+      signal.addEventListener('abort', () => queue.close());
     },
   }).getReader();
 }
