@@ -31,7 +31,9 @@ function offerCode() {
     showIf(find('code-box'), true);
     announce(`Your code is ${[...code].join(' ')}.`);
   };
-  setText(find('address'), location.host);
+  // Such an address would lead the other device to itself.
+  const isLoopback = isSecureContext && location.protocol === 'http:';
+  setText(find('address'), isLoopback ? 'this game' : location.host);
   onPress(find('new-code'), show, find('code-problem'));
   find('account').addEventListener('close', hide);
 }

@@ -56,14 +56,14 @@ function playerButton({ name, rank, medals, rating, wins, losses, draws }) {
     const count = medals.filter((earned) => earned.medal === metal).length;
     return figure(`art/medal_${metal}`, count, metal);
   });
-  return make(
-    'button',
-    'row player',
-    make('span', 'place', String(rank)),
+  const facts = make(
+    'span',
+    'facts',
     make('bdi', name === login?.name ? 'name own' : 'name', name),
-    make('span', 'record muted', `Rating ${rating} · won ${wins}, lost ${losses}, drew ${draws}`),
     make('span', 'counts', ...counts),
+    make('span', 'record muted', `Rating ${rating} · won ${wins}, lost ${losses}, drew ${draws}`),
   );
+  return make('button', 'row player', make('span', 'place', String(rank)), facts);
 }
 
 /**

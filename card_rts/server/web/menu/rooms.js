@@ -11,7 +11,7 @@ import { loadCatalog, renewCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
 import { sentence } from '../ui/words.js';
 import { setUpAccount } from './account.js';
-import { showNotice } from './notice.js';
+import { clearNotice, showNotice } from './notice.js';
 import { showRooms } from './room_list.js';
 import { showSeat, tellOfLostSeat } from './seat.js';
 import { followMatch } from './summons.js';
@@ -108,8 +108,10 @@ function start(name) {
     content: () => renewCatalog().then(takeCatalog),
     lost: () => showOutage(true),
     async rooms(rooms) {
+      const wasSeated = room !== undefined;
       room = ownRoom(rooms);
       if (isFirstList) tellOfLostSeat(room);
+      else if (room && !wasSeated) clearNotice();
       isFirstList = false;
       showRooms(rooms);
       showSeat(room);

@@ -5,17 +5,19 @@ import { announce } from '../ui/announcer.js';
 import { find, make, redraw, setText, showIf } from '../ui/dom.js';
 import { seatState, seatsOf } from '../ui/seats.js';
 import { isolated } from '../ui/words.js';
-import { clearNotice, showNotice } from './notice.js';
+import { showNotice } from './notice.js';
 
 /** @import {Room, Seat} from '../api/types.js' */
 
 /**
  * @param {HTMLElement} element
  * @param {Seat | undefined} seat
+ * @param {boolean} [isAwaited] Whether the player has asked for someone to fill it.
  */
-function showOccupant(element, seat) {
-  redraw(element, seat ?? null, () => {
-    if (!seat) return [make('span', 'waiting', 'Waiting for a rival…')];
+function showOccupant(element, seat, isAwaited) {
+  redraw(element, [seat, isAwaited], () => {
+    if (!seat && isAwaited) return [make('span', 'waiting', 'Waiting for a rival…')];
+    if (!seat) return [make('span', 'muted', 'This seat is free')];
     const tone = seat.away ? 'gold' : seat.ready ? 'good' : 'muted';
     return [make('bdi', '', seat.name), ' ', make('span', tone, seatState(seat))];
   });
@@ -48,7 +50,6 @@ export function tellOfLostSeat(room) {
 export function showSeat(room) {
   const [panel, heading] = [find('seat'), find('seat-name')];
   const [wasSeated, hadFocus] = [!panel.hidden, panel.contains(document.activeElement)];
-  const wasWaiting = memory.seat.read() !== null;
   memory.seat.write(room && !room.playing ? room.name : null);
   showIf(panel, room);
   showIf(find('solo'), !room);
@@ -64,11 +65,10 @@ export function showSeat(room) {
   setText(heading, room.name);
   setText(find('next-step'), step);
   showOccupant(find('own-seat'), own);
-  showOccupant(find('rival-seat'), rival);
+  showOccupant(find('rival-seat'), rival, own?.ready);
   showIf(find('ready'), !own?.ready);
   showIf(find('add-bot'), !rival || rival.bot);
   if (!wasSeated) {
-    if (!wasWaiting) clearNotice();
     heading.focus();
     scrollTo(0, 0);
   }
