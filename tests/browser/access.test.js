@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { DESKTOP, PHONE, Site, button, card, until } from './support/site.js';
+import { DESKTOP, PHONE, Site, button, card, cutOff, press, until } from './support/site.js';
 
 /** Runs all of axe's default rules, and looks for anything that sticks out at the side. */
 async function audit(page, what) {
@@ -30,9 +30,12 @@ describe('access', () => {
     it(`every page passes axe and fits a ${size}, with the longest names`, async () => {
       const long = (start) => `${start}${size}`.padEnd(32, 'W');
       const [user, rival] = [await server.signUp(long('A')), await server.signUp(long('B'))];
-      const front = await site.open(device, '/');
-      await front.getByRole('img', { name: 'Card RTS' }).waitFor();
-      await audit(front, 'logging in');
+      const front = await site.openFront(device);
+      await audit(front, 'the first page');
+      for (const way of ['I have a code', 'I have a password']) {
+        await press(button(front, way));
+        await audit(front, way);
+      }
       await front.close();
 
       const page = await site.open(device, '/rooms', user);
@@ -45,8 +48,16 @@ describe('access', () => {
       await button(page, 'Join The Ford').waitFor();
       await audit(page, 'the rooms');
       await auditDialog('d', 'bot');
+      await page.keyboard.press('u');
+      await press(button(page, 'Show a code'));
+      await page.locator('#code-box').waitFor();
+      await audit(page, 'the account');
+      await press(button(page, 'Log out'));
+      await page.locator('#last-key').waitFor();
+      await audit(page, 'logging out');
+      await page.keyboard.press('Escape');
       const room = await server.seat(long('C'), user);
-      await server.ask(user, 'POST', `rooms/${room.id}/messages`, { text: 'W'.repeat(300) });
+      await server.say(user, room, 'W'.repeat(300));
       await page.locator('#chat-lines .line').waitFor();
       await audit(page, 'a seat');
 
@@ -65,6 +76,23 @@ describe('access', () => {
       await audit(page, 'the achievements');
     });
   }
+
+  it('a phone shows the longest names whole', async () => {
+    const user = await server.signUp('Wilhelmina of the Western Meadow');
+    const rival = await server.signUp('Bartholomew Montgomery the Third');
+    const room = await server.seat('The Old Watermill by the Meadows', user);
+    const page = await site.openRooms(PHONE, user);
+    assert.deepEqual(await cutOff(page, '.masthead bdi, #seat-name, #own-seat'), []);
+    await page.locator('.room.chosen').scrollIntoViewIfNeeded();
+    assert.deepEqual(await cutOff(page, '.room.chosen .words > *'), []);
+    await server.ask(rival, 'POST', `rooms/${room.id}/join`);
+    await card(page, 'Farm').waitFor();
+    assert.deepEqual(await cutOff(page, '.who .name, .who > span, .reading, .tools'), []);
+    await server.play(user, 'festival');
+    await page.goto('/achievements');
+    await page.locator('.player .own').waitFor();
+    assert.deepEqual(await cutOff(page, '.player .own'), []);
+  });
 
   it('a phone shows resources, attacks and the hand together, and they hold still', async () => {
     const { page, user, rival } = await site.openMatch(PHONE);

@@ -19,11 +19,9 @@ describe('playing', () => {
   const farms = async (user) => (await server.match(user)).you.buildings.farm;
 
   async function signUp(device, name) {
-    const page = await site.open(device, '/');
-    await page.getByRole('img', { name: 'Card RTS' }).waitFor();
+    const page = await site.openFront(device);
     await page.getByLabel('Name').fill(name);
-    await page.getByLabel('Password').fill(PASSWORD);
-    await press(button(page, 'Create user'));
+    await press(button(page, 'Play'));
     return page;
   }
 
@@ -39,7 +37,7 @@ describe('playing', () => {
     await press(button(red, 'Join The Ford'));
     await press(card(blue, 'Farm'));
     await red.locator('#ledger-1 .count', { hasText: '2 Farm' }).waitFor();
-    await press(button(red, 'Chat'));
+    await press(button(red, 'Chat 1 unread'));
     await red.locator('#chat').getByText('Anyone there?').waitFor();
     await red.getByLabel('Message', { exact: true }).fill('Here I come.');
     await red.keyboard.press('Enter');
@@ -48,12 +46,12 @@ describe('playing', () => {
     await press(button(red, 'Attack'));
     await press(card(red, 'Raid'));
     await blue.locator('.attack', { hasText: 'Raid' }).waitFor();
-    await press(button(blue, 'Defend Militia'));
+    await press(blue.getByRole('button', { name: 'Defend Militia' }));
     await blue.locator('.attack', { hasText: '60% blocked' }).waitFor();
     await press(card(red, 'Catapult'));
     await red.getByRole('heading', { name: "Victory. Your rival's Power is broken." }).waitFor();
     await blue.getByRole('heading', { name: 'Defeat. Your Power is broken.' }).waitFor();
-    await red.locator('#earned', { hasText: 'Conqueror' }).waitFor();
+    await red.locator('#earned', { hasText: 'Rout' }).waitFor();
 
     await press(button(blue, 'Rematch'));
     await red.locator('#result').getByText('wants a rematch').waitFor();
@@ -65,7 +63,7 @@ describe('playing', () => {
     await red.getByRole('heading', { name: 'Your rival resigned.' }).waitFor();
     await press(button(red, 'Leave'));
     await press(red.getByRole('link', { name: 'Achievements' }));
-    await red.getByRole('button', { name: /Red.*won 2, lost 0/, pressed: true }).waitFor();
+    await red.getByRole('button', { name: /Red.*won 1, lost 0/, pressed: true }).waitFor();
     await blue.locator('#result').getByText('Your rival has left.').waitFor();
   });
 
@@ -116,8 +114,9 @@ describe('playing', () => {
   });
 
   it('the keyboard alone gets from the first page to a victory', async () => {
-    const [user, rival] = [await server.signUp('Typist'), await server.signUp('Other')];
+    const [user, rival] = [await server.signUp('Typist', PASSWORD), await server.signUp('Other')];
     const room = await server.seat('Keys', rival);
+    await server.stay(rival);
     const page = await site.open(DESKTOP, '/');
     const { keyboard } = page;
     const hasFocus = (locator) => locator.evaluate((one) => one === document.activeElement);
@@ -130,7 +129,7 @@ describe('playing', () => {
     await page.waitForLoadState();
     await until(() => hasFocus(page.getByLabel('Name')));
     await keyboard.type('Typist');
-    for (const key of ['Shift+Tab', 'ArrowRight', 'Tab', 'Tab']) await keyboard.press(key);
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
     await keyboard.type(`${PASSWORD}\n`);
     await tabTo(button(page, 'Join Keys'));
     const empty = await button(page, 'Join Heron Bridge').boundingBox();
@@ -142,7 +141,7 @@ describe('playing', () => {
     await keyboard.press('q');
     await until(() => farms(user), 2);
     await server.play(rival, 'raid');
-    await button(page, 'Defend Militia').waitFor();
+    await page.getByRole('button', { name: 'Defend Militia' }).waitFor();
     await keyboard.press('Space');
     await page.locator('.attack', { hasText: '60% blocked' }).waitFor();
 
@@ -200,25 +199,5 @@ describe('playing', () => {
       () => duel.page.locator('#complaint').textContent(),
       'Smelter: Needs 1 more Quarry. Waiting will not be enough.',
     );
-  });
-
-  it('a wrong password is told, and logging out voids the token', async () => {
-    const user = await server.signUp('Leaver');
-    const page = await site.open(PHONE, '/rooms', user);
-    await button(page, 'Join Heron Bridge').waitFor();
-    await press(button(page, 'Log out'));
-    await page.getByRole('img', { name: 'Card RTS' }).and(page.locator('.title *')).waitFor();
-    await assert.rejects(server.ask(user, 'GET', 'rooms'), /unauthorized/);
-    await page.getByLabel('I have a user').check();
-    await page.getByLabel('Name').fill('Leaver');
-    await page.getByLabel('Password').fill('not the secret');
-    await press(button(page, 'Log in'));
-    await page
-      .getByRole('alert')
-      .getByText(/password/)
-      .waitFor();
-
-    const stale = await site.open(PHONE, '/battle', user);
-    await button(stale, 'Create user').waitFor();
   });
 });

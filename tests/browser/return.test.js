@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { PHONE, Site, button, card, pathOf, press, until } from './support/site.js';
+import { PHONE, STREAM, Site, button, card, pathOf, press, until } from './support/site.js';
 
 describe('the way back into a running match', () => {
   const site = Site.forSuite('short');
@@ -31,6 +31,7 @@ describe('the way back into a running match', () => {
   it('the Back button, and the address of any other page', async () => {
     const [user, rival] = [await server.signUp('Back'), await server.signUp('Forth')];
     await server.seat('History', rival);
+    await server.stay(rival);
     const page = await site.open(PHONE, '/', user);
     await press(button(page, 'Join History'));
     const isAway = () => page.evaluate(() => window.hasLeft === undefined);
@@ -53,7 +54,7 @@ describe('the way back into a running match', () => {
     await page.locator('#outage').waitFor();
     await until(() => card(page, 'Farm').isDisabled());
     await device.send('Page.setWebLifecycleState', { state: 'frozen' });
-    await server.ask(rival, 'POST', `rooms/${room.id}/messages`, { text: 'Asleep?' });
+    await server.say(rival, room, 'Asleep?');
     await server.play(rival, 'raid');
     await device.send('Page.setWebLifecycleState', { state: 'active' });
     await page.context().setOffline(false);
@@ -66,16 +67,35 @@ describe('the way back into a running match', () => {
     const { page } = await site.openMatch(PHONE);
     let streams = 0;
     // The first stream is never answered.
-    await page.route('**/api/events', (route) => (streams++ > 0 ? route.continue() : undefined));
+    await page.route(STREAM, (route) => (streams++ > 0 ? route.continue() : undefined));
     await page.reload();
     await until(() => streams, 1);
     await page.clock.setSystemTime(Date.now() + 30_000);
     await playsOn(page);
   });
 
+  it('a quiet stream, which is kept, and a broken one, which gets a new ticket', async () => {
+    const page = await site.open(PHONE, '/', await server.signUp('Quiet'));
+    await button(page, 'Join The Ford').waitFor();
+    const tickets = [];
+    page.on('request', (request) => {
+      if (STREAM.test(request.url()))
+        tickets.push(new URL(request.url()).searchParams.get('ticket'));
+    });
+    await page.route(STREAM, (route) => route.fulfill({ contentType: 'text/event-stream' }), {
+      times: 1,
+    });
+    await page.reload();
+    await button(page, 'Join The Ford').waitFor();
+    // Longer than the silence that the page takes for a dead connection.
+    await page.waitForTimeout(11_000);
+    assert.equal(tickets.length, 2);
+    assert.notEqual(tickets[0], tickets[1]);
+  });
+
   it('a server that crashes and starts again', async () => {
     const { page, user, rival, room } = await site.openMatch(PHONE);
-    const say = (text) => server.ask(rival, 'POST', `rooms/${room.id}/messages`, { text });
+    const say = (text) => server.say(rival, room, text);
     const { id } = await server.match(user);
     await say('Before');
     await until(() => chat(page), [`${rival.name} Before`]);

@@ -32,7 +32,8 @@ describe("other people's text and pictures", () => {
     const rival = await server.signUp('"><img id=x src=x>');
     const line = '<script id=x>alert(1)</script> &amp; <a id=x href=/>link</a>';
     const room = await server.seat('<i id=x>Room</i>', rival);
-    await server.ask(rival, 'POST', `rooms/${room.id}/messages`, { text: line });
+    await server.say(rival, room, line);
+    await server.stay(rival);
     const page = await site.open(DESKTOP, '/rooms', user);
     /** All of the markup would make an element with the id `x`. */
     const showsAsText = async (selector, ...texts) => {

@@ -44,7 +44,7 @@ export function launchChromium() {
       '--disable-quic',
       '--no-first-run',
       '--no-proxy-server',
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   });
 }

@@ -77,8 +77,8 @@ export class Server {
     return text && JSON.parse(text);
   }
 
-  async signUp(name) {
-    const user = await this.ask(null, 'POST', 'users', { name, password: PASSWORD });
+  async signUp(name, password) {
+    const user = await this.ask(null, 'POST', 'users', { name, password });
     this.tokens.add(user.token);
     return user;
   }
@@ -88,6 +88,24 @@ export class Server {
     const room = await this.ask(users[0], 'POST', 'rooms', { name });
     for (const user of users) await this.ask(user, 'POST', `rooms/${room.id}/join`);
     return room;
+  }
+
+  /** Keeps a stream open for a user who has no page, so that they are not away. */
+  async stay(user) {
+    const headers = { Authorization: `Bearer ${user.token}` };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/events`, { headers });
+    assert.ok(response.ok);
+    // It breaks when the server ends.
+    response.body.pipeTo(new WritableStream()).catch(() => {});
+  }
+
+  /** A room as it is now. */
+  async room(user, { id }) {
+    return (await this.ask(user, 'GET', 'rooms')).find((room) => room.id === id);
+  }
+
+  say(user, room, text) {
+    return this.ask(user, 'POST', `rooms/${room.id}/messages`, { text });
   }
 
   play(user, card) {

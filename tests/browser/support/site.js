@@ -19,6 +19,8 @@ export const PHONE = {
 };
 export const MOTION = { reducedMotion: 'no-preference' };
 
+export const STREAM = /\/api\/events\?/;
+
 const PATIENCE_MS = 40_000;
 
 /** Waits until `read` gives `expected`. */
@@ -55,6 +57,11 @@ export class Site {
     return `http://${HOST}:${this.server.port}`;
   }
 
+  /** The same server, at an address that browsers trust. */
+  get loopback() {
+    return `http://127.0.0.1:${this.server.port}`;
+  }
+
   async start() {
     await this.server.start();
     this.#browser = await launchChromium();
@@ -86,6 +93,27 @@ export class Site {
     return page;
   }
 
+  /** Opens the first page, and waits for its script. */
+  async openFront(device, origin = this.origin) {
+    const page = await this.open(device, `${origin}/`);
+    await page.getByRole('img', { name: 'Card RTS' }).waitFor();
+    return page;
+  }
+
+  /** Opens the rooms, and waits for their list. */
+  async openRooms(device, user) {
+    const page = await this.open(device, '/rooms', user);
+    await page.locator('.room').first().waitFor();
+    return page;
+  }
+
+  /** Answers a page's next streams with these pairs of a name and data, in the server's place. */
+  answerStream(page, events) {
+    const body = events.map(([name, data]) => `event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
+    const answer = { contentType: 'text/event-stream', body: body.join('') };
+    return page.route(STREAM, (route) => route.fulfill(answer));
+  }
+
   /** Starts a match between two new users, and opens it for the first. */
   async openMatch(device, path = '/battle') {
     const number = ++this.#users;
@@ -101,7 +129,7 @@ export class Site {
     const [faults, urls] = [this.#faults.splice(0), this.#urls.splice(0)];
     for (const context of this.#browser.contexts()) await context.close();
     assert.deepEqual(faults, []);
-    const isForeign = (url) => new URL(url).origin !== this.origin;
+    const isForeign = (url) => ![this.origin, this.loopback].includes(new URL(url).origin);
     const hasToken = (url) => [...this.server.tokens].some((token) => url.includes(token));
     assert.deepEqual(urls.filter(isForeign), []);
     assert.deepEqual(urls.filter(hasToken), []);
@@ -150,6 +178,27 @@ export async function press(locator) {
   await locator.waitFor();
   await until(() => locator.evaluate(isApart));
   await (locator.page().viewportSize().width < 500 ? locator.tap() : locator.click());
+}
+
+/** The text of each match that is not wholly in sight, or too small for its text. */
+export async function cutOff(page, selector) {
+  const all = page.locator(selector);
+  assert.ok((await all.count()) > 0, `nothing matches ${selector}`);
+  return all.evaluateAll(async (elements) => {
+    const shares = await new Promise((resolve) => {
+      const observer = new IntersectionObserver((entries) => {
+        observer.disconnect();
+        resolve(new Map(entries.map((entry) => [entry.target, entry.intersectionRatio])));
+      });
+      elements.forEach((element) => observer.observe(element));
+    });
+    const clips = (one) =>
+      getComputedStyle(one).overflow !== 'visible' &&
+      (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 3);
+    return elements
+      .filter((one) => shares.get(one) < 0.97 || clips(one))
+      .map((one) => one.textContent);
+  });
 }
 
 export function pathOf(page) {
