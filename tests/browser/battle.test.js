@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { DESKTOP, PHONE, Site, button, card, cutOff, press, until } from './support/site.js';
 
-const UNCOUNTED = 'Too short to count towards ratings and medals.';
+const UNCOUNTED = 'Given up too early to count towards ratings and medals.';
 
 describe("the battle's screen", () => {
   const site = Site.forSuite('short');

@@ -51,7 +51,7 @@ pub fn show(
         }
     });
     if !verdict.counted && battle.game.mode == Mode::Duel && !battle.is_watched {
-        ui.colored_label(ui::MUTED, "Too short to count towards ratings and medals.");
+        ui.colored_label(ui::MUTED, "Given up too early to count towards ratings and medals.");
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
