@@ -130,6 +130,17 @@ describe('accounts', () => {
     await button(stale, 'Play').waitFor();
   });
 
+  it('a guest is still known after another server has answered at the same address', async () => {
+    const page = await site.openRooms(PHONE, await server.signUp('Regular'));
+    const refusal = { status: 401, json: { error: 'unauthorized', message: 'log in first' } };
+    await page.route(/api\/(account|events)/, (route) => route.fulfill(refusal));
+    await page.reload({ waitUntil: 'commit' });
+    await button(page, 'Play').waitFor();
+    await page.unrouteAll();
+    await page.reload({ waitUntil: 'commit' });
+    await isInRooms(page, 'Regular');
+  });
+
   it('a Log out that fails says so, and can be tried again', async () => {
     const user = await server.signUp('Stuck', PASSWORD);
     const page = await openAccount(user);

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
+use gridkit::Simulation;
 use gridkit::save::{self, Stored};
 use gridkit::text::has_extension;
-use gridkit_host::{CommonArgs, Remembered};
+use gridkit_host::CommonArgs;
 use serde::{Deserialize, Serialize};
 use tower_attack_rules::Game;
 
@@ -37,8 +38,13 @@ impl SaveFolder {
         self.0.join("saves")
     }
 
-    fn order(&self) -> Remembered<Order> {
-        Remembered::load(self.0.join("save_order.ron")).0
+    fn order_file(&self) -> PathBuf {
+        self.0.join("save_order.ron")
+    }
+
+    /// It holds nothing of the player's, so one that cannot be read is started again.
+    fn order(&self) -> Vec<String> {
+        save::read::<Order>(&self.order_file()).unwrap_or_default().0
     }
 
     /// Where a save of this name goes, or why it cannot be called that.
@@ -54,12 +60,14 @@ impl SaveFolder {
     /// Saves a game in this folder, as the one that was left last.
     pub fn save(&self, path: &Path, game: &Game) -> Result<(), String> {
         save_game(path, game)?;
-        let name = file_name(path);
-        let noted = self.order().update(|Order(names)| {
-            names.retain(|other| *other != name && self.folder().join(other).exists());
-            names.insert(0, name);
-        });
-        noted.map_err(|error| error.to_string())
+        self.note_as_latest(path)
+    }
+
+    pub fn note_as_latest(&self, path: &Path) -> Result<(), String> {
+        let (name, mut names) = (file_name(path), self.order());
+        names.retain(|other| *other != name && self.folder().join(other).exists());
+        names.insert(0, name);
+        save::write(&self.order_file(), &Order(names)).map_err(|error| error.to_string())
     }
 
     /// A free autosave, or else the oldest. One that cannot be read is left for its owner.
@@ -80,15 +88,24 @@ impl SaveFolder {
             .collect();
         let order = self.order();
         paths.sort_by_cached_key(|path| {
-            let place = order.get().0.iter().position(|name| *name == file_name(path));
+            let place = order.iter().position(|name| *name == file_name(path));
             (place.unwrap_or(usize::MAX), Reverse(modified(path)))
         });
         paths
     }
 
-    /// The game that was left last, of those that can be read.
+    /// The game that was left last, even if it is now damaged, so that the player is told. Of
+    /// files that were put here by other means, only one that can be read counts.
     pub fn latest(&self) -> Option<PathBuf> {
-        self.list().into_iter().find(|path| is_readable(path))
+        let order = self.order();
+        self.list().into_iter().find(|path| order.contains(&file_name(path)) || is_readable(path))
+    }
+
+    /// A save that holds exactly this state.
+    pub fn find(&self, game: &Game) -> Option<PathBuf> {
+        let is_same =
+            |other: Game| other.state_hash() == game.state_hash() && other.level() == game.level();
+        self.list().into_iter().take(2 * AUTOSAVES).find(|path| save::read(path).is_ok_and(is_same))
     }
 }
 
@@ -148,6 +165,11 @@ mod tests {
         saves.save(&saves.named("mine").unwrap(), &games[1]).unwrap();
         save_game(&saves.folder().join("a friend's.sav"), &games[2]).unwrap();
         assert_eq!(level_of(&saves.latest().unwrap()).unwrap(), "02");
+        fs::write(saves.order_file(), "damaged").unwrap();
+        let last = saves.named("last").unwrap();
+        saves.save(&last, &games[3]).unwrap();
+        fs::write(&last, "damaged").unwrap();
+        assert_eq!(saves.latest(), Some(last));
     }
 
     #[test]

@@ -17,6 +17,13 @@ UPDATE room SET chat_after = (
 ALTER TABLE user ADD COLUMN chat_after INTEGER NOT NULL DEFAULT 0;
 UPDATE user SET chat_after = room.chat_after
 FROM room JOIN room_seat ON room_id = room.id WHERE user_id = user.id;
+-- Nothing tells who heard the earlier messages, so newcomers get none of them.
+UPDATE room SET chat_after = (SELECT ifnull(max(id), 0) FROM message WHERE room_id = room.id);
+
+-- 0.1.0 also marked people as ready who had not asked for a match.
+UPDATE room_seat SET ready = 0 WHERE user_id NOT NULL AND room_id NOT IN (
+    SELECT room_id FROM match WHERE ending IS NULL AND room_id NOT NULL
+);
 
 -- Whether mods changed its rules.
 ALTER TABLE match ADD COLUMN modded INTEGER NOT NULL DEFAULT 0;

@@ -31,6 +31,25 @@ pub struct Memory {
     pub address: String,
     /// A name and a token for each server, which is all that leads to a user without a password.
     pub logins: BTreeMap<String, (String, String)>,
+    /// The logins that those replaced. On a LAN, different servers take turns at one address.
+    earlier_logins: BTreeMap<String, Vec<(String, String)>>,
+}
+
+impl Memory {
+    /// Every name and token that was given out at this address, newest first.
+    pub fn logins_at(&self, url: &str) -> Vec<(String, String)> {
+        let earlier = self.earlier_logins.get(url).into_iter().flatten().rev();
+        let logins = self.logins.get(url).into_iter().chain(earlier);
+        logins.filter(|login| !login.1.is_empty()).cloned().collect()
+    }
+
+    pub fn add_login(&mut self, url: &str, login: (String, String)) {
+        let mut earlier = self.logins_at(url);
+        earlier.retain(|other| *other != login);
+        earlier.reverse();
+        self.earlier_logins.insert(url.to_owned(), earlier);
+        self.logins.insert(url.to_owned(), login);
+    }
 }
 
 impl Stored for Memory {
@@ -130,5 +149,21 @@ impl Home {
 
     fn report<T>(&mut self, heading: &'static str, result: Result<T, impl ToString>) -> Option<T> {
         result.map_err(|error| self.alerts.push_back((heading, error.to_string()))).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_login_at_a_second_server_with_the_same_address_keeps_the_first() {
+        let login = |token: &str| ("Ada".to_owned(), token.to_owned());
+        let mut memory = Memory::default();
+        for token in ["one", "two", "three", "one"] {
+            memory.add_login("here", login(token));
+        }
+        assert_eq!(memory.logins_at("here"), ["one", "three", "two"].map(login));
+        assert_eq!(memory.logins_at("there"), []);
     }
 }

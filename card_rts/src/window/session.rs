@@ -326,7 +326,6 @@ fn read_news(
     for news in session.link.news() {
         match news {
             News::Disconnected(error @ ClientError::Refused(401, _)) => {
-                home.remember(|memory| drop(memory.logins.remove(&session.url)));
                 home.alerts.push_back(("Logged out", error.to_string()));
                 return next.set(Screen::Servers);
             }

@@ -21,9 +21,8 @@ impl StopSignal {
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&raised))?;
         }
-        // `nohup` takes all three streams away from the terminal, whose end then means nothing.
-        let is_in_terminal =
-            io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+        // `nohup` takes the output away from the terminal, whose end then means nothing.
+        let is_in_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
         let on_hang_up = if is_in_terminal { Arc::clone(&raised) } else { Arc::default() };
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGHUP, on_hang_up)?;

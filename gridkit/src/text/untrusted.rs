@@ -9,8 +9,8 @@ use icu_properties::props::{
 use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 
-/// A symbol to Unicode, and a blank to the eye.
-const EMPTY_BRAILLE: char = '\u{2800}';
+/// Symbols that are drawn as blanks: the empty Braille pattern, and the null notehead.
+const BLANK_SYMBOLS: [char; 2] = ['\u{2800}', '\u{1d159}'];
 
 /// Whether a character acts on what is around it: it steers a terminal, breaks a line, or
 /// overrides the direction of writing.
@@ -36,7 +36,8 @@ pub fn is_unsafe(glyph: char) -> bool {
 
 /// Takes no room, though some scripts and emoji need it.
 fn is_ignorable(glyph: char) -> bool {
-    glyph == EMPTY_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(glyph)
+    BLANK_SYMBOLS.contains(&glyph)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(glyph)
 }
 
 /// Whether text shows anything: it is more than blanks, accents and invisible characters.
@@ -117,9 +118,14 @@ mod tests {
 
     #[test]
     fn what_shows_nothing_is_no_line() {
-        for text in
-            ["", "\u{a0}\u{3000}", "\u{2800}", "\u{115f}\u{ffa0}", "\u{301}", "\u{1b}\u{2066}"]
-        {
+        for text in [
+            "",
+            "\u{a0}\u{3000}",
+            "\u{2800}\u{1d159}",
+            "\u{115f}\u{ffa0}",
+            "\u{301}",
+            "\u{1b}\u{2066}",
+        ] {
             assert_eq!(plain_line(text), None, "{text:?}");
         }
     }

@@ -29,14 +29,23 @@ impl Autosaver {
 
     /// Saves a state only in case the program is cut off.
     pub fn save_draft(&mut self, game: &Game) -> Result<(), String> {
-        // A game in which nothing has happened is not worth an older autosave's place.
-        let is_fresh =
-            game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty);
         let hash = Some(game.state_hash());
-        if self.saved != hash && (!is_fresh || self.draft.is_some()) {
-            self.saves.save(self.draft.get_or_insert_with(|| self.saves.next_autosave()), game)?;
-            self.saved = hash;
+        if self.saved == hash || (is_fresh(game) && self.draft.is_none()) {
+            return Ok(());
         }
+        // A game that was loaded and not changed is on disk already.
+        match self.saved.is_none().then(|| self.saves.find(game)).flatten() {
+            Some(path) => self.saves.note_as_latest(&path)?,
+            None => self
+                .saves
+                .save(self.draft.get_or_insert_with(|| self.saves.next_autosave()), game)?,
+        }
+        self.saved = hash;
         Ok(())
     }
+}
+
+/// A game in which nothing has happened is not worth an older autosave's place.
+pub fn is_fresh(game: &Game) -> bool {
+    game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty)
 }

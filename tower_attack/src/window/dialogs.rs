@@ -124,8 +124,12 @@ fn show_dialogs(
     }
     match (desk.asked.clone(), siege.as_deref_mut()) {
         (Asked::Quit, Some(siege)) if siege.can_be_continued() => {
-            let consequence = "The siege is saved, and Continue takes you back to it.";
-            match ui::confirm(&ctx, "Quit?", consequence, "Save and quit") {
+            let (consequence, yes) = if super::autosave::is_fresh(&siege.game) {
+                ("Nothing has happened in this siege yet, so there is nothing to save.", "Quit")
+            } else {
+                ("The siege is saved, and Continue takes you back to it.", "Save and quit")
+            };
+            match ui::confirm(&ctx, "Quit?", consequence, yes) {
                 Some(Choice::Yes) => *desk.asked = Asked::Quitting,
                 Some(Choice::No) => *desk.asked = Asked::Nothing,
                 None => {}

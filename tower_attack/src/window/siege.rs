@@ -151,7 +151,7 @@ impl Siege {
     }
 }
 
-/// However the window ends, this runs.
+/// This runs unless the program is ended from outside, as when its display is lost.
 impl Drop for Siege {
     fn drop(&mut self) {
         if let Err(problem) = self.save_if_unfinished() {
@@ -187,9 +187,9 @@ pub fn advance(
             siege.owed -= 1.0;
             siege.events.extend(siege.game.tick());
         }
-    } else if siege.unsaved_for > DRAFT_TIME && siege.game.outcome().is_none() {
-        // Only while nothing moves, since a frame waits for the disk. The next autosave tells of
-        // a failure.
+    }
+    if siege.unsaved_for > DRAFT_TIME && siege.game.outcome().is_none() {
+        // The next autosave tells of a failure.
         siege.unsaved_for = 0.0;
         let _ = siege.autosaver.as_mut().map(|autosaver| autosaver.save_draft(&siege.game));
     }

@@ -123,7 +123,8 @@ impl Hall {
     }
 
     fn add_user(&mut self, user: User) -> UserId {
-        let id = UserId(self.users.last_key_value().map_or(0, |last| last.0.0) + 1);
+        self.last_user.0 += 1;
+        let id = self.last_user;
         self.journal.user_added(id, &user);
         self.insert_user(id, user);
         id
@@ -146,6 +147,7 @@ impl Hall {
         self.require_no_password(user)?;
         self.user_mut(user).password_hash = Some(password_hash);
         self.journal.user(user, &self.users[&user]);
+        self.shorten_sessions(user);
         Ok(())
     }
 

@@ -43,7 +43,9 @@ impl Hall {
             let before = [first, second].map(|user| self.users[&user].rating);
             let gain = first_seat_gain(before, outcome);
             for (index, (user, after)) in
-                [(first, before[0] + gain), (second, before[1] - gain)].into_iter().enumerate()
+                [(first, before[0].saturating_add(gain)), (second, before[1].saturating_sub(gain))]
+                    .into_iter()
+                    .enumerate()
             {
                 self.user_mut(user).rating = after;
                 self.table_mut(id).players[index].rating = Some([before[index], after]);
@@ -51,13 +53,15 @@ impl Hall {
         }
         for (seat, id) in people.into_iter().filter(|_| counts) {
             let user = self.user_mut(id);
-            *match outcome.winner {
+            let tally = match outcome.winner {
                 Some(winner) if winner == seat => &mut user.wins,
                 Some(_) => &mut user.losses,
                 None => &mut user.draws,
-            } += 1;
-            user.modded_matches += u32::from(modded);
-            user.modded_wins += u32::from(modded && outcome.winner == Some(seat));
+            };
+            *tally = tally.saturating_add(1);
+            user.modded_matches = user.modded_matches.saturating_add(modded.into());
+            let is_modded_win = modded && outcome.winner == Some(seat);
+            user.modded_wins = user.modded_wins.saturating_add(is_modded_win.into());
             self.journal.user(id, &self.users[&id]);
             self.rank(id);
         }
@@ -114,8 +118,8 @@ impl Hall {
             .occupant
             .bot()
             .map(|bot| bot.strength().id.as_str());
-        let whole =
-            Career { wins: user.wins, matches: user.wins + user.losses + user.draws, against_bot };
+        let matches = user.wins.saturating_add(user.losses).saturating_add(user.draws);
+        let whole = Career { wins: user.wins, matches, against_bot };
         let unmodded = Career {
             wins: whole.wins.saturating_sub(user.modded_wins),
             matches: whole.matches.saturating_sub(user.modded_matches),

@@ -85,6 +85,7 @@ pub(crate) struct Hall {
     pub rooms: BTreeMap<RoomId, Room>,
     /// The running matches, and the finished ones whose players are about.
     tables: BTreeMap<MatchId, Table>,
+    pub last_user: UserId,
     pub last_room: RoomId,
     pub last_message: i64,
     pub last_match: MatchId,
@@ -120,6 +121,7 @@ impl Hall {
             sessions: HashMap::new(),
             rooms: BTreeMap::new(),
             tables: BTreeMap::new(),
+            last_user: UserId(0),
             last_room: RoomId(0),
             last_message: 0,
             last_match: MatchId(0),

@@ -123,6 +123,16 @@ impl Hall {
         api::Session { token, name: self.users[&user].name.clone() }
     }
 
+    /// Makes a user's logins expire like those of any user with a password.
+    pub(super) fn shorten_sessions(&mut self, user: UserId) {
+        let limit = unix_now() + SESSION_SECONDS;
+        for (expires_at, token) in std::mem::take(&mut self.user_mut(user).tokens) {
+            let expires_at = expires_at.min(limit);
+            self.journal.session(&token, user, expires_at);
+            self.insert_session(token, Session { user, expires_at });
+        }
+    }
+
     /// Takes in a login, new or stored.
     pub fn insert_session(&mut self, token: TokenHash, session: Session) {
         self.user_mut(session.user).tokens.insert((session.expires_at, token.clone()));

@@ -1,7 +1,7 @@
 //! The parts of a request, each refused in the API's own words.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -53,7 +53,8 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomId {
 }
 
 /// The address that a request counts against. A proxy on this machine names it, as the last entry
-/// of `X-Forwarded-For`. From any other machine that header is not believed.
+/// of `X-Forwarded-For`. From any other machine that header is not believed. Callers whose
+/// address the proxy gives in another form share one limit.
 pub(super) struct Caller(pub IpAddr);
 
 impl<S: Sync> FromRequestParts<S> for Caller {
@@ -63,7 +64,9 @@ impl<S: Sync> FromRequestParts<S> for Caller {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
         let peer = peer.ok_or_else(|| ApiError::unavailable("the caller is unknown"))?.ip();
         let forwarded = || {
-            Some(match client_ip::rightmost_x_forwarded_for(&parts.headers).ok()?.to_canonical() {
+            parts.headers.get("x-forwarded-for")?;
+            let named = client_ip::rightmost_x_forwarded_for(&parts.headers);
+            Some(match named.unwrap_or(Ipv4Addr::UNSPECIFIED.into()).to_canonical() {
                 // One subscriber has a whole /64 to choose from.
                 IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
                 ip @ IpAddr::V4(_) => ip,

@@ -8,6 +8,8 @@ use gridkit::save::make_private;
 
 /// What SQLite appends to a database's name for changes that are not in it yet.
 const LOGS: [&str; 2] = ["-wal", "-journal"];
+/// What a write-ahead log starts with, but for the last bit.
+const WAL_MAGIC: u32 = 0x377f_0682;
 
 pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
@@ -17,6 +19,11 @@ pub(super) fn beside(database: &Path, suffix: &str) -> PathBuf {
 
 pub(super) fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |found| found.len())
+}
+
+/// Whether a server has ever opened a database of this name.
+pub(super) fn was_used(database: &Path) -> bool {
+    database.with_added_extension("lock").exists()
 }
 
 /// `None` if another server has it.
@@ -72,6 +79,9 @@ pub(super) fn has_lost_commits(database: &Path, page_size: usize, read: usize) -
     let Some((header, frames)) = log.split_at_checked(32) else { return false };
     let word =
         |bytes: &[u8], at: usize| u32::from_be_bytes([0, 1, 2, 3].map(|byte| bytes[at + byte]));
+    if word(header, 0) & !1 != WAL_MAGIC {
+        return true;
+    }
     let frames: Vec<&[u8]> = frames.chunks_exact(24 + page_size).collect();
     // The salt rises by one each time that the log starts over, and older frames stay behind the
     // new ones. If nothing could be read, the header may be what is damaged: ask the frames too.

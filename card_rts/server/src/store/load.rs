@@ -24,6 +24,11 @@ pub(super) async fn load(
     let last = "SELECT (SELECT ifnull(max(id), 0) FROM room), (SELECT ifnull(max(id), 0) FROM message), (SELECT ifnull(max(id), 0) FROM match)";
     (hall.last_room.0, hall.last_message, hall.last_match.0) =
         query_as(last).fetch_one(&mut *from).await?;
+    // Rows may still name a user whom an operator has deleted. A new user must not inherit them.
+    let last_user = "SELECT ifnull(max(id), 0) FROM (SELECT id FROM user UNION ALL SELECT user_id FROM session \
+        UNION ALL SELECT user_id FROM match_player UNION ALL SELECT user_id FROM message \
+        UNION ALL SELECT user_id FROM user_achievement UNION ALL SELECT user_id FROM room_seat)";
+    hall.last_user.0 = query_scalar(last_user).fetch_one(&mut *from).await?;
     users(from, &mut hall).await?;
     rooms(from, &mut hall).await?;
     for id in

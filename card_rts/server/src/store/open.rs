@@ -82,10 +82,14 @@ async fn open(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<(Store, 
     }
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let path = &path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let (is_new, was_used) = (!path.exists(), files::was_used(path));
     let lock = files::lock(path)?.ok_or(Unusable::InUse)?;
     let size = files::size(path);
     if size < MIN_SIZE && size + files::size(&files::beside(path, "-wal")) > 0 {
         return Err(Unusable::Damaged("it is cut short, or is not a database".to_owned()));
+    }
+    if size == 0 && !is_new && was_used {
+        return Err(Unusable::Damaged("it is empty; to start again, delete it".to_owned()));
     }
     if files::has_log(path) {
         try_a_copy(path, edition, seed).await?;
@@ -100,6 +104,10 @@ async fn open(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<(Store, 
         }
         Err(problem) => {
             let _ = connection.close().await;
+            if is_new {
+                // The next start would take it for a database that has been emptied.
+                let _ = fs::remove_file(path);
+            }
             Err(problem)
         }
     }

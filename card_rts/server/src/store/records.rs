@@ -40,7 +40,7 @@ impl Journal {
     }
 
     pub fn session(&mut self, token: &TokenHash, user: UserId, expires_at: i64) {
-        run!(self, "INSERT INTO session VALUES (?, ?, ?)", &token.0, user.0, expires_at);
+        run!(self, "INSERT OR REPLACE INTO session VALUES (?, ?, ?)", &token.0, user.0, expires_at);
     }
 
     pub fn session_ended(&mut self, token: &TokenHash) {

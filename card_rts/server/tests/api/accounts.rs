@@ -156,3 +156,17 @@ fn behind_a_proxy_each_caller_has_limits_of_their_own() {
         201
     );
 }
+
+#[test]
+fn callers_whom_the_proxy_does_not_name_are_limited_together() {
+    let site = Site::new(&[]);
+    let sign_up = |number| {
+        by_proxy(
+            &site,
+            "unknown",
+            "/api/users",
+            &serde_json::json!({"name": format!("User {number}")}),
+        )
+    };
+    assert!((0..250).map(sign_up).any(|status| status == 429));
+}

@@ -62,6 +62,16 @@ fn any_page_that_is_wiped_and_any_end_that_is_cut_off_is_refused() {
 }
 
 #[test]
+fn a_database_that_was_used_and_is_now_empty_is_refused() {
+    let mut site = Site::new(&[]);
+    site.server = None;
+    fs::write(site.database(), "").unwrap();
+    assert_refused_untouched(&site, "no bytes");
+    fs::remove_file(site.database()).unwrap();
+    site.restart(&[]);
+}
+
+#[test]
 fn a_missing_table_or_a_value_of_the_wrong_kind_is_refused() {
     let [_, sound] = crashed_and_stopped();
     for damage in [
@@ -86,6 +96,9 @@ fn after_a_crash_damage_to_the_log_or_the_database_is_refused_but_a_torn_last_co
         damaged.get_mut("cards.db-wal").unwrap()[at] ^= 0x55;
         assert_refused_untouched(&stopped_with(&damaged), &format!("byte {at} of the log"));
     }
+    let mut wiped = crashed.clone();
+    wiped.get_mut("cards.db-wal").unwrap().fill(0);
+    assert_refused_untouched(&stopped_with(&wiped), "a log of zeros");
     for length in [0, 2 * PAGE] {
         let mut damaged = crashed.clone();
         damaged.get_mut("cards.db").unwrap().truncate(length);

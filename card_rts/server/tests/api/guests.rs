@@ -39,6 +39,18 @@ fn a_password_can_be_chosen_later_but_not_changed_with_a_token() {
     site.restart(&[]);
     assert!(ada.account().unwrap().has_password);
     assert_eq!(visitor.log_in(&credentials("ada", "long enough")).unwrap().name, "Ada");
+    site.edit("UPDATE session SET expires_at = expires_at - 31 * 24 * 3600", &[]);
+    assert_eq!(refusal(ada.account()), "401 unauthorized");
+}
+
+#[test]
+fn a_new_user_inherits_nothing_from_one_who_was_deleted() {
+    let mut site = Site::new(&[]);
+    let ada = site.user("Ada");
+    site.edit("PRAGMA foreign_keys = OFF; DELETE FROM user", &[]);
+    let _bo = site.user("Bo");
+    site.restart(&[]);
+    assert_eq!(refusal(ada.account()), "401 unauthorized");
 }
 
 #[test]

@@ -35,6 +35,22 @@ export function showLogin() {
   location.replace('/');
 }
 
+/** Keeps the login for the server that gave it, which may come back to this address. */
+function setLoginAside() {
+  const others = (memory.refusedLogins.read() ?? []).filter(({ token }) => token !== login?.token);
+  if (login) memory.refusedLogins.write([login, ...others]);
+  showLogin();
+}
+
+/** @returns {Promise<Login | undefined>} A login that was set aside, if this server takes it. */
+export async function findAcceptedLogin() {
+  for (const earlier of memory.refusedLogins.read() ?? []) {
+    const headers = { Authorization: `Bearer ${earlier.token}` };
+    if ((await fetch('/api/account', { headers }).catch(() => null))?.ok) return earlier;
+  }
+  return undefined;
+}
+
 /** @returns {never} */
 function unreachable() {
   throw new ApiError(0, 'unreachable', 'the server does not answer');
@@ -57,7 +73,7 @@ async function ask(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)
   // What is not JSON comes from a proxy whose server is down.
   const answer = response.status === 204 ? null : await response.json().catch(unreachable);
   if (response.ok) return answer;
-  if (answer.error === 'unauthorized') showLogin();
+  if (answer.error === 'unauthorized') setLoginAside();
   throw new ApiError(response.status, answer.error, answer.message);
 }
 

@@ -49,6 +49,11 @@ export const memory = {
    * @type {Kept<Login>}
    */
   login: new Kept('localStorage', 'login'),
+  /**
+   * Logins that were refused here. On a LAN, different servers take turns at one address.
+   * @type {Kept<Login[]>}
+   */
+  refusedLogins: new Kept('localStorage', 'refused'),
   /** @type {Kept<string>} */
   lastName: new Kept('localStorage', 'name'),
   /** @type {Kept<BotChoice>} */

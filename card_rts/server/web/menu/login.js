@@ -1,6 +1,6 @@
 // The first page: a new player gives a name, and a known one a code or a password.
 
-import { ApiError, api, login } from '../api/client.js';
+import { ApiError, api, findAcceptedLogin, login } from '../api/client.js';
 import { memory } from '../api/memory.js';
 import { installControls, onSubmit } from '../ui/controls.js';
 import { find, setText, showIf } from '../ui/dom.js';
@@ -48,7 +48,11 @@ async function enter() {
   if (!memory.lastName.write(memory.lastName.read())) {
     throw new Error('this browser keeps no site data: allow it, then try again');
   }
-  const granted = await WAYS[way].ask();
+  goToRooms(await WAYS[way].ask());
+}
+
+/** @param {Login} granted */
+function goToRooms(granted) {
   memory.login.write(granted);
   memory.lastName.write(granted.name);
   location.replace('/rooms');
@@ -65,6 +69,7 @@ function start() {
   onSubmit(find('login'), enter);
   // A second user would replace the token of one made in another tab, which may be their only key.
   addEventListener('storage', () => memory.login.read() && location.replace('/rooms'));
+  findAcceptedLogin().then((earlier) => earlier && goToRooms(earlier));
 }
 
 if (login) location.replace('/rooms');

@@ -43,14 +43,15 @@ pub struct Login {
 
 impl Login {
     pub fn new(client: Client, home: &Home) -> Self {
-        let known = home.memory().logins.get(client.url()).map(|login| login.0.clone());
-        // Someone who logged out with a password is remembered by name.
-        let way = if known.is_some() { Way::Password } else { Way::Name };
+        let known = home.memory().logins.get(client.url());
+        // Someone who logged out with a password is remembered by name alone.
+        let way =
+            if known.is_some_and(|login| login.1.is_empty()) { Way::Password } else { Way::Name };
         let usual = || Some(home.name()).filter(|name| *name != Settings::default().name);
         Self {
             client,
             typed: Credentials {
-                name: known.or_else(usual).unwrap_or_default(),
+                name: known.map(|login| login.0.clone()).or_else(usual).unwrap_or_default(),
                 password: String::new(),
             },
             code: String::new(),
@@ -91,9 +92,7 @@ fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
                 name.clone(),
                 None,
             ));
-            desk.home.remember(|memory| {
-                drop(memory.logins.insert(login.client.url().to_owned(), (name, token)));
-            });
+            desk.home.remember(|memory| memory.add_login(login.client.url(), (name, token)));
             desk.next.set(Screen::Rooms);
         }
         Some(Err(error)) => login.refuse(&error),

@@ -32,8 +32,8 @@ struct Finder {
     selected: usize,
     address: String,
     name: String,
-    /// Gives the server, and the player's name there if a remembered login still holds.
-    knocking: Option<Pending<(Client, Option<String>)>>,
+    /// Gives the server, and the remembered name and token that it accepts.
+    knocking: Option<Pending<(Client, Option<(String, String)>)>>,
     problem: Option<String>,
 }
 
@@ -50,17 +50,19 @@ fn begin_search(mut commands: Commands, home: Res<Home>) {
 
 impl Finder {
     fn knock(&mut self, address: &str, home: &Home) {
-        let (address, logins) = (address.to_owned(), home.memory().logins.clone());
+        let (address, memory) = (address.to_owned(), home.memory().clone());
         self.problem = None;
         self.knocking = Some(blocking::unblock(move || {
             let client = Client::new(&address)?;
             client.catalog(None)?;
-            let Some((name, token)) = logins.get(client.url()) else { return Ok((client, None)) };
-            match client.with_token(token).rooms() {
-                Ok(_) => Ok((client.with_token(token), Some(name.clone()))),
-                Err(ClientError::Refused(401, _)) => Ok((client, None)),
-                Err(error) => Err(error),
+            for login in memory.logins_at(client.url()) {
+                match client.with_token(&login.1).rooms() {
+                    Err(ClientError::Refused(401, _)) => {}
+                    Ok(_) => return Ok((client, Some(login))),
+                    Err(error) => return Err(error),
+                }
             }
+            Ok((client, None))
         }));
     }
 }
@@ -74,8 +76,11 @@ fn show_servers(mut gui: Gui, mut desk: Desk, finder: If<ResMut<Finder>>) {
         desk.home.remember(|memory| finder.address.trim().clone_into(&mut memory.address));
     }
     match answer {
-        Some(Ok((client, Some(name)))) => {
-            desk.commands.insert_resource(Session::new(Place::Guest, client, name, None));
+        Some(Ok((client, Some(login)))) => {
+            let session =
+                Session::new(Place::Guest, client.with_token(&login.1), login.0.clone(), None);
+            desk.commands.insert_resource(session);
+            desk.home.remember(|memory| memory.add_login(client.url(), login));
             desk.next.set(Screen::Rooms);
         }
         Some(Ok((client, None))) => {

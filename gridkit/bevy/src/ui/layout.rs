@@ -29,7 +29,12 @@ pub(super) fn place(typed: Key, physical: Option<Key>) -> Key {
             matches!(key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
         !is_arrow && key.symbol_or_name().chars().count() == 1 || key == Key::Quote
     };
-    physical.filter(|_| is_character(typed)).unwrap_or(typed)
+    // Zooming is on the keys that show + and −, unless those are in a digit's or a letter's place.
+    let is_sign = matches!(typed, Key::Plus | Key::Minus | Key::Equals);
+    let is_alphanumeric = |key: Key| key.name().len() == 1;
+    physical
+        .filter(|&key| is_character(typed) && (!is_sign || is_alphanumeric(key)))
+        .unwrap_or(typed)
 }
 
 /// What is printed at each place, as far as that is known.
@@ -52,7 +57,14 @@ impl Legends {
 }
 
 pub(super) fn legend(ctx: &egui::Context, place: Key) -> Option<char> {
-    Legends::of(ctx).0.get(&place).copied()
+    let legends = Legends::of(ctx).0;
+    let signs: &[char] = match place {
+        Key::Equals => &['+', '='],
+        Key::Minus => &['-'],
+        _ => &[],
+    };
+    let sign = signs.iter().find(|sign| legends.values().any(|printed| printed == *sign));
+    sign.or(legends.get(&place)).copied()
 }
 
 /// Asks the system at the start and whenever the window comes back, and learns from each press.
@@ -117,17 +129,19 @@ mod tests {
 
     #[test]
     fn a_key_that_types_goes_by_its_place_and_any_other_by_what_it_does() {
-        // French Q, French 4, Czech 1, Caps Lock as Esc, and the keypad without Num Lock.
+        // French Q, French 4, Czech 1, Caps Lock as Esc, the keypad without Num Lock, German + and −.
         let presses = [
             (Key::Q, Key::A),
             (Key::Quote, Key::Num4),
             (Key::Plus, Key::Num1),
             (Key::Escape, Key::F20),
             (Key::ArrowUp, Key::Num8),
+            (Key::Plus, Key::CloseBracket),
+            (Key::Minus, Key::Slash),
         ];
         assert_eq!(
             presses.map(|(typed, physical)| place(typed, Some(physical))),
-            [Key::A, Key::Num4, Key::Num1, Key::Escape, Key::ArrowUp]
+            [Key::A, Key::Num4, Key::Num1, Key::Escape, Key::ArrowUp, Key::Plus, Key::Minus]
         );
     }
 
