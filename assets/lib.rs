@@ -1,5 +1,8 @@
 //! The games' levels, rules and art, compiled in so that an installed game runs from any folder.
 
+use std::path::PathBuf;
+
+use gridkit::content::Bundle;
 use include_dir::{Dir, include_dir};
 
 static FOLDERS: [(&str, Dir<'_>); 5] = [
@@ -10,18 +13,29 @@ static FOLDERS: [(&str, Dir<'_>); 5] = [
     ("tower_attack", include_dir!("$CARGO_MANIFEST_DIR/tower_attack")),
 ];
 
-/// Every file, as its path under `assets/` and its bytes.
-pub fn files() -> Vec<(String, &'static [u8])> {
-    let mut files = Vec::new();
+/// The copy of `assets/` that is compiled in.
+pub fn built_in() -> Bundle {
+    let mut bundle = Bundle::new("assets");
     for (top, root) in &FOLDERS {
         let mut folders = vec![root];
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            files.extend(folder.files().map(|file| {
+            for file in folder.files() {
                 let path = file.path().to_string_lossy().replace('\\', "/");
-                (format!("{top}/{path}"), file.contents())
-            }));
+                bundle.insert(&format!("{top}/{path}"), file.contents());
+            }
         }
     }
-    files
+    bundle
+}
+
+/// The `assets/` of the checkout that Cargo runs the game from, or that holds its binary.
+pub fn source_folder() -> Option<PathBuf> {
+    let package = std::env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let is_ours = |assets: &PathBuf| {
+        std::fs::read_to_string(assets.join("Cargo.toml"))
+            .is_ok_and(|text| text.contains("\"gridkit_assets\""))
+    };
+    let mut places = package.into_iter().chain(std::env::current_exe().ok());
+    places.find_map(|place| place.ancestors().map(|folder| folder.join("assets")).find(is_ours))
 }

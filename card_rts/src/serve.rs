@@ -34,9 +34,9 @@ pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Fai
     }
     let stop = gridkit_host::StopSignal::catch()?;
     let database = db.unwrap_or_else(|| common.data_dir().join("card_rts/server.db"));
-    let mut loader = Loader::new(common, card_rts_rules::Catalog::load)?;
+    let mut loader = Loader::new(crate::GAME, common, card_rts_rules::Catalog::load)?;
     let Loaded { content, mut report, .. } = loader.read();
-    let archive = Some(common.archive(crate::GAME));
+    let archive = Some(common.archive(crate::GAME.id));
     let config = Config { bind, database, name, content, seed: common.seed(), archive };
     let server = Server::start(config, &mut report);
     if let Ok(server) = &server {

@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     let mut report = Report::new();
-    let catalog = Catalog::load(&common.content(&mut report)?, &mut report);
+    let catalog = Catalog::load(&common.content(&crate::GAME, &mut report)?, &mut report);
     gridkit_host::print_report(&report);
     // Figures for content with a part left out would mislead.
     let catalog = catalog.filter(|_| !report.has_errors()).ok_or_else(Failure::reported)?;

@@ -1,11 +1,11 @@
 //! 2,500 plain sprites and one egui window: what `scripts/window-load.sh` compares the games with.
 
 use bevy::prelude::*;
-use gridkit_bevy::ui::{EguiPrimaryContextPass, GOOD, Gui};
-use gridkit_bevy::{Art, WindowError, egui};
+use gridkit_shell::ui::{EguiPrimaryContextPass, GOOD, Gui};
+use gridkit_shell::{Art, WindowError, egui};
 
 fn main() -> Result<(), WindowError> {
-    let mut app = gridkit_bevy::window("Baseline", GOOD, Art::default())?;
+    let mut app = gridkit_shell::window("Baseline", GOOD, Art::default())?;
     app.add_systems(Startup, spawn_sprites).add_systems(EguiPrimaryContextPass, show_window).run();
     Ok(())
 }

@@ -1,11 +1,9 @@
-//! A board in a window, and a walker who goes where you click: `cargo run --example board`.
+//! A board in a plain Bevy app, and a walker who goes where you click: `cargo run --example board`.
+//! The wheel zooms, and a drag pans.
 
 use bevy::prelude::*;
-use gridkit::content::Content;
-use gridkit::text::Report;
 use gridkit::{Grid, Legend, Pos, path};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui};
-use gridkit_bevy::{Art, Board, BoardView, Glide, egui};
+use gridkit_bevy::{Board, BoardCamera, Glide, GridPlugins, TileClicked, to_image};
 
 const MAP: &str = "
 ############
@@ -22,41 +20,34 @@ struct Floor(Grid<bool>);
 #[derive(Component)]
 struct Goal(Pos);
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<AppExit, gridkit::AsciiError> {
     let floor = Grid::from_ascii(MAP, &Legend::new([('#', false), ('.', true)]))?;
-    let content = Content::new([gridkit_host::built_in()]);
-    let art = Art::load(&content, &["maze/art"], &mut Report::new());
-    gridkit_bevy::window("Board", egui::Color32::GOLD, art)?
+    Ok(App::new()
+        .add_plugins((DefaultPlugins, GridPlugins))
         .insert_resource(Floor(floor))
         .add_systems(Startup, spawn_board)
-        .add_systems(Update, walk)
-        .add_systems(EguiPrimaryContextPass, pick_goal)
-        .run();
-    Ok(())
+        .add_systems(Update, (pick_goal, walk).chain())
+        .run())
 }
 
-fn spawn_board(
-    mut commands: Commands,
-    floor: Res<Floor>,
-    mut art: ResMut<Art>,
-    images: Res<Assets<Image>>,
-) {
-    let picture =
-        |&open: &bool| vec![if open { "art/floor_0" } else { "art/wall_top_0" }.to_owned()];
-    commands.spawn(Board::new(floor.0.map(picture)));
-    let start = Pos::new(1, 1);
-    commands.spawn((art.sprite("art/player_1_south", &images), Glide::at(start), Goal(start)));
+fn spawn_board(mut commands: Commands, floor: Res<Floor>, mut images: ResMut<Assets<Image>>) {
+    // Any image will do, such as one from the `AssetServer`. These are two-by-two checks.
+    let mut checks = |one: [u8; 4], other: [u8; 4]| {
+        images.add(to_image([one, other, other, one].concat(), UVec2::splat(2)))
+    };
+    let grass = checks([96, 160, 80, 255], [88, 150, 74, 255]);
+    let stone = checks([70, 72, 90, 255], [62, 64, 82, 255]);
+    commands.spawn(BoardCamera);
+    commands
+        .spawn(Board::new(floor.0.map(|&open| vec![if open { &grass } else { &stone }.clone()])));
+    let (start, body) =
+        (Pos::new(1, 1), Sprite::from_color(Color::srgb(1.0, 0.8, 0.2), Vec2::splat(0.6)));
+    commands.spawn((body, Glide::at(start), Goal(start)));
 }
 
-fn pick_goal(mut gui: Gui, mut view: ResMut<BoardView>, mut goal: Single<&mut Goal>) {
-    let mut screen = gui.screen();
-    egui::Panel::top("help").frame(ui::panel()).show(&mut screen, |ui| {
-        ui.label("Click a tile to walk there. The wheel zooms, and a drag pans.");
-    });
-    if let (response, Some(tile)) = view.show(&mut screen)
-        && response.clicked()
-    {
-        goal.0 = tile;
+fn pick_goal(mut clicks: MessageReader<TileClicked>, mut goal: Single<&mut Goal>) {
+    for click in clicks.read() {
+        goal.0 = click.pos;
     }
 }
 

@@ -6,9 +6,11 @@ use bevy::prelude::*;
 use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit::{Dir, Entities, EntityId, Grid, Legend};
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
-use gridkit_bevy::{Art, Board, BoardView, Glide};
+use gridkit_bevy::{BoardView, Glide};
+use gridkit_shell::egui::{self, Key};
+use gridkit_shell::ui::BoardUi;
+use gridkit_shell::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_shell::{Art, Board};
 
 /// `#` wall, `o` ring, `$` crate, `@` you.
 const LEVELS: [&str; 3] = [
@@ -72,9 +74,9 @@ impl Game {
 struct Shows(EntityId);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let content = Content::new([gridkit_host::built_in()]);
+    let content = Content::new([gridkit_assets::built_in()]);
     let art = Art::load(&content, &["maze/art", "common/icons"], &mut Report::new());
-    gridkit_bevy::window("Crates", egui::Color32::GOLD, art)?
+    gridkit_shell::window("Crates", egui::Color32::GOLD, art)?
         .insert_resource(Game::new(0))
         .add_systems(Update, (set_stage, follow_things).chain())
         .add_systems(EguiPrimaryContextPass, take_keys)
@@ -129,15 +131,14 @@ struct Prop;
 fn set_stage(
     mut commands: Commands,
     game: Res<Game>,
-    props: Query<Entity, With<Prop>>,
+    spawner: Query<Entity, With<Prop>>,
     mut art: ResMut<Art>,
-    images: Res<Assets<Image>>,
     mut shown: Local<Option<usize>>,
 ) {
     if shown.replace(game.number) == Some(game.number) {
         return;
     }
-    props.iter().for_each(|prop| commands.entity(prop).despawn());
+    spawner.iter().for_each(|prop| commands.entity(prop).despawn());
     let layers = |glyph: &char| match glyph {
         '#' => vec!["art/wall_top_0".to_owned()],
         'o' => vec!["art/floor_0".to_owned(), "icons/range".to_owned()],
@@ -146,7 +147,7 @@ fn set_stage(
     commands.spawn((Prop, Board::new(game.level.tiles.map(layers))));
     for (id, pos, &glyph) in game.level.things.iter() {
         let picture = if glyph == '@' { "art/player_1_south" } else { "icons/crate" };
-        commands.spawn((Prop, Shows(id), art.sprite(picture, &images), Glide::at(pos)));
+        commands.spawn((Prop, Shows(id), art.sprite(picture), Glide::at(pos)));
     }
 }
 

@@ -5,8 +5,8 @@
 use bevy::prelude::*;
 use gridkit::path::{JumpMap, Outcome, PreparedMap, Searcher, Terrain};
 use gridkit::{Grid, Pos, Rng, Size, generate};
-use gridkit_bevy::egui::{self, Color32, Key, PointerButton};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_shell::egui::{self, Color32, Key, PointerButton};
+use gridkit_shell::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
 
 const KINDS: [(&str, Key); 3] =
     [("A*", Key::Num1), ("Jump points", Key::Num2), ("Prepared", Key::Num3)];
@@ -66,7 +66,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         rng,
     };
     lab.load(&cave);
-    gridkit_bevy::window("Search", ACCENT, gridkit_bevy::Art::default())?
+    gridkit_shell::window("Search", ACCENT, gridkit_shell::Art::default())?
         .insert_resource(lab)
         .add_systems(EguiPrimaryContextPass, show)
         .run();

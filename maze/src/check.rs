@@ -1,130 +1,91 @@
 //! `maze check`.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 use gridkit::content::{Bundle, Content, File};
 use gridkit::text::{Fault, MAX_LEVEL_BYTES, Report, Source};
-use gridkit_host::{CommonArgs, Failure, built_in, faults_as_json, print_line, print_report};
+use gridkit_host::{Check, Failure, Finding};
 use maze_rules::{Library, Maze, Solution, Tile, format};
-use serde_json::json;
+use serde_json::{Value, json};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Maze files, folders of mazes, or mod folders; without any, the content that the game loads
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    /// Print one JSON object a maze
-    #[arg(long)]
-    json: bool,
-}
+use crate::GAME;
+use crate::serve::MAZES;
 
-pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
-    let mut checker = Checker { json: args.json, failed: false };
-    if args.paths.is_empty() {
-        let mut report = Report::new();
-        let content = common.content(&mut report)?;
-        checker.content("assets", &content, &content.files_in("maze/mazes"), report)?;
-    }
-    for path in &args.paths {
-        checker.path(path)?;
-    }
-    if checker.failed { Err(Failure::reported()) } else { Ok(()) }
-}
+pub struct Mazes;
 
-struct Checker {
-    json: bool,
-    failed: bool,
-}
-
-impl Checker {
-    fn path(&mut self, path: &Path) -> Result<(), Failure> {
-        let (name, mut report) = (path.display().to_string(), Report::new());
-        if path.file_name().is_some_and(|file| file.eq_ignore_ascii_case("rules.ron")) {
-            let mut layer = Bundle::new("");
-            if let Some(source) = report.keep(Source::read(path)) {
-                layer.insert_named("maze/rules.ron", &name, source.text().as_bytes());
-            }
-            return self.content(&name, &Content::new([built_in(), layer]), &[], report);
-        } else if !path.is_dir() {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            return self.maze(&name, &stem, Source::read_up_to(path, MAX_LEVEL_BYTES));
-        }
-        let is_mod = ["maze", "common"].iter().any(|folder| path.join(folder).is_dir());
-        let bundle = if is_mod {
-            gridkit_host::read_mod(path, &mut report)
-        } else {
-            Bundle::read_files(path, &mut report)
+impl Check for Mazes {
+    fn content(
+        &self,
+        name: &str,
+        content: &Content,
+        is_a_mod: bool,
+        mut report: Report,
+    ) -> Vec<Finding> {
+        Library::load_rules(content, &mut report);
+        gridkit_shell::load_art(content, &GAME, &mut report);
+        let files = match content.layers().last() {
+            Some(own) if is_a_mod => own.files_in(MAZES).collect(),
+            _ => content.files_in(MAZES),
         };
-        let mazes: Vec<_> = bundle.files_in(if is_mod { "maze/mazes" } else { "" }).collect();
-        if !is_mod && mazes.is_empty() {
+        check_all(name, &files, report)
+    }
+
+    fn file(&self, path: &Path) -> Result<Vec<Finding>, Failure> {
+        let name = path.display().to_string();
+        if !path.file_name().is_some_and(|file| file.eq_ignore_ascii_case("rules.ron")) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            return Ok(vec![check_maze(&name, &stem, Source::read_up_to(path, MAX_LEVEL_BYTES))]);
+        }
+        let (mut layer, mut report) = (Bundle::new(""), Report::new());
+        if let Some(source) = report.keep(Source::read(path)) {
+            layer.insert_named("maze/rules.ron", &name, source.text().as_bytes());
+        }
+        Ok(self.content(&name, &Content::new([gridkit_assets::built_in(), layer]), true, report))
+    }
+
+    fn folder(&self, path: &Path) -> Option<Vec<Finding>> {
+        let (name, mut report) = (path.display().to_string(), Report::new());
+        let bundle = Bundle::read_files(path, &mut report);
+        let files: Vec<_> = bundle.files_in("").collect();
+        if files.is_empty() {
             report
                 .push(Fault::in_file(&name, "this folder has no maze files, and no `maze` folder"));
         }
-        self.content(&name, &Content::new([built_in(), bundle.clone()]), &mazes, report)
+        Some(check_all(&name, &files, report))
     }
+}
 
-    /// Checks some mazes one by one, and then the rules and art of `content` together.
-    fn content(
-        &mut self,
-        name: &str,
-        content: &Content,
-        mazes: &[&File],
-        mut report: Report,
-    ) -> Result<(), Failure> {
-        let mut names = std::collections::BTreeSet::new();
-        for file in mazes {
-            if !names.insert(file.stem().to_lowercase()) {
-                report.push(Fault::in_file(
-                    file.name(),
-                    format!("there is already a maze called `{}`", file.stem()),
-                ));
-            }
-            self.maze(file.name(), file.stem(), file.source())?;
-        }
-        Library::load_rules(content, &mut report);
-        crate::window::load_art(content, &mut report);
-        if report.is_empty() { Ok(()) } else { self.conclude(name, None, &report) }
+/// A finding for each maze, and one for `report` if it has anything to say.
+fn check_all(name: &str, files: &[&File], mut report: Report) -> Vec<Finding> {
+    let mut names = BTreeSet::new();
+    for file in files.iter().filter(|file| !names.insert(file.stem().to_lowercase())) {
+        report.push(Fault::in_file(
+            file.name(),
+            format!("there is already a maze called `{}`", file.stem()),
+        ));
     }
+    let mazes = files.iter().map(|file| check_maze(file.name(), file.stem(), file.source()));
+    mazes.chain((!report.is_empty()).then(|| Finding::new(name, report))).collect()
+}
 
-    fn maze(
-        &mut self,
-        name: &str,
-        stem: &str,
-        source: Result<Source, Fault>,
-    ) -> Result<(), Failure> {
-        let (maze, report) =
-            source.map_or_else(|fault| (None, fault.into()), |source| format::read(stem, &source));
-        self.conclude(name, maze.as_ref(), &report)
-    }
+fn check_maze(name: &str, stem: &str, source: Result<Source, Fault>) -> Finding {
+    let (maze, report) =
+        source.map_or_else(|fault| (None, fault.into()), |source| format::read(stem, &source));
+    let (figures, summary) = maze.map(|maze| (figures(&maze), describe(&maze))).unzip();
+    Finding { figures: figures.unwrap_or_default(), summary, ..Finding::new(name, report) }
+}
 
-    fn conclude(
-        &mut self,
-        name: &str,
-        maze: Option<&Maze>,
-        report: &Report,
-    ) -> Result<(), Failure> {
-        self.failed |= report.has_errors();
-        print_report(report);
-        if !self.json {
-            return maze
-                .filter(|_| !report.has_errors())
-                .map_or(Ok(()), |maze| print_line(format!("{name}: {}", describe(maze))));
-        }
-        let mut line = json!({ "file": name, "ok": !report.has_errors() });
-        if let Some(maze) = maze {
-            line["rows"] = json!(maze.tiles.size().rows());
-            line["cols"] = json!(maze.tiles.size().cols());
-            line["keys"] = json!(maze.count(Tile::Key));
-            line["gates"] = json!(maze.count(Tile::Gate));
-            line["solvable"] = json!(
-                (maze.solution != Solution::Unknown)
-                    .then_some(maze.solution != Solution::Unsolvable)
-            );
-            line["steps"] = json!(maze.solution.steps());
-        }
-        line["faults"] = faults_as_json(report);
-        print_line(line)
-    }
+fn figures(maze: &Maze) -> Vec<(&'static str, Value)> {
+    let is_known = maze.solution != Solution::Unknown;
+    vec![
+        ("rows", json!(maze.tiles.size().rows())),
+        ("cols", json!(maze.tiles.size().cols())),
+        ("keys", json!(maze.count(Tile::Key))),
+        ("gates", json!(maze.count(Tile::Gate))),
+        ("solvable", json!(is_known.then_some(maze.solution != Solution::Unsolvable))),
+        ("steps", json!(maze.solution.steps())),
+    ]
 }
 
 fn describe(maze: &Maze) -> String {

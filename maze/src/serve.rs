@@ -51,10 +51,10 @@ impl Hosting {
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("warn,maze_net=info,gridkit_host=info,renet=off,renetcode=off");
     let stop = gridkit_host::StopSignal::catch()?;
-    let mut loader =
-        Loader::new(common, Offer::load)?.with_files(args.hosting.mazes()?.as_deref(), MAZES);
+    let mut loader = Loader::new(crate::GAME, common, Offer::load)?
+        .with_files(args.hosting.mazes()?.as_deref(), MAZES);
     let Loaded { value, report, .. } = loader.read();
-    let archive = common.archive(crate::GAME);
+    let archive = common.archive(crate::GAME.id);
     let server = value.map(|offer| {
         Server::start(args.hosting.address(), &args.name, offer, common.seed(), Some(archive))
     });

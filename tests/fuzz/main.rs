@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 // What `events.rs` expects of its crate.
 use card_rts_api::{ClientError, Match, Message, Problem, Room, RoomChanges, Unread};
+// And `draft.rs` of its own.
+use private::Form;
 
 static READER: LazyLock<readers::Reader> = LazyLock::new(|| {
     let name = std::env::var("READER").expect("READER names a reader");

@@ -2,13 +2,13 @@
 //! property tests stand beside them.
 #![allow(dead_code)]
 
-#[path = "../../gridkit/bevy/src/editor/draft.rs"]
+#[path = "../../gridkit/editor/src/draft.rs"]
 mod draft;
 #[path = "../../card_rts/api/src/events.rs"]
 mod events;
 #[path = "../../maze/src/console/line.rs"]
 mod line;
-#[path = "../../gridkit/bevy/src/sound/synth.rs"]
+#[path = "../../gridkit/shell/src/sound/synth.rs"]
 mod synth;
 
 use gridkit::content::Record;

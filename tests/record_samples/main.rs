@@ -25,5 +25,5 @@ fn in_repository(path: &str) -> PathBuf {
 /// The shipped content, and these mods on top.
 fn content(mods: &[&str]) -> Content {
     let read = |folder: &&str| Bundle::read(&in_repository(folder), &mut Report::new());
-    Content::new(std::iter::once(gridkit_host::built_in()).chain(mods.iter().map(read)))
+    Content::new(std::iter::once(gridkit_assets::built_in()).chain(mods.iter().map(read)))
 }

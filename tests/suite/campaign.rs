@@ -13,7 +13,7 @@ const END: Tick = Tick(u64::MAX);
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let mut report = Report::new();
-    let catalog = Catalog::load(&Content::new([gridkit_host::built_in()]), &mut report).unwrap();
+    let catalog = Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut report).unwrap();
     assert!(report.is_empty(), "{report}");
     catalog
 });

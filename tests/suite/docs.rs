@@ -25,7 +25,7 @@ fn snippets(page: &str) -> Vec<(String, String)> {
 #[test]
 fn every_snippet_of_the_modding_guide_loads_without_a_fault_and_adds_what_it_says() {
     // A later snippet for the same file goes into a mod of its own, over the earlier.
-    let (mut layers, mut seen) = (vec![gridkit_host::built_in()], BTreeMap::new());
+    let (mut layers, mut seen) = (vec![gridkit_assets::built_in()], BTreeMap::new());
     let folder = tempfile::tempdir().unwrap();
     for (path, text) in snippets("modding.md") {
         let count = seen.entry(path.clone()).and_modify(|count| *count += 1).or_insert(0);
@@ -33,12 +33,16 @@ fn every_snippet_of_the_modding_guide_loads_without_a_fault_and_adds_what_it_say
     }
     let mut report = Report::new();
     let read = |count: u32| -> Bundle {
-        gridkit_host::read_mod(&folder.path().join(count.to_string()), &mut report)
+        gridkit_host::read_mod(
+            &folder.path().join(count.to_string()),
+            &gridkit_assets::built_in(),
+            &mut report,
+        )
     };
     layers.extend((0..=*seen.values().max().unwrap()).map(read));
 
     let [plain, modded] =
-        [Content::new([gridkit_host::built_in()]), Content::new(layers)].map(|content| {
+        [Content::new([gridkit_assets::built_in()]), Content::new(layers)].map(|content| {
             let mazes = maze_rules::Library::load(&content, &mut report);
             let siege = tower_attack_rules::Catalog::load(&content, &mut report).unwrap();
             let cards = card_rts_rules::Catalog::load(&content, &mut report).unwrap();

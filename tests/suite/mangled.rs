@@ -77,7 +77,7 @@ proptest! {
 fn text_past_the_limit_is_refused_for_its_size_before_it_is_parsed() {
     let source =
         gridkit::text::Source::new("big.ron", &format!("(map: [{}])", "\"#\",".repeat(300_000)));
-    let content = gridkit::content::Content::new([gridkit_host::built_in()]);
+    let content = gridkit::content::Content::new([gridkit_assets::built_in()]);
     let catalog =
         tower_attack_rules::Catalog::load(&content, &mut gridkit::text::Report::new()).unwrap();
     for report in [

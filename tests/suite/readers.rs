@@ -25,7 +25,7 @@ pub const READERS: [(&str, Reader); 7] = [
 
 /// The shipped tables, without the levels and pictures that would only slow each case down.
 static TABLES: LazyLock<Bundle> = LazyLock::new(|| {
-    let (shipped, mut tables) = (gridkit_host::built_in(), Bundle::new("assets"));
+    let (shipped, mut tables) = (gridkit_assets::built_in(), Bundle::new("assets"));
     for (path, file) in shipped.iter().filter(|(path, _)| path.matches('/').count() == 1) {
         tables.set(path, Some(file));
     }

@@ -9,7 +9,7 @@ const SEEDS: u64 = 20;
 
 fn library() -> Library {
     let mut report = Report::new();
-    let library = Library::load(&Content::new([gridkit_host::built_in()]), &mut report);
+    let library = Library::load(&Content::new([gridkit_assets::built_in()]), &mut report);
     assert!(report.is_empty(), "{report}");
     library
 }

@@ -46,7 +46,7 @@ fn card_server(database: &str, folder: &Path, archive: Option<Archive>) -> Serve
         bind: "127.0.0.1:0".parse().unwrap(),
         database: folder.join("cards.db"),
         name: String::new(),
-        content: gridkit::content::Content::new([gridkit_host::built_in()]),
+        content: gridkit::content::Content::new([gridkit_assets::built_in()]),
         seed: 0,
         archive,
     };

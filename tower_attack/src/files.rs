@@ -16,7 +16,7 @@ pub const EXTENSIONS: &[&str] = &["ron", "map", "sav", "txt"];
 /// The content for a command. Its faults are printed, and what is sound is used.
 pub fn catalog(common: &CommonArgs) -> Result<Catalog, Failure> {
     let mut report = Report::new();
-    let catalog = Catalog::load(&common.content(&mut report)?, &mut report);
+    let catalog = Catalog::load(&common.content(&crate::GAME, &mut report)?, &mut report);
     print_report(&report);
     catalog.ok_or_else(Failure::reported)
 }

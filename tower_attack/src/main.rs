@@ -7,62 +7,38 @@ mod saves;
 mod simulate;
 mod window;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
-use gridkit_host::{CommonArgs, Failure};
+use gridkit_host::{CheckArgs, CommonCommand, GameInfo, Launch};
 
-/// Its folder, in the content and in the data directory.
-const GAME: &str = "tower_attack";
+const GAME: GameInfo = GameInfo {
+    id: "tower_attack",
+    built_in: gridkit_assets::built_in,
+    source_folder: gridkit_assets::source_folder,
+};
 
 /// Tower defence reversed: you send the attackers. With no command, opens the game's window.
-#[derive(Parser)]
+#[derive(clap::Subcommand)]
 #[command(version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Option<Command>,
-    /// Open the window on this level, map or save
-    #[arg(long, value_name = "LEVEL_OR_FILE")]
-    play: Option<PathBuf>,
-    #[command(flatten)]
-    common: CommonArgs,
-}
-
-#[derive(Subcommand)]
 enum Command {
     /// Check levels, saves, mod folders, or the shipped content
-    Check(check::Args),
+    Check(CheckArgs),
     /// Turn a classic file or a sketch into RON, or RON into a classic file
     Convert(convert::Args),
     /// Let the autopilot attack
     Simulate(simulate::Args),
-    /// Play recorded matches without a window, and verify them
-    Replay(gridkit_host::ReplayArgs),
     #[command(flatten)]
-    Mods(gridkit_host::ModCommand),
+    Common(CommonCommand),
 }
 
 fn main() -> ExitCode {
-    gridkit_bevy::isolate_pictures();
-    gridkit_host::exit_code(run(Cli::parse()))
-}
-
-fn run(Cli { command, play, common }: Cli) -> Result<(), Failure> {
-    if command.is_some() && play.is_some() {
-        Cli::command()
-            .error(clap::error::ErrorKind::ArgumentConflict, "`--play` is for the window")
-            .exit();
-    }
-    match command {
-        Some(Command::Check(args)) => check::run(&args, &common),
-        Some(Command::Convert(args)) => convert::run(&args, &common),
-        Some(Command::Simulate(args)) => simulate::run(&args, &common),
-        Some(Command::Replay(args)) => args.run::<tower_attack_rules::Game>(),
-        Some(Command::Mods(command)) => command.run(GAME),
-        None => {
-            gridkit_host::require_display(&Cli::command())?;
-            window::run(play.as_deref(), common)
+    gridkit_shell::main(&GAME, |launch, common| match launch {
+        Launch::Command(Command::Check(args)) => {
+            args.run(&GAME, common, &check::Levels::new(common))
         }
-    }
+        Launch::Command(Command::Convert(args)) => convert::run(&args, common),
+        Launch::Command(Command::Simulate(args)) => simulate::run(&args, common),
+        Launch::Command(Command::Common(command)) => command.run::<tower_attack_rules::Game>(&GAME),
+        Launch::Window(args) => window::SHELL.run(common, window::TowerAttackPlugin(args)),
+    })
 }

@@ -26,7 +26,7 @@ impl Stored for Order {
 }
 
 /// The game's folder in the data directory.
-#[derive(Clone)]
+#[derive(Clone, bevy::prelude::Resource)]
 pub struct SaveFolder(PathBuf);
 
 impl SaveFolder {
@@ -130,7 +130,8 @@ mod tests {
     use super::*;
 
     fn games() -> Vec<Game> {
-        let catalog = Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new());
+        let catalog =
+            Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new());
         let begin = |level: &Arc<_>| Game::new(Arc::clone(level), Difficulty::Easy, 0);
         catalog.unwrap().campaign().iter().map(begin).collect()
     }

@@ -45,7 +45,7 @@ fn serve() {
         bind: "127.0.0.1:0".parse().unwrap(),
         database: "cards.db".into(),
         name: String::new(),
-        content: Content::new([gridkit_host::built_in(), extra]),
+        content: Content::new([gridkit_assets::built_in(), extra]),
         seed: 1,
         archive: Some(Archive::new("replays".into(), Archive::MAX_RECENT_BYTES)),
     };

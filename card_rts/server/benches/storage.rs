@@ -40,8 +40,10 @@ async fn plays_a_second(group: u32) -> f64 {
         "card_rts/cards.ron",
         br#"{"tally": (group: "trade", core: true, cooldown: 0, art: "iron", own: {"iron": 1})}"#,
     );
-    let edition =
-        edition::Edition::load(Content::new([gridkit_host::built_in(), extra]), &mut Report::new());
+    let edition = edition::Edition::load(
+        Content::new([gridkit_assets::built_in(), extra]),
+        &mut Report::new(),
+    );
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (database, edition) = (folder.path().join("cards.db"), Arc::new(edition.unwrap()));
     let (mut store, mut hall) = store::Store::open(&database, &edition, 1).await.unwrap();

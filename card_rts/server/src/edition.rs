@@ -17,8 +17,9 @@ const _: () = assert!(
     "clients fetch as much as servers send"
 );
 
-static SHIPPED: LazyLock<Option<Catalog>> =
-    LazyLock::new(|| Catalog::load(&Content::new([gridkit_host::built_in()]), &mut Report::new()));
+static SHIPPED: LazyLock<Option<Catalog>> = LazyLock::new(|| {
+    Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new())
+});
 
 /// Whether the game without mods has an achievement of this id.
 pub(crate) fn is_shipped_achievement(id: &str) -> bool {
@@ -39,8 +40,12 @@ impl Edition {
         let catalog = Arc::new(Catalog::load(&content, report)?);
         let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
         let mut view = view(&catalog, id, SHIPPED.as_ref() != Some(&*catalog));
-        let modded =
-            gridkit_host::modded_pictures(&content, &["card_rts/art", "common/icons"], report);
+        let modded = gridkit_host::modded_pictures(
+            &content,
+            &gridkit_assets::built_in(),
+            &["card_rts/art", "common/icons"],
+            report,
+        );
         let short = |(path, _): (&str, _)| Some(path.split_once('/')?.1.to_owned());
         view.pictures = modded.iter().filter_map(short).collect();
         Some(Self { catalog, view, pictures: pictures(&content), content })

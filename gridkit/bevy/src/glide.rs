@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use gridkit::Pos;
 
-use crate::camera::{Framing, centre_of};
+use crate::camera::Framing;
+use crate::view::{centre_of, standing_at};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, glide.before(Framing));
 }
 
-/// Keeps an entity on a tile, and slides it when that changes. It owns the translation: the depth
-/// is from 10 to 51, and grows with the row, so that what stands lower is in front.
+/// Keeps an entity on a tile, and slides it when that changes. It owns the translation, whose
+/// depth is that of [`standing_at`].
 #[derive(Component, Clone, Debug)]
 #[require(Transform)]
 pub struct Glide {
@@ -52,7 +53,6 @@ impl Glide {
 fn glide(mut gliders: Query<(&mut Glide, &mut Transform)>, time: Res<Time>) {
     for (mut glide, mut transform) in &mut gliders {
         glide.elapsed += time.delta_secs();
-        let point = glide.point();
-        transform.translation = point.extend(10.0 - point.y / 100.0);
+        transform.translation = standing_at(glide.point());
     }
 }

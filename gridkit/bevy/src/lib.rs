@@ -1,13 +1,8 @@
-//! What every gridkit window shares: art, a board, its camera, picking, motion and the theme.
+//! A board of tiles, its camera and picking, as plugins for any Bevy app.
 //!
-//! [`window`] makes an app. Spawn a [`Board`] for the ground, and sprites from [`Art`] for what
-//! stands on it. In an egui system, lay out panels and give the rest to [`BoardView::show`], which
-//! frames the board there and says which tile is under the pointer. `examples/window/` shows all
-//! of this in one file.
-//!
-//! A whole game opens its window through [`shell`], which adds mods and their hot reload, settings,
-//! sound, [`replay`]s and the level [`editor`]. A program that shows other people's SVG files calls
-//! [`isolate_pictures`] first.
+//! Add [`GridPlugins`], put [`BoardCamera`] on a `Camera2d`, and spawn a [`Board`] whose tiles are
+//! layers of ordinary images. [`TileClicked`] then says where the player clicks, and [`Glide`] slides
+//! a sprite from tile to tile. `examples/window/board.rs` shows all of this in one file.
 //!
 //! One world unit is one tile, and the board's top left corner is the origin: see [`centre_of`].
 #![expect(
@@ -17,35 +12,44 @@
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]
 
-mod art;
 mod board;
 mod camera;
-pub mod editor;
-mod exit;
-mod fleeting;
+mod decoration;
+mod fade_out;
 mod glide;
-mod graphics;
-mod isolation;
-mod motion;
-mod picture;
-mod picture_files;
-pub mod replay;
-mod retain;
-pub mod shell;
-mod sound;
-pub mod ui;
-mod walls;
-mod window;
+mod picking;
+mod pixels;
+mod view;
 
-pub use art::Art;
-pub use bevy_egui::{self, egui};
-pub use board::{Board, Layers, Sheet};
-pub use camera::{BoardView, Framing, centre_of, tile_at};
-pub use exit::run;
-pub use fleeting::{Fleeting, Floater, Floaters};
+use bevy::app::{App, Plugin, PluginGroup, PluginGroupBuilder};
+
+pub use board::{Board, BoardPlugin, GroundSprite};
+pub use camera::{BoardCamera, CameraPlugin, Framing};
+pub use decoration::DecorationClock;
+pub use fade_out::FadeOut;
 pub use glide::Glide;
-pub use isolation::isolate_pictures;
-pub use motion::Ambient;
-pub use sound::Sound;
-pub use walls::ground_layers;
-pub use window::{WindowError, window};
+pub use picking::{HoveredTile, PickingPlugin, TileClicked};
+pub use pixels::{TilePainter, to_image};
+pub use view::{BoardView, centre_of, standing_at, tile_at};
+
+/// Boards of images, the camera, picking and motion.
+pub struct GridPlugins;
+
+impl PluginGroup for GridPlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(CameraPlugin)
+            .add(BoardPlugin::default())
+            .add(PickingPlugin)
+            .add(MotionPlugin)
+    }
+}
+
+/// Moves [`Glide`]s and [`FadeOut`]s, and runs the [`DecorationClock`].
+pub struct MotionPlugin;
+
+impl Plugin for MotionPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_plugins((decoration::plugin, fade_out::plugin, glide::plugin));
+    }
+}

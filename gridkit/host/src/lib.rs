@@ -1,9 +1,13 @@
 //! What every game's binary needs from the machine it runs on: flags, the data directory, content
-//! and its mods, replays, settings, signals, addresses and LAN discovery. No Bevy.
+//! and its mods, replays, settings, signals, addresses and LAN discovery. It has no Bevy, and
+//! knows a game only by the [`GameInfo`] that it is given.
 
 mod address;
 mod archive;
 mod args;
+mod check;
+mod command_line;
+mod commands;
 mod content;
 pub mod discovery;
 mod file_name;
@@ -13,7 +17,6 @@ mod pictures;
 mod process;
 mod reload;
 mod replay;
-mod scaffold;
 mod settings;
 mod signals;
 mod watch;
@@ -21,18 +24,17 @@ mod watch;
 pub use address::{AddressError, resolve};
 pub use archive::Archive;
 pub use args::CommonArgs;
-pub use content::built_in;
+pub use check::{Check, CheckArgs, Finding};
+pub use command_line::Launch;
+pub use commands::CommonCommand;
+pub use content::GameInfo;
 pub use file_name::file_name;
 pub use lan::lan_addresses;
 pub use mods::{Mod, read_mod};
 pub use pictures::{MAX_PICTURE, MAX_PICTURES, modded_pictures};
-pub use process::{
-    Failure, exit_code, faults_as_json, log_to_stderr, print_line, print_report, print_warning,
-    require_display,
-};
+pub use process::{Failure, exit_code, log_to_stderr, print_line, print_report, print_warning};
 pub use reload::{Loaded, Loader};
 pub use replay::{ReplayArgs, open_replay};
-pub use scaffold::ModCommand;
-pub use settings::{Remembered, Settings};
+pub use settings::{Persistent, Settings};
 pub use signals::StopSignal;
 pub use watch::Watch;

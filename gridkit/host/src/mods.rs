@@ -8,7 +8,7 @@ use gridkit::save::{SaveError, Stored};
 use gridkit::text::{Fault, Report, Source, did_you_mean, has_extension};
 use serde::{Deserialize, Serialize};
 
-use crate::{CommonArgs, Remembered};
+use crate::{CommonArgs, Persistent};
 
 /// The file in which a mod says what it is. A mod works without one.
 pub(crate) const MANIFEST: &str = "mod.ron";
@@ -56,7 +56,7 @@ impl CommonArgs {
     /// then each `--mod`.
     pub(crate) fn all_mods(&self, report: &mut Report) -> Vec<Mod> {
         let path = self.data_dir().join("mods.ron");
-        let (switches, problem) = Remembered::<Switches>::load(path.clone());
+        let (switches, problem) = Persistent::<Switches>::load(path.clone());
         if let Some(problem) = problem {
             let message = format!("every mod is on, since {problem}");
             report.push(Fault::in_file(&path.display().to_string(), message).into_warning());
@@ -90,7 +90,7 @@ impl CommonArgs {
     /// If that cannot be stored.
     pub fn switch_mod(&self, folder: &Path, on: bool) -> Result<(), SaveError> {
         let (mut switches, problem) =
-            Remembered::<Switches>::load(self.data_dir().join("mods.ron"));
+            Persistent::<Switches>::load(self.data_dir().join("mods.ron"));
         problem.filter(|_| !on).map_or(Ok(()), Err)?;
         switches.update(|switches| {
             switches.off.remove(&folder_name(folder));
@@ -107,17 +107,26 @@ fn manifest(source: &Source, report: &mut Report) -> Option<(String, String)> {
     Some((name?, about.unwrap_or_default()))
 }
 
-/// Reads a mod's folder, checks its manifest, and warns of files that no game would look at. What
-/// cannot be read is reported and left out.
-pub fn read_mod(folder: &Path, report: &mut Report) -> Bundle {
+/// Reads a mod's folder, checks its manifest, and warns of files that have no place in the game's
+/// `base` content. What cannot be read is reported and left out.
+pub fn read_mod(folder: &Path, base: &Bundle, report: &mut Report) -> Bundle {
     let bundle = Bundle::read(folder, report);
     if let Some(source) = bundle.file(MANIFEST).and_then(|file| report.keep(file.source())) {
         manifest(&source, report);
     }
-    let shipped = gridkit_assets::files();
-    let shipped = shipped.iter().map(|file| file.0.as_str());
-    let places: BTreeSet<&str> =
-        shipped.filter(|path| !path.starts_with("example_mods/")).map(place).collect();
+    let own = || {
+        base.iter()
+            .map(|file| file.0)
+            .filter(|path| path.contains('/') && !path.starts_with("example_mods/"))
+    };
+    let folders: BTreeSet<&str> =
+        own().filter_map(|path| Some(parent(path).split_once('/')?.1)).collect();
+    // What must be right for a file to be read: a table's path, or else the folder that it is in.
+    let place = |path| -> &str {
+        let folder = parent(path);
+        if folder.contains('/') || folders.contains(folder) { folder } else { path }
+    };
+    let places: BTreeSet<&str> = own().map(place).collect();
     for (path, file) in bundle.iter().filter(|(path, _)| *path != MANIFEST) {
         let is_picture = has_extension(path, "svg") || has_extension(path, "png");
         let is_in_a_game = path.split_once('/').is_some_and(|(top, _)| {
@@ -145,10 +154,8 @@ pub fn read_mod(folder: &Path, report: &mut Report) -> Bundle {
     bundle
 }
 
-/// What must be known for a file to be read: a table's path, or else the folder that it is in.
-fn place(path: &str) -> &str {
-    let folder = path.rsplit_once('/').map_or(path, |split| split.0);
-    if folder.contains('/') || ["art", "levels", "mazes"].contains(&folder) { folder } else { path }
+fn parent(path: &str) -> &str {
+    path.rsplit_once('/').map_or(path, |split| split.0)
 }
 
 #[cfg(test)]
@@ -157,6 +164,15 @@ mod tests {
 
     #[test]
     fn a_misnamed_or_misplaced_file_gets_a_warning_that_says_where_it_goes() {
+        let mut base = Bundle::new("base");
+        for path in [
+            "tower_attack/attackers.ron",
+            "card_rts/cards.ron",
+            "maze/mazes/a.ron",
+            "maze/art/a.svg",
+        ] {
+            base.insert(path, b"");
+        }
         for (path, help) in [
             ("tower_attack/attacker.ron", Some("did you mean `tower_attack/attackers.ron`?")),
             ("card_rts/cards.ron.txt", Some("did you mean `card_rts/cards.ron`?")),
@@ -169,7 +185,7 @@ mod tests {
         ] {
             let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::new());
             gridkit::save::write_text(&folder.path().join(path), "").unwrap();
-            read_mod(folder.path(), &mut report);
+            read_mod(folder.path(), &base, &mut report);
             assert_eq!(report.faults().first().and_then(Fault::help), help, "{path}");
         }
     }

@@ -3,17 +3,20 @@
 use gridkit::content::{Bundle, Content};
 use gridkit::text::{Fault, Report, has_extension};
 
-use crate::built_in;
-
 /// The most bytes of one picture that is sent.
 pub const MAX_PICTURE: usize = 1 << 20;
 /// The most pictures that are sent, and the most bytes of them together.
 pub const MAX_PICTURES: (usize, usize) = (512, 16 << 20);
 
-/// The pictures in `folders` that a guest's own copy of the game lacks or has otherwise, laid out
-/// as a mod. Those past the limits get a warning, and are left out.
-pub fn modded_pictures(content: &Content, folders: &[&str], report: &mut Report) -> Bundle {
-    let (known, mut pictures) = (built_in(), Bundle::new("server"));
+/// The pictures in `folders` that differ from the game's built-in ones, which a guest has too, laid
+/// out as a mod. Those past the limits get a warning, and are left out.
+pub fn modded_pictures(
+    content: &Content,
+    built_in: &Bundle,
+    folders: &[&str],
+    report: &mut Report,
+) -> Bundle {
+    let mut pictures = Bundle::new("server");
     let (mut count, mut room) = MAX_PICTURES;
     for folder in folders {
         for file in content.files_in(folder) {
@@ -24,7 +27,7 @@ pub fn modded_pictures(content: &Content, folders: &[&str], report: &mut Report)
             };
             let (path, size) =
                 (format!("{folder}/{}.{extension}", file.stem()), file.bytes().len());
-            if known.file(&path).is_some_and(|known| known.bytes() == file.bytes()) {
+            if built_in.file(&path).is_some_and(|known| known.bytes() == file.bytes()) {
                 continue;
             }
             if size <= MAX_PICTURE.min(room) && count > 0 {

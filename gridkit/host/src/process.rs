@@ -5,8 +5,7 @@ use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
-use gridkit::text::{Fault, Report, Severity, escape_for_terminal};
-use serde_json::{Value, json};
+use gridkit::text::{Report, escape_for_terminal};
 use tracing_subscriber::EnvFilter;
 use tracing_subscriber::field::MakeExt;
 
@@ -81,19 +80,6 @@ pub fn print_report(report: &Report) {
     }
 }
 
-/// A report's first 200 faults as a JSON list, for `check --json`.
-pub fn faults_as_json(report: &Report) -> Value {
-    let describe = |fault: &Fault| {
-        let severity = if fault.severity() == Severity::Error { "error" } else { "warning" };
-        let (line, column) = fault.position().unzip();
-        json!({
-            "severity": severity, "file": fault.file(), "line": line, "column": column,
-            "message": fault.message(), "help": fault.help(),
-        })
-    };
-    report.faults().iter().take(200).map(describe).collect()
-}
-
 /// Sends log records to standard error. `RUST_LOG` overrides `filter`.
 pub fn log_to_stderr(filter: &str) {
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new(filter));
@@ -106,24 +92,4 @@ pub fn log_to_stderr(filter: &str) {
         .with_writer(std::io::stderr);
     // Failing means that there is a logger already.
     let _ = subscriber.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init();
-}
-
-/// Checks that a window could be opened.
-///
-/// # Errors
-/// If there is no display. The message lists the subcommands of `command`, which need none.
-pub fn require_display(command: &clap::Command) -> Result<(), Failure> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") {
-        return Ok(());
-    }
-    let mut lines = vec!["there is no display to open a window on.".to_owned()];
-    if command.has_subcommands() {
-        lines.push("These work without one:".to_owned());
-    }
-    lines.extend(command.get_subcommands().map(|sub| {
-        let about = sub.get_about().map(ToString::to_string).unwrap_or_default();
-        format!("  {} {:<13} {about}", command.get_name(), sub.get_name())
-    }));
-    Err(Failure::new(lines.join("\n")))
 }

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use gridkit::content::{Bundle, Content};
 use gridkit::text::{Report, Severity};
 
-use crate::content::{checkout_assets, stack};
-use crate::{CommonArgs, Failure, Mod, print_report, print_warning};
+use crate::{CommonArgs, Failure, GameInfo, Mod, print_report, print_warning};
 
 /// What one reading of the content gave.
 #[non_exhaustive]
@@ -41,6 +40,7 @@ type Errors = BTreeSet<(String, String)>;
 
 /// Reads a game's content, and turns it into what the game plays with.
 pub struct Loader<T> {
+    game: GameInfo,
     common: CommonArgs,
     load: Load<T>,
     /// A folder of loose files, and the folder of the content that they count as being in.
@@ -70,11 +70,13 @@ impl<T> Loader<T> {
     /// # Errors
     /// If a `--mod` is not a folder.
     pub fn new(
+        game: GameInfo,
         common: &CommonArgs,
         load: impl Fn(&Content, &mut Report) -> Option<T> + Send + 'static,
     ) -> Result<Self, Failure> {
         common.require_mods()?;
         Ok(Self {
+            game,
             common: common.clone(),
             load: Box::new(load),
             extra: None,
@@ -90,8 +92,8 @@ impl<T> Loader<T> {
 
     /// Reads the files as they are now.
     ///
-    /// The first reading takes whatever is sound. Later, a file that brings new errors stays as it
-    /// last was; and if that leaves new errors elsewhere, so does everything.
+    /// The first reading takes whatever is sound. Later, a file that brings new errors is used in its
+    /// last good version. If that version does not fit the other files, no change is taken at all.
     pub fn read(&mut self) -> Loaded<T> {
         self.take(self.find())
     }
@@ -136,7 +138,7 @@ impl<T> Loader<T> {
     fn find(&self) -> Found {
         let mut report = Report::new();
         let mods = self.common.all_mods(&mut report);
-        let mut layers = stack(&mods, &mut report).layers().to_vec();
+        let mut layers = self.game.content_with(&mods, &mut report).layers().to_vec();
         layers.extend(self.extra.as_ref().map(|(folder, place)| {
             let loose = Bundle::read_files(folder, &mut report);
             let mut layer = Bundle::new(loose.name());
@@ -151,7 +153,7 @@ impl<T> Loader<T> {
         let mods = self.common.all_mods(&mut Report::new());
         let on = mods.iter().filter(|one| one.is_on).map(|one| one.folder.clone());
         let extra = self.extra.as_ref().map(|extra| extra.0.clone());
-        let folders = checkout_assets().into_iter().chain(on).chain(extra);
+        let folders = (self.game.source_folder)().into_iter().chain(on).chain(extra);
         let folders = folders.filter_map(|folder| folder.canonicalize().ok()).collect();
         (mods, folders)
     }
@@ -181,7 +183,7 @@ pub(crate) mod tests {
         common: CommonArgs,
     }
 
-    /// A data directory, and a game whose content is the numbers in its `maze/mazes/*.n`, which
+    /// A data directory, and a game whose content is the numbers in its `game/levels/*.n`, which
     /// may add up to 100.
     pub struct Bench(pub tempfile::TempDir, pub CommonArgs);
 
@@ -194,7 +196,7 @@ pub(crate) mod tests {
         }
 
         pub fn path(&self, of_mod: &str, name: &str) -> PathBuf {
-            self.0.path().join(format!("mods/{of_mod}/maze/mazes/{name}.n"))
+            self.0.path().join(format!("mods/{of_mod}/game/levels/{name}.n"))
         }
 
         /// By renaming, as many editors do.
@@ -204,14 +206,16 @@ pub(crate) mod tests {
 
         pub fn loader(&self) -> Loader<Vec<u32>> {
             let load = |content: &Content, report: &mut Report| {
-                let files = content.files_in("maze/mazes").into_iter();
+                let files = content.files_in("game/levels").into_iter();
                 let files = files.filter(|file| gridkit::text::has_extension(file.name(), "n"));
                 let numbers =
                     files.filter_map(|file| report.keep(file.source().unwrap().span().parse_ron()));
                 Some(numbers.collect::<Vec<u32>>())
                     .filter(|numbers| numbers.iter().sum::<u32>() <= 100)
             };
-            Loader::new(&self.1, load).unwrap()
+            let game =
+                GameInfo { id: "game", built_in: || Bundle::new("base"), source_folder: || None };
+            Loader::new(game, &self.1, load).unwrap()
         }
     }
 

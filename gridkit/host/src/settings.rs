@@ -47,14 +47,14 @@ impl Stored for Settings {
 ///
 /// If the file is damaged or newer, the default is used and the file is never written.
 #[derive(Debug)]
-pub struct Remembered<T> {
+pub struct Persistent<T> {
     value: T,
     /// What the file held when it was last read or written.
     stored: T,
     path: Option<PathBuf>,
 }
 
-impl<T: Stored + Default + Clone + PartialEq> Remembered<T> {
+impl<T: Stored + Default + Clone + PartialEq> Persistent<T> {
     /// Reads `path`. Also returns why it could not, unless the file is just not there yet.
     pub fn load(path: PathBuf) -> (Self, Option<SaveError>) {
         if T::IS_SECRET {
@@ -110,16 +110,16 @@ mod tests {
     fn a_change_is_there_in_the_next_run() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("settings.ron");
-        let (mut settings, problem) = Remembered::<Settings>::load(path.clone());
+        let (mut settings, problem) = Persistent::<Settings>::load(path.clone());
         assert!(problem.is_none());
         settings.update(|settings| settings.name = "Žofie".into()).unwrap();
-        assert_eq!(Remembered::<Settings>::load(path).0.get().name, "Žofie");
+        assert_eq!(Persistent::<Settings>::load(path).0.get().name, "Žofie");
     }
 
     #[test]
     fn two_copies_of_a_program_keep_each_others_changes() {
         let folder = tempfile::tempdir().unwrap();
-        let load = || Remembered::<Settings>::load(folder.path().join("settings.ron")).0;
+        let load = || Persistent::<Settings>::load(folder.path().join("settings.ron")).0;
         let (mut one, mut other) = (load(), load());
         one.update(|settings| settings.name = "Žofie".into()).unwrap();
         other.update(|settings| settings.volume = 5).unwrap();
@@ -131,7 +131,7 @@ mod tests {
         for text in ["(kind: \"sett", "(kind: \"settings\", version: 99, data: ())"] {
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(file.path(), text).unwrap();
-            let (mut settings, problem) = Remembered::<Settings>::load(file.path().into());
+            let (mut settings, problem) = Persistent::<Settings>::load(file.path().into());
             assert!(problem.is_some());
             settings.update(|settings| settings.name = "New".into()).unwrap();
             assert_eq!(settings.get().name, "New");

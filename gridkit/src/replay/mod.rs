@@ -134,9 +134,14 @@ impl<G: Replayable> Recorder<G> {
 
     /// Notes a command that `game` has just carried out.
     pub fn note(&mut self, game: &G, command: G::Command) {
+        self.note_at(game.now(), command);
+    }
+
+    /// Notes a command that was carried out after this tick.
+    pub fn note_at(&mut self, tick: Tick, command: G::Command) {
         self.commands.take_if(|commands| commands.len() == MAX_COMMANDS);
         if let Some(commands) = &mut self.commands {
-            commands.push((game.now(), command));
+            commands.push((tick, command));
         }
     }
 

@@ -26,8 +26,8 @@ fn until(clients: &mut [Client], mut done: impl FnMut(&mut Client, Vec<Notice>) 
 fn four_clients_race_to_the_end_and_agree_on_it() {
     let mut quick = Bundle::new("test");
     quick.insert("maze/rules.ron", br#"{ "classic": (min_delay: 0.1, default_delay: 0.1) }"#);
-    let offer =
-        Offer::load(&Content::new([gridkit_host::built_in(), quick]), &mut Report::new()).unwrap();
+    let offer = Offer::load(&Content::new([gridkit_assets::built_in(), quick]), &mut Report::new())
+        .unwrap();
     let server = Server::start("127.0.0.1:0".parse().unwrap(), "test", offer, 1, None).unwrap();
     let mut clients =
         ["A", "B", "C", "D"].map(|name| Client::connect(&server.address().to_string(), name));

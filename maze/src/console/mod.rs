@@ -7,7 +7,7 @@ use std::io::{BufRead, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use gridkit_host::{CommonArgs, Failure, Remembered, Settings, print_line};
+use gridkit_host::{CommonArgs, Failure, Persistent, Settings, print_line};
 use maze_net::{Answer, Client, Denial, Notice, Request, RequestId, Status};
 use maze_rules::{Effect, News, Refusal};
 
@@ -33,7 +33,7 @@ pub struct Args {
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     let remembered = || {
-        Remembered::<Settings>::load(common.data_dir().join("settings.ron")).0.get().name.clone()
+        Persistent::<Settings>::load(common.data_dir().join("settings.ron")).0.get().name.clone()
     };
     let client = Client::connect(&args.address, &args.name.clone().unwrap_or_else(remembered));
     let mut console = Console {

@@ -3,24 +3,16 @@
 use bevy::prelude::*;
 use gridkit::Grid;
 use gridkit::text::{Report, Source};
-use gridkit_bevy::Layers;
-use gridkit_bevy::editor::{
-    self, Brush, Field, Form, Input, LevelKind, Mark, TryOut, Verdict, Workshop,
+use gridkit_editor::{
+    Brush, CheckResult, EditorConfig, EditorPlugin, Field, Form, Input, LevelKind, Mark,
 };
+use gridkit_shell::prelude::*;
 use maze_rules::{MAX_GUARDS, SIDES, Tile, format};
 
-use super::home::Home;
-use super::stage::{item_layers, terrain_layers};
+use super::board::{item_layers, terrain_layers};
 
 pub fn plugin(app: &mut App) {
-    editor::install(app, Workshop::new(Mazes));
-}
-
-pub fn try_out(mut commands: Commands, mut levels: MessageReader<TryOut>, mut home: ResMut<Home>) {
-    if let Some(session) = levels.read().last().and_then(|level| home.try_out(level.source.text()))
-    {
-        commands.insert_resource(session);
-    }
+    app.insert_resource(EditorConfig::new(Mazes)).add_plugins(EditorPlugin);
 }
 
 struct Mazes;
@@ -61,13 +53,7 @@ impl LevelKind for Mazes {
             wall: '#',
             floor: '.',
             pieces: None,
-            brushes: brushes
-                .map(|(name, art, mark)| Brush {
-                    name: name.to_owned(),
-                    art: art.split(' ').map(str::to_owned).collect(),
-                    mark,
-                })
-                .into(),
+            brushes: brushes.map(|(name, art, mark)| Brush::new(name, art, mark)).into(),
             fields: fields
                 .map(|(name, label, about, input)| Field { name, label, about, input })
                 .into(),
@@ -88,9 +74,9 @@ impl LevelKind for Mazes {
         })
     }
 
-    fn check(&self, name: &str, source: &Source) -> Verdict {
+    fn check(&self, name: &str, source: &Source) -> CheckResult {
         let (maze, report) = format::read(name, source);
-        let Some(maze) = maze else { return Verdict { report, ..default() } };
+        let Some(maze) = maze else { return CheckResult { report, ..default() } };
         let steps = maze.solution.steps().map_or("Playable".to_owned(), |steps| {
             format!("Solved in {steps} step{}", if steps == 1 { "" } else { "s" })
         });
@@ -99,7 +85,7 @@ impl LevelKind for Mazes {
             maze.count(Tile::Key),
             maze.count(Tile::Gate)
         );
-        Verdict { report, routes: maze.routes(), summary }
+        CheckResult { report, routes: maze.routes(), summary }
     }
 
     fn convert(&self, name: &str, source: &Source) -> Result<String, Report> {

@@ -2,18 +2,42 @@
 
 use std::collections::VecDeque;
 
-use gridkit_bevy::egui::{self, Color32, RichText};
-use gridkit_bevy::ui::{DANGER, GOOD, INK, MUTED, TEXT};
+use gridkit_shell::prelude::*;
 use maze_net::Client;
 use maze_rules::{Action, Effect, News, PlayerId};
 
-use super::look;
+use super::source::{GameEvent, Session};
+use super::style;
+use bevy::prelude::*;
 
 const MAX_LINES: usize = 400;
 /// How many runs of moves and turns share a line.
 const MAX_RUNS: usize = 8;
 
-#[derive(Default)]
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Log>().add_systems(Update, write_log);
+}
+
+fn write_log(
+    mut events: MessageReader<GameEvent>,
+    session: If<Res<Session>>,
+    mut log: ResMut<Log>,
+) {
+    for event in events.read() {
+        match event {
+            GameEvent::Entered => *log = Log::default(),
+            GameEvent::News(news) => log.news(*news, &session.client),
+            GameEvent::Acted(action, effect) => log.worked(*action, *effect),
+            GameEvent::ActionDenied(action, denial) => log.failed(action.word(), denial),
+            GameEvent::ChatDenied(denial) => log.failed("say", denial),
+            GameEvent::Chat(from, text) => log.chat(*from, text, &session.client),
+            GameEvent::Presence(words) => log.note(words),
+            GameEvent::Preview(..) | GameEvent::CatalogChanged => {}
+        }
+    }
+}
+
+#[derive(Resource, Default)]
 pub struct Log {
     /// Each with its colour, and how often it came in a row.
     lines: VecDeque<(String, Color32, u32)>,
@@ -22,7 +46,7 @@ pub struct Log {
 }
 
 impl Log {
-    pub fn worked(&mut self, action: Action, effect: Effect) {
+    fn worked(&mut self, action: Action, effect: Effect) {
         match effect {
             Effect::Move(_) | Effect::Face(_) => self.walked(action),
             // Its own line comes when it runs, fails, or is stopped.
@@ -39,16 +63,16 @@ impl Log {
         self.push(text.into(), MUTED);
     }
 
-    pub fn chat(&mut self, from: PlayerId, text: &str, client: &Client) {
+    fn chat(&mut self, from: PlayerId, text: &str, client: &Client) {
         let seat = client.room().and_then(|room| room.member(from)?.seat);
-        self.push(format!("{}: {text}", client.name_of(from)), seat.map_or(TEXT, look::colour));
+        self.push(format!("{}: {text}", client.name_of(from)), seat.map_or(TEXT, style::colour));
     }
 
-    pub fn news(&mut self, news: News, client: &Client) {
+    fn news(&mut self, news: News, client: &Client) {
         if let (News::Began, Some(room)) = (news, client.room()) {
             self.push(
                 format!("Round {}: {}", room.round, room.playing.as_deref().unwrap_or_default()),
-                look::ACCENT,
+                style::ACCENT,
             );
         }
         let colour = match news {
@@ -60,7 +84,7 @@ impl Log {
                 return;
             }
             News::Died(..) => DANGER,
-            News::Began | News::Stuck | News::Ended(_) => look::ACCENT,
+            News::Began | News::Stuck | News::Ended(_) => style::ACCENT,
             News::Halted(_) => MUTED,
             _ => TEXT,
         };
@@ -102,21 +126,10 @@ impl Log {
 
     /// Fills the rest of `ui`.
     pub fn show(&self, ui: &mut egui::Ui, when_empty: &str) {
-        egui::Frame::new().fill(INK).corner_radius(8).inner_margin(8).show(ui, |ui| {
-            egui::ScrollArea::vertical()
-                .auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .stick_to_bottom(true)
-                .show(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 3.0;
-                    if self.lines.is_empty() {
-                        ui.label(RichText::new(when_empty).small().color(MUTED));
-                    }
-                    for (text, colour, times) in &self.lines {
-                        ui.label(RichText::new(repeated(text, *times)).small().color(*colour));
-                    }
-                });
-        });
+        let line = |(text, colour, times): &(String, _, _)| {
+            RichText::new(repeated(text, *times)).small().color(*colour)
+        };
+        ui::chat_log(ui, ui.available_height(), when_empty, self.lines.iter().map(line));
     }
 }
 

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use gridkit::Grid;
-use gridkit_bevy::egui::{self, Color32, Rect, TextureHandle};
-use gridkit_bevy::ui::{self, INK};
+use gridkit_shell::egui::{Rect, TextureHandle};
+use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Request};
 use maze_rules::Tile;
 
-use super::session::Session;
-use super::stage::{item_layers, terrain_layers};
+use super::board::{item_layers, terrain_layers};
+use super::source::{GameEvent, SessionHandle};
+use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, Update};
 
 /// Under this height in points, a preview is a thumbnail.
 const THUMBNAIL: f32 = 100.0;
@@ -20,26 +21,52 @@ struct Preview {
     textures: [Option<(egui::Vec2, TextureHandle)>; 2],
 }
 
-#[derive(Default)]
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Previews>().add_systems(Update, keep_previews);
+}
+
+#[derive(Resource, Default)]
 pub struct Previews(BTreeMap<MazeChoice, Preview>);
 
-impl Previews {
-    pub fn insert(&mut self, choice: MazeChoice, tiles: Grid<Tile>) {
-        const KEPT: usize = 256;
-        if self.0.len() >= KEPT {
-            self.0.clear();
+fn keep_previews(
+    mut events: MessageReader<GameEvent>,
+    mut previews: ResMut<Previews>,
+    art: Res<Art>,
+    mut art_version: Local<u64>,
+) {
+    const KEPT: usize = 256;
+    if std::mem::replace(&mut *art_version, art.version()) != art.version()
+        || previews.0.len() > KEPT
+    {
+        previews.0.clear();
+    }
+    for event in events.read() {
+        match event {
+            GameEvent::CatalogChanged => previews.0.clear(),
+            GameEvent::Preview(choice, tiles) => {
+                previews.0.insert(
+                    choice.clone(),
+                    Preview { tiles: tiles.clone(), textures: [None, None] },
+                );
+            }
+            _ => {}
         }
-        self.0.insert(choice, Preview { tiles, textures: [None, None] });
     }
 }
 
 /// Paints a maze in `rect`, asking the server for it if need be. `None` paints fog.
-pub fn paint(ui: &egui::Ui, session: &mut Session, choice: Option<&MazeChoice>, rect: Rect) {
+pub fn paint(
+    ui: &egui::Ui,
+    session: &mut SessionHandle,
+    previews: &mut Previews,
+    choice: Option<&MazeChoice>,
+    rect: Rect,
+) {
     if !ui.is_rect_visible(rect) {
         return;
     }
     let is_large = rect.height() > THUMBNAIL;
-    let Some(preview) = choice.and_then(|choice| session.previews.0.get_mut(choice)) else {
+    let Some(preview) = choice.and_then(|choice| previews.0.get_mut(choice)) else {
         if let Some(choice) = choice {
             session.fetch(Request::Preview(choice.clone()));
         }

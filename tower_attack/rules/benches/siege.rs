@@ -92,8 +92,8 @@ fn median(mut times: Vec<f64>) -> f64 {
 
 fn main() {
     let mut bundle = Bundle::new("assets");
-    for (path, bytes) in gridkit_assets::files() {
-        bundle.insert(&path, bytes);
+    for (path, file) in gridkit_assets::built_in().iter() {
+        bundle.set(path, Some(file));
     }
     let catalog = Catalog::load(&Content::new([bundle]), &mut Report::new())
         .expect("the shipped content loads");

@@ -3,32 +3,58 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use bevy::prelude::*;
 use gridkit::Simulation;
-use tower_attack_rules::Game;
+use gridkit_shell::flow::{Answer, GameEvent};
+use gridkit_shell::prelude::*;
+use tower_attack_rules::{Command, Event, Game, Outcome};
 
+use super::screen::Screen;
 use crate::saves::SaveFolder;
 
+/// Seconds between drafts, which are for an end that leaves no time to save, such as a power cut.
+const DRAFT_TIME: f32 = 5.0;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(SaveFolder::new(&app.world().resource::<GameContext>().common))
+        .add_systems(Update, autosave.run_if(resource_exists::<Autosaver>))
+        .add_systems(OnEnter(OpenDialog::Quit), warn_before_quitting)
+        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
+            commands.remove_resource::<Autosaver>()
+        });
+}
+
 /// The autosaves of one siege.
+#[derive(Resource)]
 pub struct Autosaver {
     saves: SaveFolder,
+    /// A copy of its own, since macOS may quit a program with no last frame.
+    game: Game,
     /// The state last saved, so that copies of it do not push the older autosaves out.
     saved: Option<u64>,
     /// The autosave that holds a draft, which the next one replaces.
     draft: Option<PathBuf>,
+    /// Seconds since the last draft.
+    unsaved_for: f32,
 }
 
 impl Autosaver {
-    pub fn new(saves: SaveFolder) -> Self {
-        Self { saves, saved: None, draft: None }
+    pub fn new(saves: SaveFolder, game: Game) -> Self {
+        Self { saves, game, saved: None, draft: None, unsaved_for: 0.0 }
+    }
+
+    pub fn save_if_unfinished(&mut self) -> Result<(), String> {
+        if self.game.outcome().is_none() { self.save() } else { Ok(()) }
     }
 
     /// Saves a state that is worth coming back to.
-    pub fn save(&mut self, game: &Game) -> Result<(), String> {
-        self.save_draft(game).inspect(|()| self.draft = None)
+    fn save(&mut self) -> Result<(), String> {
+        self.save_draft().inspect(|()| self.draft = None)
     }
 
     /// Saves a state only in case the program is cut off.
-    pub fn save_draft(&mut self, game: &Game) -> Result<(), String> {
+    fn save_draft(&mut self) -> Result<(), String> {
+        let game = &self.game;
         let hash = Some(game.state_hash());
         if self.saved == hash || (is_fresh(game) && self.draft.is_none()) {
             return Ok(());
@@ -46,6 +72,54 @@ impl Autosaver {
 }
 
 /// A game in which nothing has happened is not worth an older autosave's place.
-pub fn is_fresh(game: &Game) -> bool {
+fn is_fresh(game: &Game) -> bool {
     game.now().0 == 0 && !game.is_running() && game.waves().iter().all(VecDeque::is_empty)
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        if let Err(problem) = self.save_if_unfinished() {
+            gridkit_host::print_warning(format!("the siege is not saved: {problem}"));
+        }
+    }
+}
+
+fn autosave(
+    mut autosaver: ResMut<Autosaver>,
+    (mut answers, mut events): (MessageReader<Answer<Game>>, MessageReader<GameEvent<Game>>),
+    (game, time): (Res<Current<Game>>, Res<Time>),
+    mut toasts: ResMut<Toasts>,
+) {
+    // The copy is still as it was before the player gave up.
+    let gave_up =
+        answers.read().any(|answer| matches!(answer, Answer::Applied(Command::GiveUp, _)));
+    let mut result = if gave_up { autosaver.save() } else { Ok(()) };
+    autosaver.game.clone_from(&game);
+    autosaver.unsaved_for += time.delta_secs();
+    if events.read().any(|event| matches!(event.0, Event::ReleaseOver | Event::Ended(Outcome::Won)))
+    {
+        result = autosaver.save();
+    } else if autosaver.unsaved_for > DRAFT_TIME && game.outcome().is_none() {
+        autosaver.unsaved_for = 0.0;
+        // The next autosave tells of a failure.
+        let _ = autosaver.save_draft();
+    }
+    toasts.extend(result.err().map(|problem| format!("autosave failed: {problem}")));
+}
+
+fn warn_before_quitting(autosaver: Option<ResMut<Autosaver>>, mut warning: ResMut<QuitWarning>) {
+    let unfinished = autosaver.filter(|autosaver| autosaver.game.outcome().is_none());
+    warning.0 = unfinished.map(|mut autosaver| match autosaver.save_draft() {
+        Err(problem) => {
+            Question::new("Autosave failed", ui::sentence(problem), "Quit without saving")
+        }
+        Ok(()) if is_fresh(&autosaver.game) => {
+            Question::new("Quit?", "Nothing has happened in this siege yet.", "Quit")
+        }
+        Ok(()) => Question::new(
+            "Quit?",
+            "The siege is saved, and Continue takes you back to it.",
+            "Save and quit",
+        ),
+    });
 }

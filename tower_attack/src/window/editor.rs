@@ -1,36 +1,31 @@
 //! Sieges, for the level editor.
 
-use std::path::Path;
-
 use bevy::prelude::*;
 use gridkit::Grid;
 use gridkit::text::{Report, Source};
-use gridkit_bevy::Layers;
-use gridkit_bevy::editor::{Brush, Field, Form, Input, LevelKind, Mark, TryOut, Verdict, Workshop};
+use gridkit_editor::{
+    Brush, CheckResult, EditorConfig, EditorPlugin, Field, Form, Input, LevelKind, Mark,
+};
+use gridkit_shell::prelude::*;
 use tower_attack_rules::{Catalog, Look, MAX_SIDE, Tile, format};
 
-use super::home::{Home, Origin};
-use super::{facts, stage};
+use super::{board, describe};
 
 const MOST_GOLD: u64 = 1_000_000_000;
 
-pub fn workshop(catalog: &Catalog) -> Workshop {
-    Workshop::new(Sieges(catalog.clone()))
-}
-
-pub fn try_out(mut levels: MessageReader<TryOut>, mut home: ResMut<Home>) {
-    for level in levels.read() {
-        let loaded = format::read(&level.name, &level.source, &home.catalog).0;
-        home.take_up((loaded, Report::new()), Path::new(""));
-        home.origin = Origin::Editor;
-    }
+pub fn plugin(app: &mut App) {
+    let configure = |mut commands: Commands, catalog: Res<LoadedContent<Catalog>>| {
+        commands.insert_resource(EditorConfig::new(Sieges(catalog.clone())));
+    };
+    app.add_plugins(EditorPlugin)
+        .add_systems(PreUpdate, configure.run_if(resource_changed::<LoadedContent<Catalog>>));
 }
 
 struct Sieges(Catalog);
 
 impl Sieges {
     fn fields(&self) -> Vec<Field> {
-        let choice = |look: &Look| [look.id.clone(), look.name.clone(), facts::art(look)];
+        let choice = |look: &Look| [look.id.clone(), look.name.clone(), describe::art(look)];
         let attackers = self.0.attackers().iter().map(|of| choice(&of.look)).collect();
         let towers = self.0.towers().iter().map(|of| choice(&of.look)).collect();
         let abilities = self
@@ -121,15 +116,10 @@ impl LevelKind for Sieges {
             ("Gate", "art/gate", Mark::Only('O')),
             ("Exit", "art/exit", Mark::Tile('E')),
         ];
-        let tiles = tiles.map(|(name, art, mark)| Brush {
-            name: name.to_owned(),
-            art: art.split(' ').map(str::to_owned).collect(),
-            mark,
-        });
+        let tiles = tiles.map(|(name, art, mark)| Brush::new(name, art, mark));
         let towers = self.0.towers().iter().map(|of| Brush {
-            name: of.look.name.clone(),
-            art: vec![facts::art(&of.look)],
-            mark: Mark::Piece(of.look.id.clone()),
+            art: vec![describe::art(&of.look)],
+            ..Brush::new(&of.look.name, "", Mark::Piece(of.look.id.clone()))
         });
         let row = |row| match row {
             0 | 12 => "#".repeat(21),
@@ -157,13 +147,13 @@ impl LevelKind for Sieges {
 
     fn layers(&self, map: &Grid<char>) -> Grid<Layers> {
         let tiles = map.map(|&glyph| format::tile(glyph).unwrap_or(Tile::Floor));
-        Grid::from_fn(map.size(), |pos| stage::still_layers(&tiles, pos))
+        Grid::from_fn(map.size(), |pos| board::still_layers(&tiles, pos))
     }
 
-    fn check(&self, name: &str, source: &Source) -> Verdict {
+    fn check(&self, name: &str, source: &Source) -> CheckResult {
         let (loaded, report) = format::read(name, source, &self.0);
         let Some(game) = loaded.map(|loaded| loaded.as_written()) else {
-            return Verdict { report, ..default() };
+            return CheckResult { report, ..default() };
         };
         let routes: Vec<_> = game
             .level()
@@ -173,7 +163,7 @@ impl LevelKind for Sieges {
             .collect();
         let steps: Vec<_> =
             routes.iter().map(|route| route.len().saturating_sub(1).to_string()).collect();
-        Verdict {
+        CheckResult {
             report,
             routes,
             summary: format!(

@@ -1,18 +1,25 @@
 //! What a siege sounds like.
 
 use bevy::prelude::*;
-use gridkit_bevy::Sound;
-use tower_attack_rules::{Command, Event, Outcome};
+use gridkit_shell::flow::{Answer, GameEvent};
+use gridkit_shell::prelude::*;
+use tower_attack_rules::{Command, Event, Game, Outcome};
 
-use super::siege::Siege;
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, play_sounds);
+}
 
-pub fn listen(mut siege: If<ResMut<Siege>>, mut sounds: MessageWriter<Sound>) {
-    let of_order = siege.last_order.take().and_then(|order| match order {
-        (_, false) => Some("denied"),
-        (Command::Enlist { .. } | Command::Dismiss { .. }, _) => Some("coin"),
-        _ => None,
+fn play_sounds(
+    mut answers: MessageReader<Answer<Game>>,
+    mut events: MessageReader<GameEvent<Game>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let of_order = answers.read().filter_map(|answer| match answer {
+        Answer::Refused(_) => Some("denied"),
+        Answer::Applied(Command::Enlist { .. } | Command::Dismiss { .. }, _) => Some("coin"),
+        Answer::Applied(..) => None,
     });
-    let of_events = siege.events.iter().filter_map(|event| match event {
+    let of_events = events.read().filter_map(|event| match event.0 {
         Event::Released => Some("start"),
         Event::Fired { .. } => Some("shot"),
         Event::Died { .. } => Some("slain"),

@@ -89,35 +89,6 @@ fn quitting_stays_open_when_the_autosave_fails() {
 }
 
 #[test]
-#[ignore = "needs Xvfb, xdotool and OpenGL"]
-fn panels_that_are_kept_between_frames_look_as_if_painted_anew() {
-    for drivers in [vec![], vec![("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")]] {
-        let mut sandbox = with_map();
-        sandbox.env = drivers;
-        let desktop = Desktop::open(&sandbox, "--play citadel");
-        // The top rows are all panel.
-        let panels = || desktop.pixels()[..1280 * 160 * 4].to_vec();
-        desktop.click("Footman");
-        desktop.press("f f BackSpace F1");
-        desktop.press("Escape 2");
-        desktop.xdotool(&["mousemove", "1279", "719"]);
-        let kept = desktop.until("the panels never came to rest", || {
-            let before = panels();
-            desktop.pause(2.0);
-            (before == panels()).then_some(before)
-        });
-        let colours: std::collections::HashSet<_> = kept.chunks(4).collect();
-        assert!(colours.len() > 200, "{} colours", colours.len());
-
-        // A new size leaves nothing to keep.
-        desktop.resize("1100", "700");
-        desktop.until("the window kept its size", || (panels() != kept).then_some(()));
-        desktop.resize("1280", "720");
-        desktop.until("the kept panels were stale", || (panels() == kept).then_some(()));
-    }
-}
-
-#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_siege_is_continued_after_a_signal_and_after_a_kill() {
     let sandbox = with_map();

@@ -79,8 +79,8 @@ fn duel(patch: &[(&str, &str)]) -> Match {
 
 fn shipped() -> Arc<Catalog> {
     let mut bundle = Bundle::new("assets");
-    for (path, bytes) in gridkit_assets::files() {
-        bundle.insert(&path, bytes);
+    for (path, file) in gridkit_assets::built_in().iter() {
+        bundle.set(path, Some(file));
     }
     Arc::new(Catalog::load(&Content::new([bundle]), &mut Report::new()).unwrap())
 }

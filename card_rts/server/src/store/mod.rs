@@ -66,7 +66,7 @@ mod tests {
     #[tokio::test]
     async fn commits_wait_for_the_disk_and_keys_are_checked() {
         let folder = tempfile::tempdir().unwrap();
-        let content = gridkit::content::Content::new([gridkit_host::built_in()]);
+        let content = gridkit::content::Content::new([gridkit_assets::built_in()]);
         let edition = Arc::new(Edition::load(content, &mut gridkit::text::Report::new()).unwrap());
         let mut store =
             Store::open(&folder.path().join("new/cards.db"), &edition, 1).await.unwrap().0;

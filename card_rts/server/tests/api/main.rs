@@ -150,7 +150,7 @@ fn content(patch: &[(&str, &str)]) -> Content {
         let extension = if file.contains('.') { "" } else { ".ron" };
         bundle.insert(&format!("card_rts/{file}{extension}"), text.as_bytes());
     }
-    Content::new([gridkit_host::built_in(), bundle])
+    Content::new([gridkit_assets::built_in(), bundle])
 }
 
 fn any_port() -> std::net::SocketAddr {

@@ -1,12 +1,13 @@
 //! What needs the player's attention now: the lesson, attacks, defences, and who is away.
 
 use card_rts_api::{Attack, Offer};
-use gridkit_bevy::egui::{self, Align2, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_shell::prelude::*;
 
-use super::{Wish, banner, float};
-use crate::window::look::{self, SIDES};
-use crate::window::session::{Battle, Session};
+use super::floating::{banner, float};
+use crate::window::source::Request;
+use crate::window::source::{Battle, Session};
+use crate::window::style::{self, SIDES};
+use bevy::prelude::Commands;
 
 /// More would cover the towns.
 const SHOWN_ATTACKS: usize = 2;
@@ -18,7 +19,7 @@ pub fn show(
     area: egui::Rect,
     session: &Session,
     battle: &Battle,
-    wishes: &mut Vec<Wish>,
+    commands: &mut Commands,
 ) {
     let is_over = battle.game.result.is_some();
     float(ctx, "alarms", area, Align2::CENTER_TOP, |ui| {
@@ -27,7 +28,7 @@ pub fn show(
             banner(edge).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.horizontal(|ui| {
-                    ui.add(ui::picture(ui.ctx(), art, [32.0; 2]));
+                    ui::icon(ui, art, 32.0);
                     body(ui);
                 });
             });
@@ -37,7 +38,7 @@ pub fn show(
         if let Some(outage) = &session.outage {
             strip(
                 ui,
-                ui::DANGER,
+                DANGER,
                 "icons/network",
                 &mut words(format!("Reconnecting… {}", ui::sentence(outage))),
             );
@@ -48,7 +49,7 @@ pub fn show(
         if let Some(seconds) = battle.game.opponent.forfeits_in {
             strip(
                 ui,
-                look::GOLD,
+                style::GOLD,
                 "icons/clock",
                 &mut words(format!(
                     "{} is away, and forfeits in {seconds} s.",
@@ -69,7 +70,7 @@ pub fn show(
             if lesson.card.is_some() || battle.game.seconds - began < LAST_LESSON {
                 strip(
                     ui,
-                    look::GOLD,
+                    style::GOLD,
                     "icons/bulb",
                     &mut words(format!("{}/{}  {}", lesson.number, lesson.of, lesson.text)),
                 );
@@ -79,9 +80,11 @@ pub fn show(
         attacks.sort_by(|one, other| one.lands_in.total_cmp(&other.lands_in));
         let mut has_key = true;
         for attack in attacks.into_iter().take(SHOWN_ATTACKS) {
-            let edge = if attack.blocked >= 100 { ui::GOOD } else { ui::DANGER };
+            let edge = if attack.blocked >= 100 { GOOD } else { DANGER };
             strip(ui, edge, &attack.art, &mut |ui| {
-                wishes.extend(show_attack(ui, battle, attack, &mut has_key));
+                if let Some(card) = show_attack(ui, battle, attack, &mut has_key) {
+                    commands.write_message(Request::Play(card));
+                }
             });
         }
     });
@@ -112,21 +115,22 @@ fn best_defence<'a>(battle: &'a Battle, attack: &Attack) -> Option<&'a Offer> {
         .map(|pair| pair.1)
 }
 
+/// Returns the defence that the player chooses.
 fn show_attack(
     ui: &mut egui::Ui,
     battle: &Battle,
     attack: &Attack,
     has_key: &mut bool,
-) -> Option<Wish> {
+) -> Option<String> {
     let age = if battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_some()) {
         0.0
     } else {
         battle.age()
     };
     ui.label(
-        RichText::new(format!("{} in {}", attack.name, look::wait(attack.lands_in - age)))
+        RichText::new(format!("{} in {}", attack.name, style::wait(attack.lands_in - age)))
             .font(ui::bold(16.0))
-            .color(ui::DANGER),
+            .color(DANGER),
     );
     if let Some(kind) = battle.catalog.attack_kind(&attack.kind) {
         ui::figure(
@@ -139,9 +143,9 @@ fn show_attack(
     for change in attack.changes.iter().take(3) {
         ui::figure(
             ui,
-            look::art_of(&battle.catalog, &change.id),
-            look::signed(change.amount),
-            look::name_of(&battle.catalog, &change.id),
+            style::art_of(&battle.catalog, &change.id),
+            style::signed(change.amount),
+            style::name_of(&battle.catalog, &change.id),
         );
     }
     if attack.fatal {
@@ -157,7 +161,7 @@ fn show_attack(
             }
         });
         match (attack.blocked, defence) {
-            (0, None) => drop(ui.colored_label(ui::MUTED, "No defence is ready")),
+            (0, None) => drop(ui.colored_label(MUTED, "No defence is ready")),
             (0, Some(_)) => {}
             (blocked, _) => ui::figure(
                 ui,
@@ -168,7 +172,7 @@ fn show_attack(
         }
         wanted
     });
-    answer.inner.map(|offer| Wish::Play(offer.id.clone()))
+    answer.inner.map(|offer| offer.id.clone())
 }
 
 fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
@@ -179,7 +183,7 @@ fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
         let meaning =
             format!("{} blocks {}.", defence.name, blocks.collect::<Vec<_>>().join(" and "));
         banner(SIDES[index]).show(ui, |ui| {
-            ui::figure(ui, &defence.art, look::wait(defence.seconds - battle.age()), &meaning);
+            ui::figure(ui, &defence.art, style::wait(defence.seconds - battle.age()), &meaning);
         });
     }
 }

@@ -1,13 +1,11 @@
 //! The face of a card.
 
 use card_rts_api::{Card, Catalog, Change, Offer};
-use gridkit_bevy::egui::{
-    self, Align2, Color32, FontId, Key, Rect, Sense, Stroke, StrokeKind, vec2,
-};
-use gridkit_bevy::ui;
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 
-use crate::window::look::{self, Pen};
-use crate::window::session::Battle;
+use crate::window::source::Battle;
+use crate::window::style::{self, Pen};
 
 const GROUP_COLOURS: [Color32; 5] = [
     Color32::from_rgb(0x6f, 0xbf, 0x73),
@@ -26,7 +24,7 @@ pub fn keycap(painter: &egui::Painter, rect: Rect, key: Key, colour: Color32) {
     painter.rect(
         rect,
         4,
-        ui::INK.gamma_multiply(0.6),
+        INK.gamma_multiply(0.6),
         Stroke::new(1.0, colour.gamma_multiply(0.6)),
         StrokeKind::Inside,
     );
@@ -52,7 +50,7 @@ pub fn show(
     let sense = if battle.is_watched { Sense::hover() } else { Sense::CLICK };
     let response = ui.interact(rect, egui::Id::new(("card", &offer.id)), sense);
     let (is_ready, colour) =
-        (battle.is_ready(offer), if card.demolish { ui::EDGE } else { colour(group) });
+        (battle.is_ready(offer), if card.demolish { EDGE } else { colour(group) });
     response
         .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, is_ready, &offer.name));
     let lit = ui.ctx().animate_bool_with_time(response.id, is_ready, 0.15);
@@ -65,17 +63,17 @@ pub fn show(
     painter.rect_filled(
         rect,
         8,
-        ui::INK.lerp_to_gamma(colour.lerp_to_gamma(ui::PANEL, shade), 0.2 + 0.8 * lit),
+        INK.lerp_to_gamma(colour.lerp_to_gamma(PANEL, shade), 0.2 + 0.8 * lit),
     );
     let (title, lower) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
     let (middle, price) = lower.split_top_bottom_at_y(rect.bottom() - STRIP);
     painter.rect_filled(
         price,
         egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO },
-        ui::INK.gamma_multiply(0.75),
+        INK.gamma_multiply(0.75),
     );
 
-    let text = ui::MUTED.lerp_to_gamma(ui::TEXT, lit);
+    let text = MUTED.lerp_to_gamma(TEXT, lit);
     let name = painter.with_clip_rect(title.with_max_x(title.right() - 23.0));
     name.text(
         title.left_center() + vec2(7.0, 1.0),
@@ -97,9 +95,9 @@ pub fn show(
             Some(wait) => ui::outlined_text(
                 &painter,
                 art.center(),
-                &look::wait(wait - battle.age()),
+                &style::wait(wait - battle.age()),
                 ui::bold(16.0),
-                ui::TEXT,
+                TEXT,
             ),
             None => ui::paint(
                 &painter,
@@ -112,11 +110,11 @@ pub fn show(
 
     let is_asked_for =
         battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
-    let pulse = (gridkit_bevy::Ambient::of(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
+    let pulse = (ui::decoration_clock(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
     let edge = if is_asked_for {
-        Stroke::new(2.0 + pulse * 2.0, look::GOLD)
+        Stroke::new(2.0 + pulse * 2.0, style::GOLD)
     } else {
-        Stroke::new(1.0 + lit * 0.5, ui::RAISED.lerp_to_gamma(colour, lit))
+        Stroke::new(1.0 + lit * 0.5, RAISED.lerp_to_gamma(colour, lit))
     };
     painter.rect_stroke(rect, 8, edge, StrokeKind::Inside);
     let response =
@@ -144,7 +142,7 @@ fn show_middle(
         Align2::LEFT_CENTER.anchor_size(middle.left_center() + vec2(4.0, 0.0), vec2(side, side));
     ui::paint(painter, &card.look.art, art, tint);
     if let Some(kind) = card.attack.as_ref().and_then(|kind| battle.catalog.attack_kind(kind)) {
-        painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, ui::INK);
+        painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, INK);
         ui::paint(
             painter,
             &kind.look.art,
@@ -170,7 +168,7 @@ fn show_middle(
             Align2::RIGHT_BOTTOM,
             "…",
             ui::bold(15.0),
-            ui::MUTED,
+            MUTED,
         );
     }
     art
@@ -179,17 +177,14 @@ fn show_middle(
 fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
     let mut pen = Pen::new(painter, strip.left_center() + vec2(5.0, 0.0));
     if offer.cost.is_empty() {
-        pen.gap(2.0).text("Free", FontId::proportional(15.0), ui::MUTED);
+        pen.gap(2.0).text("Free", FontId::proportional(15.0), MUTED);
     }
     let is_tight = offer.cost.len() as f32 * 48.0 > strip.width();
     for Change { id, amount } in &offer.cost {
-        let colour = if battle.amount(&battle.game.you, id) < *amount as f64 {
-            ui::DANGER
-        } else {
-            ui::TEXT
-        };
+        let colour =
+            if battle.amount(&battle.game.you, id) < *amount as f64 { DANGER } else { TEXT };
         let (icon, size, gap) = if is_tight { (14.0, 13.0, 1.0) } else { (18.0, 15.0, 5.0) };
-        pen.picture(look::art_of(&battle.catalog, id), icon)
+        pen.picture(style::art_of(&battle.catalog, id), icon)
             .text(&amount.to_string(), FontId::proportional(size), colour)
             .gap(gap);
     }
@@ -203,8 +198,8 @@ fn effects<'a>(
 ) -> Vec<(&'a str, String, Color32)> {
     let line = |change: &Change, unit: &str, colour| {
         (
-            look::art_of(catalog, &change.id),
-            format!("{}{unit}", look::signed(change.amount)),
+            style::art_of(catalog, &change.id),
+            format!("{}{unit}", style::signed(change.amount)),
             colour,
         )
     };
@@ -216,27 +211,27 @@ fn effects<'a>(
                 .map(|kind| (&*kind.look.art, format!("{percent}%"), colour(4))),
         );
     }
-    lines.extend(card.lasts.map(|seconds| ("icons/clock", format!("{seconds} s"), ui::MUTED)));
+    lines.extend(card.lasts.map(|seconds| ("icons/clock", format!("{seconds} s"), MUTED)));
     for gain in card.own.iter().filter(|change| change.amount > 0) {
         match catalog.good(&gain.id) {
             Some(good) if !good.rates.is_empty() => {
                 let (outputs, inputs): (Vec<_>, Vec<_>) =
                     good.rates.iter().partition(|rate| rate.amount > 0);
-                lines.extend(outputs.into_iter().map(|rate| line(rate, "", ui::GOOD)));
-                lines.extend(inputs.into_iter().map(|rate| line(rate, "", ui::MUTED)));
+                lines.extend(outputs.into_iter().map(|rate| line(rate, "", GOOD)));
+                lines.extend(inputs.into_iter().map(|rate| line(rate, "", MUTED)));
             }
             Some(good) if !good.boosts.is_empty() => {
-                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", ui::GOOD)));
+                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", GOOD)));
             }
-            _ => lines.push(line(gain, "", ui::GOOD)),
+            _ => lines.push(line(gain, "", GOOD)),
         }
     }
-    lines.extend(card.opponent.iter().map(|change| line(change, "", look::SIDES[1])));
+    lines.extend(card.opponent.iter().map(|change| line(change, "", style::SIDES[1])));
     lines.extend(
         offer
             .demolishes
             .as_ref()
-            .map(|building| (look::art_of(catalog, building), look::signed(-1), ui::DANGER)),
+            .map(|building| (style::art_of(catalog, building), style::signed(-1), DANGER)),
     );
     lines
 }
@@ -248,7 +243,7 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     let price = offer
         .cost
         .iter()
-        .map(|cost| format!("{} {}", cost.amount, look::name_of(&battle.catalog, &cost.id)));
+        .map(|cost| format!("{} {}", cost.amount, style::name_of(&battle.catalog, &cost.id)));
     let price = price
         .reduce(|list, cost| format!("{list}, {cost}"))
         .unwrap_or_else(|| "nothing".to_owned());
@@ -256,35 +251,35 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
         change.amount < 0
             && offer.cost.iter().all(|cost| cost.id != change.id || cost.amount != -change.amount)
     }) {
-        ui.colored_label(look::GOLD, format!("It now costs {price}."));
+        ui.colored_label(style::GOLD, format!("It now costs {price}."));
     }
     for line in &card.text {
         ui.label(line);
     }
     if let Some(building) = &offer.demolishes {
         ui.colored_label(
-            look::GOLD,
-            format!("It would take: {}.", look::name_of(&battle.catalog, building)),
+            style::GOLD,
+            format!("It would take: {}.", style::name_of(&battle.catalog, building)),
         );
     }
     if !card.look.about.is_empty() {
-        ui.label(egui::RichText::new(&card.look.about).italics().color(ui::MUTED));
+        ui.label(RichText::new(&card.look.about).italics().color(MUTED));
     }
     if battle.is_ready(offer) {
         return;
     }
     for missing in &offer.missing {
         ui.colored_label(
-            ui::DANGER,
+            DANGER,
             format!(
                 "{}: you have {} of {}.",
-                look::name_of(&battle.catalog, &missing.id),
+                style::name_of(&battle.catalog, &missing.id),
                 missing.have,
                 missing.need
             ),
         );
     }
     if let Some(reason) = offer.reason.as_ref().filter(|_| offer.missing.is_empty()) {
-        ui.colored_label(ui::DANGER, ui::sentence(reason));
+        ui.colored_label(DANGER, ui::sentence(reason));
     }
 }

@@ -1,14 +1,14 @@
 //! The player's cards: a tab for each group, and a fixed place and key for each card.
 
-use std::time::Instant;
-
 use card_rts_api::{Look, Mode, Offer};
-use gridkit_bevy::egui::{self, Align2, Key, Rect, Sense, Stroke, StrokeKind, vec2};
-use gridkit_bevy::ui;
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 
-use super::{Wish, card, locked};
-use crate::window::look::{self, Pen};
-use crate::window::session::Battle;
+use super::{card, locked};
+use crate::window::source::Battle;
+use crate::window::source::Request;
+use crate::window::style::{self, Pen};
+use bevy::prelude::{Commands, Resource};
 
 const COLUMNS: usize = 6;
 /// As they lie on the keyboard.
@@ -28,14 +28,12 @@ const CARD_KEYS: [Key; COLUMNS * 2] = [
 ];
 const GAP: f32 = 5.0;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub struct Hand {
     group: usize,
     page: usize,
     /// The lesson whose card has been turned to.
     lesson: Option<usize>,
-    /// When a demolition was first asked for.
-    warned: Option<Instant>,
 }
 
 fn cards_of<'a>(battle: &'a Battle, group: &Look) -> Vec<&'a Offer> {
@@ -60,9 +58,9 @@ fn slots<'a>(battle: &'a Battle, group: &Look) -> Vec<Option<&'a Offer>> {
 }
 
 impl Hand {
-    pub fn show(&mut self, ui: &mut egui::Ui, battle: &Battle, wishes: &mut Vec<Wish>) {
+    pub fn show(&mut self, ui: &mut egui::Ui, battle: &Battle, commands: &mut Commands) {
         self.follow_the_lesson(battle);
-        self.read_keys(ui, battle, wishes);
+        self.read_keys(ui, battle, commands);
         let whole = ui.available_rect_before_wrap();
         let (own, apart) =
             whole.split_left_right_at_x(whole.right() - (whole.width() * 0.245).min(360.0));
@@ -78,10 +76,10 @@ impl Hand {
             let rect = Rect::from_min_size(corner, size - vec2(GAP, GAP));
             match slots.get(self.page * CARD_KEYS.len() + slot).copied().flatten() {
                 Some(offer) if card::show(ui, rect, battle, offer, key, self.group) => {
-                    wishes.extend(self.wish(battle, offer));
+                    commands.write_message(Request::Play(offer.id.clone()));
                 }
                 Some(_) => {}
-                None => drop(ui.painter().rect_filled(rect, 8, ui::INK.gamma_multiply(0.35))),
+                None => drop(ui.painter().rect_filled(rect, 8, INK.gamma_multiply(0.35))),
             }
         }
         locked::show(
@@ -89,29 +87,6 @@ impl Hand {
             battle,
             &cards_of(battle, group),
         );
-    }
-
-    /// Pulling down a building that works takes a second press.
-    fn wish(&mut self, battle: &Battle, offer: &Offer) -> Option<Wish> {
-        if !battle.is_ready(offer) {
-            return offer
-                .reason
-                .as_ref()
-                .map(|reason| Wish::Denied(format!("{}: {reason}", offer.name)));
-        }
-        let works = |building: &&String| {
-            battle.game.you.idle.iter().all(|idle| idle.building != **building)
-        };
-        if let Some(building) = offer.demolishes.as_ref().filter(works)
-            && self.warned.take().is_none_or(|when| when.elapsed().as_secs() >= 3)
-        {
-            self.warned = Some(Instant::now());
-            return Some(Wish::Denied(format!(
-                "Once more to pull down a working {}",
-                look::name_of(&battle.catalog, building)
-            )));
-        }
-        Some(Wish::Play(offer.id.clone()))
     }
 
     fn follow_the_lesson(&mut self, battle: &Battle) {
@@ -128,7 +103,7 @@ impl Hand {
     }
 
     /// In the order in which they were pressed, since a group's key changes what a card's key means.
-    fn read_keys(&mut self, ui: &egui::Ui, battle: &Battle, wishes: &mut Vec<Wish>) {
+    fn read_keys(&mut self, ui: &egui::Ui, battle: &Battle, commands: &mut Commands) {
         let key_of = |event: &egui::Event| {
             if let egui::Event::Key { key, .. } = event { Some(*key) } else { None }
         };
@@ -142,12 +117,10 @@ impl Hand {
                 .iter()
                 .position(|&other| other == key)
                 .zip(battle.catalog.groups.get(self.group))
+                && let Some(&Some(offer)) =
+                    slots(battle, group).get(self.page * CARD_KEYS.len() + slot)
             {
-                wishes.extend(
-                    slots(battle, group)
-                        .get(self.page * CARD_KEYS.len() + slot)
-                        .and_then(|&offer| self.wish(battle, offer?)),
-                );
+                commands.write_message(Request::Play(offer.id.clone()));
             }
         }
     }
@@ -181,11 +154,11 @@ impl Hand {
             let (is_open, colour, painter) =
                 (index == self.group, card::colour(index), ui.painter_at(rect));
             let fill = if is_open {
-                colour.lerp_to_gamma(ui::PANEL, 0.62)
+                colour.lerp_to_gamma(PANEL, 0.62)
             } else if response.hovered() {
-                ui::EDGE
+                EDGE
             } else {
-                ui::RAISED
+                RAISED
             };
             painter.rect(
                 rect,
@@ -203,17 +176,17 @@ impl Hand {
             pen.picture(&group.art, 24.0).gap(3.0).text(
                 &name,
                 ui::bold(15.0),
-                if is_open { ui::TEXT } else { ui::MUTED },
+                if is_open { TEXT } else { MUTED },
             );
             if ready > 0 && pages <= 1 {
-                painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, look::GOLD);
+                painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, style::GOLD);
             }
             if let Some(key) = ui::DIGITS.get(index) {
                 card::keycap(
                     &painter,
                     Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0)),
                     *key,
-                    ui::MUTED,
+                    MUTED,
                 );
             }
             let more = if pages > 1 { " Choose it again for its next page." } else { "" };

@@ -1,17 +1,17 @@
 //! Both towns' Power, and the clock.
 
 use card_rts_api::Mode;
-use gridkit_bevy::egui::{
-    self, Align2, Color32, FontId, Key, Rect, Sense, Stroke, StrokeKind, vec2,
-};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 
-use crate::window::look::{self, EMBLEMS, POWER, Pen, SIDES};
-use crate::window::session::{Battle, Session};
+use super::pause::Menu;
+use crate::window::source::{Battle, Session};
+use crate::window::style::{self, EMBLEMS, POWER, Pen, SIDES};
+use bevy::prelude::{Commands, CommandsStatesExt};
 
 const MIDDLE: f32 = 200.0;
 
-pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, menu_is_open: &mut bool) {
+pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, commands: &mut Commands) {
     let whole = ui.available_rect_before_wrap();
     let half = vec2((whole.width() - MIDDLE) / 2.0, whole.height());
     for (index, align) in [Align2::LEFT_TOP, Align2::RIGHT_TOP].into_iter().enumerate() {
@@ -24,16 +24,18 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, menu_is_open:
         - if is_taught(battle) { 0.0 } else { battle.age() };
     let clock = middle.with_max_x(middle.left() + 76.0);
     Pen::new(ui.painter(), clock.left_center()).picture("icons/clock", 18.0).gap(2.0).text(
-        &look::clock(left),
+        &style::clock(left),
         ui::bold(17.0),
-        if left < 60.0 { ui::DANGER } else { ui::TEXT },
+        if left < 60.0 { DANGER } else { TEXT },
     );
     let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
     ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
     if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
         let ui = &mut ui
             .new_child(egui::UiBuilder::new().max_rect(middle.with_min_x(clock.right() + 4.0)));
-        *menu_is_open |= KeyButton::new("Menu", Key::Escape).show(ui);
+        if KeyButton::new("Menu", Key::Escape).show(ui) || ui::pressed(ui, Key::P) {
+            commands.set_state(Menu::Open);
+        }
     }
 }
 
@@ -59,7 +61,7 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     let (top, bottom) = inner
         .align_size_within_rect(rect.size() - vec2(50.0, 0.0), rect)
         .split_top_bottom_at_fraction(0.45);
-    let (rate, rate_colour) = look::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
+    let (rate, rate_colour) = style::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
     let rate = painter.text(
         inner.pos_in_rect(&top),
         inner,
@@ -83,8 +85,8 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
         share,
         0.8,
     );
-    painter.rect_filled(bar, 6, ui::INK);
-    for (share, fill) in [(trail, ui::DANGER), (share.min(trail), colour)] {
+    painter.rect_filled(bar, 6, INK);
+    for (share, fill) in [(trail, DANGER), (share.min(trail), colour)] {
         painter.rect_filled(
             outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar),
             6,
@@ -98,18 +100,18 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     );
     let is_near_an_end = !(0.1..0.9).contains(&share) && battle.game.result.is_none();
     let alarm = if is_near_an_end {
-        (gridkit_bevy::Ambient::of(ui.ctx()).seconds() * 6.0).sin() / 2.0 + 0.5
+        (ui::decoration_clock(ui.ctx()).seconds() * 6.0).sin() / 2.0 + 0.5
     } else {
         0.0
     };
-    let edge = ui::EDGE.lerp_to_gamma(if share < 0.5 { ui::DANGER } else { look::GOLD }, alarm);
+    let edge = EDGE.lerp_to_gamma(if share < 0.5 { DANGER } else { style::GOLD }, alarm);
     painter.rect_stroke(bar, 6, Stroke::new(1.0 + alarm * 2.5, edge), StrokeKind::Inside);
     ui::outlined_text(
         &painter,
         bar.center() + vec2(10.0, 0.0),
         &format!("{} {} / {}", power.look.name, amount.floor(), power.max),
         ui::bold(15.0),
-        ui::TEXT,
+        TEXT,
     );
     Pen::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.look.art, 22.0);
     ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);

@@ -3,11 +3,11 @@
 use bevy::math::Vec2;
 use card_rts_api::{Good, Side};
 use gridkit::Pos;
-use gridkit_bevy::{BoardView, egui, tile_at, ui};
+use gridkit_shell::prelude::*;
 
-use crate::window::look::{self, SIDES};
-use crate::window::session::Battle;
-use crate::window::stage::Layout;
+use crate::window::board::Layout;
+use crate::window::source::Battle;
+use crate::window::style::{self, SIDES};
 
 /// A building or an upgrade that a town has.
 pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
@@ -15,15 +15,15 @@ pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     ui::caption(ui, &format!("{} × {}", good.look.name, battle.amount(side, id)));
     ui.label(format!("{} {}", good.text, good.look.about).trim());
     if let Some(output) = side.output.get(id) {
-        ui.colored_label(ui::GOOD, format!("Upgrades bring its output to {output}%."));
+        ui.colored_label(GOOD, format!("Upgrades bring its output to {output}%."));
     }
     if let Some(idle) = side.idle.iter().find(|idle| idle.building == *id) {
         ui.colored_label(
-            ui::DANGER,
+            DANGER,
             format!(
                 "{} idle for want of {}.",
                 idle.count,
-                look::name_of(&battle.catalog, &idle.lacks)
+                style::name_of(&battle.catalog, &idle.lacks)
             ),
         );
     }
@@ -42,8 +42,8 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
                 for change in &attack.changes {
                     ui.label(format!(
                         "{} {}",
-                        look::signed(change.amount),
-                        look::name_of(&battle.catalog, &change.id)
+                        style::signed(change.amount),
+                        style::name_of(&battle.catalog, &change.id)
                     ));
                 }
             });
@@ -74,14 +74,14 @@ pub fn label_marchers(
         if let Some(attack) =
             side.incoming.iter().min_by(|one, other| one.lands_in.total_cmp(&other.lands_in))
         {
-            let place = board
-                .to_screen(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
+            let place =
+                board.to_ui(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
             ui::outlined_text(
                 painter,
                 place,
-                &look::wait(layout.time_left(attack, battle.age())),
+                &style::wait(layout.time_left(attack, battle.age())),
                 ui::bold(15.0),
-                [SIDES[1], ui::TEXT][target],
+                [SIDES[1], TEXT][target],
             );
         }
     }

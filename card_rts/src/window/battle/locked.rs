@@ -1,11 +1,11 @@
 //! The cards that cannot be played yet: what each lacks, and when it will be ready.
 
 use card_rts_api::Offer;
-use gridkit_bevy::egui::{self, Align2, FontId, Sense, vec2};
-use gridkit_bevy::ui;
+use gridkit_shell::egui::vec2;
+use gridkit_shell::prelude::*;
 
-use crate::window::look::{self, Pen};
-use crate::window::session::Battle;
+use crate::window::source::Battle;
+use crate::window::style::{self, Pen};
 
 pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -13,14 +13,14 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
     Pen::new(ui.painter(), rect.left_center()).picture("icons/lock", 20.0).gap(3.0).text(
         "Locked",
         ui::bold(16.0),
-        ui::TEXT,
+        TEXT,
     );
     ui.painter().text(
         rect.right_center(),
         Align2::RIGHT_CENTER,
         "lacks · ready in",
         FontId::proportional(15.0),
-        ui::MUTED,
+        MUTED,
     );
 
     let waits = |offer: &&&Offer| !battle.is_ready(offer) && offer.ready_in != Some(0.0);
@@ -30,7 +30,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
     });
     if locked.is_empty() {
         ui.colored_label(
-            ui::MUTED,
+            MUTED,
             if cards.is_empty() {
                 "This group has no cards yet."
             } else {
@@ -48,10 +48,10 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
 fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
     let (painter, font) = (ui.painter(), FontId::proportional(15.0));
-    painter.rect_filled(rect, 5, ui::RAISED.gamma_multiply(0.6));
+    painter.rect_filled(rect, 5, RAISED.gamma_multiply(0.6));
     let (wait, colour) = offer
         .ready_in
-        .map_or(("—".to_owned(), ui::MUTED), |wait| (look::wait(wait - battle.age()), ui::TEXT));
+        .map_or(("—".to_owned(), MUTED), |wait| (style::wait(wait - battle.age()), TEXT));
     painter.text(
         rect.right_center() - vec2(5.0, 0.0),
         Align2::RIGHT_CENTER,
@@ -65,7 +65,7 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
         Align2::LEFT_CENTER,
         &offer.name,
         font.clone(),
-        ui::TEXT,
+        TEXT,
     );
     let clipped = painter.with_clip_rect(lacks);
     let mut pen = Pen::new(&clipped, lacks.left_center());
@@ -77,20 +77,20 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
         offer.missing.iter().find(|missing| !battle.game.you.resources.contains_key(&missing.id));
     if let Some(missing) = built {
         pen.text(
-            &format!("{} {}", short(missing), look::name_of(&battle.catalog, &missing.id)),
+            &format!("{} {}", short(missing), style::name_of(&battle.catalog, &missing.id)),
             font.clone(),
-            ui::DANGER,
+            DANGER,
         );
     }
     for missing in
         offer.missing.iter().filter(|_| built.is_none()).take((lacks.width() / 44.0) as usize)
     {
-        pen.picture(look::art_of(&battle.catalog, &missing.id), 18.0)
-            .text(&short(missing).to_string(), font.clone(), ui::DANGER)
+        pen.picture(style::art_of(&battle.catalog, &missing.id), 18.0)
+            .text(&short(missing).to_string(), font.clone(), DANGER)
             .gap(4.0);
     }
     if offer.missing.is_empty() {
-        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", font, ui::MUTED);
+        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", font, MUTED);
     }
     response.on_hover_ui(|ui| {
         ui::caption(ui, &offer.name);
@@ -98,15 +98,15 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
             ui.label(format!(
                 "Needs {} more {}.",
                 short(missing),
-                look::name_of(&battle.catalog, &missing.id)
+                style::name_of(&battle.catalog, &missing.id)
             ));
         }
         ui.colored_label(
-            ui::MUTED,
+            MUTED,
             offer.ready_in.map_or_else(
                 || "Waiting will not be enough.".to_owned(),
                 |wait| {
-                    format!("Ready in {} at your present rates.", look::wait(wait - battle.age()))
+                    format!("Ready in {} at your present rates.", style::wait(wait - battle.age()))
                 },
             ),
         );

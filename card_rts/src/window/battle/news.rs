@@ -4,131 +4,124 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use card_rts_api::{Look, Mode, Outcome};
-use gridkit_bevy::egui::{self, Align2, Color32, FontId, Key, Rect, RichText, vec2};
-use gridkit_bevy::ui;
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 
-use super::{banner, float};
+use super::floating::{banner, float};
 use crate::window::chat;
-use crate::window::dialogs::{Asked, Desk};
-use crate::window::look::{self, EMBLEMS, SIDES};
-use crate::window::session::{Battle, Session};
+use crate::window::refusals::LastRefusal;
+use crate::window::screen::Dialog;
+use crate::window::source::GameEvent;
+use crate::window::source::{Battle, Session};
+use crate::window::style::{self, EMBLEMS, SIDES};
+use bevy::prelude::{
+    App, Commands, CommandsStatesExt, If, MessageReader, Res, ResMut, Resource, Time, Update,
+};
 
 pub const INTRODUCTION: f64 = 4.0;
 const TOAST: f32 = 5.0;
 const CHAT_LINGERS: f32 = 12.0;
 
-#[derive(Default)]
-pub struct News {
-    /// How many notifications and medals have been queued.
-    seen: [usize; 2],
-    toasts: VecDeque<(Look, Color32)>,
-    first_toast_since: Option<Instant>,
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_systems(Update, queue_notices);
 }
 
-impl News {
-    pub fn new(battle: &Battle) -> Self {
-        Self { seen: [0, battle.game.earned.len()], ..Self::default() }
-    }
+/// Notifications and medals that wait to be shown, and for how many seconds the first has been.
+#[derive(Resource, Default)]
+pub struct Notices(VecDeque<(Look, Color32)>, f32);
 
-    pub fn show(
-        &mut self,
-        screen: &mut egui::Ui,
-        area: Rect,
-        desk: &mut Desk,
-        session: &Session,
-        battle: &Battle,
-    ) {
-        headline(&screen.painter_at(area), area, battle);
-        if ui::pressed(screen, Key::N) {
-            *desk.asked = Asked::Journal;
-        }
-        desk.draft.is_open =
-            session.room().is_some() && (desk.draft.is_open || ui::pressed(screen, Key::Enter));
-        self.queue_toasts(battle);
-        float(screen.ctx(), "news", area, Align2::CENTER_BOTTOM, |ui| {
-            ui.set_width(430.0);
-            self.show_toast(ui, session);
-            self.show_chat(ui, session, battle, &mut desk.draft);
-        });
-    }
-
-    fn queue_toasts(&mut self, battle: &Battle) {
-        self.toasts.extend(
-            battle.notifications.iter().skip(self.seen[0]).map(|look| (look.clone(), SIDES[0])),
-        );
-        let medals = battle.game.earned.iter().skip(self.seen[1]);
-        self.toasts.extend(medals.map(|medal| {
-            (
-                Look { name: format!("Achievement: {}", medal.look.name), ..medal.look.clone() },
-                look::GOLD,
-            )
-        }));
-        self.seen = [battle.notifications.len(), battle.game.earned.len()];
-        if battle.game.result.is_some() {
-            self.toasts.retain(|toast| toast.1 == look::GOLD);
-        }
-        // A queue goes by faster, or its advice would come too late.
-        let time = if self.toasts.len() > 1 { TOAST / 2.0 } else { TOAST };
-        if self.first_toast_since.take_if(|since| since.elapsed().as_secs_f32() > time).is_some() {
-            self.toasts.pop_front();
+fn queue_notices(
+    mut events: MessageReader<GameEvent>,
+    mut notices: ResMut<Notices>,
+    time: Res<Time>,
+) {
+    let Notices(queue, shown_for) = &mut *notices;
+    for event in events.read() {
+        match event {
+            GameEvent::Began { .. } => queue.clear(),
+            GameEvent::Notified(look) => queue.push_back((look.clone(), SIDES[0])),
+            GameEvent::Earned(medal) => {
+                let name = format!("Achievement: {}", medal.name);
+                queue.push_back((Look { name, ..medal.clone() }, style::GOLD));
+            }
+            GameEvent::Ended(_) => queue.retain(|notice| notice.1 == style::GOLD),
+            _ => {}
         }
     }
+    *shown_for = if queue.is_empty() { 0.0 } else { *shown_for + time.delta_secs() };
+    // A queue goes by faster, or its advice would come too late.
+    if *shown_for > if queue.len() > 1 { TOAST / 2.0 } else { TOAST } {
+        (*shown_for, _) = (0.0, queue.pop_front());
+    }
+}
 
-    fn show_toast(&mut self, ui: &mut egui::Ui, session: &Session) {
-        if let Some((complaint, _)) =
-            session.complaint.as_ref().filter(|complaint| complaint.1.elapsed().as_secs_f32() < 2.5)
-        {
+pub fn show(
+    mut gui: Gui,
+    mut commands: Commands,
+    (session, board): (If<Res<Session>>, Res<BoardView>),
+    (notices, refusal, mut line): (Res<Notices>, Res<LastRefusal>, ResMut<ChatLine>),
+) {
+    let (screen, area, is_in_room) = (gui.screen(), board.ui_area(), session.room().is_some());
+    let Some(battle) = &session.battle else { return };
+    headline(&screen.painter_at(area), area, battle);
+    if ui::pressed(&screen, Key::N) {
+        commands.set_state(Dialog::Journal);
+    }
+    if is_in_room && ui::pressed(&screen, Key::Enter) {
+        line.open("");
+    }
+    float(screen.ctx(), "news", area, Align2::CENTER_BOTTOM, |ui| {
+        ui.set_width(430.0);
+        if let Some(refusal) = refusal.within(2.5) {
             ui.vertical_centered(|ui| {
-                banner(ui::DANGER).show(ui, |ui| ui.colored_label(ui::DANGER, complaint))
+                banner(DANGER).show(ui, |ui| ui.colored_label(DANGER, refusal))
             });
-            return;
-        }
-        let Some((look, edge)) = self.toasts.front() else { return };
-        self.first_toast_since.get_or_insert_with(Instant::now);
-        banner(*edge).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.horizontal(|ui| {
-                ui.add(ui::picture(ui.ctx(), &look.art, [38.0; 2]));
-                ui::two_lines(ui, RichText::new(&look.name).color(*edge), &look.about);
-            });
-        });
-    }
-
-    fn show_chat(
-        &self,
-        ui: &mut egui::Ui,
-        session: &Session,
-        battle: &Battle,
-        draft: &mut chat::Draft,
-    ) {
-        let is_fresh = |when: Option<Instant>| {
-            draft.is_open || when.is_some_and(|when| when.elapsed().as_secs_f32() < CHAT_LINGERS)
-        };
-        let lines: Vec<_> = session.chat[session.chat.len().saturating_sub(3)..]
-            .iter()
-            .filter(|line| is_fresh(line.1))
-            .collect();
-        if lines.is_empty() && !draft.is_open {
-            if session.room().is_some() && !battle.game.opponent.bot && self.toasts.is_empty() {
-                ui.vertical_centered(|ui| {
-                    ui.label(
-                        RichText::new(" Enter: chat ")
-                            .small()
-                            .background_color(ui::PANEL.gamma_multiply(0.8)),
-                    )
+        } else if let Some((look, edge)) = notices.0.front() {
+            banner(*edge).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.horizontal(|ui| {
+                    ui::icon(ui, &look.art, 38.0);
+                    ui::two_lines(ui, RichText::new(&look.name).color(*edge), &look.about);
                 });
-            }
-            return;
+            });
         }
-        banner(ui::EDGE).show(ui, |ui| {
+        if is_in_room {
+            show_chat(
+                ui,
+                &session,
+                &mut line,
+                &mut commands,
+                !battle.game.opponent.bot && notices.0.is_empty(),
+            );
+        }
+    });
+}
+
+fn show_chat(
+    ui: &mut egui::Ui,
+    session: &Session,
+    line: &mut ChatLine,
+    commands: &mut Commands,
+    shows_hint: bool,
+) {
+    let is_fresh = |when: Option<Instant>| {
+        when.is_some_and(|when| when.elapsed().as_secs_f32() < CHAT_LINGERS)
+    };
+    let last = session.chat.iter().skip(session.chat.len().saturating_sub(3));
+    let said: Vec<_> = last.filter(|said| line.is_open() || is_fresh(said.1)).collect();
+    if line.is_open() || !said.is_empty() {
+        banner(EDGE).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            for line in lines {
-                chat::line(ui, session, &line.0);
+            for (message, _) in said {
+                ui.add(egui::Label::new(chat::line(session, message)).wrap());
             }
-            if draft.is_open {
-                draft.show(ui, session, "Enter sends, Esc closes");
+            if line.is_open() {
+                chat::field(ui, line, commands);
             }
         });
+    } else if shows_hint {
+        let hint = RichText::new(" Enter: chat ").small();
+        ui.vertical_centered(|ui| ui.label(hint.background_color(PANEL.gamma_multiply(0.8))));
     }
 }
 
@@ -138,18 +131,18 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
         painter.rect_filled(
             Rect::from_center_size(area.center(), vec2(area.width(), height)),
             0,
-            ui::INK.gamma_multiply(0.86 * opacity),
+            INK.gamma_multiply(0.86 * opacity),
         )
     };
     if let Some(verdict) = &battle.game.result {
         let named =
-            |side: usize| (format!("{} wins", battle.sides()[side].name), look::SIDES[side]);
+            |side: usize| (format!("{} wins", battle.sides()[side].name), style::SIDES[side]);
         let (words, colour) = match verdict.outcome {
             Outcome::Won if battle.is_watched => named(0),
             Outcome::Lost if battle.is_watched => named(1),
-            Outcome::Won => ("Victory".to_owned(), look::GOLD),
-            Outcome::Lost => ("Defeat".to_owned(), ui::DANGER),
-            Outcome::Drawn => ("A draw".to_owned(), ui::TEXT),
+            Outcome::Won => ("Victory".to_owned(), style::GOLD),
+            Outcome::Lost => ("Defeat".to_owned(), DANGER),
+            Outcome::Drawn => ("A draw".to_owned(), TEXT),
         };
         let size = (area.width() * 1.5 / words.chars().count() as f32).min(52.0).floor();
         band(84.0, 1.0);
@@ -176,7 +169,7 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
             SIDES[index].gamma_multiply(opacity),
         );
     }
-    let aim = match (battle.game.mode, battle.catalog.good(look::POWER)) {
+    let aim = match (battle.game.mode, battle.catalog.good(style::POWER)) {
         (Mode::Sandbox, _) | (_, None) => "Every card is yours, at no cost.",
         (_, Some(power)) => &power.text,
     };
@@ -188,7 +181,7 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
             Align2::CENTER_CENTER,
             text,
             font,
-            ui::TEXT.gamma_multiply(opacity),
+            TEXT.gamma_multiply(opacity),
         );
     }
 }

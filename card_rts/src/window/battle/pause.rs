@@ -1,79 +1,109 @@
-//! The menu of a running match.
+//! The menu of a running match, and pausing a bot under any dialog.
 
+use std::time::Instant;
+
+use bevy::prelude::*;
 use card_rts_api::Status;
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_shell::prelude::*;
 
-use crate::window::Screen;
-use crate::window::dialogs::{Asked, Desk};
-use crate::window::session::{Battle, Place, Session};
+use crate::window::screen::{Dialog, Screen};
+use crate::window::source::{Battle, Place, Request, Session};
 
 const WIDTH: f32 = 300.0;
 
-/// Against a bot the menu is the pause, which the server keeps; `is_open` only asks for it.
-pub fn show(
-    ctx: &egui::Context,
-    desk: &mut Desk,
-    session: &Session,
-    battle: &Battle,
-    is_open: &mut bool,
+pub fn plugin(app: &mut App) {
+    app.add_sub_state::<Menu>()
+        .add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
+            commands.insert_resource(LastPause::default())
+        })
+        .add_systems(Update, pause_under_dialogs.run_if(in_state(Screen::Battle)))
+        .add_dialog(Menu::Open, show_menu);
+}
+
+/// It stays open under the dialogs that it leads to.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Battle)]
+pub enum Menu {
+    #[default]
+    Closed,
+    Open,
+}
+
+/// Whether the server was last asked to pause or to go on, and when.
+#[derive(Resource, Default)]
+struct LastPause(bool, Option<Instant>);
+
+fn can_pause(session: &Session, battle: &Battle) -> bool {
+    battle.game.opponent.bot
+        && battle.game.result.is_none()
+        && session.outage.is_none()
+        && !battle.is_watched
+}
+
+/// The server keeps the pause. If it is paused for another reason, the menu opens.
+fn pause_under_dialogs(
+    mut commands: Commands,
+    (session, modals): (If<Res<Session>>, Res<ModalCount>),
+    mut last: ResMut<LastPause>,
 ) {
-    let can_pause = battle.game.opponent.bot && session.outage.is_none();
-    let pause = |paused| session.tell(move |client| client.pause(paused));
-    let wants_pause = !ui::keyboard_is_taken(ctx)
-        && ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::P));
-    if battle.game.result.is_some() && session.outage.is_none() {
-        *is_open = false;
-    } else if can_pause && (std::mem::take(is_open) || wants_pause) {
-        pause(true);
-    } else {
-        *is_open |= wants_pause;
-    }
-    let is_paused = battle.game.status == Status::Paused;
-    if !(is_paused || *is_open) || *desk.asked != Asked::Nothing || desk.settings.is_open() {
+    let Some(battle) = session.battle.as_ref().filter(|battle| can_pause(&session, battle)) else {
         return;
-    }
-    let heading = if session.outage.is_some() {
-        "Reconnecting"
-    } else if is_paused {
-        "Paused"
-    } else {
-        "The match goes on"
     };
-    ui::dialog(ctx, heading, WIDTH, |ui| {
+    let (is_covered, is_paused) = (modals.is_any_open(), battle.game.status == Status::Paused);
+    let disagrees =
+        is_paused != is_covered && last.1.is_none_or(|asked| asked.elapsed().as_secs() >= 1);
+    if is_covered != last.0 || (disagrees && is_covered) {
+        *last = LastPause(is_covered, Some(Instant::now()));
+        commands.write_message(Request::Pause(is_covered));
+    } else if disagrees {
+        commands.set_state(Menu::Open);
+    }
+}
+
+fn show_menu(
+    mut gui: Gui,
+    mut commands: Commands,
+    session: If<Res<Session>>,
+    dialog: Res<State<Dialog>>,
+) -> bool {
+    let Some(battle) = session.battle.as_ref().filter(|_| *dialog == Dialog::None) else {
+        return false;
+    };
+    let heading = match session.outage {
+        Some(_) => "Reconnecting",
+        None if battle.game.result.is_some() => return true,
+        None if can_pause(&session, battle) => "Paused",
+        None => "The match goes on",
+    };
+    ui::dialog(&gui.ctx(), heading, WIDTH, |ui| {
         if session.place == Place::Host && battle.game.room.is_none() {
             ui.label("You are hosting, but left this match unfinished. Finish or resign it to reach the rooms.");
         }
-        let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 40.0);
-        if button("Resume", Key::Escape).primary(true).show(ui)
-            || ui::pressed(ui, Key::P)
-            || ui::pressed(ui, Key::Enter)
+        let resumes =
+            KeyButton::new("Resume", Key::Escape).min_size(WIDTH, 40.0).primary(true).show(ui);
+        let mut button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 40.0).show(ui);
+        if button("How to play", Key::F1) {
+            commands.set_state(OpenDialog::Help);
+        }
+        for (label, key, dialog) in
+            [("Notifications", Key::N, Dialog::Journal), ("Resign", Key::X, Dialog::Resign)]
         {
-            *is_open = false;
-            if is_paused {
-                pause(false);
+            if button(label, key) {
+                commands.set_state(dialog);
             }
         }
-        for (label, key, dialog) in [
-            ("How to play", Key::F1, Asked::Help),
-            ("Notifications", Key::N, Asked::Journal),
-            ("Resign", Key::X, Asked::Resign),
-        ] {
-            if button(label, key).show(ui) {
-                *desk.asked = dialog;
-            }
-        }
-        if button("Settings", Key::F10).show(ui) {
-            desk.settings.open();
+        if button("Settings", Key::F10) {
+            commands.set_state(OpenDialog::Settings);
         }
         match session.place {
-            Place::Alone if button("Leave it for later", Key::L).show(ui) => {
-                desk.next.set(Screen::Title);
+            Place::Alone if button("Leave it for later", Key::L) => {
+                commands.set_state(Screen::Title)
             }
-            Place::Guest if session.outage.is_some() && button("Stop waiting", Key::L).show(ui) => {
-                desk.next.set(Screen::Servers);
+            Place::Guest if session.outage.is_some() && button("Stop waiting", Key::L) => {
+                commands.set_state(Screen::Servers)
             }
             _ => {}
         }
-    });
+        resumes || ui::pressed(ui, Key::P) || ui::pressed(ui, Key::Enter)
+    })
 }

@@ -1,27 +1,24 @@
 //! The end of a match: the verdict, a plot, and what next.
 
-use std::time::Instant;
-
 use card_rts_api::{Mode, Sample, Verdict};
 use egui_plot::{Line, LineStyle, Plot};
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_shell::prelude::*;
 
-use crate::window::dialogs::Desk;
-use crate::window::look::{self, SIDES};
-use crate::window::menu;
-use crate::window::session::{Battle, Session};
+use crate::window::screen::Screen;
+use crate::window::source::Request;
+use crate::window::source::{Battle, Session};
+use crate::window::style::{self, SIDES};
+use bevy::prelude::{Commands, CommandsStatesExt};
 
 /// Seconds in which a key or click that was meant for a card does nothing.
-const GRACE: f32 = 1.2;
+const GRACE: f64 = 1.2;
 
 pub fn show(
     ui: &mut egui::Ui,
-    desk: &mut Desk,
+    commands: &mut Commands,
     session: &Session,
     battle: &Battle,
     verdict: &Verdict,
-    since: Instant,
 ) {
     let whole = ui.available_rect_before_wrap().shrink(6.0);
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
@@ -29,7 +26,12 @@ pub fn show(
         &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
     if !battle.is_watched {
         ui::footer(ui, "result", |ui| {
-            show_choices(ui, desk, session, battle, since.elapsed().as_secs_f32() > GRACE);
+            let (id, now) = (
+                egui::Id::new(("ended", &session.url, battle.game.id)),
+                ui.input(|input| input.time),
+            );
+            let since = ui.data_mut(|data| *data.get_temp_mut_or(id, now));
+            show_choices(ui, commands, session, battle, now - since > GRACE);
         });
     }
     ui.spacing_mut().item_spacing.y = 5.0;
@@ -38,25 +40,25 @@ pub fn show(
         ui::figure(
             ui,
             "icons/clock",
-            format!("{} played", look::clock(battle.game.seconds.floor())),
+            format!("{} played", style::clock(battle.game.seconds.floor())),
             "How long it took",
         );
         if let Some([before, after]) = verdict.rating {
             ui::figure(
                 ui,
                 "icons/trophy",
-                format!("Rating {after} ({})", look::signed(after - before)),
+                format!("Rating {after} ({})", style::signed(after - before)),
                 "Your rating",
             );
         }
     });
     if !verdict.counted && battle.game.mode == Mode::Duel && !battle.is_watched {
-        ui.colored_label(ui::MUTED, "Given up too early to count towards ratings and medals.");
+        ui.colored_label(MUTED, "Given up too early to count towards ratings and medals.");
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let side = (ui.available_width() / battle.game.earned.len() as f32).min(48.0).floor();
-        battle.game.earned.iter().for_each(|medal| look::medal(ui, medal, side, true));
+        battle.game.earned.iter().for_each(|medal| style::medal(ui, medal, side, true));
     });
     if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
         let rival = room.seats.iter().find(|seat| seat.name != session.name);
@@ -91,7 +93,7 @@ pub fn show(
 
 fn show_choices(
     ui: &mut egui::Ui,
-    desk: &mut Desk,
+    commands: &mut Commands,
     session: &Session,
     battle: &Battle,
     is_armed: bool,
@@ -112,27 +114,17 @@ fn show_choices(
     if KeyButton::new(label, Key::R).primary(true).min_size(170.0, 40.0).unless(obstacle).show(ui)
         && is_armed
     {
-        match battle.game.room {
-            Some(id) => {
-                session.tell(move |client| client.join(id));
-                if is_alone {
-                    desk.next.set(session.lobby());
-                }
-            }
-            None => session.start_solo(
-                menu::solo(
-                    &desk.home,
-                    if battle.game.mode == Mode::Sandbox { Mode::Sandbox } else { Mode::Duel },
-                ),
-                true,
-            ),
+        let mode = if battle.game.mode == Mode::Sandbox { Mode::Sandbox } else { Mode::Duel };
+        commands.write_message(
+            battle.game.room.map_or(Request::StartSolo { mode, resume: true }, Request::Join),
+        );
+        if is_alone {
+            commands.set_state(Screen::lobby(session));
         }
     }
     if KeyButton::new("Leave", Key::Escape).min_size(120.0, 40.0).show(ui) && is_armed {
-        if let Some(id) = room.map(|room| room.id) {
-            session.tell(move |client| client.leave(id));
-        }
-        desk.next.set(session.lobby());
+        commands.write_message(Request::LeaveRoom);
+        commands.set_state(Screen::lobby(session));
     }
 }
 
@@ -156,7 +148,7 @@ fn show_plot(
     let plot = Plot::new(title)
         .height(ui.available_height())
         .include_y(0.0)
-        .grid_color(ui::EDGE)
+        .grid_color(EDGE)
         .x_grid_spacer(egui_plot::uniform_grid_spacer(move |_| [step; 3]))
         .allow_zoom(false)
         .allow_drag(false)
@@ -164,7 +156,7 @@ fn show_plot(
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false);
     plot.x_axis_formatter(|mark, _| {
-        if mark.value < 0.0 { String::new() } else { look::clock((mark.value * 60.0).round()) }
+        if mark.value < 0.0 { String::new() } else { style::clock((mark.value * 60.0).round()) }
     })
     .show(ui, |plot| {
         for (index, style) in [LineStyle::Solid, LineStyle::dashed_loose()].into_iter().enumerate()

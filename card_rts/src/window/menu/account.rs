@@ -1,172 +1,114 @@
 //! The player's user on a server: a code for another device, a password, and logging out.
 
 use bevy::prelude::*;
-use card_rts_api::{Client, ClientError, DeviceCode, PASSWORD_LENGTH};
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, Choice, EguiPrimaryContextPass, Gui, KeyButton};
+use card_rts_api::{DeviceCode, PASSWORD_LENGTH};
+use gridkit_shell::prelude::*;
 
-use crate::window::dialogs::Desk;
-use crate::window::link::{Pending, take_answer};
-use crate::window::session::{Place, Session};
-use crate::window::{Interface, Screen};
+use super::widgets::warn_if_unencrypted;
+use crate::window::refusals::LastRefusal;
+use crate::window::screen::Dialog;
+use crate::window::source::{GameEvent, Place, Request, Session};
 
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Rooms), |mut commands: Commands| {
-        commands.remove_resource::<AccountDialog>();
-    })
-    .add_systems(EguiPrimaryContextPass, show_account.in_set(Interface::Dialogs));
+    let write = |request: Request| {
+        move |mut commands: Commands| _ = commands.write_message(request.clone())
+    };
+    app.add_systems(OnEnter(Dialog::Account), write(Request::Account))
+        .add_systems(Update, follow_answers)
+        .add_dialog(Dialog::Account, show_account)
+        .add_dialog(Dialog::DeviceCode, show_code)
+        .add_dialog(Dialog::Password, ask_for_a_password)
+        .add_question(Dialog::LogOut, ask_before_logging_out, write(Request::LogOut));
 }
 
-/// It is open while this is there.
-#[derive(Resource, Default)]
-pub struct AccountDialog {
-    step: Step,
-    asking: Option<Pending<Done>>,
-    problem: Option<String>,
-}
+#[derive(Resource)]
+struct ShownCode(DeviceCode);
 
-#[derive(Default)]
-enum Step {
-    #[default]
-    Choosing,
-    ShowingCode(DeviceCode),
-    TypingPassword(String),
-    ConfirmingLogOut,
-}
-
-enum Done {
-    Code(DeviceCode),
-    PasswordSet,
-    LoggedOut,
-}
-
-impl AccountDialog {
-    fn ask(
-        &mut self,
-        session: &Session,
-        request: impl FnOnce(&Client) -> Result<Done, ClientError> + Send + 'static,
-    ) {
-        self.problem = None;
-        self.asking =
-            session.client.clone().map(|client| blocking::unblock(move || request(&client)));
+fn follow_answers(mut commands: Commands, mut events: MessageReader<GameEvent>) {
+    for event in events.read() {
+        match event {
+            GameEvent::PasswordSet => commands.set_state(Dialog::Account),
+            GameEvent::DeviceCode(code) => {
+                commands.insert_resource(ShownCode(code.clone()));
+                commands.set_state(Dialog::DeviceCode);
+            }
+            _ => {}
+        }
     }
+}
 
-    fn log_out(&mut self, session: &Session) {
-        self.step = Step::Choosing;
-        self.ask(session, |client| client.log_out().map(|()| Done::LoggedOut));
-    }
+fn has_password(session: &Session) -> bool {
+    session.account.as_ref().is_some_and(|account| account.has_password)
 }
 
 fn show_account(
     mut gui: Gui,
-    mut desk: Desk,
+    mut commands: Commands,
     session: If<Res<Session>>,
-    dialog: If<ResMut<AccountDialog>>,
-) {
-    let (ctx, session, dialog) = (gui.ctx(), &**session, dialog.0.into_inner());
-    let has_password = session.account.as_ref().is_some_and(|account| account.has_password);
-    match take_answer(&mut dialog.asking) {
-        Some(Ok(Done::Code(code))) => dialog.step = Step::ShowingCode(code),
-        Some(Ok(Done::PasswordSet)) => {
-            session.fetch_account();
-            dialog.step = Step::Choosing;
-        }
-        Some(Ok(Done::LoggedOut)) => {
-            desk.home.remember(|memory| {
-                memory.logins.remove(&session.url);
-                memory.logins.extend(
-                    has_password
-                        .then(|| (session.url.clone(), (session.name.clone(), String::new()))),
-                );
-            });
-            desk.commands.remove_resource::<Session>();
-            return desk.next.set(Screen::Servers);
-        }
-        Some(Err(error)) => dialog.problem = Some(error.to_string()),
-        None => {}
-    }
-    if matches!(dialog.step, Step::ConfirmingLogOut) {
-        let consequence = format!(
-            "You have no password. Unless another device is logged in, you cannot come back as {}.",
-            session.name
-        );
-        return match ui::confirm(&ctx, "Log out for good?", &consequence, "Log out") {
-            Some(Choice::Yes) => dialog.log_out(session),
-            Some(Choice::No) => dialog.step = Step::Choosing,
-            None => {}
-        };
-    }
-    ui::dialog(&ctx, "Your account", WIDTH, |ui| {
-        let is_closed = match &mut dialog.step {
-            Step::ShowingCode(code) => show_code(ui, code),
-            Step::TypingPassword(typed) => {
-                let answer = ask_for_a_password(ui, typed, &session.url);
-                if answer == Some(Choice::Yes) {
-                    let password = typed.clone();
-                    dialog.ask(session, move |client| {
-                        client.set_password(&password).map(|()| Done::PasswordSet)
-                    });
-                }
-                answer == Some(Choice::No)
-            }
-            Step::Choosing | Step::ConfirmingLogOut => {
-                show_choices(ui, dialog, session, has_password)
-            }
-        };
-        if let Some(problem) = &dialog.problem {
-            super::problem(ui, problem);
-        } else if dialog.asking.is_some() {
-            super::waiting(ui, "Asking the server…");
-        }
-        if is_closed {
-            desk.commands.remove_resource::<AccountDialog>();
-        }
-    });
-}
-
-/// Says whether it has been closed.
-fn show_choices(
-    ui: &mut egui::Ui,
-    dialog: &mut AccountDialog,
-    session: &Session,
-    has_password: bool,
+    refusal: Res<LastRefusal>,
 ) -> bool {
-    let way_back =
-        if has_password { "You have a password." } else { "This computer remembers you." };
-    ui.label(format!("You are {}. {way_back}", session.name));
-    let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 38.0);
-    if button("Get a code for another device", Key::C).show(ui) {
-        dialog.ask(session, |client| client.device_code().map(Done::Code));
-    }
-    if !has_password && button("Choose a password", Key::P).show(ui) {
-        dialog.step = Step::TypingPassword(String::new());
-    }
-    if session.place == Place::Guest && button("Log out", Key::O).show(ui) {
-        if has_password {
-            dialog.log_out(session);
+    ui::dialog(&gui.ctx(), "Your account", WIDTH, |ui| {
+        let way_back = if has_password(&session) {
+            "You have a password."
         } else {
-            dialog.step = Step::ConfirmingLogOut;
+            "This computer remembers you."
+        };
+        ui.label(format!("You are {}. {way_back}", session.name));
+        let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 38.0);
+        if button("Get a code for another device", Key::C).show(ui) {
+            commands.write_message(Request::DeviceCode);
         }
+        if !has_password(&session) && button("Choose a password", Key::P).show(ui) {
+            commands.set_state(Dialog::Password);
+        }
+        if session.place == Place::Guest && button("Log out", Key::O).show(ui) {
+            commands.set_state(Dialog::LogOut);
+        }
+        refusal.show(ui);
+        button("Close", Key::Escape).primary(true).show(ui)
+    })
+}
+
+fn ask_before_logging_out(session: If<Res<Session>>) -> Option<Question> {
+    let loss = format!(
+        "You have no password. Unless another device is logged in, you cannot come back as {}.",
+        session.name
+    );
+    (!has_password(&session)).then(|| Question::new("Log out for good?", loss, "Log out"))
+}
+
+fn show_code(mut gui: Gui, shown: Res<ShownCode>) -> bool {
+    let DeviceCode { code, seconds } = &shown.0;
+    ui::dialog(&gui.ctx(), "Your code", WIDTH, |ui| {
+        ui.label("On the other device, open this server, choose “I have a code”, and type:");
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(code).font(ui::bold(40.0)).color(ui::accent(ui.ctx())))
+        });
+        ui.colored_label(MUTED, format!("It works once, within {} minutes.", seconds / 60));
+        ui::close_button(ui, Key::Enter)
+    })
+}
+
+fn ask_for_a_password(
+    mut gui: Gui,
+    (session, refusal, dialog): (If<Res<Session>>, Res<LastRefusal>, Res<State<Dialog>>),
+    mut requests: MessageWriter<Request>,
+    mut typed: Local<String>,
+) -> bool {
+    if dialog.is_changed() {
+        typed.clear();
     }
-    button("Close", Key::Escape).primary(true).show(ui)
-}
-
-/// Says whether it has been closed.
-fn show_code(ui: &mut egui::Ui, code: &DeviceCode) -> bool {
-    ui.label("On the other device, open this server, choose “I have a code”, and type:");
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new(&code.code).font(ui::bold(40.0)).color(ui::accent(ui.ctx())))
+    let answer = ui::dialog(&gui.ctx(), "Choose a password", WIDTH, |ui| {
+        ui::caption(ui, &format!("At least {} characters", PASSWORD_LENGTH.start()));
+        let field = egui::TextEdit::singleline(&mut *typed).password(true);
+        let by_key = ui::only_field(ui, field.char_limit(*PASSWORD_LENGTH.end()));
+        warn_if_unencrypted(ui, &session.url);
+        refusal.show(ui);
+        ui::yes_or_no(ui, KeyButton::new("Set the password", Key::Enter), "Cancel").or(by_key)
     });
-    ui.colored_label(ui::MUTED, format!("It works once, within {} minutes.", code.seconds / 60));
-    KeyButton::new("Close", Key::Escape).primary(true).show(ui)
-}
-
-fn ask_for_a_password(ui: &mut egui::Ui, typed: &mut String, url: &str) -> Option<Choice> {
-    ui::caption(ui, &format!("A password of at least {} characters", PASSWORD_LENGTH.start()));
-    let field = egui::TextEdit::singleline(typed).password(true).char_limit(*PASSWORD_LENGTH.end());
-    let answer = super::only_field(ui, field);
-    super::warn_if_unencrypted(ui, url);
-    super::yes_or_cancel(ui, "Set the password").or(answer)
+    requests
+        .write_batch((answer == Some(Choice::Yes)).then(|| Request::SetPassword(typed.clone())));
+    answer == Some(Choice::No)
 }

@@ -2,57 +2,52 @@
 
 use bevy::prelude::*;
 use card_rts_api::{Achievement, LEADERBOARD_PAGE, Player};
-use gridkit_bevy::egui;
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_shell::prelude::*;
 
-use crate::window::look::{self, SIDES};
-use crate::window::session::Session;
-use crate::window::{Interface, Screen};
+use super::widgets::halves;
+use crate::window::screen::Screen;
+use crate::window::source::Request;
+use crate::window::source::Session;
+use crate::window::style::{self, SIDES};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Achievements), |session: If<Res<Session>>| {
-        session.fetch_leaderboard(0);
-        session.fetch_account();
-    })
-    .add_systems(
-        EguiPrimaryContextPass,
-        show_achievements.run_if(in_state(Screen::Achievements)).in_set(Interface::Screen),
-    );
+    let fetch = |mut requests: MessageWriter<Request>| {
+        _ = requests.write_batch([Request::Leaderboard(0), Request::Account])
+    };
+    app.add_systems(OnEnter(Screen::Achievements), fetch)
+        .add_screen(Screen::Achievements, show_achievements);
 }
 
 fn show_achievements(
     mut gui: Gui,
     session: If<Res<Session>>,
-    mut next: ResMut<NextState<Screen>>,
+    (mut requests, mut next): (MessageWriter<Request>, ResMut<NextState<Screen>>),
     mut selected: Local<usize>,
 ) {
     ui::page(&mut gui.screen(), 960.0, |ui| {
         ui.heading("Achievements");
         ui::footer(ui, "achievements", |ui| {
-            if super::back_button(ui) {
-                next.set(session.lobby());
-            }
+            ui::back_button(ui, &mut next, Screen::lobby(&session));
             let known = session.leaderboard.as_ref().map_or(0, Vec::len);
             let may_have_more = known > 0 && known.is_multiple_of(LEADERBOARD_PAGE);
-            if may_have_more
-                && KeyButton::new("More players", egui::Key::M).min_size(0.0, 40.0).show(ui)
+            if may_have_more && KeyButton::new("More players", Key::M).min_size(0.0, 40.0).show(ui)
             {
-                session.fetch_leaderboard(known);
+                requests.write(Request::Leaderboard(known));
             }
-            ui.colored_label(ui::MUTED, "Point at a medal to see what earns it.");
+            ui.colored_label(MUTED, "Point at a medal to see what earns it.");
         });
         let Some((players, catalog)) = session.leaderboard.as_ref().zip(session.catalog.as_ref())
         else {
             return match session.outage.as_ref() {
-                Some(outage) => super::problem(ui, outage),
-                None => super::waiting(ui, "Asking for the records…"),
+                Some(outage) => ui::problem(ui, outage),
+                None => ui::waiting(ui, "Asking for the records…"),
             };
         };
         // The player's own line follows, if it is further down.
         let own = session.account.as_ref().map(|account| &account.player);
         let players: Vec<_> =
             players.iter().chain(own.filter(|own| own.rank > players.len())).collect();
-        let [list, medals] = &mut super::halves(ui);
+        let [list, medals] = &mut halves(ui);
         ui::list(list, &mut selected, players.len(), 54.0, |ui, index| {
             show_player(ui, players[index], &session.name);
         });
@@ -65,19 +60,17 @@ fn show_achievements(
 fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
     ui.add_sized(
         [30.0, 30.0],
-        egui::Label::new(
-            egui::RichText::new(player.rank.to_string()).font(ui::bold(19.0)).color(ui::MUTED),
-        ),
+        egui::Label::new(RichText::new(player.rank.to_string()).font(ui::bold(19.0)).color(MUTED)),
     );
-    super::from_the_right(ui, |ui| {
+    ui::from_the_right(ui, |ui| {
         for metal in ["bronze", "silver", "gold"] {
             let count = player.medals.iter().filter(|medal| medal.medal == metal).count();
             ui::figure(ui, &format!("art/medal_{metal}"), count, &format!("Medals of {metal}"));
         }
-        let name = egui::RichText::new(&player.name).color(if player.name == own_name {
+        let name = RichText::new(&player.name).color(if player.name == own_name {
             SIDES[0]
         } else {
-            ui::TEXT
+            TEXT
         });
         ui::two_lines(
             ui,
@@ -106,9 +99,9 @@ fn show_medals(ui: &mut egui::Ui, player: &Player, known: &[Achievement]) {
     );
     egui::ScrollArea::vertical().id_salt("medals").auto_shrink(false).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            player.medals.iter().for_each(|medal| look::medal(ui, medal, 62.0, true));
+            player.medals.iter().for_each(|medal| style::medal(ui, medal, 62.0, true));
             for medal in unearned {
-                look::medal(ui, medal, 62.0, false);
+                style::medal(ui, medal, 62.0, false);
             }
         });
     });

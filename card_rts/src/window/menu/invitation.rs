@@ -1,19 +1,24 @@
 //! The host's address, to read and to scan.
 
-use gridkit_bevy::egui::{self, Color32, Key, Rect, RichText};
-use gridkit_bevy::ui::{self, KeyButton};
+use gridkit_shell::egui::Rect;
+use gridkit_shell::prelude::*;
 use qrcode::QrCode;
 
-use crate::window::session::Session;
+use crate::window::screen::Dialog;
+use crate::window::source::Session;
+use bevy::prelude::{App, If, Local, Res};
 
 /// The modules of white that a scanner needs around a code.
 const MARGIN: usize = 4;
 
-/// The pages of this window's server, the likeliest first.
-pub fn links(session: &Session) -> Vec<String> {
-    let addresses =
-        session.server.iter().flat_map(|server| gridkit_host::lan_addresses(server.address()));
-    addresses.map(|address| format!("http://{address}")).collect()
+pub fn plugin(app: &mut App) {
+    let show_dialog = |mut gui: Gui, session: If<Res<Session>>, mut chosen: Local<usize>| {
+        ui::dialog(&gui.ctx(), "Invite a friend", 380.0, |ui| {
+            show(ui, &session.lan_links, &mut chosen);
+            ui::close_button(ui, Key::I)
+        })
+    };
+    app.add_dialog(Dialog::Invitation, show_dialog);
 }
 
 /// Shows one of the links, with a key for the next.
@@ -27,7 +32,7 @@ pub fn show(ui: &mut egui::Ui, links: &[String], chosen: &mut usize) {
             paint(ui, &code, 250.0);
         }
         ui.label(RichText::new(link).font(ui::bold(20.0)));
-        ui.colored_label(ui::MUTED, "On the same network, scan it or type it.");
+        ui.colored_label(MUTED, "On the same network, scan it or type it.");
         if links.len() > 1 && KeyButton::new("Another address", Key::D).show(ui) {
             *chosen += 1;
         }
@@ -39,8 +44,7 @@ fn paint(ui: &mut egui::Ui, code: &QrCode, side: f32) {
     let (width, scale) = (code.width(), ui.pixels_per_point());
     let across = (width + 2 * MARGIN) as f32;
     let module = (side * scale / across).floor() / scale;
-    let (rect, _) =
-        ui.allocate_exact_size(egui::Vec2::splat(module * across), egui::Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(module * across), Sense::hover());
     ui.painter().rect_filled(rect, 8, Color32::WHITE);
     // A mesh has no smoothed edges, which would leave seams between the modules.
     let mut mesh = egui::Mesh::default();
@@ -49,7 +53,7 @@ fn paint(ui: &mut egui::Ui, code: &QrCode, side: f32) {
     {
         let corner = rect.min
             + egui::vec2((index % width + MARGIN) as f32, (index / width + MARGIN) as f32) * module;
-        mesh.add_colored_rect(Rect::from_min_size(corner, egui::Vec2::splat(module)), ui::INK);
+        mesh.add_colored_rect(Rect::from_min_size(corner, egui::Vec2::splat(module)), INK);
     }
     ui.painter().add(mesh);
 }

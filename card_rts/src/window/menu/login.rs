@@ -1,25 +1,23 @@
 //! Getting in to someone else's server: as a new user, with a one-time code, or with a password.
 
 use bevy::prelude::*;
-use card_rts_api::{Client, ClientError, Credentials, MAX_NAME, PASSWORD_LENGTH};
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
-use gridkit_host::Settings;
+use card_rts_api::{Credentials, MAX_NAME, PASSWORD_LENGTH};
+use gridkit_shell::prelude::*;
 
-use crate::window::dialogs::Desk;
-use crate::window::home::Home;
-use crate::window::link::{Pending, take_answer};
-use crate::window::session::{Place, Session};
-use crate::window::{Interface, Screen};
+use super::widgets::warn_if_unencrypted;
+use crate::window::memory::Memory;
+use crate::window::refusals::LastRefusal;
+use crate::window::screen::Screen;
+use crate::window::source::{Connecting, Login, Request, Visited};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Login), |mut commands: Commands| {
-        commands.remove_resource::<Login>();
-    })
-    .add_systems(
-        EguiPrimaryContextPass,
-        show_login.run_if(in_state(Screen::Login)).in_set(Interface::Screen),
-    );
+    let forget = |mut commands: Commands| {
+        commands.remove_resource::<Form>();
+        commands.remove_resource::<Connecting>();
+    };
+    app.add_systems(OnEnter(Screen::Login), fill_in)
+        .add_systems(OnExit(Screen::Login), forget)
+        .add_screen(Screen::Login, show_login);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,83 +28,49 @@ enum Way {
 }
 
 #[derive(Resource)]
-pub struct Login {
-    client: Client,
+struct Form {
     typed: Credentials,
     code: String,
     way: Way,
     /// The field to put the cursor in, counted from the top.
     focus: Option<usize>,
-    asking: Option<Pending<card_rts_api::Session>>,
-    problem: Option<String>,
 }
 
-impl Login {
-    pub fn new(client: Client, home: &Home) -> Self {
-        let known = home.memory().logins.get(client.url());
-        // Someone who logged out with a password is remembered by name alone.
-        let way =
-            if known.is_some_and(|login| login.1.is_empty()) { Way::Password } else { Way::Name };
-        let usual = || Some(home.name()).filter(|name| *name != Settings::default().name);
-        Self {
-            client,
-            typed: Credentials {
-                name: known.map(|login| login.0.clone()).or_else(usual).unwrap_or_default(),
-                password: String::new(),
-            },
-            code: String::new(),
-            way,
-            focus: Some(usize::from(way == Way::Password)),
-            asking: None,
-            problem: None,
-        }
-    }
-
-    fn send(&mut self) {
-        let (client, typed, code, way) =
-            (self.client.clone(), self.typed.clone(), self.code.clone(), self.way);
-        self.problem = None;
-        self.asking = Some(blocking::unblock(move || match way {
-            Way::Name => client.join_as(&typed.name),
-            Way::Code => client.log_in_with_code(&code),
-            Way::Password => client.log_in(&typed),
-        }));
-    }
-
-    fn refuse(&mut self, error: &ClientError) {
-        let is_taken =
-            matches!(error, ClientError::Refused(_, problem) if problem.error == "name_taken");
-        let advice = if is_taken { ". If that is you, use a code or your password" } else { "" };
-        self.problem = Some(format!("{error}{advice}"));
-        self.focus = Some(usize::from(self.way == Way::Password));
-    }
+fn fill_in(
+    mut commands: Commands,
+    server: Res<Visited>,
+    (memory, settings): (Res<UserData<Memory>>, Res<UserData<Settings>>),
+) {
+    let known = memory.logins.get(server.0.url());
+    // Someone who logged out with a password is remembered by name alone.
+    let has_password = known.is_some_and(|login| login.1.is_empty());
+    let usual = Some(&settings.name).filter(|name| **name != Settings::default().name);
+    let name = known.map(|login| &login.0).or(usual).cloned().unwrap_or_default();
+    commands.insert_resource(Form {
+        typed: Credentials { name, password: String::new() },
+        code: String::new(),
+        way: if has_password { Way::Password } else { Way::Name },
+        focus: Some(has_password.into()),
+    });
 }
 
-fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
-    let login = login.0.into_inner();
-    match take_answer(&mut login.asking) {
-        Some(Ok(card_rts_api::Session { token, name })) => {
-            desk.commands.insert_resource(Session::new(
-                Place::Guest,
-                login.client.with_token(&token),
-                name.clone(),
-                None,
-            ));
-            desk.home.remember(|memory| memory.add_login(login.client.url(), (name, token)));
-            desk.next.set(Screen::Rooms);
-        }
-        Some(Err(error)) => login.refuse(&error),
-        None => {}
+fn show_login(
+    mut gui: Gui,
+    (mut login, server): (ResMut<Form>, Res<Visited>),
+    (connecting, refusal): (Option<Res<Connecting>>, Res<LastRefusal>),
+    (mut requests, mut next): (MessageWriter<Request>, ResMut<NextState<Screen>>),
+) {
+    let login = &mut *login;
+    if refusal.is_changed() && refusal.within(1.0).is_some() {
+        login.focus = Some(usize::from(login.way == Way::Password));
     }
     ui::page(&mut gui.screen(), 520.0, |ui| {
         ui.heading("Who are you?");
-        ui.colored_label(ui::MUTED, login.client.url());
+        ui.colored_label(MUTED, server.0.url());
         let mut send = false;
         ui::footer(ui, "login", |ui| {
-            if super::back_button(ui) {
-                desk.next.set(Screen::Servers);
-            }
-            super::from_the_right(ui, |ui| {
+            ui::back_button(ui, &mut next, Screen::Servers);
+            ui::from_the_right(ui, |ui| {
                 let label = if login.way == Way::Name { "Join" } else { "Log in" };
                 send =
                     KeyButton::new(label, Key::Enter).primary(true).min_size(190.0, 40.0).show(ui);
@@ -117,25 +81,28 @@ fn show_login(mut gui: Gui, mut desk: Desk, login: If<ResMut<Login>>) {
         send |= show_fields(ui, login);
         match login.way {
             Way::Name => drop(
-                ui.colored_label(ui::MUTED, "A name is all you need. This computer remembers you."),
+                ui.colored_label(MUTED, "A name is all you need. This computer remembers you."),
             ),
-            Way::Code => drop(
-                ui.colored_label(ui::MUTED, "Where you are logged in, choose Account for a code."),
-            ),
-            Way::Password => super::warn_if_unencrypted(ui, login.client.url()),
+            Way::Code => {
+                drop(ui.colored_label(MUTED, "Where you are logged in, choose Account for a code."))
+            }
+            Way::Password => warn_if_unencrypted(ui, server.0.url()),
         }
-        if let Some(problem) = &login.problem {
-            super::problem(ui, problem);
+        if connecting.is_some() {
+            return ui::waiting(ui, "Asking the server…");
         }
-        if login.asking.is_some() {
-            super::waiting(ui, "Asking the server…");
-        } else if send {
-            login.send();
+        refusal.show(ui);
+        if send {
+            requests.write(Request::LogIn(match login.way {
+                Way::Name => Login::Name(login.typed.name.clone()),
+                Way::Code => Login::Code(login.code.clone()),
+                Way::Password => Login::Password(login.typed.clone()),
+            }));
         }
     });
 }
 
-fn choose_way(ui: &mut egui::Ui, login: &mut Login) {
+fn choose_way(ui: &mut egui::Ui, login: &mut Form) {
     const WAYS: [(Way, &str); 3] = [
         (Way::Name, "I am new here"),
         (Way::Code, "I have a code"),
@@ -152,12 +119,12 @@ fn choose_way(ui: &mut egui::Ui, login: &mut Login) {
         }
     });
     if login.way != before {
-        (login.focus, login.problem) = (Some(0), None);
+        login.focus = Some(0);
     }
 }
 
 /// Says whether Enter was pressed in the last.
-fn show_fields(ui: &mut egui::Ui, login: &mut Login) -> bool {
+fn show_fields(ui: &mut egui::Ui, login: &mut Form) -> bool {
     let name = ("Name", egui::TextEdit::singleline(&mut login.typed.name).char_limit(MAX_NAME));
     let fields = match login.way {
         Way::Name => vec![name],

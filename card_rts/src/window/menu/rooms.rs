@@ -2,83 +2,77 @@
 
 use bevy::prelude::*;
 use card_rts_api::{MAX_NAME, Room};
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, Choice, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_shell::prelude::*;
 
-use super::account::AccountDialog;
 use super::invitation;
+use super::widgets::{choose_bot, halves};
 use crate::window::chat;
-use crate::window::dialogs::{Asked, Desk};
-use crate::window::look::EMBLEMS;
-use crate::window::session::{Place, Session};
-use crate::window::{Interface, Screen};
+use crate::window::memory::Memory;
+use crate::window::refusals::LastRefusal;
+use crate::window::screen::{Dialog, STOPPING, Screen};
+use crate::window::source::{Place, Request, Session};
+use crate::window::style::EMBLEMS;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Drafts>()
-        .add_systems(OnExit(Screen::Rooms), |mut drafts: ResMut<Drafts>| {
-            *drafts = Drafts::default();
-        })
-        .add_systems(
-            EguiPrimaryContextPass,
-            show_rooms.run_if(in_state(Screen::Rooms)).in_set(Interface::Screen),
-        );
+    let ask = || Some(Question::new("Stop hosting?", STOPPING, "Stop"));
+    let stop = |mut next: ResMut<NextState<Screen>>| next.set(Screen::Servers);
+    app.add_systems(OnEnter(Screen::Rooms), |mut commands: Commands| {
+        commands.insert_resource(Selection::default())
+    })
+    .add_screen(Screen::Rooms, show_rooms)
+    .add_dialog(Dialog::NewRoom, ask_for_a_name)
+    .add_question(Dialog::StopHosting, ask, stop);
 }
 
 #[derive(Resource, Default)]
-struct Drafts {
-    selected: usize,
+struct Selection {
+    row: usize,
     /// The room that was last selected for the player.
     suggested: Option<i64>,
-    /// The name of a new room, while it is asked for.
-    room: Option<String>,
-    /// Whether the invitation is shown in a dialog, and which address it has.
-    is_inviting: bool,
+    /// Which of the host's addresses the invitation has.
     address: usize,
 }
 
-fn show_rooms(mut gui: Gui, mut desk: Desk, session: If<Res<Session>>, mut drafts: ResMut<Drafts>) {
-    let (session, drafts) = (&**session, &mut *drafts);
+fn show_rooms(
+    mut gui: Gui,
+    mut commands: Commands,
+    (session, refusal): (If<Res<Session>>, Res<LastRefusal>),
+    mut selection: ResMut<Selection>,
+    (mut memory, mut line): (ResMut<UserData<Memory>>, ResMut<ChatLine>),
+) {
+    let (session, commands, links) = (&**session, &mut commands, &session.lan_links);
     // The player's own room, or else the first with someone waiting.
     let rooms = session.rooms.as_deref().unwrap_or_default();
     if let Some(room) = session.room().or_else(|| rooms.iter().find(|room| room.players == 1))
-        && drafts.suggested.replace(room.id) != Some(room.id)
+        && selection.suggested.replace(room.id) != Some(room.id)
     {
-        drafts.selected = rooms.iter().position(|other| other.id == room.id).unwrap_or(0);
+        selection.row = rooms.iter().position(|other| other.id == room.id).unwrap_or(0);
     }
-    ask_for_a_name(&gui.ctx(), session, &mut drafts.room);
-    let links = invitation::links(session);
-    drafts.is_inviting = drafts.is_inviting
-        && ui::dialog(&gui.ctx(), "Invite a friend", 380.0, |ui| {
-            invitation::show(ui, &links, &mut drafts.address);
-            !(KeyButton::new("Close", Key::Escape).primary(true).show(ui)
-                || ui::pressed(ui, Key::I))
-        });
     ui::page(&mut gui.screen(), 960.0, |ui| {
         ui.horizontal(|ui| {
             ui.heading("Rooms");
-            super::from_the_right(ui, |ui| {
-                drafts.is_inviting |=
-                    !links.is_empty() && KeyButton::new("QR code", Key::I).show(ui);
-                drop(
-                    ui.add(
-                        egui::Label::new(
-                            egui::RichText::new(whereabouts(session, &links)).color(ui::MUTED),
-                        )
-                        .truncate(),
-                    ),
-                );
+            ui::from_the_right(ui, |ui| {
+                if !links.is_empty() && KeyButton::new("QR code", Key::I).show(ui) {
+                    commands.set_state(Dialog::Invitation);
+                }
+                ui::one_line(ui, RichText::new(whereabouts(session, links)).color(MUTED));
             });
         });
-        ui::footer(ui, "rooms", |ui| show_footer(ui, &mut desk, session, drafts));
-        let [list, own] = &mut super::halves(ui);
-        show_list(list, session, &mut drafts.selected);
+        ui::footer(ui, "rooms", |ui| show_footer(ui, commands, session, rooms.get(selection.row)));
+        let [list, own] = &mut halves(ui);
+        if let Some(outage) = &session.outage {
+            ui::problem(list, &format!("reconnecting: {outage}"));
+        } else if let Some(refusal) = refusal.within(5.0) {
+            ui::problem(list, refusal);
+        }
+        show_list(list, commands, session, &mut selection.row);
         match session.room() {
-            Some(room) => show_own_room(own, &mut desk, session, room),
-            None if !links.is_empty() => invitation::show(own, &links, &mut drafts.address),
+            Some(room) => show_own_room(own, commands, session, room, (&mut memory, &mut line)),
+            None if !links.is_empty() => invitation::show(own, links, &mut selection.address),
             None => ui::empty_list(
                 own,
                 "icons/players",
-                "Join a room.\nThe match starts when a second player does.",
+                "Join a room.\nThe match starts when a second player joins.",
             ),
         }
     });
@@ -100,37 +94,27 @@ fn obstacle(session: &Session, room: &Room) -> Option<&'static str> {
     }
 }
 
-fn join(session: &Session, room: &Room) {
-    let id = room.id;
-    session.tell(move |client| client.join(id));
-}
-
-fn show_footer(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, drafts: &mut Drafts) {
+fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, room: Option<&Room>) {
     let button = |label, key| KeyButton::new(label, key).min_size(0.0, 40.0);
-    let leave_seat = || {
-        if let Some(id) = session.room().map(|room| room.id) {
-            session.tell(move |client| client.leave(id));
-        }
-    };
-    if super::back_button(ui) {
+    if button("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
         match (session.room(), session.place) {
-            (Some(_), _) if session.outage.is_none() => leave_seat(),
-            (_, Place::Host) => *desk.asked = Asked::StopHosting,
-            _ => desk.next.set(Screen::Servers),
+            (Some(_), _) if session.outage.is_none() => {
+                _ = commands.write_message(Request::LeaveRoom)
+            }
+            (_, Place::Host) => commands.set_state(Dialog::StopHosting),
+            _ => commands.set_state(Screen::Servers),
         }
     }
     if button("Account", Key::O).show(ui) {
-        session.fetch_account();
-        desk.commands.init_resource::<AccountDialog>();
+        commands.set_state(Dialog::Account);
     }
     if button("Achievements", Key::A).show(ui) {
-        desk.next.set(Screen::Achievements);
+        commands.set_state(Screen::Achievements);
     }
     if button("New room", Key::N).show(ui) {
-        drafts.room = Some(format!("{}'s room", session.name).chars().take(MAX_NAME).collect());
+        commands.set_state(Dialog::NewRoom);
     }
-    super::from_the_right(ui, |ui| {
-        let room = session.rooms.as_ref().and_then(|rooms| rooms.get(drafts.selected));
+    ui::from_the_right(ui, |ui| {
         let obstacle = room.map_or(Some("There is no room"), |room| obstacle(session, room));
         if button("Join selected", if session.room().is_some() { Key::J } else { Key::Enter })
             .primary(true)
@@ -138,21 +122,14 @@ fn show_footer(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, drafts: &m
             .show(ui)
             && let Some(room) = room
         {
-            join(session, room);
+            commands.write_message(Request::Join(room.id));
         }
     });
 }
 
-fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
-    if let Some(outage) = &session.outage {
-        super::problem(ui, &format!("reconnecting: {outage}"));
-    } else if let Some((complaint, _)) =
-        session.complaint.as_ref().filter(|complaint| complaint.1.elapsed().as_secs() < 5)
-    {
-        super::problem(ui, complaint);
-    }
+fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, selected: &mut usize) {
     let rooms = match &session.rooms {
-        None => return super::waiting(ui, "Asking for the rooms…"),
+        None => return ui::waiting(ui, "Asking for the rooms…"),
         Some(rooms) if rooms.is_empty() => {
             return ui::empty_list(ui, "icons/flag", "There are no rooms. Make one.");
         }
@@ -163,17 +140,17 @@ fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
         ui.add_sized(
             [36.0, 30.0],
             egui::Label::new(
-                egui::RichText::new(format!("#{}", room.id)).font(ui::bold(15.0)).color(ui::MUTED),
+                RichText::new(format!("#{}", room.id)).font(ui::bold(15.0)).color(MUTED),
             ),
         );
-        super::from_the_right(ui, |ui| {
+        ui::from_the_right(ui, |ui| {
             let obstacle = obstacle(session, room);
             if ui
                 .add_enabled(obstacle.is_none(), egui::Button::new("Join"))
                 .on_disabled_hover_text(ui::sentence(obstacle.unwrap_or_default()))
                 .clicked()
             {
-                join(session, room);
+                commands.write_message(Request::Join(room.id));
             }
             ui::figure(ui, "icons/players", format!("{}/2", room.players), "Seats taken");
             let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
@@ -187,36 +164,38 @@ fn show_list(ui: &mut egui::Ui, session: &Session, selected: &mut usize) {
         });
     });
     if let Some(room) = rooms.get(*selected).filter(|_| opened) {
-        join(session, room);
+        commands.write_message(Request::Join(room.id));
     }
 }
 
-fn show_own_room(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, room: &Room) {
-    let id = room.id;
+fn show_own_room(
+    ui: &mut egui::Ui,
+    commands: &mut Commands,
+    session: &Session,
+    room: &Room,
+    (memory, line): (&mut UserData<Memory>, &mut ChatLine),
+) {
     let is_own = |seat: &&card_rts_api::RoomSeat| !seat.bot && seat.name == session.name;
     let (own, rival) =
         (room.seats.iter().find(is_own), room.seats.iter().find(|seat| !is_own(seat)));
     ui.horizontal(|ui| {
-        super::from_the_right(ui, |ui| {
+        ui::from_the_right(ui, |ui| {
             if KeyButton::new("Leave", Key::L).show(ui) {
-                session.tell(move |client| client.leave(id));
+                commands.write_message(Request::LeaveRoom);
             }
             if own.is_some_and(|own| !own.ready)
                 && KeyButton::new("Ready", Key::R).primary(true).show(ui)
             {
-                join(session, room);
+                commands.write_message(Request::Join(room.id));
             }
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(
-                    egui::Label::new(egui::RichText::new(&room.name).font(ui::bold(19.0)))
-                        .truncate(),
-                )
+            ui::from_the_left(ui, |ui| {
+                ui::one_line(ui, RichText::new(&room.name).font(ui::bold(19.0)))
             });
         });
     });
     for (emblem, seat) in EMBLEMS.into_iter().zip([own, rival]) {
         ui.horizontal(|ui| {
-            ui.add(ui::picture(ui.ctx(), emblem, [26.0; 2]));
+            ui::icon(ui, emblem, 26.0);
             match seat {
                 Some(seat) => drop(ui.label(format!(
                     "{} is {}",
@@ -227,35 +206,40 @@ fn show_own_room(ui: &mut egui::Ui, desk: &mut Desk, session: &Session, room: &R
                         _ => "not ready yet",
                     }
                 ))),
-                None => super::waiting(ui, "Waiting for a rival…"),
+                None => ui::waiting(ui, "Waiting for a rival…"),
             }
         });
     }
     if let Some(catalog) = session.catalog.as_ref().filter(|_| rival.is_none_or(|rival| rival.bot))
     {
         ui::caption(ui, "Or play a bot");
-        super::choose_bot(ui, &mut desk.home, &catalog.strengths, &catalog.styles);
+        choose_bot(ui, memory, &catalog.strengths, &catalog.styles);
         if KeyButton::new("Play this bot", Key::B).show(ui) {
-            let bot = super::chosen_bot(&desk.home, &catalog.strengths, &catalog.styles);
-            session.tell(move |client| client.add_bot(id, &bot));
+            let bot = memory.bot(&catalog.strengths, &catalog.styles);
+            commands.write_message(Request::AddBot(bot));
         }
     }
     ui.separator();
-    chat::history(ui, session, ui.available_height() - 34.0);
-    desk.draft.is_open |= ui::pressed(ui, Key::Enter);
-    let hint = if desk.draft.is_open { "Enter sends, Esc closes" } else { "Press Enter to chat" };
+    chat::history(ui, session, ui.available_height() - 40.0);
     // A conversation goes on until Esc or an empty line, so that no next line is taken for shortcuts.
-    desk.draft.is_open |= desk.draft.show(ui, session, hint);
+    if chat::field(ui, line, commands) || ui::pressed(ui, Key::Enter) {
+        line.open("");
+    }
 }
 
-fn ask_for_a_name(ctx: &egui::Context, session: &Session, draft: &mut Option<String>) {
-    let Some(name) = draft else { return };
-    let answer = ui::dialog(ctx, "New room", 380.0, |ui| {
-        let answer = super::only_field(ui, egui::TextEdit::singleline(name).char_limit(MAX_NAME));
-        super::yes_or_cancel(ui, "Make and join").or(answer)
+fn ask_for_a_name(
+    mut gui: Gui,
+    session: If<Res<Session>>,
+    mut requests: MessageWriter<Request>,
+    mut typed: Local<Option<String>>,
+) -> bool {
+    let usual = || format!("{}'s room", session.name).chars().take(MAX_NAME).collect();
+    let field = egui::TextEdit::singleline(typed.get_or_insert_with(usual)).char_limit(MAX_NAME);
+    let answer = ui::dialog(&gui.ctx(), "New room", 380.0, |ui| {
+        let by_key = ui::only_field(ui, field);
+        ui::yes_or_no(ui, KeyButton::new("Make and join", Key::Enter), "Cancel").or(by_key)
     });
-    if let Some(name) = draft.take_if(|_| answer.is_some()).filter(|_| answer == Some(Choice::Yes))
-    {
-        session.tell(move |client| client.join(client.create_room(&name)?.id));
-    }
+    let name = typed.take_if(|_| answer.is_some()).filter(|_| answer == Some(Choice::Yes));
+    requests.write_batch(name.map(Request::CreateRoom));
+    answer.is_some()
 }

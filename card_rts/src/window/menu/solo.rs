@@ -1,14 +1,14 @@
 //! Choosing a match against a bot.
 
 use bevy::prelude::*;
-use card_rts_api::{Mode, Named, Solo};
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use card_rts_api::Mode;
+use card_rts_rules::Catalog;
+use gridkit_shell::prelude::*;
 
-use crate::window::dialogs::{Asked, Desk};
-use crate::window::home::Home;
-use crate::window::session::Session;
-use crate::window::{Interface, Screen};
+use super::widgets::choose_bot;
+use crate::window::memory::{Memory, own_bots};
+use crate::window::screen::{Dialog, Screen};
+use crate::window::source::{Request, Session};
 
 const MODES: [(Mode, &str, &str, &str); 3] = [
     (Mode::Duel, "art/group_attack", "Duel", "The core cards, and a fresh draw of the rest."),
@@ -22,69 +22,55 @@ const MODES: [(Mode, &str, &str, &str); 3] = [
 ];
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_choices.run_if(in_state(Screen::Solo)).in_set(Interface::Screen),
+    let ask = |memory: Res<UserData<Memory>>| {
+        let consequence = "You resign the match that Continue would take you back to.";
+        memory.unfinished.then(|| Question::new("Start over?", consequence, "Start"))
+    };
+    let start = |selected: Res<SelectedMode>, mut requests: MessageWriter<Request>| {
+        requests.write(Request::StartSolo { mode: MODES[selected.0].0, resume: false });
+    };
+    app.init_resource::<SelectedMode>().add_screen(Screen::Solo, show_choices).add_question(
+        Dialog::StartOver,
+        ask,
+        start,
     );
 }
 
-fn bots(home: &Home) -> (Vec<Named>, Vec<Named>) {
-    let named = |id: &str, name: &str| Named { id: id.to_owned(), name: name.to_owned() };
-    let strengths = home.stock.catalog.strengths.iter().map(|of| named(&of.id, &of.name));
-    (
-        strengths.collect(),
-        home.stock.catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
-    )
-}
-
-/// A match against the bot that was last chosen.
-pub fn solo(home: &Home, mode: Mode) -> Solo {
-    let (strengths, styles) = bots(home);
-    Solo { mode: Some(mode), bot: super::chosen_bot(home, &strengths, &styles) }
-}
+#[derive(Resource, Default)]
+struct SelectedMode(usize);
 
 fn show_choices(
     mut gui: Gui,
-    mut desk: Desk,
-    session: Option<Res<Session>>,
-    mut selected: Local<usize>,
+    (mut selected, mut memory): (ResMut<SelectedMode>, ResMut<UserData<Memory>>),
+    (catalog, session): (Res<LoadedContent<Catalog>>, Option<Res<Session>>),
+    (mut screen, mut dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
 ) {
     ui::page(&mut gui.screen(), 620.0, |ui| {
         ui.heading("Choose a match");
         let mut start = false;
         ui::footer(ui, "solo", |ui| {
-            if super::back_button(ui) {
-                desk.next.set(Screen::Title);
-            }
-            super::from_the_right(ui, |ui| {
-                start = KeyButton::new("Start", Key::Enter)
-                    .primary(true)
-                    .min_size(160.0, 40.0)
-                    .show(ui);
+            ui::back_button(ui, &mut screen, Screen::Title);
+            ui::from_the_right(ui, |ui| {
+                start = KeyButton::large("Start", Key::Enter).primary(true).show(ui);
             });
         });
         ui.allocate_ui(egui::vec2(ui.available_width(), 228.0), |ui| {
-            start |= ui::list(ui, &mut selected, MODES.len(), 70.0, |ui, index| {
+            start |= ui::list(ui, &mut selected.0, MODES.len(), 70.0, |ui, index| {
                 let (_, art, name, about) = MODES[index];
-                ui.add(ui::picture(ui.ctx(), art, [52.0; 2]));
+                ui::icon(ui, art, 52.0);
                 ui::two_lines(ui, name.into(), about);
             });
         });
-        let mode = MODES[*selected].0;
+        let mode = MODES[selected.0].0;
         ui::caption(ui, "Your rival");
         if mode == Mode::Tutorial {
-            ui.colored_label(ui::MUTED, "The weakest bot, and a patient one.");
+            ui.colored_label(MUTED, "The weakest bot, and a patient one.");
         } else {
-            let (strengths, styles) = bots(&desk.home);
-            super::choose_bot(ui, &mut desk.home, &strengths, &styles);
+            let (strengths, styles) = own_bots(&catalog);
+            choose_bot(ui, &mut memory, &strengths, &styles);
         }
         if start && session.is_none() {
-            let solo = solo(&desk.home, mode);
-            if desk.home.memory().unfinished {
-                *desk.asked = Asked::StartOver(solo);
-            } else {
-                desk.start_solo(None, solo, false);
-            }
+            dialog.set(Dialog::StartOver);
         }
     });
 }

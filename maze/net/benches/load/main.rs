@@ -43,8 +43,10 @@ fn serve() {
     let (mut rows, mut extra) = (vec![".".repeat(20); 20], Bundle::new("bench"));
     rows[0].replace_range(0..2, "1F");
     extra.insert("maze/mazes/dash.ron", format!("(facing: [East], map: {rows:?})").as_bytes());
-    let offer =
-        maze_net::Offer::load(&Content::new([gridkit_host::built_in(), extra]), &mut Report::new());
+    let offer = maze_net::Offer::load(
+        &Content::new([gridkit_assets::built_in(), extra]),
+        &mut Report::new(),
+    );
     let archive = Archive::new("replays".into(), Archive::MAX_RECENT_BYTES);
     let server = maze_net::Server::start(
         "127.0.0.1:0".parse().unwrap(),
@@ -84,7 +86,7 @@ fn connect(server: &Subject, count: usize, is_bare: bool) -> Vec<Guest> {
 /// Seats the clients by fours in every shipped maze, in fog, where the dead return.
 fn seat(guests: &mut [Guest]) {
     let library =
-        maze_rules::Library::load(&Content::new([gridkit_host::built_in()]), &mut Report::new());
+        maze_rules::Library::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new());
     let settle = |guests: &mut [Guest]| {
         run(guests, &mut Tally::default(), |guests| guests.iter().all(Guest::is_idle));
     };

@@ -32,8 +32,12 @@ impl Offer {
             ));
             return None;
         }
-        let pictures =
-            gridkit_host::modded_pictures(content, &["common/icons", "maze/art"], report);
+        let pictures = gridkit_host::modded_pictures(
+            content,
+            &gridkit_assets::built_in(),
+            &["common/icons", "maze/art"],
+            report,
+        );
         Some(Self { library, pictures: Arc::new(Parts::new(&pictures)) })
     }
 

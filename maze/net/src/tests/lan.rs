@@ -92,7 +92,7 @@ pub fn offer(patch: &[(&str, &[u8])]) -> Offer {
     for (path, bytes) in patch {
         extra.insert(path, bytes);
     }
-    Offer::load(&Content::new([gridkit_host::built_in(), extra]), &mut Report::new()).unwrap()
+    Offer::load(&Content::new([gridkit_assets::built_in(), extra]), &mut Report::new()).unwrap()
 }
 
 static USUAL: LazyLock<Offer> = LazyLock::new(|| offer(&[]));

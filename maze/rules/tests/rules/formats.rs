@@ -146,10 +146,10 @@ fn a_later_version_is_refused_as_such() {
 #[test]
 fn a_library_skips_bad_files_and_bad_changes_to_a_rule_set_and_keeps_the_rest() {
     let mut base = Bundle::new("base");
-    gridkit_assets::files()
-        .iter()
-        .filter(|file| file.0 == "maze/rules.ron")
-        .for_each(|file| base.insert(&file.0, file.1));
+    base.insert(
+        "maze/rules.ron",
+        gridkit_assets::built_in().file("maze/rules.ron").unwrap().bytes(),
+    );
     let mut extra = Bundle::new("mod");
     extra.insert(
         "maze/rules.ron",

@@ -13,8 +13,8 @@ pub const DELAY: u64 = 50;
 
 pub fn library() -> Library {
     let mut bundle = Bundle::new("assets");
-    for (path, bytes) in gridkit_assets::files() {
-        bundle.insert(&path, bytes);
+    for (path, file) in gridkit_assets::built_in().iter() {
+        bundle.set(path, Some(file));
     }
     Library::load(&Content::new([bundle]), &mut Report::new())
 }

@@ -1,51 +1,45 @@
 //! The games on a server.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, Gui, KeyButton, MUTED};
+use bevy::time::common_conditions::on_real_timer;
+use gridkit_shell::prelude::*;
 use maze_net::{GameSummary, Phase, Plan, Request};
 use maze_rules::Refusal;
 
-use crate::window::home::Home;
-use crate::window::session::Session;
-use crate::window::{look, preview};
-use gridkit_bevy::ui::{empty_list, footer, list_row, page, select, two_lines};
+use crate::window::preview::{self, Previews};
+use crate::window::screen::Screen;
+use crate::window::source::{PlayerRequest, SessionHandle};
+use crate::window::style;
 
-/// Seconds between two requests for the list.
-const REFRESH: f32 = 0.5;
-
-#[derive(Default)]
-pub struct ListState {
-    selected: usize,
-    refresh_at: f32,
+pub fn plugin(app: &mut App) {
+    let refresh = |mut session: SessionHandle| session.fetch(Request::Games);
+    let is_due = on_real_timer(Duration::from_millis(500));
+    app.add_systems(OnEnter(Screen::Games), refresh)
+        .add_systems(Update, refresh.run_if(in_state(Screen::Games).and_then(is_due)))
+        .add_screen(Screen::Games, show_games);
 }
 
-pub fn show_games(
+fn show_games(
     mut gui: Gui,
-    mut commands: Commands,
-    mut session: If<ResMut<Session>>,
-    home: Res<Home>,
-    time: Res<Time<Real>>,
-    mut state: Local<ListState>,
+    mut session: SessionHandle,
+    mut previews: ResMut<Previews>,
+    mut selected: Local<usize>,
 ) {
-    if time.elapsed_secs() >= state.refresh_at {
-        state.refresh_at = time.elapsed_secs() + REFRESH;
-        session.fetch(Request::Games);
-    }
     let games = session.games.clone();
-    page(&mut gui.screen(), 760.0, |ui| {
+    ui::page(&mut gui.screen(), 760.0, |ui| {
         ui.heading("Games");
-        let place = home.shared_address(&session).map_or_else(
+        let place = session.lan_address.as_ref().map_or_else(
             || format!("On {}", session.address),
             |at| format!("On your server, at {at}"),
         );
         ui.label(RichText::new(place).color(MUTED));
         let list = games.as_deref().unwrap_or_default();
-        let moved = select(ui, &mut state.selected, list.len());
-        footer(ui, "games", |ui| {
-            actions(ui, &mut session, list.get(state.selected));
+        ui::footer(ui, "games", |ui| {
+            actions(ui, &mut session, list.get(*selected));
             if KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
-                commands.remove_resource::<Session>();
+                session.request(PlayerRequest::Disconnect);
             }
         });
         if list.is_empty() {
@@ -54,27 +48,17 @@ pub fn show_games(
             } else {
                 "Asking the server…"
             };
-            return empty_list(ui, "icons/flag", text);
+            return ui::empty_list(ui, "icons/flag", text);
         }
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            for (index, game) in list.iter().enumerate() {
-                let row = list_row(ui, 76.0, index == state.selected, |ui| {
-                    describe(ui, &mut session, game);
-                });
-                if moved && index == state.selected {
-                    row.scroll_to_me(None);
-                }
-                if row.double_clicked() {
-                    session.send(Request::Join(game.id));
-                } else if row.clicked() {
-                    state.selected = index;
-                }
-            }
-        });
+        let row =
+            |ui: &mut egui::Ui, index| describe(ui, &mut session, &mut previews, &list[index]);
+        if ui::list(ui, &mut selected, list.len(), 76.0, row) {
+            session.send(Request::Join(list[*selected].id));
+        }
     });
 }
 
-fn actions(ui: &mut egui::Ui, session: &mut Session, chosen: Option<&GameSummary>) {
+fn actions(ui: &mut egui::Ui, session: &mut SessionHandle, chosen: Option<&GameSummary>) {
     let entering = |request: &Request| {
         matches!(request, Request::Join(_) | Request::Watch(_) | Request::Create { .. })
     };
@@ -100,13 +84,18 @@ fn actions(ui: &mut egui::Ui, session: &mut Session, chosen: Option<&GameSummary
     }
 }
 
-fn describe(ui: &mut egui::Ui, session: &mut Session, game: &GameSummary) {
+fn describe(
+    ui: &mut egui::Ui,
+    session: &mut SessionHandle,
+    previews: &mut Previews,
+    game: &GameSummary,
+) {
     let rules = session.catalog.rule_sets.iter().find(|rules| rules.name == game.rules);
     let (rules, is_open) = rules.map_or((game.rules.clone(), false), |rules| {
         (rules.title.clone(), rules.fog_radius.is_none())
     });
-    let (rect, _) = ui.allocate_exact_size(egui::vec2(84.0, 64.0), egui::Sense::hover());
-    preview::paint(ui, session, is_open.then_some(&game.choice), rect);
+    let (rect, _) = ui.allocate_exact_size(egui::vec2(84.0, 64.0), Sense::hover());
+    preview::paint(ui, session, previews, is_open.then_some(&game.choice), rect);
 
     let phase = match game.phase {
         _ if !game.has_seat => "Full",
@@ -115,12 +104,12 @@ fn describe(ui: &mut egui::Ui, session: &mut Session, game: &GameSummary) {
         Phase::Over => "Between rounds",
     };
     let names: Vec<&str> = game.players.iter().map(|player| player.1.as_str()).collect();
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    ui::from_the_right(ui, |ui| {
         ui.add_space(6.0);
         for (seat, _) in game.players.iter().rev() {
-            ui.add(ui::picture(ui.ctx(), &look::emblem(*seat), [26.0; 2]));
+            ui::icon(ui, &style::emblem(*seat), 26.0);
         }
-        two_lines(
+        ui::two_lines(
             ui,
             RichText::new(format!("{}  ·  {rules}", game.title)),
             &format!("{phase}: {}", names.join(", ")),

@@ -1,11 +1,10 @@
 //! The eight commands as buttons.
 
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{DANGER, KeyButton, MUTED, TEXT, bold, pressed};
+use gridkit_shell::prelude::*;
 use maze_net::Status;
 use maze_rules::{Action, Life, seconds};
 
-use crate::window::session::Session;
+use crate::window::source::{Session, SessionHandle};
 
 const KEYS: [(Action, Key); 8] = [
     (Action::Step, Key::Space),
@@ -18,12 +17,12 @@ const KEYS: [(Action, Key); 8] = [
     (Action::Keys, Key::K),
 ];
 
-pub fn show(ui: &mut egui::Ui, session: &mut Session) {
+pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
     const WIDTH: f32 = 688.0;
     if let Some((text, colour)) = sidelined(session) {
         ui.add_sized(
             [ui.available_width(), 30.0],
-            egui::Label::new(egui::RichText::new(text).font(bold(17.0)).color(colour)),
+            egui::Label::new(RichText::new(text).font(ui::bold(17.0)).color(colour)),
         );
         return;
     }
@@ -45,16 +44,16 @@ pub fn show(ui: &mut egui::Ui, session: &mut Session) {
             let width = if action == Action::Step { 107.0 } else { 78.0 };
             // The key works even when the button does not, so that the log says why.
             if KeyButton::new(action.word(), key).min_size(width, 30.0).unless(problem).show(ui)
-                || online && pressed(ui, key)
+                || online && ui::pressed(ui, key)
             {
-                session.act(action);
+                session.send(maze_net::Request::Act(action));
             }
         }
     });
 }
 
 /// Why the player has no commands to give, if that is so.
-fn sidelined(session: &Session) -> Option<(String, egui::Color32)> {
+fn sidelined(session: &Session) -> Option<(String, Color32)> {
     let view = session.client.view()?;
     let is_seated = session.member().is_some_and(|member| member.seat.is_some());
     Some(match (session.me().map(|me| me.player.life), view.setup.rules.respawn_after) {

@@ -1,13 +1,12 @@
 //! The whole maze in a corner, while the view shows only part of it.
 
 use gridkit::{Grid, Pos};
-use gridkit_bevy::egui::{self, Color32, Rect, TextureHandle};
-use gridkit_bevy::ui::{self, EDGE, INK, TEXT};
-use gridkit_bevy::{BoardView, centre_of};
+use gridkit_shell::egui::{Rect, TextureHandle};
+use gridkit_shell::prelude::*;
 use maze_rules::Tile;
 
-use crate::window::look;
-use crate::window::session::Session;
+use crate::window::source::Session;
+use crate::window::style;
 
 /// The longer side, in points.
 const SIZE: f32 = 170.0;
@@ -32,17 +31,13 @@ impl Minimap {
         let (area, tiles) = (painter.clip_rect(), texture.size_vec2());
         let scale = (SIZE / tiles.max_elem()).floor();
         let in_corner =
-            |corner: egui::Align2| corner.align_size_within_rect(tiles * scale, area.shrink(14.0));
+            |corner: Align2| corner.align_size_within_rect(tiles * scale, area.shrink(14.0));
         // It moves aside rather than hide the player.
-        let covers_the_player = board.follow.is_some_and(|at| {
-            in_corner(egui::Align2::RIGHT_TOP).expand(110.0).contains(board.to_screen(at))
-        });
-        let rect = in_corner(if covers_the_player {
-            egui::Align2::LEFT_TOP
-        } else {
-            egui::Align2::RIGHT_TOP
-        });
-        painter.rect(rect.expand(5.0), 6, INK, (1.0, EDGE), egui::StrokeKind::Inside);
+        let covers_the_player = board
+            .follow
+            .is_some_and(|at| in_corner(Align2::RIGHT_TOP).expand(110.0).contains(board.to_ui(at)));
+        let rect = in_corner(if covers_the_player { Align2::LEFT_TOP } else { Align2::RIGHT_TOP });
+        painter.rect(rect.expand(5.0), 6, INK, (1.0, EDGE), StrokeKind::Inside);
         painter.image(
             texture.id(),
             rect,
@@ -60,8 +55,8 @@ impl Minimap {
             );
         };
         let seen =
-            Rect::from_two_pos(place(board.to_world(area.min)), place(board.to_world(area.max)));
-        painter.rect_stroke(seen.intersect(rect), 2, (1.0, TEXT), egui::StrokeKind::Inside);
+            Rect::from_two_pos(place(board.point_at(area.min)), place(board.point_at(area.max)));
+        painter.rect_stroke(seen.intersect(rect), 2, (1.0, TEXT), StrokeKind::Inside);
         for (pos, tile) in view.tiles.iter() {
             match tile {
                 Some(Tile::Key) => icon(pos, "icons/key", 12.0),
@@ -71,11 +66,11 @@ impl Minimap {
             }
         }
         for guard in &view.guards {
-            painter.circle(place(centre_of(guard.pos)), 3.0, look::GUARD, (1.0, INK));
+            painter.circle(place(centre_of(guard.pos)), 3.0, style::GUARD, (1.0, INK));
         }
         for seen in view.players.iter().filter(|seen| seen.player.is_alive()) {
             if let Some(pos) = seen.pos {
-                icon(pos, &look::emblem(seen.player.seat), 13.0);
+                icon(pos, &style::emblem(seen.player.seat), 13.0);
             }
         }
         Some(rect)
@@ -85,9 +80,9 @@ impl Minimap {
 fn ground(ctx: &egui::Context, tiles: &Grid<Option<Tile>>) -> TextureHandle {
     let colour = |(_, tile): (Pos, &Option<Tile>)| match tile {
         None => INK,
-        Some(Tile::Wall) => look::WALL,
-        Some(Tile::Gate) => look::WOOD,
-        Some(_) => look::FLOOR.lerp_to_gamma(INK, 0.25),
+        Some(Tile::Wall) => style::WALL,
+        Some(Tile::Gate) => style::WOOD,
+        Some(_) => style::FLOOR.lerp_to_gamma(INK, 0.25),
     };
     let image = egui::ColorImage::new(
         [tiles.size().cols().into(), tiles.size().rows().into()],

@@ -3,16 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gridkit::{Pos, Tick};
-use gridkit_bevy::egui::{self, Align2, Color32, FontId, RichText};
-use gridkit_bevy::ui::{self, DANGER, INK, outlined_text};
-use gridkit_bevy::{BoardView, Floater, Floaters, Glide, centre_of};
+use gridkit_shell::prelude::*;
 use maze_net::Status;
 use maze_rules::{Outcome, Tile, View, seconds};
 
 use super::roster;
-use crate::window::look::{self, ACCENT};
-use crate::window::session::Session;
-use crate::window::stage::{Actor, Who};
+use crate::window::board::{Actor, Who};
+use crate::window::source::Session;
+use crate::window::style::{self, ACCENT};
 
 /// How long after entering a player's own figure is pointed out.
 const INTRODUCTION: Tick = Tick(250);
@@ -23,37 +21,37 @@ const CORNERS: [egui::Vec2; 4] =
 const FANFARE: f32 = 2.6;
 
 #[derive(SystemParam)]
-pub struct Scenery<'w, 's> {
+pub struct Entities<'w, 's> {
     actors: Query<'w, 's, (&'static Actor, &'static Glide)>,
-    floaters: Floaters<'w, 's>,
+    texts: FloatingTexts<'w, 's>,
 }
 
 pub fn label_actors(
     painter: &egui::Painter,
     session: &Session,
     board: &BoardView,
-    scenery: &Scenery,
+    entities: &Entities,
 ) {
     let Some(view) = session.client.view() else { return };
-    for (actor, glide) in &scenery.actors {
+    for (actor, glide) in &entities.actors {
         let Who::Player(id) = actor.who else { continue };
         let Some(player) = view.player(id).map(|seen| &seen.player) else { continue };
-        let (colour, at) = (look::colour(player.seat), board.to_screen(glide.point()));
+        let (colour, at) = (style::colour(player.seat), board.to_ui(glide.point()));
         let is_new = view.progress.outcome.is_none()
             && (view.now < player.joined_at + INTRODUCTION || player.steps == 0);
         if !player.is_alive() {
             let corner = at + CORNERS[player.seat.index()] * board.tile_size() * 0.35;
             ui::paint(
                 painter,
-                &look::emblem(player.seat),
+                &style::emblem(player.seat),
                 egui::Rect::from_center_size(corner, egui::Vec2::splat(14.0)),
                 Color32::WHITE,
             );
         } else if Some(id) == session.client.id() && is_new {
-            let ripple = gridkit_bevy::Ambient::of(painter.ctx()).seconds().fract();
-            let stroke = egui::Stroke::new(3.0, colour.gamma_multiply(ripple));
+            let ripple = ui::decoration_clock(painter.ctx()).seconds().fract();
+            let stroke = Stroke::new(3.0, colour.gamma_multiply(ripple));
             painter.circle_stroke(at, board.tile_size() * 0.7 + 40.0 * (1.0 - ripple), stroke);
-            outlined_text(
+            ui::outlined_text(
                 painter,
                 painter
                     .clip_rect()
@@ -65,7 +63,7 @@ pub fn label_actors(
             );
         }
     }
-    Floater::paint_all(&scenery.floaters, painter, board);
+    FloatingText::paint_all(&entities.texts, painter, board);
 }
 
 pub fn announce(
@@ -79,7 +77,7 @@ pub fn announce(
     let wait = seconds(view.progress.starts_at.unwrap_or_default() - view.now);
     let big = FontId::new(110.0, egui::FontFamily::Name("heading".into()));
     if wait > 0.0 {
-        outlined_text(
+        ui::outlined_text(
             painter,
             area.center(),
             &wait.ceil().to_string(),
@@ -87,7 +85,7 @@ pub fn announce(
             ACCENT.gamma_multiply((wait.fract() as f32 * 4.0).min(1.0)),
         );
     } else if seconds(view.game_time()) < 0.7 && view.progress.outcome.is_none() {
-        outlined_text(
+        ui::outlined_text(
             painter,
             area.center(),
             "Go!",
@@ -106,7 +104,7 @@ pub fn announce(
         } else {
             format!("{} wins!", session.client.name_of(id))
         };
-        let colour = view.player(id).map_or(ACCENT, |seen| look::colour(seen.player.seat));
+        let colour = view.player(id).map_or(ACCENT, |seen| style::colour(seen.player.seat));
         let font = FontId::new(52.0, egui::FontFamily::Name("heading".into()));
         let fade = ((1.0 - shown) * 6.0).min(1.0);
         let crown = egui::Rect::from_center_size(
@@ -114,34 +112,25 @@ pub fn announce(
             egui::Vec2::splat(96.0),
         );
         ui::paint(painter, "icons/crown", crown, Color32::WHITE.gamma_multiply(fade));
-        outlined_text(painter, area.center(), &text, font, colour.gamma_multiply(fade));
+        ui::outlined_text(painter, area.center(), &text, font, colour.gamma_multiply(fade));
     }
-    let Some((text, colour)) = banner(session, view) else { return };
+    let Some((text, colour)) = banner(painter.ctx(), session, view) else { return };
     // Along the bottom, unless that is where the player is; then along the top, beside the minimap.
     let is_low = session
         .me()
         .and_then(|me| me.pos)
-        .is_some_and(|pos| board.to_screen(centre_of(pos)).y > area.bottom() - 130.0);
+        .is_some_and(|pos| board.to_ui(centre_of(pos)).y > area.bottom() - 130.0);
     let room = match minimap.filter(|_| is_low) {
         Some(map) if map.center().x > area.center().x => area.with_max_x(map.left()),
         Some(map) => area.with_min_x(map.right()),
         None => area,
     };
-    let galley = painter.layout(text, ui::bold(17.0), colour, room.width() - 60.0);
     let edge = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-    let rect = edge.align_size_within_rect(galley.size(), room.shrink(20.0));
-    painter.rect(
-        rect.expand2(egui::vec2(16.0, 9.0)),
-        10,
-        INK.gamma_multiply(0.92),
-        (1.0, ui::EDGE),
-        egui::StrokeKind::Inside,
-    );
-    painter.galley(rect.min, galley, colour);
+    ui::banner(painter, room.shrink(20.0), edge, text, colour);
 }
 
 /// What needs the player's attention while they look at the board.
-fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
+fn banner(ctx: &egui::Context, session: &Session, view: &View) -> Option<(String, Color32)> {
     Some(match session.client.status() {
         Status::Ended(ending) => (ui::sentence(ending), DANGER),
         Status::Reconnecting => {
@@ -149,7 +138,11 @@ fn banner(session: &Session, view: &View) -> Option<(String, Color32)> {
         }
         _ if view.progress.outcome.is_some() => return None,
         _ if view.progress.stuck => {
-            ("The keys that are left can no longer win. R votes for a rematch.".to_owned(), DANGER)
+            let key = ui::key_name(ctx, Key::R);
+            (
+                format!("The keys that are left are not enough to win. {key} votes for a rematch."),
+                DANGER,
+            )
         }
         _ => return None,
     })
@@ -160,13 +153,13 @@ pub fn tooltip(
     tile: Option<Pos>,
     session: &Session,
     board: &BoardView,
-    scenery: &Scenery,
+    entities: &Entities,
 ) {
     let Some((view, pointer)) = session.client.view().zip(response.hover_pos()) else { return };
-    let under_pointer = scenery
+    let under_pointer = entities
         .actors
         .iter()
-        .filter(|(_, glide)| glide.point().distance(board.to_world(pointer)) < 0.7);
+        .filter(|(_, glide)| glide.point().distance(board.point_at(pointer)) < 0.7);
     let actors: Vec<Who> = under_pointer.map(|(actor, _)| actor.who).collect();
     let thing = match tile.and_then(|pos| *view.tiles.get(pos)?) {
         Some(Tile::Key) => Some(("Key", "Walk into it to take it. It opens any one gate.")),

@@ -1,31 +1,22 @@
 //! The result, and the ways on from a round.
 
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, DANGER, KeyButton, MUTED};
+use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Plan, Request, Status};
 use maze_rules::Outcome;
 
-use crate::window::dialogs::Asked;
-use crate::window::look::{self, ACCENT};
+use crate::window::log::Log;
 use crate::window::room::{ready_button, seat_button};
-use crate::window::session::Session;
+use crate::window::screen::{Dialog, Screen};
+use crate::window::source::{Session, SessionHandle};
+use crate::window::style::{self, ACCENT};
+use bevy::prelude::{Commands, CommandsStatesExt};
 
-pub fn has_won(session: &Session) -> bool {
-    session
-        .client
-        .view()
-        .zip(session.client.id())
-        .is_some_and(|(view, id)| view.progress.outcome == Some(Outcome::Won(id)))
-}
-
-/// The maze after the one that is chosen, or after the last the first.
-pub fn next_maze(session: &Session) -> Option<String> {
-    let (mazes, current) = (&session.catalog.mazes, &session.client.room()?.maze.name);
-    let index = mazes.iter().position(|maze| maze.name == *current)?;
-    mazes.get(index + 1).or(mazes.first()).map(|maze| maze.name.clone())
-}
-
-pub fn show(ui: &mut egui::Ui, session: &mut Session, asked: &mut Asked) {
+pub fn show(
+    ui: &mut egui::Ui,
+    session: &mut SessionHandle,
+    log: &mut Log,
+    commands: &mut Commands,
+) {
     let half = ui.available_width() / 2.0 - 4.0;
     let is_connected = !matches!(session.client.status(), Status::Ended(_));
     let offers_more = headline(ui, session) && is_connected;
@@ -37,18 +28,17 @@ pub fn show(ui: &mut egui::Ui, session: &mut Session, asked: &mut Asked) {
         ui.horizontal(|ui| {
             let problem = (!offers_more).then_some("The round is still on");
             if KeyButton::new("Lobby", Key::M).min_size(half, 32.0).unless(problem).show(ui) {
-                session.planning_after = session.client.room().map(|room| room.round);
+                commands.set_state(Screen::Room);
             }
-            seat_button(ui, session, half);
+            seat_button(ui, session, log, half);
         });
     }
     ui.horizontal(|ui| {
-        for (label, key, dialog) in
-            [("Help", Key::F1, Asked::Help), ("Leave", Key::Escape, Asked::LeaveRace)]
-        {
-            if KeyButton::new(label, key).min_size(half, 32.0).show(ui) {
-                *asked = dialog;
-            }
+        if KeyButton::new("Help", Key::F1).min_size(half, 32.0).show(ui) {
+            commands.set_state(OpenDialog::Help);
+        }
+        if KeyButton::new("Leave", Key::Escape).min_size(half, 32.0).show(ui) {
+            commands.set_state(Dialog::LeaveRace);
         }
     });
 }
@@ -60,49 +50,40 @@ fn headline(ui: &mut egui::Ui, session: &Session) -> bool {
     let people_race =
         view.players.iter().any(|seen| is_person(seen.player.id) && seen.player.is_alive())
             || view.setup.rules.respawn_after.is_some();
-    let total = format!("Total time {}", look::clock(view.game_time()));
+    let total = format!("Total time {}", style::clock(view.game_time()));
     let (icon, title, colour, detail) = match view.progress.outcome {
-        Some(Outcome::Won(_)) if has_won(session) => {
+        Some(Outcome::Won(_)) if session.has_won() => {
             ("icons/crown", "You win!".to_owned(), ACCENT, total)
         }
         Some(Outcome::Won(id)) => {
-            ("icons/flag", format!("{} wins", session.client.name_of(id)), ui::TEXT, total)
+            ("icons/flag", format!("{} wins", session.client.name_of(id)), TEXT, total)
         }
         Some(Outcome::AllDead) => ("icons/skull", "The maze wins".to_owned(), DANGER, total),
         None if view.progress.stuck => {
             ("icons/gate", "No way out".to_owned(), DANGER, "The keys left cannot win".to_owned())
         }
-        None if !people_race => (
-            "icons/bot",
-            "Only bots are left".to_owned(),
-            ui::TEXT,
-            "Watch, or start again".to_owned(),
-        ),
+        None if !people_race => {
+            ("icons/bot", "Only bots are left".to_owned(), TEXT, "Watch, or start again".to_owned())
+        }
         None => return false,
     };
     ui.horizontal(|ui| {
-        ui.add(ui::picture(ui.ctx(), icon, [44.0; 2]));
+        ui::icon(ui, icon, 44.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(
-                egui::Label::new(RichText::new(title).heading().size(22.0).color(colour))
-                    .truncate(),
-            );
+            ui::one_line(ui, RichText::new(title).heading().size(22.0).color(colour));
             let changed = (room.playing.as_ref() != Some(&room.maze.title))
                 .then(|| format!("Next: {}", room.maze.title));
-            ui.add(
-                egui::Label::new(RichText::new(changed.unwrap_or(detail)).small().color(MUTED))
-                    .truncate(),
-            );
+            ui::one_line(ui, ui::small(changed.unwrap_or(detail)));
         });
     });
     true
 }
 
-fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
+fn offer_rounds(ui: &mut egui::Ui, session: &mut SessionHandle, width: f32) {
     let Some(plan) = session.plan() else { return };
     let is_alone = session.client.room().is_some_and(|room| room.voters().count() == 1);
-    let moves_on = is_alone && has_won(session) && !session.is_trial;
+    let moves_on = is_alone && session.has_won() && !session.is_trial;
     let is_same =
         session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
     ready_button(
@@ -127,7 +108,7 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut Session, width: f32) {
             MazeChoice::Generated { seed, rows, cols } => {
                 MazeChoice::Generated { seed: seed.wrapping_add(1), rows, cols }
             }
-            named @ MazeChoice::Named(_) => next_maze(session).map_or(named, MazeChoice::Named),
+            named @ MazeChoice::Named(_) => session.next_maze().map_or(named, MazeChoice::Named),
         };
         session.send(Request::Configure(Plan { maze, ..plan }));
         session.fetch(Request::Ready(true));

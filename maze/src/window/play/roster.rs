@@ -1,29 +1,23 @@
 //! The maze's name, the clock, and how each player is doing.
 
-use gridkit_bevy::egui::{self, RichText};
-use gridkit_bevy::ui::{self, MUTED, figure};
+use gridkit_shell::prelude::*;
 use maze_rules::{Cause, Life, Outcome, Player, View};
 
-use crate::window::look;
-use crate::window::session::Session;
-use gridkit_bevy::ui::list_row;
+use crate::window::source::Session;
+use crate::window::style;
 
 pub fn show(ui: &mut egui::Ui, session: &Session) {
     let Some((room, view)) = session.client.room().zip(session.client.view()) else { return };
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.horizontal(|ui| {
         ui.set_height(30.0);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            figure(ui, "icons/clock", look::clock(view.game_time()), "The game's total time");
+        ui::from_the_right(ui, |ui| {
+            ui::figure(ui, "icons/clock", style::clock(view.game_time()), "The game's total time");
             crate::window::room::spectators(ui, room);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-                ui.add(
-                    egui::Label::new(
-                        RichText::new(room.playing.as_deref().unwrap_or_default())
-                            .heading()
-                            .size(21.0),
-                    )
-                    .truncate(),
+            ui::from_the_left(ui, |ui| {
+                ui::one_line(
+                    ui,
+                    RichText::new(room.playing.as_deref().unwrap_or_default()).heading().size(21.0),
                 );
             });
         });
@@ -31,7 +25,7 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
     for seen in &view.players {
         let player = &seen.player;
         let wins = room.member(player.id).map_or(0, |member| member.wins);
-        let row = list_row(ui, 50.0, Some(player.id) == session.client.id(), |ui| {
+        let row = ui::list_row(ui, 50.0, Some(player.id) == session.client.id(), |ui| {
             show_player(ui, session, view, player, wins);
         });
         row.on_hover_ui(|ui| describe(ui, session, view, player));
@@ -39,37 +33,37 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
 }
 
 fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Player, wins: u32) {
-    ui.add(ui::picture(ui.ctx(), &look::figure(Some(player.seat), gridkit::Dir::South), [36.0; 2]));
+    ui::icon(ui, &style::figure(Some(player.seat), gridkit::Dir::South), 36.0);
     let badge = match player.life {
         _ if view.progress.outcome == Some(Outcome::Won(player.id)) => "icons/crown".to_owned(),
         Life::Dead { .. } => "icons/skull".to_owned(),
         Life::Alive if player.away => "icons/cross".to_owned(),
-        Life::Alive => look::emblem(player.seat),
+        Life::Alive => style::emblem(player.seat),
     };
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    ui::from_the_right(ui, |ui| {
         let has_voted = session
             .client
             .room()
             .and_then(|room| room.member(player.id))
             .is_some_and(|member| member.ready);
-        ui.add(ui::picture(ui.ctx(), if has_voted { "icons/check" } else { &badge }, [24.0; 2]));
+        ui::icon(ui, if has_voted { "icons/check" } else { &badge }, 24.0);
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
                 (egui::vec2(10.0, 0.0), 18.0);
             let name = RichText::new(session.client.name_of(player.id))
                 .font(ui::bold(16.0))
-                .color(look::colour(player.seat));
-            ui.add(egui::Label::new(name).truncate());
+                .color(style::colour(player.seat));
+            ui::one_line(ui, name);
             ui.horizontal(|ui| {
-                figure(ui, "icons/key", player.keys, "Keys held");
-                figure(ui, "icons/steps", player.steps, "Steps");
-                figure(
+                ui::figure(ui, "icons/key", player.keys, "Keys held");
+                ui::figure(ui, "icons/steps", player.steps, "Steps");
+                ui::figure(
                     ui,
                     "icons/clock",
-                    look::clock(view.time_in_game(player)),
+                    style::clock(view.time_in_game(player)),
                     "Time in the game",
                 );
-                figure(ui, "icons/trophy", wins, "Rounds won");
+                ui::figure(ui, "icons/trophy", wins, "Rounds won");
             });
         });
     });
@@ -81,7 +75,7 @@ pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Play
     ui.label(
         RichText::new(session.client.name_of(player.id))
             .font(ui::bold(16.0))
-            .color(look::colour(player.seat)),
+            .color(style::colour(player.seat)),
     );
     let fate = match player.life {
         Life::Dead { cause: Cause::Guard, .. } => Some("Killed by a guard".to_owned()),
@@ -96,17 +90,17 @@ pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Play
     if let Some(fate) = fate {
         ui.label(RichText::new(fate).color(MUTED));
     }
-    figure(ui, "icons/steps", format!("Steps: {}", player.steps), "");
-    figure(
+    ui::figure(ui, "icons/steps", format!("Steps: {}", player.steps), "");
+    ui::figure(
         ui,
         "icons/clock",
-        format!("Time in the game: {}", look::clock(view.time_in_game(player))),
+        format!("Time in the game: {}", style::clock(view.time_in_game(player))),
         "",
     );
-    figure(
+    ui::figure(
         ui,
         "icons/flag",
-        format!("The game's total time: {}", look::clock(view.game_time())),
+        format!("The game's total time: {}", style::clock(view.game_time())),
         "",
     );
 }

@@ -1,14 +1,13 @@
-//! Arrow keys and WASD: a screen direction becomes the turns and the step that a player would type.
+//! Walking with the arrow keys and WASD, by taps or by holding one down.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use gridkit::{Dir, Tick};
-use gridkit_bevy::egui::{self, Key};
-use gridkit_bevy::ui::{Gui, keyboard_is_taken, usual_key};
+use gridkit_shell::prelude::*;
 use maze_net::Status;
-use maze_rules::{Action, Refusal, Tile};
+use maze_rules::{Action, Refusal};
 
-use crate::window::session::Session;
+use crate::window::source::{PlayerRequest, Session, SessionHandle};
 
 /// Seconds that a key is down before it repeats, so that a tap is one step at any delay.
 const REPEAT_AFTER: f32 = 0.2;
@@ -17,7 +16,7 @@ const REPEAT_AFTER: f32 = 0.2;
 const LEAD: Tick = Tick(7);
 
 fn direction(ctx: &egui::Context, press: &KeyboardInput) -> Option<Dir> {
-    match usual_key(ctx, press)? {
+    match ui::usual_key(ctx, press)? {
         Key::ArrowUp | Key::W => Some(Dir::North),
         Key::ArrowRight | Key::D => Some(Dir::East),
         Key::ArrowDown | Key::S => Some(Dir::South),
@@ -34,13 +33,13 @@ pub fn steer(
     mut gui: Gui,
     mut presses: MessageReader<KeyboardInput>,
     keys: Res<ButtonInput<KeyCode>>,
-    mut session: ResMut<Session>,
+    mut session: SessionHandle,
     time: Res<Time<Real>>,
     mut held: Local<Held>,
 ) {
     let now = time.elapsed_secs();
-    // Moves that were pressed into a dead line would all run, unseen, when it comes back.
-    if keyboard_is_taken(&gui.ctx()) || session.client.status() != &Status::Online {
+    // Without a connection, moves would pile up and all run at once when it comes back.
+    if ui::keyboard_is_taken(&gui.ctx()) || session.client.status() != &Status::Online {
         presses.clear();
         return held.0.clear();
     }
@@ -54,7 +53,7 @@ pub fn steer(
         held.0.retain(|down| down.0 != press.key_code);
         held.0.push((press.key_code, now, dir));
         if can_act {
-            head(&mut session, dir);
+            session.request(PlayerRequest::Walk(dir));
         }
     }
     held.0.retain(|down| keys.pressed(down.0));
@@ -64,26 +63,7 @@ pub fn steer(
     // With two keys down, the older one carries on along a wall until the newer finds an opening.
     let open = held.0.iter().rev().map(|down| down.2).find(|&dir| is_open(&session, dir));
     if let Some(dir) = open.filter(|_| is_due(&session)) {
-        head(&mut session, dir);
-    }
-}
-
-fn head(session: &mut Session, dir: Dir) {
-    let Some(((me, facing), view)) = session.me().zip(session.facing()).zip(session.client.view())
-    else {
-        return;
-    };
-    let unanswered_step = session.unanswered_actions().any(|action| action == Action::Step);
-    if (me.player.held == Some(dir) && !unanswered_step) || (me.player.going && facing == dir) {
-        return;
-    }
-    let ahead =
-        me.pos.filter(|_| !unanswered_step).and_then(|pos| *view.tiles.get(pos.step(dir))?);
-    // The latest wish wins over a step that is still waiting.
-    let stop = me.player.held.map(|_| Action::Stop);
-    let last = if ahead == Some(Tile::Key) { Action::Take } else { Action::Step };
-    for action in stop.into_iter().chain(Action::turns(facing, dir).iter().copied()).chain([last]) {
-        session.act(action);
+        session.request(PlayerRequest::Walk(dir));
     }
 }
 

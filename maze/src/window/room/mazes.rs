@@ -1,29 +1,28 @@
 //! The list of mazes to choose from.
 
-use gridkit_bevy::egui::{self, Color32, RichText};
-use gridkit_bevy::ui::{self, caption, keycap};
+use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Plan};
 
-use crate::window::preview;
-use crate::window::session::Session;
-use gridkit_bevy::ui::{list_row, select, two_lines};
+use crate::window::preview::{self, Previews};
+use crate::window::source::SessionHandle;
 
 /// Rows and columns of a random maze until the player says otherwise.
 const RANDOM_SIZE: (u16, u16) = (25, 35);
 
 pub fn show(
     ui: &mut egui::Ui,
-    session: &mut Session,
+    session: &mut SessionHandle,
+    previews: &mut Previews,
     plan: &mut Plan,
     hidden: bool,
     seed: impl Fn() -> u64,
 ) {
     let locked = session.not_owner();
     ui.horizontal(|ui| {
-        caption(ui, "Maze");
+        ui::caption(ui, "Maze");
         if locked.is_none() {
-            keycap(ui, "↑");
-            keycap(ui, "↓");
+            ui::keycap(ui, "↑");
+            ui::keycap(ui, "↓");
         }
     });
     // The random maze comes last.
@@ -32,7 +31,7 @@ pub fn show(
     let current = mazes.iter().position(is_chosen).unwrap_or(mazes.len());
     let mut wanted = current;
     if locked.is_none() {
-        select(ui, &mut wanted, mazes.len() + 1);
+        ui::select(ui, &mut wanted, mazes.len() + 1);
     }
     let last_shown =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), current));
@@ -40,17 +39,17 @@ pub fn show(
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         for index in 0..=mazes.len() {
-            let row = list_row(ui, 52.0, index == current, |ui| {
-                let (rect, _) =
-                    ui.allocate_exact_size(egui::vec2(52.0, 40.0), egui::Sense::hover());
+            let row = ui::list_row(ui, 52.0, index == current, |ui| {
+                let (rect, _) = ui.allocate_exact_size(egui::vec2(52.0, 40.0), Sense::hover());
                 if let Some(maze) = mazes.get(index) {
                     preview::paint(
                         ui,
                         session,
+                        previews,
                         (!hidden).then_some(&MazeChoice::Named(maze.name.clone())),
                         rect,
                     );
-                    two_lines(
+                    ui::two_lines(
                         ui,
                         RichText::new(&maze.title),
                         &format!("{}×{}", maze.rows, maze.cols),
@@ -62,7 +61,7 @@ pub fn show(
                         egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(36.0)),
                         Color32::WHITE,
                     );
-                    two_lines(ui, RichText::new("Random"), "Any size");
+                    ui::two_lines(ui, RichText::new("Random"), "Any size");
                 }
             });
             if index == current && last_shown != current {

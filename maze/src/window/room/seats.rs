@@ -1,34 +1,34 @@
 //! Who sits where, and getting ready.
 
-use bevy::prelude::Commands;
+use bevy::prelude::NextState;
 use gridkit::Dir;
-use gridkit_bevy::egui::{self, Color32, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton, MUTED, caption, figure};
+use gridkit_shell::prelude::*;
 use maze_net::{Denial, Member, Request, RoomInfo};
 use maze_rules::{Seat, Skill};
 
-use crate::window::home::Home;
-use crate::window::look;
-use crate::window::session::Session;
-use gridkit_bevy::ui::{list_row, two_lines};
+use crate::window::log::Log;
+use crate::window::screen::Screen;
+use crate::window::source::PlayerRequest;
+use crate::window::source::SessionHandle;
+use crate::window::style;
 
 pub fn show(
     ui: &mut egui::Ui,
-    session: &mut Session,
+    session: &mut SessionHandle,
     room: &RoomInfo,
-    home: &Home,
-    commands: &mut Commands,
+    log: &mut Log,
+    next: &mut NextState<Screen>,
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.horizontal(|ui| {
-        caption(ui, "Players");
+        ui::caption(ui, "Players");
         spectators(ui, room);
     });
-    if let Some(address) = home.shared_address(session) {
-        ui.label(RichText::new(format!("Friends join at {address}")).small().color(MUTED));
+    if let Some(address) = &session.lan_address {
+        ui.label(ui::small(format!("Friends join at {address}")));
     }
     for seat in Seat::ALL {
-        list_row(
+        ui::list_row(
             ui,
             48.0,
             room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id()),
@@ -63,7 +63,7 @@ pub fn show(
         {
             session.send(Request::RemoveBot(bot.id));
         }
-        seat_button(ui, session, half);
+        seat_button(ui, session, log, half);
     });
     ui.horizontal(|ui| {
         ready_button(ui, session, "Start", Key::Enter, true, egui::vec2(width - 114.0, 40.0));
@@ -73,9 +73,9 @@ pub fn show(
             .show(ui)
         {
             if has_board {
-                session.planning_after = None;
+                next.set(Screen::Play);
             } else {
-                session.leave_game(commands);
+                session.request(PlayerRequest::LeaveGame);
             }
         }
     });
@@ -90,29 +90,29 @@ pub fn spectators(ui: &mut egui::Ui, room: &RoomInfo) {
         .map(|member| member.name.as_str())
         .collect();
     if !names.is_empty() {
-        figure(ui, "icons/eye", names.len(), &format!("Watching: {}", names.join(", ")));
+        ui::figure(ui, "icons/eye", names.len(), &format!("Watching: {}", names.join(", ")));
     }
 }
 
 fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
     let member = room.seated(seat);
     let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
-    ui.add(ui::picture(ui.ctx(), &look::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
+    ui.add(ui::picture(ui.ctx(), &style::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
     let Some(member) = member else {
         ui.label(RichText::new("Free seat").color(MUTED));
         return;
     };
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-        ui.add(ui::picture(ui.ctx(), &look::emblem(seat), [24.0; 2]));
+    ui::from_the_right(ui, |ui| {
+        ui::icon(ui, &style::emblem(seat), 24.0);
         if member.ready || member.bot.is_some() {
-            ui.add(ui::picture(ui.ctx(), "icons/check", [22.0; 2]));
+            ui::icon(ui, "icons/check", 22.0);
         }
         if room.round > 0 {
-            figure(ui, "icons/trophy", member.wins, "Rounds won");
+            ui::figure(ui, "icons/trophy", member.wins, "Rounds won");
         }
-        two_lines(
+        ui::two_lines(
             ui,
-            RichText::new(&member.name).color(look::colour(seat)),
+            RichText::new(&member.name).color(style::colour(seat)),
             &standing(room, member),
         );
     });
@@ -131,7 +131,7 @@ fn standing(room: &RoomInfo, member: &Member) -> String {
 /// Votes for the next round. It reads `alone` if nobody else has a say.
 pub fn ready_button(
     ui: &mut egui::Ui,
-    session: &mut Session,
+    session: &mut SessionHandle,
     alone: &str,
     key: Key,
     primary: bool,
@@ -168,7 +168,7 @@ pub fn ready_button(
 }
 
 /// Takes a seat, or gives it up.
-pub fn seat_button(ui: &mut egui::Ui, session: &mut Session, width: f32) {
+pub fn seat_button(ui: &mut egui::Ui, session: &mut SessionHandle, log: &mut Log, width: f32) {
     let (label, request) = match session.member() {
         Some(Member { seat: Some(_), .. }) => ("Give up seat", Request::Stand),
         Some(Member { queued: true, .. }) => ("Leave queue", Request::Stand),
@@ -181,7 +181,7 @@ pub fn seat_button(ui: &mut egui::Ui, session: &mut Session, width: f32) {
                 .room()
                 .is_some_and(|room| Seat::ALL.iter().all(|&seat| room.seated(seat).is_some()))
         {
-            session.log.note("You get the next free seat, or a bot's between rounds.");
+            log.note("You get the next free seat, or a bot's between rounds.");
         }
         session.send(request);
     }

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton, MUTED};
+use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Plan, RoomInfo};
 use maze_rules::{Contact, MAX_GUARDS, SIDES, Spawn, seconds, ticks};
 
-use crate::window::session::Session;
+use crate::window::source::Session;
 
 /// The slider that is being dragged, and its value. The server hears of it when the drag ends.
 #[derive(Default)]
@@ -32,7 +31,7 @@ pub fn show(
         let row = ui.horizontal(|ui| {
             let clicked =
                 KeyButton::new(&label, key).min_size(184.0, 30.0).unless(locked.as_ref()).show(ui);
-            ui.add(egui::Label::new(RichText::new(about).small().color(MUTED)).wrap());
+            ui.add(egui::Label::new(ui::small(about)).wrap());
             clicked
         });
         row.inner
@@ -116,7 +115,7 @@ impl Sliders<'_> {
         let mut value =
             self.dragged.0.filter(|held| held.0 == label).map_or(current, |held| held.1);
         let row = self.ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::vec2(184.0, 26.0), egui::Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(egui::vec2(184.0, 26.0), Sense::hover());
             let mut name = ui.new_child(egui::UiBuilder::new().max_rect(rect));
             name.add(ui::picture(ui.ctx(), icon, [20.0; 2]));
             name.label(if is_time {

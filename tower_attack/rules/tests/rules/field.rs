@@ -10,8 +10,8 @@ use tower_attack_rules::*;
 
 pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let mut bundle = Bundle::new("assets");
-    for (path, bytes) in gridkit_assets::files() {
-        bundle.insert(&path, bytes);
+    for (path, file) in gridkit_assets::built_in().iter() {
+        bundle.set(path, Some(file));
     }
     Catalog::load(&Content::new([bundle]), &mut Report::new()).unwrap()
 });

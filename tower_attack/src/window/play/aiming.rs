@@ -1,45 +1,39 @@
 //! What the player does while a release runs: abilities, pause and speed.
 
-use gridkit::{Dir, Pos};
-use gridkit_bevy::egui::{self, Key, RichText};
-use gridkit_bevy::ui::{self, KeyButton, MUTED, pressed};
+use gridkit::Pos;
+use gridkit_shell::prelude::*;
 use tower_attack_rules::{Command, Refusal};
 
-use super::{split, strip};
-use crate::window::siege::{SPEEDS, Siege};
+use super::hud::{Hud, split, strip};
 
 const KEYS: [Key; 6] = [Key::Z, Key::X, Key::C, Key::F2, Key::F3, Key::F4];
-const ARROWS: [(Key, Dir); 4] = [
-    (Key::ArrowUp, Dir::North),
-    (Key::ArrowRight, Dir::East),
-    (Key::ArrowDown, Dir::South),
-    (Key::ArrowLeft, Dir::West),
-];
 
-pub fn show_controls(ui: &mut egui::Ui, siege: &mut Siege) {
-    split(ui, siege, clock_buttons, |ui, siege| strip(ui, "abilities", |ui| abilities(ui, siege)));
+pub fn show_controls(ui: &mut egui::Ui, hud: &mut Hud) {
+    split(ui, hud, clock_buttons, |ui, hud| strip(ui, "abilities", |ui| abilities(ui, hud)));
 }
 
-fn clock_buttons(ui: &mut egui::Ui, siege: &mut Siege) {
-    let label = if siege.paused { "Resume" } else { "Pause" };
-    siege.paused ^=
-        KeyButton::new(label, Key::Space).primary(siege.paused).min_size(150.0, 43.0).show(ui);
+fn clock_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
+    let label = if hud.speed.is_paused { "Resume" } else { "Pause" };
+    hud.speed.is_paused ^= KeyButton::new(label, Key::Space)
+        .primary(hud.speed.is_paused)
+        .min_size(150.0, 43.0)
+        .show(ui);
     ui.add_space(10.0);
-    let fastest = (siege.speed + 1 == SPEEDS.len()).then_some("This is the fastest");
-    siege.speed += usize::from(KeyButton::new("Faster", Key::P).unless(fastest).show(ui));
+    let fastest = (hud.speed.step == PlaySpeed::FASTEST).then_some("This is the fastest");
+    hud.speed.step += u8::from(KeyButton::new("Faster", Key::P).unless(fastest).show(ui));
     ui.add_sized(
         [44.0, 30.0],
-        egui::Label::new(RichText::new(format!("{}×", SPEEDS[siege.speed])).font(ui::bold(18.0))),
+        egui::Label::new(RichText::new(format!("{}×", hud.speed.rate())).font(ui::bold(18.0))),
     );
-    siege.speed -= usize::from(
+    hud.speed.step -= u8::from(
         KeyButton::new("Slower", Key::O)
-            .unless((siege.speed == 0).then_some("This is the slowest"))
+            .unless((hud.speed.step == 0).then_some("This is the slowest"))
             .show(ui),
     );
 }
 
-fn abilities(ui: &mut egui::Ui, siege: &mut Siege) {
-    let level = siege.game.level().clone();
+fn abilities(ui: &mut egui::Ui, hud: &mut Hud) {
+    let level = hud.game.level().clone();
     if level.abilities.is_empty() {
         ui.label(
             RichText::new("The attack is under way. You have no abilities on this level.")
@@ -48,9 +42,8 @@ fn abilities(ui: &mut egui::Ui, siege: &mut Siege) {
     }
     for (index, ((ability, _), key)) in level.abilities.iter().zip(KEYS).enumerate() {
         let (charges, is_aimed) =
-            (siege.game.charges()[index], siege.aiming.is_some_and(|aim| aim.0 == index));
-        ui.add(ui::picture(ui.ctx(), &format!("art/{}", ability.art), [42.0; 2]))
-            .on_hover_text(ability.sentence());
+            (hud.game.charges()[index], hud.selected.aiming.is_some_and(|aim| aim.0 == index));
+        ui::icon(ui, &format!("art/{}", ability.art), 42.0).on_hover_text(ability.sentence());
         let label = format!("{} ×{charges}", ability.name);
         if KeyButton::new(&label, key)
             .primary(is_aimed)
@@ -58,54 +51,51 @@ fn abilities(ui: &mut egui::Ui, siege: &mut Siege) {
             .unless((charges == 0).then_some(Refusal::NoCharges))
             .show(ui)
         {
-            let army = siege.game.attackers();
+            let army = hud.game.attackers();
             let start = army
                 .get(army.len() / 2)
-                .map_or(siege.game.entrances()[siege.wave].1, |attacker| attacker.pos);
-            siege.aiming = (!is_aimed).then_some((index, start));
+                .map_or(hud.game.entrances()[hud.selected.wave].1, |attacker| attacker.pos);
+            hud.selected.aiming = (!is_aimed).then_some((index, start));
         }
         ui.add_space(8.0);
     }
 }
 
-fn cast(siege: &mut Siege) {
-    if let Some((ability, at)) = siege.aiming
-        && siege.order(Command::Use { ability, at })
-    {
-        siege.aiming = None;
+fn cast(hud: &mut Hud) {
+    if let Some((ability, at)) = hud.selected.aiming {
+        hud.order(Command::Use { ability, at });
     }
 }
 
 /// Aiming by keys.
-pub fn steer(ui: &egui::Ui, siege: &mut Siege) {
-    siege.aiming.take_if(|_| !siege.game.is_running());
-    let Some((_, at)) = &mut siege.aiming else { return };
-    for (key, dir) in ARROWS {
+pub fn steer(ui: &egui::Ui, hud: &mut Hud) {
+    let Some((_, at)) = &mut hud.selected.aiming else { return };
+    for (key, dir) in ui::ARROWS {
         // Held keys repeat here, since a tile at a time is slow.
         let presses = ui.input(|input| input.num_presses(key));
-        pressed(ui, key);
+        ui::pressed(ui, key);
         for _ in 0..presses {
             *at = Some(at.step(dir))
-                .filter(|&next| siege.game.level().tiles.size().contains(next))
+                .filter(|&next| hud.game.level().tiles.size().contains(next))
                 .unwrap_or(*at);
         }
     }
-    if pressed(ui, Key::Enter) {
-        cast(siege);
-    } else if pressed(ui, Key::Escape) {
-        siege.aiming = None;
+    if ui::pressed(ui, Key::Enter) {
+        cast(hud);
+    } else if ui::pressed(ui, Key::Escape) {
+        hud.selected.aiming = None;
     }
 }
 
 /// Aiming by mouse.
-pub fn point(response: &egui::Response, tile: Pos, siege: &mut Siege) {
-    let Some((_, at)) = &mut siege.aiming else { return };
+pub fn point(response: &egui::Response, tile: Pos, hud: &mut Hud) {
+    let Some((_, at)) = &mut hud.selected.aiming else { return };
     if response.clicked() || response.ctx.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
         *at = tile;
     }
     if response.clicked() {
-        cast(siege);
+        cast(hud);
     } else if response.secondary_clicked() {
-        siege.aiming = None;
+        hud.selected.aiming = None;
     }
 }

@@ -3,23 +3,22 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gridkit::{Dir, Pos};
-use gridkit_bevy::egui::{self, Color32, Rect, Stroke, vec2};
-use gridkit_bevy::ui::{self, GOOD, INK, outlined_text};
-use gridkit_bevy::{BoardView, Floater, Floaters, centre_of};
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 use tower_attack_rules::{Forecast, Tile};
 
-use crate::window::siege::Siege;
-use crate::window::stage::Marcher;
-use crate::window::{ACCENT, GOLD, facts};
+use super::hud::Hud;
+use crate::window::board::AttackerSprite;
+use crate::window::describe::{self, ACCENT, GOLD};
 
 const FIRE: Color32 = Color32::from_rgb(0xe5, 0x28, 0x2d);
 const EMBER: Color32 = Color32::from_rgb(0xff, 0x8c, 0xa0);
 const DEFENDER: Color32 = Color32::from_rgb(0x7f, 0xc0, 0xff);
 
 #[derive(SystemParam)]
-pub struct Scenery<'w, 's> {
-    marchers: Query<'w, 's, (&'static Marcher, &'static Transform)>,
-    floaters: Floaters<'w, 's>,
+pub struct Entities<'w, 's> {
+    marchers: Query<'w, 's, (&'static AttackerSprite, &'static Transform)>,
+    texts: FloatingTexts<'w, 's>,
 }
 
 struct Canvas<'a> {
@@ -29,19 +28,19 @@ struct Canvas<'a> {
 
 pub fn paint(
     painter: &egui::Painter,
-    siege: &mut Siege,
+    hud: &Hud,
     board: &BoardView,
     hovered: Option<Pos>,
-    scenery: &Scenery,
+    entities: &Entities,
 ) {
-    let (canvas, level) = (Canvas { painter, board }, siege.game.level().clone());
-    for (_, pos, tower) in siege.game.towers().iter() {
+    let (canvas, level) = (Canvas { painter, board }, hud.game.level().clone());
+    for (_, pos, tower) in hud.game.towers().iter() {
         let of = &level.towers[tower.kind];
-        if siege.shows_ranges || hovered == Some(pos) {
+        if hud.selected.shows_ranges || hovered == Some(pos) {
             canvas.disc(
                 pos,
                 of.range,
-                facts::colour(&of.look),
+                describe::colour(&of.look),
                 if hovered == Some(pos) { 0.25 } else { 0.04 },
             );
         }
@@ -51,9 +50,11 @@ pub fn paint(
             canvas.bar(centre_of(pos) + Vec2::Y * 0.8, health as f32 / full as f32, DEFENDER);
         }
     }
-    if let (Some(of), Some(forecast)) = (level.attackers.get(siege.kind), siege.forecast()) {
-        canvas.route(forecast, facts::colour(&of.look), of.health);
-        for &grave in &siege.game.tally().graves {
+    if let (Some(of), Some(forecast)) =
+        (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
+    {
+        canvas.route(forecast, describe::colour(&of.look), of.health);
+        for &grave in &hud.game.tally().graves {
             canvas.icon(
                 "icons/skull",
                 centre_of(grave) + Vec2::new(0.25, -0.25),
@@ -62,18 +63,18 @@ pub fn paint(
             );
         }
     }
-    for (wave, &(number, pos)) in siege.game.entrances().iter().enumerate() {
+    for (wave, &(number, pos)) in hud.game.entrances().iter().enumerate() {
         let colour =
-            if wave == siege.wave && !siege.game.is_running() { GOLD } else { Color32::WHITE };
-        outlined_text(
+            if wave == hud.selected.wave && !hud.game.is_running() { GOLD } else { Color32::WHITE };
+        ui::outlined_text(
             painter,
-            board.to_screen(centre_of(pos) + Vec2::Y * 0.2),
+            board.to_ui(centre_of(pos) + Vec2::Y * 0.2),
             &number.to_string(),
             ui::bold(17.0),
             colour,
         );
     }
-    for (marcher, transform) in scenery.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
+    for (marcher, transform) in entities.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
     {
         canvas.bar(
             transform.translation.truncate() + Vec2::Y * 0.66,
@@ -81,7 +82,7 @@ pub fn paint(
             if marcher.health > 0.35 { GOOD } else { FIRE },
         );
     }
-    if let Some((ability, at)) = siege.aiming {
+    if let Some((ability, at)) = hud.selected.aiming {
         canvas.disc(at, level.abilities[ability].0.range, ACCENT, 0.25);
         canvas.icon(
             &format!("art/{}", level.abilities[ability].0.art),
@@ -90,16 +91,16 @@ pub fn paint(
             Color32::WHITE,
         );
     }
-    Floater::paint_all(&scenery.floaters, painter, board);
+    FloatingText::paint_all(&entities.texts, painter, board);
     if !board.shows_whole_board() {
-        canvas.minimap(siege);
+        canvas.minimap(hud);
     }
 }
 
 impl Canvas<'_> {
     fn tile(&self, pos: Pos) -> Rect {
         Rect::from_center_size(
-            self.board.to_screen(centre_of(pos)),
+            self.board.to_ui(centre_of(pos)),
             egui::Vec2::splat(self.board.tile_size()),
         )
     }
@@ -109,7 +110,7 @@ impl Canvas<'_> {
         ui::paint(
             self.painter,
             name,
-            Rect::from_center_size(self.board.to_screen(at), vec2(side, side)),
+            Rect::from_center_size(self.board.to_ui(at), vec2(side, side)),
             tint,
         );
     }
@@ -134,10 +135,8 @@ impl Canvas<'_> {
     }
 
     fn bar(&self, at: Vec2, share: f32, colour: Color32) {
-        let rect = Rect::from_center_size(
-            self.board.to_screen(at),
-            vec2(self.board.tile_size() * 0.7, 5.0),
-        );
+        let rect =
+            Rect::from_center_size(self.board.to_ui(at), vec2(self.board.tile_size() * 0.7, 5.0));
         self.painter.rect_filled(rect, 2, INK);
         self.painter.rect_filled(
             rect.shrink(1.0).with_max_x(rect.left() + 1.0 + (rect.width() - 2.0) * share),
@@ -166,7 +165,7 @@ impl Canvas<'_> {
             (*first, *last) = (first.lerp(*second, 0.6), last.lerp(*before, 0.7));
         }
         let (width, step) = ((self.board.tile_size() / 9.0).max(2.0), self.board.tile_size() / 2.0);
-        let offset = (gridkit_bevy::Ambient::of(self.painter.ctx()).seconds() * 0.9).fract() * step;
+        let offset = (ui::decoration_clock(self.painter.ctx()).seconds() * 0.9).fract() * step;
         self.painter.line(points.clone(), Stroke::new(width + 3.0, INK.gamma_multiply(0.75)));
         self.painter.extend(egui::Shape::dashed_line_with_offset(
             &points,
@@ -180,15 +179,14 @@ impl Canvas<'_> {
         }
     }
 
-    fn minimap(&self, siege: &Siege) {
-        let (game, area) = (&siege.game, self.painter.clip_rect());
+    fn minimap(&self, hud: &Hud) {
+        let (game, area) = (&hud.game, self.painter.clip_rect());
         let tiles = &game.level().tiles;
         let size = vec2(tiles.size().cols().into(), tiles.size().rows().into());
         let scale = (220.0 / size.x).min(130.0 / size.y);
-        let rect =
-            egui::Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, area.shrink(12.0));
+        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, area.shrink(12.0));
         let place = |point: Vec2| rect.min + vec2(point.x, -point.y) * scale;
-        self.painter.rect(rect.expand(3.0), 4, INK, (1.0, ui::EDGE), egui::StrokeKind::Inside);
+        self.painter.rect(rect.expand(3.0), 4, INK, (1.0, EDGE), StrokeKind::Inside);
         let mut ground = egui::Mesh::default();
         for (row, line) in tiles.rows().enumerate() {
             let mut col = 0;
@@ -216,20 +214,24 @@ impl Canvas<'_> {
             self.painter.circle(place(centre_of(pos)), 2.5, colour, (1.0, INK));
         }
         let seen = Rect::from_two_pos(
-            place(self.board.to_world(area.min)),
-            place(self.board.to_world(area.max)),
+            place(self.board.point_at(area.min)),
+            place(self.board.point_at(area.max)),
         );
-        self.painter.rect_stroke(seen.intersect(rect), 1, (1.5, GOLD), egui::StrokeKind::Inside);
+        self.painter.rect_stroke(seen.intersect(rect), 1, (1.5, GOLD), StrokeKind::Inside);
     }
 }
 
-pub fn tooltip(response: &egui::Response, tile: Option<Pos>, siege: &mut Siege) {
-    let Some(pos) = tile.filter(|_| !response.dragged() && siege.aiming.is_none()) else { return };
-    let danger = siege
-        .forecast()
+pub fn tooltip(response: &egui::Response, tile: Option<Pos>, hud: &Hud) {
+    let Some(pos) = tile.filter(|_| !response.dragged() && hud.selected.aiming.is_none()) else {
+        return;
+    };
+    let danger = hud
+        .advice
+        .forecast
+        .as_ref()
         .and_then(|forecast| forecast.route.iter().find(|tile| tile.0 == pos && tile.1 > 0))
         .map(|tile| tile.1);
-    let (game, level) = (&siege.game, siege.game.level());
+    let (game, level) = (&hud.game, hud.game.level());
     let tower = game.towers().at(pos).next().map(|id| &game.towers()[id]);
     let attacker = game.attackers().iter().find(|attacker| attacker.pos == pos);
     let ground = match level.tiles[pos] {
@@ -237,7 +239,7 @@ pub fn tooltip(response: &egui::Response, tile: Option<Pos>, siege: &mut Siege) 
             "Entrance {number}: {} steps from the goal. Click to pick its wave.",
             game.steps_from(pos).unwrap_or(0)
         )),
-        Tile::Gate | Tile::Exit => Some(facts::goal(level)),
+        Tile::Gate | Tile::Exit => Some(describe::goal(level)),
         Tile::Floor | Tile::Wall => {
             danger.map(|danger| format!("Towers aim {danger} damage a second here at this type."))
         }
@@ -247,10 +249,10 @@ pub fn tooltip(response: &egui::Response, tile: Option<Pos>, siege: &mut Siege) 
     }
     ui::pointer_tooltip(response, 24.0, |ui| match (tower, attacker) {
         (Some(tower), _) => {
-            facts::describe_tower(ui, level, &level.towers[tower.kind], tower.health);
+            describe::tower(ui, level, &level.towers[tower.kind], tower.health);
         }
         (_, Some(attacker)) => {
-            facts::describe_attacker(ui, &level.attackers[attacker.kind]);
+            describe::attacker(ui, &level.attackers[attacker.kind]);
             ui.colored_label(GOOD, format!("Health now: {}", attacker.health));
         }
         _ => drop(ui.label(ground.unwrap_or_default())),

@@ -1,58 +1,57 @@
 //! The attackers for sale, and the button that sends them in.
 
-use gridkit_bevy::egui::{self, Align2, Color32, FontId, Key, Rect, vec2};
-use gridkit_bevy::ui::{self, DANGER, KeyButton, MUTED, TEXT, pressed};
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
 use tower_attack_rules::Command;
 
-use super::{split, strip, tile};
-use crate::window::siege::Siege;
-use crate::window::{GOLD, facts};
+use super::hud::{Hud, split, strip, tile};
+use crate::window::describe::{self, GOLD};
 
 /// Types beyond these are bought with the arrows and Enter.
 const KEYS: [Key; 11] =
     [Key::A, Key::S, Key::D, Key::F, Key::G, Key::H, Key::J, Key::K, Key::L, Key::N, Key::B];
 
-pub fn show(ui: &mut egui::Ui, siege: &mut Siege) {
-    let release = |ui: &mut egui::Ui, siege: &mut Siege| {
-        let problem = siege.game.check(Command::Release).err();
+pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
+    let release = |ui: &mut egui::Ui, hud: &mut Hud| {
+        let problem = hud.game.check(Command::Release).err();
         let clicked = KeyButton::new("Release", Key::Space)
             .primary(true)
             .min_size(150.0, 43.0)
             .unless(problem)
             .show(ui);
-        if (clicked || pressed(ui, Key::Space)) && siege.order(Command::Release) {
-            siege.paused = false;
+        if clicked || ui::pressed(ui, Key::Space) {
+            hud.order(Command::Release);
         }
     };
-    split(ui, siege, release, |ui, siege| {
-        let count = siege.game.level().attackers.len();
-        let moved = ui::select(ui, &mut siege.kind, count);
+    split(ui, hud, release, |ui, hud| {
+        let count = hud.game.level().attackers.len();
+        let moved = ui::select(ui, &mut hud.selected.kind, count);
         let width =
             ((ui.available_width() + 5.0) / count.max(1) as f32 - 5.0).clamp(78.0, 104.0).floor();
         strip(ui, "shop", |ui| {
             for kind in 0..count {
-                let card = card(ui, siege, kind, width);
-                if moved && kind == siege.kind {
+                let card = card(ui, hud, kind, width);
+                if moved && kind == hud.selected.kind {
                     card.scroll_to_me(None);
                 }
                 if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
-                    siege.kind = kind;
+                    hud.selected.kind = kind;
                 }
-                let by_key = KEYS.get(kind).is_some_and(|&key| pressed(ui, key))
-                    || kind == siege.kind && pressed(ui, Key::Enter);
+                let by_key = KEYS.get(kind).is_some_and(|&key| ui::pressed(ui, key))
+                    || kind == hud.selected.kind && ui::pressed(ui, Key::Enter);
                 if card.clicked() || by_key {
-                    (siege.kind, siege.slot) = (kind, None);
-                    siege.order(Command::Enlist { wave: siege.wave, kind });
+                    hud.selected.kind = kind;
+                    hud.order(Command::Enlist { wave: hud.selected.wave, kind });
                 }
             }
         });
     });
 }
 
-fn card(ui: &mut egui::Ui, siege: &Siege, kind: usize, width: f32) -> egui::Response {
-    let of = &siege.game.level().attackers[kind];
-    let problem = siege.game.check(Command::Enlist { wave: siege.wave, kind }).err();
-    let response = tile(ui, vec2(width, 66.0), kind == siege.kind, egui::Sense::CLICK);
+fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response {
+    let of = &hud.game.level().attackers[kind];
+    let problem = hud.game.check(Command::Enlist { wave: hud.selected.wave, kind }).err();
+    let response = tile(ui, vec2(width, 66.0), kind == hud.selected.kind, Sense::CLICK);
     let (rect, painter) =
         (response.rect.shrink2(vec2(5.0, 3.0)), ui.painter_at(response.rect.shrink(2.0)));
     let dim =
@@ -66,14 +65,14 @@ fn card(ui: &mut egui::Ui, siege: &Siege, kind: usize, width: f32) -> egui::Resp
     );
     ui::paint(
         &painter,
-        &facts::art(&of.look),
+        &describe::art(&of.look),
         Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0)),
         dim(Color32::WHITE),
     );
     painter.text(rect.right_bottom(), Align2::RIGHT_BOTTOM, of.price, ui::bold(15.0), dim(GOLD));
     if let Some(key) = KEYS.get(kind) {
         let cap = Rect::from_min_size(rect.right_top() + vec2(-19.0, 21.0), vec2(19.0, 19.0));
-        painter.rect_stroke(cap, 4, (1.0, MUTED.gamma_multiply(0.6)), egui::StrokeKind::Inside);
+        painter.rect_stroke(cap, 4, (1.0, MUTED.gamma_multiply(0.6)), StrokeKind::Inside);
         painter.text(
             cap.center(),
             Align2::CENTER_CENTER,
@@ -83,7 +82,7 @@ fn card(ui: &mut egui::Ui, siege: &Siege, kind: usize, width: f32) -> egui::Resp
         );
     }
     response.on_hover_ui(|ui| {
-        facts::describe_attacker(ui, of);
+        describe::attacker(ui, of);
         if let Some(problem) = problem {
             ui.colored_label(DANGER, ui::sentence(problem));
         }

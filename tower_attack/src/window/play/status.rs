@@ -1,22 +1,21 @@
 //! The top line: the goal, gold, score, stars, and the defender's budget.
 
-use gridkit_bevy::egui::{self, Align2, Color32, Key, RichText};
-use gridkit_bevy::ui::{self, INK, KeyButton, figure};
+use gridkit_shell::prelude::*;
 use tower_attack_rules::{Game, Goal};
 
-use super::{advice, split};
-use crate::window::dialogs::Asked;
-use crate::window::facts;
-use crate::window::siege::Siege;
+use super::advice;
+use super::hud::{Hud, split};
+use crate::window::describe;
+use crate::window::screen::Dialog;
 
-pub fn show(ui: &mut egui::Ui, siege: &mut Siege, asked: &mut Asked) {
-    let buttons = |ui: &mut egui::Ui, siege: &mut Siege| {
+pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
+    let buttons = |ui: &mut egui::Ui, hud: &mut Hud| {
         if KeyButton::new("Menu", Key::Escape).min_size(0.0, 30.0).show(ui) {
-            *asked = Asked::Menu;
+            hud.open(Dialog::Menu);
         }
-        advice::hint_button(ui, siege);
+        advice::hint_button(ui, hud);
     };
-    split(ui, siege, buttons, |ui, siege| show_figures(ui, &siege.game));
+    split(ui, hud, buttons, |ui, hud| show_figures(ui, &hud.game));
 }
 
 pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
@@ -24,16 +23,15 @@ pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
     ui.spacing_mut().item_spacing.x = 13.0;
     ui.scope(|ui| {
         ui.set_max_width((ui.available_width() - 620.0).max(80.0));
-        let title =
-            ui.add(egui::Label::new(RichText::new(&level.title).heading().size(19.0)).truncate());
+        let title = ui::one_line(ui, RichText::new(&level.title).heading().size(19.0));
         title.on_hover_text(format!(
             "Against the {} defender. {}",
             game.difficulty(),
-            facts::goal(level)
+            describe::goal(level)
         ));
     });
     goal_bar(ui, game);
-    figure(
+    ui::figure(
         ui,
         "icons/coin",
         game.money(),
@@ -41,9 +39,9 @@ pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
     );
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 7.0;
-        facts::thresholds(ui, level, "keep");
+        describe::thresholds(ui, level, "keep");
     });
-    figure(
+    ui::figure(
         ui,
         "icons/trophy",
         game.score(),
@@ -54,7 +52,7 @@ pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
         "What the defender will have to spend after a release. Each adds {}.",
         level.income
     );
-    figure(ui, "icons/hammer", game.next_budget(), &budget);
+    ui::figure(ui, "icons/hammer", game.next_budget(), &budget);
 }
 
 fn goal_bar(ui: &mut egui::Ui, game: &Game) {
@@ -69,15 +67,15 @@ fn goal_bar(ui: &mut egui::Ui, game: &Game) {
             Color32::from_rgb(0xc4, 0x5c, 0x1c),
         ),
     };
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(160.0, 26.0), egui::Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(160.0, 26.0), Sense::hover());
     let share =
         ui.ctx().animate_value_with_time(response.id, filled as f32 / whole.max(1) as f32, 0.25);
-    ui.painter().rect(rect, 6, INK, (1.0, ui::EDGE), egui::StrokeKind::Inside);
+    ui.painter().rect(rect, 6, INK, (1.0, EDGE), StrokeKind::Inside);
     ui.painter().rect_filled(
         rect.shrink(2.0).with_max_x(rect.left() + 2.0 + (rect.width() - 4.0) * share),
         4,
         colour,
     );
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, ui::bold(15.0), Color32::WHITE);
-    response.on_hover_text(facts::goal(game.level()));
+    response.on_hover_text(describe::goal(game.level()));
 }

@@ -36,7 +36,7 @@ struct Site {
 impl Site {
     fn new(patience: Duration) -> Self {
         let (runtime, folder) = (Runtime::new().unwrap(), tempfile::tempdir().unwrap());
-        let content = Content::new([gridkit_host::built_in()]);
+        let content = Content::new([gridkit_assets::built_in()]);
         let edition = Arc::new(Edition::load(content, &mut Report::new()).unwrap());
         let database = folder.path().join("cards.db");
         let (desk, _) = runtime.block_on(crate::clerk::start(&database, edition, 1, None)).unwrap();

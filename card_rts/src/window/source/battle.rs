@@ -1,0 +1,88 @@
+//! The latest match, and what has happened in it since the one before.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use card_rts_api::{Catalog, Look, Match, Offer, Side, Status};
+
+use super::messages::GameEvent;
+
+/// A match arrives every second. If one is late, the screen waits rather than guess further.
+const MAX_GUESS: f64 = 1.5;
+
+/// The latest match, as it last came.
+pub struct Battle {
+    pub game: Match,
+    pub catalog: Arc<Catalog>,
+    pub(super) received: Instant,
+    /// Whether the stream has broken since.
+    pub(super) is_cut_off: bool,
+    pub notifications: Vec<Look>,
+    /// Cards whose plays have no answer yet.
+    pub pending: Vec<String>,
+    /// Whether it is a replay, in which nobody is "you" and no card can be played.
+    pub is_watched: bool,
+}
+
+impl Battle {
+    /// Seconds of the match since it came.
+    pub fn age(&self) -> f64 {
+        if self.game.status == Status::Running {
+            self.received.elapsed().as_secs_f64().min(MAX_GUESS)
+        } else {
+            0.0
+        }
+    }
+
+    /// The player's, then the opponent's.
+    pub fn sides(&self) -> [&Side; 2] {
+        [&self.game.you, &self.game.opponent]
+    }
+
+    /// How much of a good a side has by now.
+    pub fn amount(&self, side: &Side, id: &str) -> f64 {
+        let counted = || {
+            side.buildings
+                .get(id)
+                .or_else(|| side.upgrades.get(id))
+                .map_or(0.0, |&count| count as f64)
+        };
+        let Some((exact, rate)) = side.exact.get(id).zip(side.rates.get(id)) else {
+            return counted();
+        };
+        (exact + rate * self.age() / 60.0)
+            .min(self.catalog.good(id).map_or(f64::MAX, |good| good.max as f64))
+            .max(0.0)
+    }
+
+    pub fn demolishes(&self, offer: &Offer) -> bool {
+        self.catalog.card(&offer.id).is_some_and(|card| card.demolish)
+    }
+
+    /// Whether a card can be played by now. The margin covers a tick of the server's.
+    pub fn is_ready(&self, offer: &Offer) -> bool {
+        let has_ripened = offer.ready_in.is_some_and(|wait| wait + 0.15 <= self.age());
+        (offer.playable || has_ripened) && !self.is_cut_off && !self.pending.contains(&offer.id)
+    }
+}
+
+/// A server sends whole matches, so events are the differences between two.
+pub(super) fn changes(old: &Match, new: &Match) -> Vec<GameEvent> {
+    let mut events = Vec::new();
+    for (at_you, old, new) in [(true, &old.you, &new.you), (false, &old.opponent, &new.opponent)] {
+        let launched =
+            new.incoming.iter().filter(|new| old.incoming.iter().all(|old| old.id != new.id));
+        events.extend(launched.map(|_| GameEvent::Launched { at_you }));
+    }
+    events.extend((new.you.town.len() > old.you.town.len()).then_some(GameEvent::Built));
+    let seen = old.landed.last().map_or(0, |last| last.number);
+    events.extend(
+        new.landed.iter().filter(|landing| landing.number > seen).cloned().map(GameEvent::Landed),
+    );
+    events.extend(
+        new.earned.iter().skip(old.earned.len()).map(|medal| GameEvent::Earned(medal.look.clone())),
+    );
+    let ending = new.result.as_ref().filter(|_| old.result.is_none());
+    events.extend(ending.map(|result| GameEvent::Ended(result.outcome)));
+    events
+}

@@ -1,0 +1,174 @@
+//! Taking in what the server says.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use bevy::prelude::*;
+use card_rts_api::{self as api, Catalog, ClientError, Look, Room};
+use gridkit_shell::prelude::*;
+
+use super::link::News;
+use super::messages::{GameEvent, Place};
+use super::session::Session;
+use crate::window::memory::Memory;
+
+pub fn plugin(app: &mut App) {
+    let clear_pictures = |mut art: ResMut<Art>| art.clear_overlay();
+    let systems = (clear_pictures.run_if(resource_removed::<Session>), read_news);
+    app.add_systems(PreUpdate, systems.chain().in_set(SourceSystems));
+}
+
+fn read_news(
+    If(mut session): If<ResMut<Session>>,
+    (mut memory, mut alerts, mut art): (ResMut<UserData<Memory>>, ResMut<Alerts>, ResMut<Art>),
+    mut events: MessageWriter<GameEvent>,
+) {
+    let is_own = session.place != Place::Guest;
+    for news in session.link.news() {
+        match news {
+            News::Disconnected(error @ ClientError::Refused(401, _)) => {
+                alerts.push("Logged out", error);
+                events.write(GameEvent::LoggedOut);
+            }
+            News::LoggedOut => {
+                // Someone with a password is remembered by name.
+                let has_password = session.account.as_ref().is_some_and(|own| own.has_password);
+                let name = has_password
+                    .then(|| (session.url.clone(), (session.name.clone(), String::new())));
+                memory.update(|memory| {
+                    memory.logins.remove(&session.url);
+                    memory.logins.extend(name);
+                });
+                events.write(GameEvent::LoggedOut);
+                return;
+            }
+            News::Pictures(pictures) if !is_own => art.overlay(pictures, crate::GAME),
+            News::Update(api::Update::Notice(notice)) => {
+                alerts.push("Your match was cut off", notice.message);
+                memory.update(|memory| memory.unfinished &= !is_own);
+                events.write_batch(session.battle.take().map(|_| GameEvent::CutOff));
+            }
+            News::Update(api::Update::Match(game)) => {
+                memory.update(|memory| {
+                    memory.taught |=
+                        game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_none());
+                    memory.unfinished =
+                        if is_own { game.result.is_none() } else { memory.unfinished };
+                });
+                events.write_batch(
+                    game.result.is_none().then_some(GameEvent::Unfinished(game.status)),
+                );
+                events.write_batch(session.take_match(*game));
+            }
+            news => _ = events.write_batch(session.take_in(news)),
+        }
+    }
+}
+
+impl Session {
+    fn take_in(&mut self, news: News) -> Vec<GameEvent> {
+        match news {
+            News::Connected => self.outage = None,
+            News::Disconnected(error) => {
+                self.outage = Some(error.to_string());
+                if let Some(battle) = &mut self.battle {
+                    battle.is_cut_off = true;
+                }
+            }
+            News::Catalog(catalog) => {
+                if let Some(running) =
+                    self.match_catalog.as_mut().filter(|_| self.place == Place::Alone)
+                {
+                    restyle(Arc::make_mut(running), &catalog);
+                }
+                self.catalog = Some(Arc::new(catalog));
+                if let Some(battle) = &mut self.battle {
+                    battle.catalog =
+                        self.match_catalog.clone().unwrap_or(Arc::clone(&battle.catalog));
+                }
+            }
+            News::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
+            News::Leaderboard(offset, page) => {
+                let players = self.leaderboard.get_or_insert_default();
+                players.truncate(offset);
+                players.extend(page);
+            }
+            News::Account(account) => self.account = Some(account),
+            News::Messages(messages) => {
+                for message in messages {
+                    self.hear(message, None);
+                }
+            }
+            News::Update(api::Update::Chat(message)) => {
+                let heard = (message.user != self.name).then_some(GameEvent::ChatHeard);
+                self.hear(message, Some(Instant::now()));
+                return Vec::from_iter(heard);
+            }
+            News::Update(api::Update::Rooms(rooms)) => self.take_rooms(rooms),
+            News::Update(api::Update::RoomChanges(changes)) => {
+                let mut rooms = self.rooms.clone().unwrap_or_default();
+                changes.apply_to(&mut rooms);
+                self.take_rooms(rooms);
+            }
+            News::Notifications(notifications) => {
+                let Some(battle) = &mut self.battle else { return Vec::new() };
+                battle.notifications.extend(notifications.clone());
+                return notifications.into_iter().map(GameEvent::Notified).collect();
+            }
+            News::Played(card, answer) => {
+                if let Some(battle) = &mut self.battle {
+                    battle.pending.retain(|pending| *pending != card);
+                }
+                return Vec::from_iter(
+                    answer.err().map(|error| GameEvent::Refused(error.to_string())),
+                );
+            }
+            News::Event(event) => return vec![event],
+            News::Update(_) | News::Pictures(_) | News::LoggedOut | News::Done => {}
+        }
+        Vec::new()
+    }
+
+    fn take_rooms(&mut self, rooms: Vec<Room>) {
+        let before = self.room().map(|room| room.id);
+        self.rooms = Some(rooms);
+        let now = self.room().map(|room| room.id);
+        self.chat.retain(|line| Some(line.0.room) == now);
+        if let Some(room) = now.filter(|_| now != before) {
+            self.link.ask(move |client| client.messages(room).map(News::Messages));
+        }
+    }
+
+    fn hear(&mut self, message: api::Message, when: Option<Instant>) {
+        if let Err(place) = self.chat.binary_search_by_key(&message.id, |line| line.0.id) {
+            self.chat.insert(place, (message, when));
+        }
+    }
+}
+
+/// Gives a running match's catalogue the names, words and pictures of a newer one.
+fn restyle(running: &mut Catalog, newer: &Catalog) {
+    fn copy_looks<'a>(
+        old: impl Iterator<Item = &'a mut Look>,
+        new: impl Iterator<Item = &'a Look> + Clone,
+    ) {
+        for look in old {
+            if let Some(newer) = new.clone().find(|newer| newer.id == look.id) {
+                look.clone_from(newer);
+            }
+        }
+    }
+    let goods = [
+        (&mut running.resources, &newer.resources),
+        (&mut running.buildings, &newer.buildings),
+        (&mut running.upgrades, &newer.upgrades),
+    ];
+    for (old, new) in goods {
+        copy_looks(old.iter_mut().map(|good| &mut good.look), new.iter().map(|good| &good.look));
+    }
+    copy_looks(
+        running.cards.iter_mut().map(|card| &mut card.look),
+        newer.cards.iter().map(|card| &card.look),
+    );
+    copy_looks(running.groups.iter_mut(), newer.groups.iter());
+}

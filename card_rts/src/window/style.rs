@@ -1,0 +1,89 @@
+//! Colours, and how goods and times are written.
+
+use card_rts_api::{Achievement, Catalog};
+use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::prelude::*;
+
+/// The player's colour, then the opponent's.
+pub const SIDES: [Color32; 2] =
+    [Color32::from_rgb(0x56, 0xb4, 0xe9), Color32::from_rgb(0xff, 0x8f, 0x45)];
+pub const EMBLEMS: [&str; 2] = ["art/emblem_0", "art/emblem_1"];
+pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
+pub const POWER: &str = "power";
+
+pub fn art_of<'a>(catalog: &'a Catalog, good: &str) -> &'a str {
+    catalog.good(good).map_or("icons/scroll", |good| &good.look.art)
+}
+
+pub fn name_of<'a>(catalog: &'a Catalog, good: &'a str) -> &'a str {
+    catalog.good(good).map_or(good, |good| &good.look.name)
+}
+
+/// With a sign, and a true minus.
+pub fn signed(number: i64) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+/// A rate a minute, and its colour.
+pub fn rate(rate: f64) -> (String, Color32) {
+    let rate = rate.round() as i64;
+    (signed(rate), [DANGER, MUTED, GOOD][usize::from(rate >= 0) + usize::from(rate > 0)])
+}
+
+/// Minutes and seconds.
+pub fn clock(seconds: f64) -> String {
+    ui::clock(seconds.ceil() as u64)
+}
+
+/// A wait, rounded up.
+pub fn wait(seconds: f64) -> String {
+    if seconds < 99.0 { format!("{} s", seconds.ceil().max(1.0)) } else { clock(seconds) }
+}
+
+/// Paints pictures and words one after another along a line.
+pub struct Pen<'a> {
+    pub painter: &'a egui::Painter,
+    /// The left end of what comes next, at half its height.
+    pub at: egui::Pos2,
+    pub tint: Color32,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(painter: &'a egui::Painter, at: egui::Pos2) -> Self {
+        Self { painter, at, tint: Color32::WHITE }
+    }
+
+    pub fn picture(&mut self, art: &str, side: f32) -> &mut Self {
+        let rect = Align2::LEFT_CENTER.anchor_size(self.at, vec2(side, side));
+        ui::paint(self.painter, art, rect.translate(rect.min.round() - rect.min), self.tint);
+        self.gap(side + 1.0)
+    }
+
+    pub fn text(&mut self, text: &str, font: FontId, colour: Color32) -> &mut Self {
+        let width = self.painter.text(self.at, Align2::LEFT_CENTER, text, font, colour).width();
+        self.gap(width)
+    }
+
+    pub fn gap(&mut self, width: f32) -> &mut Self {
+        self.at.x += width;
+        self
+    }
+}
+
+/// An achievement's picture in its medal; grey if it has not been earned.
+pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bool) {
+    let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
+    let tint =
+        if earned { Color32::WHITE } else { Color32::from_rgba_premultiplied(85, 80, 100, 200) };
+    ui::paint(ui.painter(), &format!("art/medal_{}", achievement.medal), rect, tint);
+    let inner =
+        Rect::from_center_size(rect.center() - vec2(0.0, side / 16.0), vec2(side, side) * 0.52);
+    ui::paint(ui.painter(), &achievement.look.art, inner, tint);
+    response.on_hover_ui(|ui| {
+        ui::caption(ui, &achievement.look.name);
+        ui.label(&achievement.look.about);
+        if !earned {
+            ui.colored_label(MUTED, "Not earned yet.");
+        }
+    });
+}

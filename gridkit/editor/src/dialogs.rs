@@ -1,0 +1,182 @@
+//! Opening, saving, and the help.
+
+use std::path::Path;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gridkit::text::{Fault, Source};
+use gridkit_shell::ContentFiles;
+use gridkit_shell::prelude::*;
+
+use crate::document::{self, Document};
+use crate::form::EditorConfig;
+
+pub fn plugin(app: &mut App) {
+    let list_levels = |mut next: ResMut<NextState<Dialog>>| next.set(Dialog::Levels);
+    app.add_sub_state::<Dialog>()
+        .add_systems(Update, open_dropped_files.run_if(in_state(Page::Editor)))
+        .add_dialog(Dialog::Help, show_help)
+        .add_dialog(Dialog::Files, show_files)
+        .add_question(Dialog::New, ask_before_leaving, open_blank)
+        .add_question(Dialog::Open, ask_before_leaving, list_levels)
+        .add_question(Dialog::Save, ask_before_replacing, save);
+}
+
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Page = Page::Editor)]
+pub enum Dialog {
+    #[default]
+    None,
+    Help,
+    New,
+    Open,
+    Save,
+    Levels,
+    Delete,
+    Files,
+}
+
+/// The open level, and what it takes to open or save one.
+#[derive(SystemParam)]
+pub struct Editing<'w> {
+    document: If<ResMut<'w, Document>>,
+    pub config: Res<'w, EditorConfig>,
+    pub context: Res<'w, GameContext>,
+    pub alerts: ResMut<'w, Alerts>,
+}
+
+impl Editing<'_> {
+    pub fn open(&mut self, name: &str, source: Result<Source, Fault>) {
+        let read = source
+            .map_err(Into::into)
+            .and_then(|source| document::read(name, &source, &self.config));
+        if let Some(draft) = self.alerts.check("Cannot open the file", read) {
+            self.document.open(draft);
+        }
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        self.open(&path.file_stem().unwrap_or_default().to_string_lossy(), Source::read(path));
+    }
+}
+
+fn open_dropped_files(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut editing: Editing,
+    mut toasts: ResMut<Toasts>,
+) {
+    for event in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = event else { continue };
+        if editing.document.is_clean() {
+            editing.open_file(path_buf);
+        } else {
+            toasts.push("Save this level before you drop another here");
+        }
+    }
+}
+
+fn ask_before_leaving(document: Res<Document>) -> Option<Question> {
+    let question =
+        Question::new("Leave this level?", "It has changes that are not saved.", "Leave it");
+    (!document.is_clean()).then_some(question)
+}
+
+fn open_blank(mut editing: Editing) {
+    let name = document::free_name(&editing.config, &editing.context);
+    editing.open(&name, Ok(Source::new("new.ron", &editing.config.form.blank)));
+}
+
+fn show_files(
+    mut gui: Gui,
+    mut editing: Editing,
+    mut browser: Local<Option<ui::FileBrowser>>,
+) -> bool {
+    let browser =
+        browser.get_or_insert_with(|| ui::FileBrowser::new(editing.config.form.extensions));
+    in_a_tall_dialog(&gui.ctx(), "Open a file", |ui| {
+        let mut is_cancelled = false;
+        let chosen = browser.show(ui, |ui| is_cancelled = cancel_button(ui));
+        chosen.inspect(|path| editing.open_file(path)).is_some() || is_cancelled
+    })
+}
+
+pub fn in_a_tall_dialog(
+    ctx: &egui::Context,
+    heading: &str,
+    body: impl FnOnce(&mut egui::Ui) -> bool,
+) -> bool {
+    ui::dialog(ctx, heading, 620.0, |ui| {
+        let (rect, _) = ui.allocate_exact_size(egui::vec2(620.0, 460.0), Sense::hover());
+        body(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)))
+    })
+}
+
+pub fn cancel_button(ui: &mut egui::Ui) -> bool {
+    KeyButton::new("Cancel", Key::Escape).min_size(120.0, 40.0).show(ui)
+}
+
+fn ask_before_replacing(Editing { document, config, context, .. }: Editing) -> Option<Question> {
+    let file = context.common.own_mod().join(document.path(&config.form).ok()?);
+    let is_another =
+        std::fs::read(&file).ok() != Some(document.clean.write(&config.form).into_bytes());
+    let consequence = format!(
+        "{} is another level, or was changed in a text editor. Its comments would be lost too.",
+        file.display()
+    );
+    (file.exists() && is_another)
+        .then(|| Question::new("Replace the file?", consequence, "Replace"))
+}
+
+fn save(editing: Editing, files: Res<ContentFiles>, mut toasts: ResMut<Toasts>) {
+    let Editing { document: If(mut document), config, context, mut alerts } = editing;
+    let Ok(path) = document.path(&config.form) else { return };
+    let written = context.common.write_to_own_mod(&path, &document.draft.write(&config.form));
+    let Some(()) = alerts.check("Not saved", written) else { return };
+    let file = context.common.own_mod().join(&path);
+    document.clean = document.draft.clone();
+    toasts.push(format!("Saved as {}", file.display()));
+    if document.checked.as_ref().is_some_and(|checked| checked.verdict.report.has_errors()) {
+        let advice = "the game leaves this level out until you mend its errors. Its file is";
+        alerts.push("Saved, with errors", format!("{advice} {}", file.display()));
+    } else if let Some(other) = later_mod_with(&path, &files, &context) {
+        let advice = "has a level of this name too, and comes later. Choose another name, or turn that mod off";
+        alerts
+            .push("Saved, but the game will not show it", format!("the mod \"{other}\" {advice}"));
+    }
+}
+
+/// The name of a mod whose level would take the place of the player's own at `path`.
+fn later_mod_with<'a>(
+    path: &Path,
+    files: &'a ContentFiles,
+    context: &GameContext,
+) -> Option<&'a str> {
+    let (folder, stem) = (path.parent()?.to_str()?, path.file_stem()?.to_str()?.to_lowercase());
+    let shown = files
+        .content
+        .files_in(folder)
+        .into_iter()
+        .find(|file| file.stem().to_lowercase() == stem)?;
+    let holder = files.mods.iter().rfind(|one| Path::new(shown.name()).starts_with(&one.folder))?;
+    let order = |folder: &Path| folder.to_string_lossy().to_lowercase();
+    (!holder.is_installed || order(&holder.folder) > order(&context.common.own_mod()))
+        .then_some(&holder.name)
+}
+
+fn show_help(mut gui: Gui) -> bool {
+    ui::dialog(&gui.ctx(), "The editor", 560.0, |ui| {
+        ui.label("The level is checked as you draw, and kept even if you close the window. Save puts it in the mod \"My levels\", and so into the game.");
+        let rows = [
+            ("1 … 9 B", "Choose a brush; the next one"),
+            ("P L R U F", "Paint, line, rectangle, outline, fill"),
+            ("↑ ← ↓ →", "Move over the map without a mouse"),
+            ("Space", "Draw there; begin or end a shape"),
+            ("Z Y", "Undo, redo; also with Ctrl"),
+            ("+ − 0", "Zoom, as the wheel does. The right button drags"),
+            ("T Tab", "The file's name; the next setting"),
+            ("F5", "Play the level, and come back"),
+        ];
+        ui::key_help(ui, "editor", &rows);
+        ui::close_button(ui, Key::F1)
+    })
+}

@@ -1,0 +1,188 @@
+//! The editor's screen: the bar, the tools and brushes, and the check.
+
+use bevy::prelude::*;
+use gridkit::text::Severity;
+use gridkit_shell::egui::Modifiers;
+use gridkit_shell::prelude::*;
+
+use crate::canvas::{self, Cursor};
+use crate::dialogs::Dialog;
+use crate::document::Document;
+use crate::tools::Tool;
+use crate::trial::{TRY, Trial, TryOut};
+use crate::{EditorConfig, Form, settings};
+
+pub fn show(
+    mut gui: Gui,
+    mut commands: Commands,
+    (mut document, config): (ResMut<Document>, Res<EditorConfig>),
+    (mut board, mut page): (ResMut<BoardView>, ResMut<NextState<Page>>),
+    (mut dialog, modals): (ResMut<NextState<Dialog>>, Res<gridkit_shell::ModalCount>),
+    mut cursor: Local<Cursor>,
+) {
+    let (document, form, mut screen) = (&mut *document, &*config.form, gui.screen());
+    cursor.cancel_on_escape(&screen);
+    let frame = ui::panel().inner_margin(10);
+    egui::Panel::top("bar").frame(frame).resizable(false).show(&mut screen, |ui| {
+        ui.horizontal(|ui| {
+            if KeyButton::new("Back", Key::Escape).show(ui) {
+                page.set(Page::Game);
+            }
+            show_file_buttons(ui, document, form, &mut dialog, modals.is_any_open());
+            ui::from_the_right(ui, |ui| {
+                let obstacle = match &document.checked {
+                    Some(checked) if checked.verdict.report.has_errors() => {
+                        Some("Mend the errors first")
+                    }
+                    Some(checked) if checked.of == document.draft => None,
+                    _ => Some("The level is being checked"),
+                };
+                if KeyButton::new("Play", TRY)
+                    .primary(true)
+                    .min_size(120.0, 34.0)
+                    .unless(obstacle)
+                    .show(ui)
+                {
+                    commands.write_message(TryOut {
+                        name: document.draft.name.clone(),
+                        source: document.draft.source(form),
+                    });
+                    commands.insert_resource(Trial::default());
+                    page.set(Page::Game);
+                }
+                if KeyButton::new("Help", Key::F1).show(ui) {
+                    dialog.set(Dialog::Help);
+                }
+                let place = cursor.tile.map(|pos| format!("Row {}, column {}", pos.row, pos.col));
+                ui.colored_label(MUTED, place.unwrap_or_default());
+            });
+        });
+    });
+    ui::fixed(egui::Panel::left("tools"), frame, 204.0)
+        .show(&mut screen, |ui| show_tools(ui, document, form));
+    ui::fixed(egui::Panel::right("level"), frame, 300.0).show(&mut screen, |ui| {
+        let (rect, _) =
+            ui.allocate_exact_size(egui::vec2(ui.available_width(), 104.0), Sense::hover());
+        ui.painter().rect_filled(rect, 8, INK);
+        show_verdict(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(8.0))),
+            document,
+        );
+        egui::ScrollArea::vertical()
+            .id_salt("settings")
+            .auto_shrink(false)
+            .show(ui, |ui| settings::show(ui, document, form));
+    });
+    canvas::show(&mut screen, &mut board, document, &mut cursor, form);
+}
+
+fn show_file_buttons(
+    ui: &mut egui::Ui,
+    document: &mut Document,
+    form: &Form,
+    next: &mut NextState<Dialog>,
+    is_covered: bool,
+) {
+    let is_typing = ui::is_typing(ui.ctx());
+    let with = |ui: &egui::Ui, modifiers, key| {
+        // A text field has its own undo.
+        let is_free = !is_covered && (!is_typing || key == Key::S);
+        is_free && ui.input_mut(|input| input.consume_key(modifiers, key))
+    };
+    let redoes = with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    let button = |ui: &mut egui::Ui, label, key, obstacle: Option<&str>| {
+        KeyButton::new(label, key).unless(obstacle).show(ui)
+            || (obstacle.is_none() && with(ui, Modifiers::COMMAND, key))
+    };
+    let save = if document.is_clean() { "Save" } else { "Save •" };
+    for (label, key, dialog, obstacle) in [
+        ("New", Key::N, Dialog::New, None),
+        ("Open", Key::O, Dialog::Open, None),
+        (save, Key::S, Dialog::Save, document.path(form).err()),
+    ] {
+        if button(ui, label, key, obstacle) {
+            next.set(dialog);
+        }
+    }
+    ui.add_space(12.0);
+    for (label, key, back) in [("Undo", Key::Z, true), ("Redo", Key::Y, false)] {
+        if button(ui, label, key, (!document.can_step(back)).then_some("There is no such step"))
+            || (redoes && !back)
+        {
+            document.step(back);
+        }
+    }
+}
+
+fn show_tools(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (label, key, tool) in [
+        ("Paint", Key::P, Tool::Paint),
+        ("Line", Key::L, Tool::Line),
+        ("Rectangle", Key::R, Tool::Rectangle),
+        ("Outline", Key::U, Tool::Frame),
+        ("Fill", Key::F, Tool::Fill),
+    ] {
+        if KeyButton::new(label, key)
+            .primary(document.tool == tool)
+            .min_size(ui.available_width(), 30.0)
+            .show(ui)
+        {
+            document.tool = tool;
+        }
+    }
+    ui.add_space(8.0);
+    let steps = ui::pressed(ui, Key::B);
+    document.brush = (document.brush + usize::from(steps)) % form.brushes.len().max(1);
+    egui::ScrollArea::vertical().id_salt("brushes").auto_shrink(false).show(ui, |ui| {
+        for (index, brush) in form.brushes.iter().enumerate() {
+            let key = ui::DIGITS.get(index);
+            let row = ui::list_row(ui, 38.0, index == document.brush, |ui| {
+                let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(26.0), Sense::hover());
+                for layer in &brush.art {
+                    ui::paint(ui.painter(), layer, rect, Color32::WHITE);
+                }
+                ui::from_the_right(ui, |ui| {
+                    if let Some(key) = key {
+                        ui::keycap(ui, key.name());
+                    }
+                    ui::from_the_left(ui, |ui| ui::one_line(ui, &brush.name));
+                });
+            });
+            if steps && index == document.brush {
+                row.scroll_to_me(None);
+            }
+            if row.clicked() || key.is_some_and(|&key| ui::pressed(ui, key)) {
+                document.brush = index;
+            }
+        }
+    });
+}
+
+fn show_verdict(ui: &mut egui::Ui, document: &Document) {
+    let Some(verdict) = document.checked.as_ref().map(|checked| &checked.verdict) else {
+        return drop(ui.colored_label(MUTED, "Checking…"));
+    };
+    egui::ScrollArea::vertical().id_salt("verdict").auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let mut line = |icon: &str, text: RichText| {
+            let row = ui.horizontal_top(|ui| {
+                ui::icon(ui, icon, 18.0);
+                ui.add(egui::Label::new(text.small()).wrap())
+            });
+            row.inner
+        };
+        for fault in verdict.report.faults().iter().take(20) {
+            let (icon, colour) = if fault.severity() == Severity::Error {
+                ("icons/cross", DANGER)
+            } else {
+                ("icons/bulb", TEXT)
+            };
+            let label = line(icon, RichText::new(ui::sentence(fault.message())).color(colour));
+            fault.help().map(|help| label.on_hover_text(ui::sentence(help)));
+        }
+        if !verdict.report.has_errors() {
+            line("icons/check", RichText::new(&verdict.summary).color(GOOD));
+        }
+    });
+}

@@ -1,0 +1,216 @@
+//! Pictures by name, drawn anew whenever the zoom settles, so that they are always sharp.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::asset::uuid::Uuid;
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use gridkit::content::{Bundle, Content};
+use gridkit::text::{Fault, Report, has_extension};
+use gridkit_bevy::{BoardPlugin, BoardView, Framing, to_image};
+use gridkit_host::GameInfo;
+use resvg::tiny_skia::{self, Pixmap};
+
+use crate::picture::{Picture, SPRITE_SIDE, blank};
+use crate::picture_files::PictureReader;
+
+/// The names of a tile's pictures in the [`Art`], from the bottom up.
+pub type Layers = Vec<String>;
+
+/// A board whose tiles are [`Layers`].
+pub type Board = gridkit_bevy::Board<String>;
+
+pub(crate) fn plugin(app: &mut App) {
+    let draw = |world: &World, name: &String, side| {
+        world.resource::<Art>().pictures.render(name, side, side).take()
+    };
+    app.add_plugins(BoardPlugin { draw }).add_systems(
+        Update,
+        ((take_overlay, repaint_boards).chain().before(Framing), redraw_sprites.after(Framing)),
+    );
+}
+
+/// Every picture, by name. Cheap to clone.
+#[derive(Clone, Default)]
+pub(crate) struct Pictures(Arc<HashMap<String, Arc<Picture>>>);
+
+impl Pictures {
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// A missing picture is drawn in magenta, which nobody mistakes for art.
+    pub fn render(&self, name: &str, width: u32, height: u32) -> Pixmap {
+        self.0.get(name).map_or_else(
+            || {
+                let mut pixmap = blank(width, height);
+                pixmap.fill(tiny_skia::Color::from_rgba8(255, 0, 255, 255));
+                pixmap
+            },
+            |picture| picture.render(width, height),
+        )
+    }
+}
+
+/// A game's pictures. Each is named by its folder's last part and its stem, as in `art/key`.
+#[derive(Resource, Default)]
+pub struct Art {
+    /// What is shown: `overlay` over `own`.
+    pictures: Pictures,
+    own: Pictures,
+    overlay: Pictures,
+    /// The next overlay, while it is being read.
+    coming: Option<blocking::Task<Pictures>>,
+    version: u64,
+    sprites: HashMap<String, Handle<Image>>,
+    /// Sprites that have been handed out and not yet drawn.
+    undrawn: Vec<String>,
+    side: u32,
+}
+
+impl Art {
+    /// Loads the SVG and PNG files in `folders`. One that cannot be read is reported and left out.
+    ///
+    /// The first layer of `content` is the program's own. An SVG from a later one needs
+    /// [`isolate_pictures`](crate::isolate_pictures), and is drawn once, at a fixed size.
+    pub fn load(content: &Content, folders: &[&str], report: &mut Report) -> Self {
+        Self::load_trusting(
+            content.layers().first().unwrap_or(&Bundle::new("")),
+            content,
+            folders,
+            report,
+        )
+    }
+
+    fn load_trusting(
+        own: &Bundle,
+        content: &Content,
+        folders: &[&str],
+        report: &mut Report,
+    ) -> Self {
+        let (mut pictures, mut reader) = (HashMap::new(), PictureReader::new());
+        for folder in folders {
+            let prefix = folder.rsplit('/').next().unwrap_or_default();
+            let files = content.files_in(folder).into_iter();
+            for file in files.filter(|file| {
+                has_extension(file.name(), "svg") || has_extension(file.name(), "png")
+            }) {
+                let name = format!("{prefix}/{}", file.stem().to_lowercase());
+                let picture = reader.read(file, folder, own).map_err(|problem| {
+                    Fault::in_file(file.name(), format!("cannot read the picture: {problem}"))
+                });
+                pictures.extend(report.keep(picture).map(|picture| (name, picture)));
+            }
+        }
+        let own = Pictures(Arc::new(pictures));
+        Self { pictures: own.clone(), own, ..default() }
+    }
+
+    /// Shows the pictures of `other` from now on: on boards, in sprites and in the interface.
+    pub fn replace(&mut self, other: Self) {
+        self.own = other.own;
+        self.renew();
+    }
+
+    /// Lays a server's pictures for `game` over the game's own, as soon as another thread has read
+    /// them. One that cannot be drawn is the server's to mend, and the player's own stands in.
+    pub fn overlay(&mut self, pictures: Bundle, game: GameInfo) {
+        let content = Content::new([pictures]);
+        let read = move || Self::load_game(&content, &game, &mut Report::new()).own;
+        self.coming = Some(blocking::unblock(read));
+    }
+
+    /// Takes a server's pictures away.
+    pub fn clear_overlay(&mut self) {
+        self.coming = None;
+        self.set_overlay(Pictures::default());
+    }
+
+    /// Counts the changes of pictures, for whoever keeps something that was drawn with them.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub(crate) fn load_game(content: &Content, game: &GameInfo, report: &mut Report) -> Self {
+        let folders = ["common/icons", &format!("{}/art", game.id)];
+        Self::load_trusting(&(game.built_in)(), content, &folders, report)
+    }
+
+    fn set_overlay(&mut self, pictures: Pictures) {
+        if !(self.overlay.0.is_empty() && pictures.0.is_empty()) {
+            self.overlay = pictures;
+            self.renew();
+        }
+    }
+
+    fn renew(&mut self) {
+        self.version += 1;
+        let both = self.own.0.iter().chain(&*self.overlay.0);
+        self.pictures = Pictures(Arc::new(
+            both.map(|(name, picture)| (name.clone(), Arc::clone(picture))).collect(),
+        ));
+        self.undrawn = self.sprites.keys().cloned().collect();
+    }
+
+    /// Whether there is a picture of this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.pictures.0.contains_key(name)
+    }
+
+    /// A sprite of one tile's size.
+    pub fn sprite(&mut self, name: &str) -> Sprite {
+        /// Sets these ids apart from those of other images.
+        const PREFIX: u64 = u64::from_be_bytes(*b"gridkit ");
+        if !self.sprites.contains_key(name) {
+            let id = Uuid::from_u64_pair(PREFIX, self.sprites.len() as u64);
+            self.sprites.insert(name.to_owned(), id.into());
+            self.undrawn.push(name.to_owned());
+        }
+        Sprite { image: self.sprites[name].clone(), custom_size: Some(Vec2::ONE), ..default() }
+    }
+
+    pub(crate) fn pictures(&self) -> Pictures {
+        self.pictures.clone()
+    }
+}
+
+fn take_overlay(mut art: ResMut<Art>) {
+    if let Some(pictures) = art.coming.as_mut().and_then(check_ready) {
+        art.coming = None;
+        art.set_overlay(pictures);
+    }
+}
+
+fn repaint_boards(art: Res<Art>, mut boards: Query<&mut Board>, mut painted: Local<u64>) {
+    if std::mem::replace(&mut *painted, art.version) != art.version {
+        boards.iter_mut().for_each(|mut board| board.repaint());
+    }
+}
+
+fn redraw_sprites(mut art: ResMut<Art>, view: Res<BoardView>, mut images: ResMut<Assets<Image>>) {
+    // Sprites move between pixels and are often enlarged a little, so they get half as many again.
+    let side = (view.settled_pixels() * 3 / 2).clamp(16, SPRITE_SIDE);
+    if std::mem::replace(&mut art.side, side) != side {
+        art.undrawn = art.sprites.keys().cloned().collect();
+    }
+    for name in std::mem::take(&mut art.undrawn) {
+        let image = to_image(art.pictures.render(&name, side, side).take(), UVec2::splat(side));
+        // An id of this kind cannot go stale.
+        let _ = images.insert(&art.sprites[&name], image);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_without_a_child_process_draws_no_svg_of_a_mod() {
+        let mut layer = Bundle::new("mod");
+        layer.insert("game/art/a.svg", br#"<svg xmlns="http://www.w3.org/2000/svg"/>"#);
+        let mut report = Report::new();
+        let art = Art::load(&Content::new([Bundle::new("own"), layer]), &["game/art"], &mut report);
+        assert!(!art.has("art/a") && report.to_string().contains("isolate_pictures"));
+    }
+}

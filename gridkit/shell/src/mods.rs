@@ -1,0 +1,178 @@
+//! The Mods screen.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key, RichText};
+use gridkit::text::{Fault, Severity};
+use gridkit_host::Mod;
+
+use crate::notices::{WARNING, show_fault};
+use crate::ui::{self, Gui, KeyButton};
+use crate::{ContentFiles, GameContext, Page, ShellApp, Toasts};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_screen(Page::Mods, show);
+}
+
+/// A mod, or the game's own content, and what is to be said of it.
+struct Row {
+    of: Option<Mod>,
+    faults: Vec<Fault>,
+    conflicts: Vec<String>,
+}
+
+impl Row {
+    fn name(&self) -> &str {
+        self.of.as_ref().map_or("The game's own content", |one| &one.name)
+    }
+
+    /// An icon, and a few words.
+    fn state(&self) -> (&'static str, String) {
+        let errors = self.faults.iter().filter(|fault| fault.severity() == Severity::Error).count();
+        let counts = [
+            (errors, "error"),
+            (self.faults.len() - errors, "warning"),
+            (self.conflicts.len(), "conflict"),
+        ];
+        let counts = counts.iter().filter(|count| count.0 > 0);
+        let words = counts
+            .map(|(count, what)| format!(", {count} {what}{}", if *count == 1 { "" } else { "s" }));
+        match &self.of {
+            Some(one) if !one.is_on => ("icons/lock", "Off".to_owned()),
+            _ => (
+                if errors > 0 { "icons/cross" } else { "icons/check" },
+                words.fold("On".to_owned(), |all, more| all + &more),
+            ),
+        }
+    }
+}
+
+fn rows(files: &ContentFiles, game: &str) -> Vec<Row> {
+    let row = |of| Row { of, faults: Vec::new(), conflicts: Vec::new() };
+    let mut rows: Vec<Row> =
+        std::iter::once(None).chain(files.mods.iter().cloned().map(Some)).map(row).collect();
+    let holding = |file: &str| {
+        files
+            .mods
+            .iter()
+            .rposition(|one| Path::new(file).starts_with(&one.folder))
+            .map_or(0, |index| index + 1)
+    };
+    for fault in files.report.faults() {
+        rows[holding(fault.file())].faults.push(fault.clone());
+    }
+    let is_table = |path: &str| path.matches('/').count() == 1;
+    let is_ours = |what: &str| [game, "common"].iter().any(|top| what.contains(&format!("{top}/")));
+    for conflict in
+        files.content.conflicts(is_table).iter().filter(|conflict| is_ours(&conflict.what))
+    {
+        let [loser, winner] = [conflict.loser, conflict.winner]
+            .map(|layer| holding(files.content.layers()[layer].name()));
+        let lost = format!("{} wins: {}", rows[winner].name(), conflict.what);
+        let won = format!("Wins over {}: {}", rows[loser].name(), conflict.what);
+        rows[loser].conflicts.push(lost);
+        rows[winner].conflicts.push(won);
+    }
+    rows
+}
+
+#[derive(Default)]
+struct View {
+    rows: Vec<Row>,
+    selected: usize,
+    /// A new mod's folder, to be selected once it has been read.
+    awaited: Option<std::path::PathBuf>,
+}
+
+fn show(
+    mut gui: Gui,
+    files: Res<ContentFiles>,
+    context: Res<GameContext>,
+    mut page: ResMut<NextState<Page>>,
+    mut toasts: ResMut<Toasts>,
+    mut view: Local<View>,
+) {
+    let View { rows: all, selected, awaited } = &mut *view;
+    if files.is_changed() {
+        *all = rows(&files, context.game.id);
+        let new = files
+            .mods
+            .iter()
+            .position(|one| awaited.take_if(|folder| *folder == one.folder).is_some());
+        *selected = new.map_or(*selected, |index| index + 1).min(all.len() - 1);
+    }
+    let common = &context.common;
+    ui::page(&mut gui.screen(), 980.0, |ui| {
+        let (mut switches, chosen) = (false, all[*selected].of.clone());
+        ui::footer(ui, "mods", |ui| {
+            let fixed = match &chosen {
+                None => Some("The game's own content is always on"),
+                Some(one) => (!one.is_installed)
+                    .then_some("It was named with --mod, so it is on for this run"),
+            };
+            let label =
+                if chosen.as_ref().is_some_and(|one| !one.is_on) { "Turn on" } else { "Turn off" };
+            switches = KeyButton::large(label, Key::Enter).primary(true).unless(fixed).show(ui);
+            if KeyButton::new("New mod", Key::N)
+                .primary(all.len() == 1)
+                .min_size(150.0, 40.0)
+                .show(ui)
+            {
+                *awaited = common
+                    .install_example_mod(&context.game)
+                    .map_err(|failure| toasts.push(failure))
+                    .ok();
+            }
+            if KeyButton::new("Copy the folder's path", Key::C).min_size(0.0, 40.0).show(ui) {
+                let folder = chosen.as_ref().map_or(common.mods_dir(), |one| one.folder.clone());
+                ui.ctx().copy_text(
+                    std::path::absolute(&folder).unwrap_or(folder).display().to_string(),
+                );
+                toasts.push("Copied");
+            }
+            ui::back_button(ui, &mut page, Page::Game);
+        });
+        ui::list_column(ui, 320.0, |ui| {
+            ui.heading("Mods");
+            switches |= ui::list(ui, selected, all.len(), 52.0, |ui, index| {
+                let (icon, state) = all[index].state();
+                ui::icon(ui, icon, 26.0);
+                ui::two_lines(ui, all[index].name().into(), &state);
+            });
+        });
+        if let Some(one) = chosen.filter(|one| switches && one.is_installed) {
+            toasts.extend(common.switch_mod(&one.folder, !one.is_on).err());
+        }
+        describe(ui, &all[*selected], &common.mods_dir());
+    });
+}
+
+fn describe(ui: &mut egui::Ui, row: &Row, mods_dir: &Path) {
+    ui::one_line(ui, RichText::new(row.name()).heading());
+    egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let (about, folder) = row.of.as_ref().map_or(
+            ("Mods are listed by their folders' names. Where two change the same thing, the later one wins. To install one, put its folder here:", mods_dir),
+            |one| (&one.about, &one.folder),
+        );
+        ui.label(about);
+        ui.label(RichText::new(folder.display().to_string()).monospace().color(ui::accent(ui.ctx())));
+        let advice = if row.of.is_some() {
+            "Change its files in any text editor. The game shows a change as soon as you save it."
+        } else {
+            "“New mod” puts a small example there, with comments."
+        };
+        ui.colored_label(ui::MUTED, advice);
+        for fault in row.faults.iter().take(50) {
+            ui.separator();
+            show_fault(ui, fault);
+        }
+        if !row.conflicts.is_empty() {
+            ui.separator();
+            ui.label(RichText::new("Set by two mods").font(ui::bold(16.0)).color(WARNING));
+        }
+        for conflict in row.conflicts.iter().take(200) {
+            ui.label(conflict);
+        }
+    });
+}

@@ -1,0 +1,101 @@
+//! Finding a server: those that announce themselves on the LAN, or a typed address.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Key};
+use gridkit_host::discovery::{DiscoveryError, Found, Search};
+
+use crate::ui::{self, KeyButton};
+
+/// A screen that lists servers. The LAN is searched only while this exists.
+#[derive(Resource)]
+pub struct ServerBrowser {
+    search: Result<Search, DiscoveryError>,
+    version: u32,
+    address: String,
+    selected: usize,
+}
+
+/// What the player did in a [`ServerBrowser`].
+#[derive(Debug, PartialEq, Eq)]
+pub enum BrowserChoice {
+    /// Left it.
+    Back,
+    /// Chose the listed server with this address.
+    Listed(String),
+    /// Typed this address, which is worth offering next time.
+    Typed(String),
+}
+
+impl ServerBrowser {
+    /// Searches for servers of a game and a version of its protocol. `address` is filled in.
+    pub fn new(game: &str, version: u32, address: &str) -> Self {
+        Self { search: Search::start(game), version, address: address.to_owned(), selected: 0 }
+    }
+
+    /// Shows the screen, with the game's own `rows` under the address.
+    pub fn show(
+        &mut self,
+        screen: &mut egui::Ui,
+        heading: &str,
+        rows: impl FnOnce(&mut egui::Ui),
+    ) -> Option<BrowserChoice> {
+        let (servers, version) =
+            (self.search.as_mut().map(Search::servers).unwrap_or_default(), self.version);
+        let mismatch = |server: &Found| {
+            (server.version != version).then_some("That server runs another version")
+        };
+        let (mut choice, mut joins) = (None, false);
+        ui::page(screen, 760.0, |ui| {
+            ui.heading(heading);
+            ui::footer(ui, "servers", |ui| {
+                let obstacle =
+                    servers.get(self.selected).map_or(Some("No server has been found"), mismatch);
+                joins = KeyButton::large("Join server", Key::Enter)
+                    .primary(true)
+                    .unless(obstacle)
+                    .show(ui);
+                if KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
+                    choice = Some(BrowserChoice::Back);
+                }
+            });
+            ui::footer(ui, "address", |ui| {
+                ui.vertical(|ui| {
+                    if ui.horizontal(|ui| self.show_address(ui)).inner {
+                        choice = Some(BrowserChoice::Typed(self.address.trim().to_owned()));
+                    }
+                    rows(ui);
+                });
+            });
+            if servers.is_empty() {
+                let failed =
+                    |error| format!("{}\nType the host's address below.", ui::sentence(error));
+                let looking = "Looking for servers…\nOne appears here when a friend hosts a game.";
+                let text = self.search.as_ref().err().map_or(looking.to_owned(), failed);
+                return ui::empty_list(ui, "icons/network", &text);
+            }
+            joins |= ui::list(ui, &mut self.selected, servers.len(), 54.0, |ui, index| {
+                let (server, address) = (&servers[index], servers[index].address.to_string());
+                ui::icon(ui, "icons/network", 36.0);
+                ui::two_lines(
+                    ui,
+                    server.name.as_str().into(),
+                    mismatch(server).unwrap_or(&address),
+                );
+            });
+        });
+        let chosen =
+            servers.get(self.selected).filter(|server| joins && mismatch(server).is_none());
+        chosen.map(|server| BrowserChoice::Listed(server.address.to_string())).or(choice)
+    }
+
+    /// Says whether to connect to it.
+    fn show_address(&mut self, ui: &mut egui::Ui) -> bool {
+        let edit =
+            egui::TextEdit::singleline(&mut self.address).hint_text("Host name or IP address");
+        let field =
+            ui::labelled_field(ui, "Or type an address", Key::A, edit.char_limit(260), 160.0);
+        let obstacle = self.address.trim().is_empty().then_some("Type an address first");
+        KeyButton::new("Connect", Key::C).min_size(120.0, 34.0).unless(obstacle).show(ui)
+            || (ui::was_entered(&field) && obstacle.is_none())
+    }
+}

@@ -1,0 +1,219 @@
+//! The settings that all games share, and their dialog.
+
+use bevy::prelude::*;
+use bevy::window::{MonitorSelection, WindowMode};
+use bevy_egui::egui::{self, Key, RichText};
+use gridkit_bevy::DecorationClock;
+use gridkit_host::Settings;
+
+use crate::ui::{self, Bindings, EguiPrimaryContextPass, Gui, KeyButton};
+use crate::window::LEAST_SIZE;
+use crate::{Activity, GameContext, Interface, OpenDialog, Page, ShellApp, UserData, sound};
+
+/// In percent.
+const SCALES: [u16; 7] = [80, 100, 125, 150, 200, 250, 300];
+/// Every screen is laid out to fit this many points.
+const LEAST_ROOM: Vec2 = Vec2::new(1024.0, 640.0);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(UserData::<Settings>::plugin("settings.ron"))
+        .add_systems(EguiPrimaryContextPass, apply.in_set(Interface::Overlays))
+        .add_dialog(OpenDialog::Settings, show);
+}
+
+fn apply(
+    mut gui: Gui,
+    mut settings: ResMut<UserData<Settings>>,
+    context: Res<GameContext>,
+    mut window: Single<&mut Window>,
+    mut ambient: ResMut<DecorationClock>,
+    (activity, page, dialog): (Res<Activity>, Res<State<Page>>, Res<State<OpenDialog>>),
+) {
+    let ctx = gui.ctx();
+    if ui::take_key(&ctx, Key::F11) {
+        settings.update(|settings| settings.full_screen ^= true);
+    }
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+    ctx.set_zoom_factor(zoom(settings.scale, window.size()));
+    if std::mem::replace(&mut ambient.is_reduced, settings.reduced_motion)
+        != settings.reduced_motion
+    {
+        let usual = egui::Style::default().animation_time;
+        ctx.global_style_mut(|style| {
+            style.animation_time = if settings.reduced_motion { 0.0 } else { usual }
+        });
+    }
+    // Menus and the editor keep their usual keys, or walking on W A S D would turn them upside down.
+    let own = bindings(&settings, &context);
+    let is_in_play = *activity == Activity::Playing && *dialog != OpenDialog::Settings;
+    if is_in_play { own.clone() } else { Bindings::default() }.apply(&ctx);
+    if *page.get() == Page::Game { own } else { Bindings::default() }.show_in_help(&ctx);
+}
+
+fn bindings(settings: &Settings, context: &GameContext) -> Bindings {
+    settings.keys.get(context.game.id).map(Bindings::parse).unwrap_or_default()
+}
+
+/// The scale that is asked for, or as much of it as the window has room for.
+fn zoom(percent: u16, window: Vec2) -> f32 {
+    (f32::from(percent.max(SCALES[0])) / 100.0)
+        .min((window.max(LEAST_SIZE) / LEAST_ROOM).min_element())
+}
+
+/// `awaited` is the usual key whose replacement is the next to be pressed.
+fn show(
+    mut gui: Gui,
+    mut stored: ResMut<UserData<Settings>>,
+    context: Res<GameContext>,
+    mut awaited: Local<Option<Key>>,
+) -> bool {
+    let (ctx, before, mut settings) = (gui.ctx(), stored.clone(), stored.clone());
+    let mut bindings = bindings(&before, &context);
+    take_binding(&ctx, &mut awaited, &mut bindings);
+    let is_closed = ui::dialog(&ctx, "Settings", 820.0, |ui| {
+        ui.columns_const(|[general, keys]| {
+            show_general(general, &mut settings);
+            show_keys(keys, &mut awaited, &mut bindings, &context);
+        });
+        ui::close_button(ui, Key::F10)
+    });
+    awaited.take_if(|_| is_closed);
+    if bindings != self::bindings(&before, &context) {
+        stored
+            .update(|stored| _ = stored.keys.insert(context.game.id.to_owned(), bindings.names()));
+    }
+    // Only what changed here, since another game's window may have changed the rest.
+    macro_rules! store {
+        ($($field:ident),*) => { $(if settings.$field != before.$field { stored.update(|stored| stored.$field = settings.$field); })* };
+    }
+    store!(name, volume, scale, full_screen, reduced_motion);
+    is_closed
+}
+
+fn show_general(ui: &mut egui::Ui, settings: &mut Settings) {
+    const WIDTH: f32 = 370.0;
+    ui::caption(ui, "For all games");
+    if let Some(name) = ui.horizontal(|ui| ui::name_field(ui, &settings.name, 66.0)).inner {
+        settings.name = name;
+    }
+    ui.horizontal(|ui| {
+        ui.set_height(34.0);
+        ui.label("Volume");
+        ui.spacing_mut().slider_width = 185.0;
+        let before = settings.volume;
+        ui.add(egui::Slider::new(&mut settings.volume, 0..=100).step_by(5.0).suffix("%"));
+        for key in ["←", "→"] {
+            ui::keycap(ui, key);
+        }
+        let [less, more] =
+            [Key::ArrowLeft, Key::ArrowRight].map(|key| u8::from(ui::pressed(ui, key)) * 10);
+        settings.volume = settings.volume.saturating_add(more).saturating_sub(less).min(100);
+        if settings.volume != before {
+            ui::play_sound(ui.ctx(), "coin");
+        }
+    });
+    if !sound::IS_BUILT_IN {
+        ui.label(ui::small("This build is silent: build with --features sound."));
+    }
+    let button = |ui: &mut egui::Ui, label: &str, key| {
+        KeyButton::new(label, key).min_size(WIDTH, 36.0).show(ui)
+    };
+    if button(ui, &format!("Interface scale: {}%", settings.scale), Key::I) {
+        settings.scale =
+            SCALES.into_iter().find(|&scale| scale > settings.scale).unwrap_or(SCALES[0]);
+    }
+    let window = ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor();
+    let shown = (zoom(settings.scale, Vec2::new(window.x, window.y)) * 100.0).round() as u16;
+    let room = (shown < settings.scale).then(|| format!("The window has room for {shown}%."));
+    ui.label(ui::small(room.as_deref().unwrap_or(" ")));
+    for (label, key, value) in [
+        ("Full screen", Key::F11, &mut settings.full_screen),
+        ("Reduced motion", Key::M, &mut settings.reduced_motion),
+    ] {
+        *value ^= button(ui, &format!("{label}: {}", if *value { "on" } else { "off" }), key);
+    }
+}
+
+/// While a key is awaited, no other part of the interface gets one.
+fn take_binding(ctx: &egui::Context, awaited: &mut Option<Key>, bindings: &mut Bindings) {
+    let Some(usual) = *awaited else { return };
+    for event in ctx.input_mut(|input| {
+        input
+            .events
+            .extract_if(.., |event| matches!(event, egui::Event::Key { .. }))
+            .collect::<Vec<_>>()
+    }) {
+        if let egui::Event::Key { key, pressed: true, repeat: false, .. } = event
+            && (key == Key::Escape || Bindings::is_free(key))
+        {
+            bindings.bind(usual, key);
+            ctx.memory_mut(egui::Memory::stop_text_input);
+            return *awaited = None;
+        }
+    }
+}
+
+fn show_keys(
+    ui: &mut egui::Ui,
+    awaited: &mut Option<Key>,
+    bindings: &mut Bindings,
+    game: &GameContext,
+) {
+    ui::caption(ui, &format!("Keys while you play {}", game.title));
+    egui::ScrollArea::vertical()
+        .max_height(270.0)
+        .min_scrolled_height(270.0)
+        .auto_shrink(false)
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for &(key, meaning) in game.keys {
+                let is_awaited = *awaited == Some(key);
+                let name = if is_awaited {
+                    "Press a key…".to_owned()
+                } else {
+                    bindings.name(ui.ctx(), key)
+                };
+                let button = egui::Button::new(meaning).right_text(
+                    RichText::new(name).font(ui::bold(15.0)).color(ui::accent(ui.ctx())),
+                );
+                let response =
+                    ui.add_sized([ui.available_width(), 28.0], button.selected(is_awaited));
+                if response.gained_focus() {
+                    response.scroll_to_me(None);
+                }
+                if response.clicked() {
+                    *awaited = Some(key);
+                }
+            }
+        });
+    ui.horizontal(|ui| {
+        let problem = (*bindings == Bindings::default()).then_some("No key has been changed");
+        if KeyButton::new("Usual keys", Key::U).unless(problem).show(ui) {
+            *bindings = Bindings::default();
+        }
+        ui.label(ui::small("A key that is in use is swapped."));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interface_never_outgrows_the_window() {
+        let percent = |scale, width, height| (zoom(scale, Vec2::new(width, height)) * 100.0) as u16;
+        assert_eq!(
+            [percent(200, 3840.0, 2160.0), percent(200, 1280.0, 720.0), percent(0, 1024.0, 640.0)],
+            [200, 112, 80]
+        );
+        // 1366×768 at 125%, less a task bar; and a minimised window.
+        assert_eq!([percent(100, 1093.0, 544.0), percent(100, 0.0, 0.0)], [85, 75]);
+    }
+}

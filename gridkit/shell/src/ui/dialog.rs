@@ -1,0 +1,92 @@
+//! Questions and messages that cover the screen.
+
+use bevy_egui::egui::{self, Color32, Key, Ui};
+
+use super::bindings::Bindings;
+use super::keys::pressed;
+use super::theme::card;
+use super::widgets::{KeyButton, keycap, sentence};
+
+/// An answer to [`confirm`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Go ahead.
+    Yes,
+    /// Leave things as they are.
+    No,
+}
+
+/// A dialog with a heading. Nothing under it takes clicks or keys.
+pub fn dialog<R>(
+    ctx: &egui::Context,
+    heading: &str,
+    width: f32,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let modal = egui::Modal::new(heading.to_owned().into()).frame(card().inner_margin(22));
+    let shown = modal.backdrop_color(Color32::from_black_alpha(170)).show(ctx, |ui| {
+        ui.set_width(width);
+        ui.heading(heading);
+        ui.add_space(2.0);
+        body(ui)
+    });
+    shown.inner
+}
+
+/// Asks before something that cannot be undone. `None` until there is an answer.
+pub fn confirm(
+    ctx: &egui::Context,
+    question: &str,
+    consequence: &str,
+    yes: &str,
+) -> Option<Choice> {
+    dialog(ctx, question, 420.0, |ui| {
+        ui.label(consequence);
+        ui.add_space(6.0);
+        yes_or_no(ui, KeyButton::new(yes, Key::Enter), "Stay")
+    })
+}
+
+/// The two buttons that end a dialog. Esc presses the second.
+pub fn yes_or_no(ui: &mut Ui, yes: KeyButton, no: &str) -> Option<Choice> {
+    let answers = ui.horizontal(|ui| {
+        let yes = yes.primary(true).show(ui).then_some(Choice::Yes);
+        yes.or(KeyButton::new(no, Key::Escape).show(ui).then_some(Choice::No))
+    });
+    answers.inner
+}
+
+/// Says whether a dialog is closed: by this button, by Esc, or by the key that opened it.
+pub fn close_button(ui: &mut Ui, opened_by: Key) -> bool {
+    KeyButton::new("Close", Key::Escape).primary(true).show(ui) || pressed(ui, opened_by)
+}
+
+/// Shows a message, and says whether it has been dismissed.
+pub fn alert(ctx: &egui::Context, heading: &str, message: &str) -> bool {
+    let is_report = message.contains('\n');
+    dialog(ctx, heading, if is_report { 900.0 } else { 460.0 }, |ui| {
+        if is_report {
+            egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
+                ui.add(egui::Label::new(egui::RichText::new(message).monospace()).wrap())
+            });
+        } else {
+            ui.label(sentence(message));
+        }
+        ui.add_space(6.0);
+        KeyButton::new("OK", Key::Enter).primary(true).show(ui) || pressed(ui, Key::Escape)
+    })
+}
+
+/// Lists keys, each row as keys parted by blanks and what they do.
+pub fn key_help(ui: &mut Ui, id: &str, rows: &[(&str, &str)]) {
+    egui::Grid::new(id).spacing([14.0, 4.0]).show(ui, |ui| {
+        for (keys, meaning) in rows {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                Bindings::in_help(ui, |ui| keys.split(' ').for_each(|key| keycap(ui, key)));
+            });
+            ui.label(*meaning);
+            ui.end_row();
+        }
+    });
+}

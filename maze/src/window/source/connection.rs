@@ -1,0 +1,145 @@
+//! Sending requests to the server, and taking in what it says.
+
+use bevy::prelude::*;
+use gridkit::Dir;
+use gridkit::content::Bundle;
+use gridkit_shell::prelude::*;
+use maze_net::{Answer, Download, Notice, Request, Status};
+use maze_rules::{Action, Tile};
+
+use super::messages::{GameEvent, PlayerRequest};
+use super::session::{Pending, Session};
+
+pub fn plugin(app: &mut App) {
+    let clear_pictures = |mut art: ResMut<Art>| art.clear_overlay();
+    let has_ended_or_begun = resource_removed::<Session>.or_eager(resource_added::<Session>);
+    let systems = (clear_pictures.run_if(has_ended_or_begun), pause_under_dialogs, poll);
+    // Requests go out at the end of the frame in which they were made.
+    app.add_systems(PreUpdate, systems.chain().in_set(SourceSystems))
+        .add_systems(Last, send_requests);
+}
+
+fn send_requests(
+    mut commands: Commands,
+    mut requests: MessageReader<PlayerRequest>,
+    session: Option<ResMut<Session>>,
+) {
+    let Some(mut session) = session else { return requests.clear() };
+    for request in requests.read() {
+        let is_online = session.client.status() == &Status::Online;
+        match request.clone() {
+            PlayerRequest::Send(request) => session.send(request),
+            PlayerRequest::Fetch(request) => session.fetch(request),
+            PlayerRequest::Walk(dir) => walk(&mut session, dir),
+            // A private server has nothing to show but its one game.
+            PlayerRequest::LeaveGame if is_online && !session.is_private() => {
+                session.send(Request::Leave)
+            }
+            PlayerRequest::LeaveGame | PlayerRequest::Disconnect => {
+                commands.remove_resource::<Session>()
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Sends the turns and the step that a player would type.
+fn walk(session: &mut Session, dir: Dir) {
+    let Some(((me, facing), view)) = session.me().zip(session.facing()).zip(session.client.view())
+    else {
+        return;
+    };
+    let unanswered_step = session.unanswered_actions().any(|action| action == Action::Step);
+    if (me.player.held == Some(dir) && !unanswered_step) || (me.player.going && facing == dir) {
+        return;
+    }
+    let ahead =
+        me.pos.filter(|_| !unanswered_step).and_then(|pos| *view.tiles.get(pos.step(dir))?);
+    // The latest key replaces a step that is still waiting.
+    let stop = me.player.held.map(|_| Action::Stop);
+    let last = if ahead == Some(Tile::Key) { Action::Take } else { Action::Step };
+    for action in stop.into_iter().chain(Action::turns(facing, dir).iter().copied()).chain([last]) {
+        session.send(Request::Act(action));
+    }
+}
+
+/// A race that is played alone stands still under any dialog.
+fn pause_under_dialogs(mut session: If<ResMut<Session>>, modals: Res<ModalCount>) {
+    let Some(server) = &session.private_server else { return };
+    server.set_paused(modals.is_any_open());
+    if modals.is_any_open() {
+        session.client.hold_clock();
+    }
+}
+
+fn poll(
+    mut session: If<ResMut<Session>>,
+    mut events: MessageWriter<GameEvent>,
+    (mut alerts, mut art): (ResMut<Alerts>, ResMut<Art>),
+) {
+    for notice in session.client.poll() {
+        events.write_batch(match notice {
+            Notice::News(news) => Some(GameEvent::News(news)),
+            Notice::Chat(id, text) => Some(GameEvent::Chat(id, text)),
+            Notice::Presence(_, name, presence) => {
+                Some(GameEvent::Presence(presence.sentence(&name)))
+            }
+            Notice::Content => {
+                session.fetch(Request::Catalog);
+                None
+            }
+            Notice::Reply(id, result) => {
+                let Some(Pending { request, quiet }) = session.pending.remove(&id) else {
+                    continue;
+                };
+                match (request, result) {
+                    (request, Ok(answer)) => take_answer(&mut session, &request, answer, &mut art),
+                    (Request::Act(action), Err(denial)) => {
+                        Some(GameEvent::ActionDenied(action, denial))
+                    }
+                    (Request::Say(_), Err(denial)) => Some(GameEvent::ChatDenied(denial)),
+                    (_, Err(_)) if quiet => None,
+                    (_, Err(denial)) => alerts.check("That did not work", Err(denial)),
+                }
+            }
+        });
+    }
+}
+
+fn take_answer(
+    session: &mut Session,
+    request: &Request,
+    answer: Answer,
+    art: &mut Art,
+) -> Option<GameEvent> {
+    match (request, answer) {
+        (&Request::Act(action), Answer::Acted(effect)) => {
+            return Some(GameEvent::Acted(action, effect));
+        }
+        (_, Answer::Preview(choice, tiles)) => return Some(GameEvent::Preview(choice, tiles)),
+        (_, Answer::Entered(_)) => return Some(GameEvent::Entered),
+        (_, Answer::Games(games)) => session.games = Some(games),
+        (_, Answer::Catalog(catalog)) => {
+            // This window's own servers have its own pictures.
+            let is_guest = !session.is_private() && session.lan_address.is_none();
+            if is_guest && catalog.pictures != session.download.album() {
+                session.download = Download::new(catalog.pictures);
+                match session.download.request() {
+                    Some(first) => session.fetch(first),
+                    None => art.overlay(Bundle::new("server"), crate::GAME),
+                }
+            }
+            session.catalog = catalog;
+            return Some(GameEvent::CatalogChanged);
+        }
+        (_, Answer::Pictures(part)) => {
+            if let Some(pictures) = session.download.receive(request, &part) {
+                art.overlay(pictures, crate::GAME);
+            }
+            let next = session.download.request()?;
+            session.fetch(next);
+        }
+        _ => {}
+    }
+    None
+}

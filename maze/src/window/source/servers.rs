@@ -1,0 +1,151 @@
+//! Opening a session: with a server of this window's own, or with someone else's.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
+use gridkit_editor::TryOut;
+use gridkit_shell::Replays;
+use gridkit_shell::prelude::*;
+use maze_net::{Offer, Plan, Request, Server};
+
+use super::messages::PlayerRequest;
+use super::session::Session;
+use crate::serve::MAZES;
+
+pub fn plugin(app: &mut App) {
+    let offer = offer_content.run_if(resource_changed::<LoadedContent<Offer>>);
+    app.add_systems(PreUpdate, (offer, open_sessions, try_out).chain().before(SourceSystems));
+}
+
+/// Where the window hosts, if the player chooses to.
+#[derive(Resource)]
+pub struct HostAddress(pub SocketAddr);
+
+/// The LAN server. It outlives the host's own games.
+#[derive(Resource)]
+pub struct HostedServer(Server);
+
+impl HostedServer {
+    /// How many of its clients are not this window.
+    pub fn guests(&self, session: Option<&Session>) -> usize {
+        self.0.clients().saturating_sub(session.is_some_and(|own| own.lan_address.is_some()).into())
+    }
+}
+
+#[derive(SystemParam)]
+struct Opener<'w, 's> {
+    commands: Commands<'w, 's>,
+    content: Res<'w, LoadedContent<Offer>>,
+    settings: Res<'w, UserData<Settings>>,
+    context: Res<'w, GameContext>,
+    replays: Res<'w, Replays>,
+    alerts: ResMut<'w, Alerts>,
+}
+
+impl Opener<'_, '_> {
+    fn start_server(&mut self, address: SocketAddr, offer: Offer) -> Option<Server> {
+        let (name, seed) = (format!("{}'s server", self.settings.name), self.context.common.seed());
+        self.alerts.check(
+            "Cannot start the server",
+            Server::start(address, &name, offer, seed, Some(self.replays.clone())),
+        )
+    }
+
+    /// With a new game, if a maze is given.
+    fn connect(&self, server: &Server, maze: Option<&str>) -> Session {
+        let mut session = Session::connect(&server.address().to_string(), &self.settings.name);
+        if let Some(maze) = maze {
+            session.send(Request::Create { plan: Plan::for_maze(maze), at_once: false });
+        }
+        session
+    }
+
+    fn play_alone(&mut self, offer: Offer, maze: &str, at_once: bool) -> Option<Session> {
+        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), offer)?;
+        let mut session = self.connect(&server, Some(maze));
+        (session.private_server, session.skips_lobby) = (Some(server), at_once);
+        if at_once {
+            session.send(Request::Ready(true));
+        }
+        Some(session)
+    }
+
+    fn visit_hosted(&self, server: &Server, maze: Option<&str>) -> Session {
+        let on_lan = gridkit_host::lan_addresses(server.address()).first().copied();
+        let lan_address = Some(on_lan.unwrap_or(server.address()).to_string());
+        Session { lan_address, ..self.connect(server, maze) }
+    }
+}
+
+fn open_sessions(
+    mut requests: MessageReader<PlayerRequest>,
+    mut opener: Opener,
+    (hosted, address): (Option<Res<HostedServer>>, Res<HostAddress>),
+) {
+    for request in requests.read() {
+        let session = match (request, &hosted) {
+            (PlayerRequest::Connect(address), _) => {
+                Some(Session::connect(address, &opener.settings.name))
+            }
+            (PlayerRequest::PlayAlone { maze, at_once }, _) => {
+                opener.play_alone(opener.content.clone(), maze, *at_once)
+            }
+            (PlayerRequest::Host { .. }, Some(hosted)) => {
+                Some(opener.visit_hosted(&hosted.0, None))
+            }
+            (PlayerRequest::Host { maze }, None) => {
+                opener.start_server(address.0, opener.content.clone()).map(|server| {
+                    let session = opener.visit_hosted(&server, Some(maze));
+                    opener.commands.insert_resource(HostedServer(server));
+                    session
+                })
+            }
+            (PlayerRequest::StopHosting, _) => {
+                return opener.commands.remove_resource::<HostedServer>();
+            }
+            _ => None,
+        };
+        if let Some(session) = session {
+            opener.commands.insert_resource(session);
+        }
+    }
+}
+
+/// Starts a race in the maze that the editor has.
+fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
+    const NAME: &str = "from the editor";
+    let Some(level) = levels.read().last() else { return };
+    let mut layer = Bundle::new("editor");
+    layer.insert(&format!("{MAZES}/{NAME}.ron"), level.source.text().as_bytes());
+    let content = Content::new(opener.content.files.layers().iter().cloned().chain([layer]));
+    let offer = Offer::load(&content, &mut Report::new());
+    if let Some(session) = offer.and_then(|offer| opener.play_alone(offer, NAME, true)) {
+        opener.commands.insert_resource(Session { is_trial: true, ..session });
+    }
+}
+
+/// Gives new content to this window's servers, for their next rounds.
+fn offer_content(
+    offer: Res<LoadedContent<Offer>>,
+    (hosted, session): (Option<Res<HostedServer>>, Option<ResMut<Session>>),
+    mut last: Local<Option<Offer>>,
+) {
+    let Some(before) = last.replace(offer.clone()) else { return };
+    if let Some(hosted) = hosted {
+        hosted.0.offer(offer.clone());
+    }
+    if let Some(session) = session.map(ResMut::into_inner).filter(|session| !session.is_trial)
+        && let Some(server) = &session.private_server
+    {
+        server.offer(offer.clone());
+        let (old, new) = (before.library(), offer.library());
+        let outdated = session.client.room().filter(|room| {
+            let (maze, rules) = (&room.maze.name, &room.plan.rules);
+            old.maze(maze) != new.maze(maze) || old.rule_set(rules) != new.rule_set(rules)
+        });
+        session.outdated = outdated.map(|room| room.round).or(session.outdated);
+    }
+}

@@ -1,0 +1,150 @@
+//! The attackers on the map.
+
+use std::collections::BTreeSet;
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+use gridkit::Dir;
+use gridkit_shell::prelude::*;
+use tower_attack_rules::{Attacker, Game, Trait};
+
+use crate::window::describe;
+use gridkit_bevy::standing_at;
+
+#[derive(Component)]
+pub struct AttackerSprite {
+    pub(super) id: u64,
+    /// The share of its full health that it has.
+    pub health: f32,
+    /// Seconds left of flashing from a hit.
+    flash: f32,
+}
+
+/// A sprite that is part of a marcher.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Part {
+    Body,
+    Shield,
+    Frost,
+    Flame,
+}
+
+/// An attacker is within its tile for as long as the rules have it there: it comes in over the
+/// first half of its stride, and heads out over the second.
+fn stance(game: &Game, attacker: &Attacker) -> (Vec2, Dir) {
+    let (here, stride) = (centre_of(attacker.pos), attacker.stride() as f32 / 1000.0);
+    let onward = game.next_tile(attacker).and_then(|next| attacker.pos.dir_to(next));
+    let facing =
+        if stride < 0.5 { attacker.heading.or(onward) } else { onward }.unwrap_or(Dir::East);
+    let along = if attacker.heading.is_none() { (stride - 0.5).max(0.0) } else { stride - 0.5 };
+    // Attackers share tiles, so each keeps a little to one side.
+    let aside = Vec2::from_angle((attacker.id % 89) as f32 * 2.4) * 0.13;
+    (here + (centre_of(attacker.pos.step(facing)) - here) * along + aside, facing)
+}
+
+type Parts<'a> = (&'a Part, &'a mut Sprite, &'a mut Transform, &'a mut Visibility);
+
+pub(super) fn sync_attackers(
+    game: Res<Current<Game>>,
+    mut spawner: BoardSpawner,
+    mut marchers: Query<(Entity, &mut AttackerSprite, &mut Transform, &Children)>,
+    mut parts: Query<Parts, Without<AttackerSprite>>,
+    (time, speed): (Res<Time>, Res<PlaySpeed>),
+) {
+    let (game, mut shown) = (&**game, BTreeSet::new());
+    for (entity, mut marcher, mut transform, children) in &mut marchers {
+        let Some(attacker) = game
+            .attackers()
+            .binary_search_by_key(&marcher.id, |attacker| attacker.id)
+            .ok()
+            .map(|index| &game.attackers()[index])
+        else {
+            spawner.commands.entity(entity).despawn();
+            continue;
+        };
+        shown.insert(attacker.id);
+        let (of, (goal, facing)) = (&game.level().attackers[attacker.kind], stance(game, attacker));
+        let mut point = transform.translation.truncate();
+        point.smooth_nudge(&goal, 18.0 * f32::from(speed.rate()), time.delta_secs());
+        transform.translation = standing_at(point);
+
+        let health = attacker.health as f32 / of.health as f32;
+        marcher.flash = if health < marcher.health {
+            0.14
+        } else {
+            (marcher.flash - time.delta_secs()).max(0.0)
+        };
+        if health > std::mem::replace(&mut marcher.health, health) {
+            let plus = spawner.tinted("art/plus", 0.4, GOOD);
+            spawner.spawn((plus, FadeOut::at(point + Vec2::Y * 0.4, Vec2::Y * 1.4, 0.6)));
+        }
+        let mut parts = parts.iter_many_mut(children);
+        while let Some((&part, mut sprite, mut transform, mut visibility)) = parts.fetch_next() {
+            let is_shown = match part {
+                Part::Body => true,
+                Part::Shield => attacker.shielded > 0,
+                Part::Frost => attacker.slowed.is_some(),
+                Part::Flame => attacker.burning.is_some(),
+            };
+            visibility.set_if_neq(if is_shown {
+                Visibility::Inherited
+            } else {
+                Visibility::Hidden
+            });
+            if part == Part::Body {
+                // One picture is enough for a mod's type: those facing north and south are optional.
+                let plain = describe::art(&of.look);
+                let turned = Some(format!("{plain}_{facing}")).filter(|name| spawner.art.has(name));
+                *sprite = spawner.sprite(&turned.unwrap_or(plain), 1.0);
+                sprite.flip_x = facing == Dir::West;
+                sprite.color =
+                    if marcher.flash > 0.0 { Color::srgb(1.0, 0.35, 0.3) } else { Color::WHITE };
+                transform.translation.y =
+                    0.12 + ((point.x + point.y) * PI * 2.0).sin().abs() * 0.06;
+            }
+        }
+    }
+    for attacker in game.attackers().iter().filter(|attacker| !shown.contains(&attacker.id)) {
+        enter(&mut spawner, game, attacker);
+    }
+}
+
+fn enter(spawner: &mut BoardSpawner, game: &Game, attacker: &Attacker) {
+    let of = &game.level().attackers[attacker.kind];
+    let reach = of.traits.iter().find_map(|one| match *one {
+        Trait::Heal { range, .. } | Trait::Ward { range, .. } => Some(f32::from(range) * 2.0 + 1.0),
+        _ => None,
+    });
+    let aura = spawner.tinted(
+        "art/glow",
+        reach.unwrap_or(0.0),
+        describe::colour(&of.look).gamma_multiply(0.3),
+    );
+    let mark = |part: Part, sprite: Sprite, x: f32, y: f32| {
+        (part, sprite, Transform::from_xyz(x, y, 0.001), Visibility::Hidden)
+    };
+    let parts = children![
+        (aura, Transform::from_xyz(0.0, 0.0, -8.0)),
+        (spawner.sprite("art/shadow", 0.9), Transform::from_xyz(0.0, 0.0, -0.002)),
+        (Part::Body, spawner.sprite(&describe::art(&of.look), 1.0)),
+        mark(
+            Part::Shield,
+            spawner.tinted("art/bubble", 1.25, Color32::from_rgb(0xc8, 0xe8, 0xff)),
+            0.0,
+            0.1
+        ),
+        mark(Part::Frost, spawner.sprite("art/snow", 0.42), -0.32, 0.0),
+        mark(Part::Flame, spawner.sprite("art/flame", 0.48), 0.3, 0.0),
+    ];
+    let marcher = AttackerSprite {
+        id: attacker.id,
+        health: attacker.health as f32 / of.health as f32,
+        flash: 0.0,
+    };
+    spawner.spawn((
+        marcher,
+        Transform::from_translation(standing_at(stance(game, attacker).0)),
+        Visibility::default(),
+        parts,
+    ));
+}

@@ -1,0 +1,49 @@
+//! The first screen.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use gridkit_shell::prelude::*;
+
+use crate::saves::SaveFolder;
+use crate::window::screen::Screen;
+use crate::window::start::SiegeRequest;
+
+pub fn plugin(app: &mut App) {
+    let find_latest = |mut commands: Commands, saves: Res<SaveFolder>| {
+        commands.insert_resource(LatestSave(saves.latest()))
+    };
+    app.add_systems(OnEnter(Screen::Title), find_latest).add_screen(Screen::Title, show_title);
+}
+
+/// The save that "Continue" opens.
+#[derive(Resource)]
+struct LatestSave(Option<PathBuf>);
+
+fn show_title(
+    mut title: TitleScreen,
+    latest: Res<LatestSave>,
+    mut requests: MessageWriter<SiegeRequest>,
+    mut next: ResMut<NextState<Screen>>,
+) {
+    let (button, has_save) = (TitleScreen::button, latest.0.is_some());
+    title.show("This time, you are the wave.", |ui| {
+        // Enter is always the obvious thing to do.
+        let [continue_key, campaign_key] =
+            if has_save { [Key::Enter, Key::C] } else { [Key::O, Key::Enter] };
+        let obstacle = (!has_save).then_some("There is no saved game yet");
+        if button("Continue", continue_key).primary(has_save).unless(obstacle).show(ui) {
+            requests.write_batch(latest.0.clone().map(SiegeRequest::Open));
+        }
+        if button("Campaign", campaign_key).primary(!has_save).show(ui) || ui::pressed(ui, Key::C) {
+            next.set(Screen::Campaign);
+        }
+        for (label, key, screen) in
+            [("New game", Key::N, Screen::NewGame), ("Load", Key::L, Screen::Load)]
+        {
+            if button(label, key).show(ui) {
+                next.set(screen);
+            }
+        }
+    });
+}

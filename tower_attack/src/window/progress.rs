@@ -1,0 +1,68 @@
+//! What the player has won.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use gridkit::save::Stored;
+use gridkit_shell::flow::GameEvent;
+use gridkit_shell::prelude::*;
+use serde::{Deserialize, Serialize};
+use tower_attack_rules::{Difficulty, Event, Game, Level, Outcome};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(UserData::<Progress>::plugin("tower_attack/progress.ron"))
+        .add_systems(Update, record_wins.run_if(resource_exists::<InCampaign>));
+}
+
+/// The siege began as a level of the campaign, so that a win counts.
+#[derive(Resource)]
+pub struct InCampaign;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub difficulty: Difficulty,
+    /// The best stars and the best score of each level that has been won, on each difficulty.
+    best: BTreeMap<String, BTreeMap<Difficulty, (u8, u64)>>,
+}
+
+impl Stored for Progress {
+    const KIND: &str = "tower attack progress";
+    const VERSION: u32 = 1;
+}
+
+impl Progress {
+    pub fn best(&self, level: &Level) -> Option<(u8, u64)> {
+        self.best.get(&level.name)?.get(&self.difficulty).copied()
+    }
+
+    pub fn has_won(&self, level: &Level) -> bool {
+        self.best.contains_key(&level.name)
+    }
+}
+
+fn record_wins(
+    mut events: MessageReader<GameEvent<Game>>,
+    game: Res<Current<Game>>,
+    mut progress: ResMut<UserData<Progress>>,
+) {
+    if events.read().any(|event| event.0 == Event::Ended(Outcome::Won)) {
+        progress.update(|progress| {
+            let of_level = progress.best.entry(game.level().name.clone()).or_default();
+            let best = of_level.entry(game.difficulty()).or_default();
+            *best = (best.0.max(game.stars()), best.1.max(game.score()));
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn progress_of_version_1_opens() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples/v1/progress.ron");
+        let progress: Progress = gridkit::save::read(path.as_ref()).unwrap();
+        assert_eq!(progress.best["01-outpost"][&Difficulty::Normal].0, 3);
+    }
+}
