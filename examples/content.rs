@@ -1,4 +1,4 @@
-//! A mod changes a game's table, and its slips are pointed out: `cargo run --example content`.
+//! A mod changes a game's table, and its mistakes are pointed out: `cargo run --example content`.
 
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;

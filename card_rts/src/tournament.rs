@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use card_rts_rules::Catalog;
-use card_rts_rules::tournament::{Bout, Figures, Tournament};
+use card_rts_rules::tournament::{Figures, Tournament, TournamentMatch};
 use gridkit::text::Report;
 use gridkit_host::{CommonArgs, Failure, print_line};
 use indicatif::ProgressBar;
@@ -30,19 +30,19 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
 }
 
 /// On every core. The figures do not depend on the order of the matches.
-fn play(tournament: &Tournament) -> Vec<Bout> {
+fn play(tournament: &Tournament) -> Vec<TournamentMatch> {
     let (cores, progress) = (
         std::thread::available_parallelism().map_or(1, usize::from),
-        ProgressBar::new(tournament.bouts() as u64),
+        ProgressBar::new(tournament.matches() as u64),
     );
     let share = |core| {
-        let numbers = (core..tournament.bouts()).step_by(cores);
+        let numbers = (core..tournament.matches()).step_by(cores);
         numbers
             .map(|number| tournament.play(number))
             .inspect(|_| progress.inc(1))
             .collect::<Vec<_>>()
     };
-    let bouts = std::thread::scope(|scope| {
+    let matches = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
         threads
             .into_iter()
@@ -50,7 +50,7 @@ fn play(tournament: &Tournament) -> Vec<Bout> {
             .collect()
     });
     progress.finish_and_clear();
-    bouts
+    matches
 }
 
 fn table(figures: &Figures) -> String {

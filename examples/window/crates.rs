@@ -78,7 +78,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let art = Art::load(&content, &["maze/art", "common/icons"], &mut Report::new());
     gridkit_shell::window("Crates", egui::Color32::GOLD, art)?
         .insert_resource(Game::new(0))
-        .add_systems(Update, (set_stage, follow_things).chain())
+        .add_systems(Update, (spawn_level, follow_things).chain())
         .add_systems(EguiPrimaryContextPass, take_keys)
         .run();
     Ok(())
@@ -126,28 +126,28 @@ fn take_keys(mut gui: Gui, mut game: ResMut<Game>, mut view: ResMut<BoardView>) 
 
 /// The board and the sprites of a level.
 #[derive(Component)]
-struct Prop;
+struct LevelEntity;
 
-fn set_stage(
+fn spawn_level(
     mut commands: Commands,
     game: Res<Game>,
-    spawner: Query<Entity, With<Prop>>,
+    spawner: Query<Entity, With<LevelEntity>>,
     mut art: ResMut<Art>,
     mut shown: Local<Option<usize>>,
 ) {
     if shown.replace(game.number) == Some(game.number) {
         return;
     }
-    spawner.iter().for_each(|prop| commands.entity(prop).despawn());
+    spawner.iter().for_each(|entity| commands.entity(entity).despawn());
     let layers = |glyph: &char| match glyph {
         '#' => vec!["art/wall_top_0".to_owned()],
         'o' => vec!["art/floor_0".to_owned(), "icons/range".to_owned()],
         _ => vec!["art/floor_0".to_owned()],
     };
-    commands.spawn((Prop, Board::new(game.level.tiles.map(layers))));
+    commands.spawn((LevelEntity, Board::new(game.level.tiles.map(layers))));
     for (id, pos, &glyph) in game.level.things.iter() {
         let picture = if glyph == '@' { "art/player_1_south" } else { "icons/crate" };
-        commands.spawn((Prop, Shows(id), art.sprite(picture), Glide::at(pos)));
+        commands.spawn((LevelEntity, Shows(id), art.sprite(picture), Glide::at(pos)));
     }
 }
 

@@ -14,7 +14,7 @@ const ACCENT: Color32 = Color32::from_rgb(0xf5, 0xb3, 0x42);
 const REACHED: Color32 = Color32::from_rgb(0x3d, 0x7e, 0xa8);
 
 #[derive(Resource)]
-struct Lab {
+struct Demo {
     map: JumpMap,
     /// Made again after each edit, when it is next wanted.
     prepared: Option<PreparedMap>,
@@ -27,7 +27,7 @@ struct Lab {
     rng: Rng,
 }
 
-impl Lab {
+impl Demo {
     fn load(&mut self, open: &Grid<bool>) {
         (self.map, self.prepared, self.budget) =
             (JumpMap::new(open.size(), |pos| open[pos]), None, 0);
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let caves = (0..5).map(|_| generate::cave(size, &mut rng));
     let cave = caves.max_by_key(|cave| cave.find(true).count()).ok_or("no cave")?;
     let map = JumpMap::new(size, |_| true);
-    let mut lab = Lab {
+    let mut demo = Demo {
         map,
         prepared: None,
         searcher: Searcher::new(),
@@ -65,20 +65,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         brush: None,
         rng,
     };
-    lab.load(&cave);
+    demo.load(&cave);
     gridkit_shell::window("Search", ACCENT, gridkit_shell::Art::default())?
-        .insert_resource(lab)
+        .insert_resource(demo)
         .add_systems(EguiPrimaryContextPass, show)
         .run();
     Ok(())
 }
 
-fn show(mut gui: Gui, mut lab: ResMut<Lab>) {
-    let (lab, mut screen) = (&mut *lab, gui.screen());
+fn show(mut gui: Gui, mut demo: ResMut<Demo>) {
+    let (demo, mut screen) = (&mut *demo, gui.screen());
     egui::Panel::top("tools")
         .frame(ui::panel())
-        .show(&mut screen, |ui| ui.horizontal(|ui| show_tools(ui, lab)));
-    let (way, words) = match lab.search() {
+        .show(&mut screen, |ui| ui.horizontal(|ui| show_tools(ui, demo)));
+    let (way, words) = match demo.search() {
         Outcome::Found(way) => {
             (way.steps.to_vec(), Some(format!("Found: {:.2} tiles long.", way.cost.tiles())))
         }
@@ -86,23 +86,23 @@ fn show(mut gui: Gui, mut lab: ResMut<Lab>) {
         Outcome::NoPath => (Vec::new(), Some("There is no way.".to_owned())),
     };
     if words.is_none() {
-        lab.budget += if lab.kind == 0 { 6 } else { 1 };
+        demo.budget += if demo.kind == 0 { 6 } else { 1 };
     }
     egui::Panel::bottom("status").frame(ui::panel()).show(&mut screen, |ui| {
-        let (words, reached) = (words.as_deref().unwrap_or("Searching…"), lab.searcher.reached().count());
+        let (words, reached) = (words.as_deref().unwrap_or("Searching…"), demo.searcher.reached().count());
         ui.label(format!("{words} {reached} tiles reached.   Drag to paint or erase walls; the right button moves the nearer end."));
     });
-    show_grid(&mut screen, lab, &way);
+    show_grid(&mut screen, demo, &way);
 }
 
-fn show_tools(ui: &mut egui::Ui, lab: &mut Lab) {
+fn show_tools(ui: &mut egui::Ui, demo: &mut Demo) {
     for (kind, (label, key)) in KINDS.into_iter().enumerate() {
-        if KeyButton::new(label, key).primary(kind == lab.kind).show(ui) {
-            (lab.kind, lab.budget) = (kind, 0);
+        if KeyButton::new(label, key).primary(kind == demo.kind).show(ui) {
+            (demo.kind, demo.budget) = (kind, 0);
         }
     }
     ui.separator();
-    let size = lab.map.map().size();
+    let size = demo.map.map().size();
     let empty: fn(Size, &mut Rng) -> Grid<bool> = |size, _| Grid::filled(size, true);
     for (label, key, make) in [
         ("Empty", Key::E, empty),
@@ -110,8 +110,8 @@ fn show_tools(ui: &mut egui::Ui, lab: &mut Lab) {
         ("Maze", Key::M, generate::maze),
     ] {
         if KeyButton::new(label, key).show(ui) {
-            let open = make(size, &mut lab.rng);
-            lab.load(&open);
+            let open = make(size, &mut demo.rng);
+            demo.load(&open);
         }
     }
 }
@@ -121,9 +121,10 @@ fn show_tools(ui: &mut egui::Ui, lab: &mut Lab) {
     clippy::cast_possible_truncation,
     reason = "between tiles and pixels"
 )]
-fn show_grid(ui: &mut egui::Ui, lab: &mut Lab, way: &[Pos]) {
+fn show_grid(ui: &mut egui::Ui, demo: &mut Demo, way: &[Pos]) {
     let (response, painter) = ui.allocate_painter(ui.available_size(), egui::Sense::DRAG);
-    let tiles = egui::vec2(lab.map.map().size().cols().into(), lab.map.map().size().rows().into());
+    let tiles =
+        egui::vec2(demo.map.map().size().cols().into(), demo.map.map().size().rows().into());
     let side = (response.rect.size() / tiles).min_elem().floor();
     let corner = (response.rect.center() - tiles * side / 2.0).round();
     let centre = |pos: Pos| corner + egui::vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * side;
@@ -134,27 +135,27 @@ fn show_grid(ui: &mut egui::Ui, lab: &mut Lab, way: &[Pos]) {
             colour,
         )
     };
-    for pos in lab.map.map().size().positions() {
-        fill(pos, if lab.map.map().is_open(pos) { ui::PANEL } else { ui::MUTED });
+    for pos in demo.map.map().size().positions() {
+        fill(pos, if demo.map.map().is_open(pos) { ui::PANEL } else { ui::MUTED });
     }
-    lab.searcher.reached().for_each(|pos| _ = fill(pos, REACHED));
+    demo.searcher.reached().for_each(|pos| _ = fill(pos, REACHED));
     painter.line(way.iter().copied().map(centre).collect(), (3.0, ACCENT));
-    for (end, colour) in lab.ends.into_iter().zip([ui::GOOD, ui::DANGER]) {
+    for (end, colour) in demo.ends.into_iter().zip([ui::GOOD, ui::DANGER]) {
         painter.circle(centre(end), side * 0.55, colour, (2.0, ui::INK));
     }
 
-    let Some(cursor) = response.interact_pointer_pos() else { return lab.brush = None };
+    let Some(cursor) = response.interact_pointer_pos() else { return demo.brush = None };
     // A quick stroke passes many tiles between two frames.
     for part in (0..=32_u8).rev() {
         let place =
             ((cursor - response.drag_delta() * f32::from(part) / 32.0 - corner) / side).floor();
         let pos = Pos::new(place.y as i32, place.x as i32);
-        if response.dragged_by(PointerButton::Secondary) && lab.map.map().is_open(pos) {
-            lab.ends[usize::from(lab.ends[1].manhattan(pos) < lab.ends[0].manhattan(pos))] = pos;
-        } else if response.dragged_by(PointerButton::Primary) && !lab.ends.contains(&pos) {
-            let open = *lab.brush.get_or_insert(!lab.map.map().is_open(pos));
-            lab.map.set(pos, open);
+        if response.dragged_by(PointerButton::Secondary) && demo.map.map().is_open(pos) {
+            demo.ends[usize::from(demo.ends[1].manhattan(pos) < demo.ends[0].manhattan(pos))] = pos;
+        } else if response.dragged_by(PointerButton::Primary) && !demo.ends.contains(&pos) {
+            let open = *demo.brush.get_or_insert(!demo.map.map().is_open(pos));
+            demo.map.set(pos, open);
         }
     }
-    (lab.prepared, lab.budget) = (None, 0);
+    (demo.prepared, demo.budget) = (None, 0);
 }

@@ -150,7 +150,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// The commonest width, so that a slip in the first row is blamed on that row. The first wins ties.
+/// The commonest width, so that a mistake in the first row is blamed on that row. The first wins ties.
 fn most_common(widths: &[usize]) -> usize {
     let mut counts = std::collections::BTreeMap::<usize, usize>::new();
     for &width in widths {

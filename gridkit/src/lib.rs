@@ -45,6 +45,7 @@ mod ascii;
 mod checksum;
 pub mod content;
 mod entities;
+mod facts;
 pub mod generate;
 mod grid;
 pub mod movingai;
@@ -58,8 +59,9 @@ mod simulation;
 pub mod text;
 
 pub use ascii::{AsciiError, AsciiFault, Legend};
-pub use checksum::{Checksum, Facts};
+pub use checksum::Checksum;
 pub use entities::{Entities, EntityId};
+pub use facts::Facts;
 pub use grid::{Grid, Size, SizeError};
 pub use pos::{Dir, Pos};
 pub use rng::Rng;

@@ -4,7 +4,7 @@ use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Checksum, Facts};
+use crate::Facts;
 
 /// A moment, or a span, in whole ticks of a game. Arithmetic saturates.
 #[derive(
@@ -90,13 +90,15 @@ pub trait Simulation {
     /// Advances time by one tick.
     fn tick(&mut self) -> Vec<Self::Event>;
 
-    /// Names the parts of the state that a [`Checksum`] covers. [`Facts`] says how to keep them
+    /// Names the parts of the state that a [`Checksum`](crate::Checksum) covers. [`Facts`] says how to keep them
     /// the same from release to release.
     fn facts(&self, facts: &mut Facts);
 
     /// A hash of all the facts, to compare two states in one release. To store one, take a
-    /// [`Checksum`].
+    /// [`Checksum`](crate::Checksum).
     fn state_hash(&self) -> u64 {
-        Checksum::of(self).hash
+        let mut facts = Facts::default();
+        self.facts(&mut facts);
+        facts.hash(&facts.names()).unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use gridkit_host::{AddressError, CommonArgs, Failure, Loaded, Loader, print_line};
-use maze_net::{DEFAULT_PORT, Offer, Server};
+use maze_net::{DEFAULT_PORT, Server, ServerContent};
 
 /// Where a mod has its mazes.
 pub const MAZES: &str = "maze/mazes";
@@ -51,7 +51,7 @@ impl Hosting {
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("warn,maze_net=info,gridkit_host=info,renet=off,renetcode=off");
     let stop = gridkit_host::StopSignal::catch()?;
-    let mut loader = Loader::new(crate::GAME, common, Offer::load)?
+    let mut loader = Loader::new(crate::GAME, common, ServerContent::load)?
         .with_files(args.hosting.mazes()?.as_deref(), MAZES);
     let Loaded { value, report, .. } = loader.read();
     let archive = common.archive(crate::GAME.id);

@@ -100,7 +100,7 @@ describe('access', () => {
       page
         .locator(selector)
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    const controls = '#ledger-0 .resource, .groups button, .card:visible, .tools button:visible';
+    const controls = '#holdings-0 .resource, .groups button, .card:visible, .tools button:visible';
     const before = await places(controls);
     await server.play(rival, 'raid');
     await server.play(rival, 'slander');

@@ -36,7 +36,7 @@ describe('playing', () => {
     await red.getByText('Blue is waiting').waitFor();
     await press(button(red, 'Join The Ford'));
     await press(card(blue, 'Farm'));
-    await red.locator('#ledger-1 .count', { hasText: '2 Farm' }).waitFor();
+    await red.locator('#holdings-1 .count', { hasText: '2 Farm' }).waitFor();
     await press(button(red, 'Chat 1 unread'));
     await red.locator('#chat').getByText('Anyone there?').waitFor();
     await red.getByLabel('Message', { exact: true }).fill('Here I come.');

@@ -9,7 +9,7 @@ describe('the way back into a running match', () => {
   /** The page is in the match if a play goes out, and its effect comes back on the stream. */
   async function playsOn(page) {
     await press(card(page, 'Farm'));
-    await page.locator('#ledger-0 .count', { hasText: '2 Farm' }).waitFor({ state: 'attached' });
+    await page.locator('#holdings-0 .count', { hasText: '2 Farm' }).waitFor({ state: 'attached' });
     await page.locator('#outage').waitFor({ state: 'hidden' });
   }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use card_rts_rules::{Bot, Catalog, Command, Match, Mode, Opening, Seat, seconds};
+use card_rts_rules::{Bot, Catalog, Command, Match, MatchStart, Mode, Seat, seconds};
 use gridkit::content::Content;
 use gridkit::replay::Recorder;
 use gridkit::text::Report;
@@ -54,7 +54,7 @@ fn play(
         let plays = cards
             .into_iter()
             .chain([(Seat::First, taught)])
-            .filter_map(|(seat, card)| Some(Command::Play(seat, catalog[card?].look.id.clone())));
+            .filter_map(|(seat, card)| Some(Command::Play(seat, catalog[card?].info.id.clone())));
         let end = end.filter(|_| game.now() >= seconds(180)).cloned();
         for command in plays.chain(end) {
             if game.apply(&command).is_ok() {
@@ -66,7 +66,7 @@ fn play(
     let winner = game.outcome().and_then(|outcome| outcome.winner);
     let result = winner.map_or("A draw".to_owned(), |seat| format!("{} won", names[seat.index()]));
     let title = names.join(" against ");
-    let recording = recorder.finish(Opening::new(content, &game, names), &game, &title, &result);
+    let recording = recorder.finish(MatchStart::new(content, &game, names), &game, &title, &result);
     save::write(&path.with_extension("replay"), &recording.expect("it is short"))
         .expect("the folder can be written");
 }

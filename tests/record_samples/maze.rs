@@ -7,7 +7,7 @@ use gridkit::replay::Recorder;
 use gridkit::text::{Report, Source};
 use gridkit::{Rng, Simulation, Tick, save};
 use maze_rules::{
-    Action, Bot, Command, Contact, Game, Library, Maze, Opening, Options, Outcome, PlayerId,
+    Action, Bot, Command, Contact, Game, Library, MatchStart, Maze, Options, Outcome, PlayerId,
     RuleSet, Seat, Setup, Skill, Spawn, format,
 };
 
@@ -85,7 +85,7 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
         Some(Outcome::AllDead) => "The maze won".to_owned(),
         None => "Unfinished".to_owned(),
     };
-    let opening = Opening::new(maze, setup, seed, names);
+    let opening = MatchStart::new(maze, setup, seed, names);
     let recording = recorder.finish(opening, &game, &maze.title, &result).expect("it is short");
     save::write(&path.with_extension("replay"), &recording).expect("the folder can be written");
 }

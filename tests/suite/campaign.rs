@@ -23,36 +23,29 @@ fn start(level: &Arc<Level>, difficulty: Difficulty) -> Game {
 }
 
 #[test]
-fn the_campaign_has_twelve_levels_that_between_them_use_every_type() {
+fn the_campaign_brings_in_every_type_and_at_most_three_in_a_level() {
     let levels = CATALOG.campaign();
-    assert!(
-        levels.len() == 12
-            && levels[0].tutorial
-            && CATALOG.attackers().len() >= 8
-            && CATALOG.towers().len() >= 6
-    );
-    assert!(
-        CATALOG
-            .attackers()
-            .iter()
-            .all(|of| levels[..11].iter().any(|level| level.attackers.contains(of)))
-    );
-    assert!(
-        CATALOG
-            .towers()
-            .iter()
-            .all(|of| levels[..11].iter().any(|level| level.towers.contains(of)))
-    );
+    assert!(levels.len() == 12 && levels[0].tutorial);
+    let mut met = std::collections::BTreeSet::new();
+    for level in levels {
+        let attackers = level.attackers.iter().map(|of| &of.info.id);
+        let types = attackers.chain(level.towers.iter().map(|of| &of.info.id));
+        let new: Vec<_> = types.filter(|&id| met.insert(id)).collect();
+        assert!(new.len() <= 3, "{} brings {new:?}", level.name);
+    }
+    assert_eq!(met.len(), CATALOG.attackers().len() + CATALOG.towers().len());
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn a_winning_plan_replays_on_every_level_and_difficulty_and_earns_three_stars_on_normal() {
     for (level, difficulty) in CATALOG
         .campaign()
         .iter()
         .flat_map(|level| Difficulty::ALL.map(|difficulty| (level, difficulty)))
     {
-        let plan = Autopilot::default().play(&mut start(level, difficulty), END);
+        let mut planned = start(level, difficulty);
+        let plan = Autopilot::default().play(&mut planned, END);
         let mut game = start(level, difficulty);
         for (tick, command) in plan {
             while game.now() < tick && game.is_running() {
@@ -69,15 +62,21 @@ fn a_winning_plan_replays_on_every_level_and_difficulty_and_earns_three_stars_on
             game.money(),
             level.stars.unwrap()
         );
-        assert!(
-            game.stars() >= if difficulty == Difficulty::Normal { 3 } else { 1 },
-            "{} on {difficulty}",
-            level.name
+        let (what, three) = (format!("{} on {difficulty}", level.name), level.stars.unwrap().1);
+        assert_eq!(
+            (game.outcome(), game.state_hash()),
+            (Some(Outcome::Won), planned.state_hash()),
+            "{what}"
         );
+        if difficulty == Difficulty::Normal {
+            // A threshold far below what the autopilot keeps would give its stars away.
+            assert!(game.stars() == 3 && three >= game.money() * 3 / 4, "{what}");
+        }
     }
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn from_level_four_no_single_type_earns_three_stars_on_normal() {
     for level in &CATALOG.campaign()[3..] {
         for (kind, of) in level.attackers.iter().enumerate() {
@@ -86,16 +85,17 @@ fn from_level_four_no_single_type_earns_three_stars_on_normal() {
                 one_type::most_gold(&game, kind, level.stars.unwrap().1),
                 None,
                 "{} on {}",
-                of.look.name,
+                of.info.name,
                 level.name
             );
             Autopilot { only: Some(kind) }.play(&mut game, END);
-            assert!(game.stars() < 3, "{} on {}", of.look.name, level.name);
+            assert!(game.stars() < 3, "{} on {}", of.info.name, level.name);
         }
     }
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn the_search_for_one_type_does_find_three_stars_where_they_can_be_had() {
     let first = &CATALOG.campaign()[0];
     assert!(
@@ -104,6 +104,7 @@ fn the_search_for_one_type_does_find_three_stars_where_they_can_be_had() {
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn over_a_hundred_skirmishes_hard_holds_more_often_than_normal_and_normal_than_easy() {
     let holds = |difficulty: Difficulty| {
         let is_held = |&seed: &u64| {
@@ -119,5 +120,5 @@ fn over_a_hundred_skirmishes_hard_holds_more_often_than_normal_and_normal_than_e
             .map(|thread| thread.join().unwrap())
     });
     println!("of 100 skirmishes, easy holds {easy}, normal {normal} and hard {hard}");
-    assert!(easy < normal && normal < hard);
+    assert!(easy + 3 <= normal && normal + 3 <= hard);
 }

@@ -8,6 +8,7 @@ use crate::sandbox::{Running, Sandbox};
 
 /// Generous, for software rendering on a busy machine. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(45);
+const POLL: Duration = Duration::from_millis(10);
 
 pub struct Desktop {
     pub game: Running,
@@ -49,6 +50,7 @@ impl Desktop {
         command
             .env("DISPLAY", &display)
             .env("GRIDKIT_TRANSCRIPT", &transcript)
+            .env("GRIDKIT_FRAMES", sandbox.path("frames"))
             .env("XDG_RUNTIME_DIR", sandbox.path(""));
         let desktop =
             Self { game: Running(command.spawn().unwrap()), _server: server, display, transcript };
@@ -64,10 +66,10 @@ impl Desktop {
             "windowfocus",
             "--sync",
         ]);
-        desktop.pause(0.5);
         desktop
     }
 
+    /// Runs it, and waits for the frames in which the game answers.
     pub fn xdotool(&self, args: &[&str]) {
         assert!(
             Command::new("xdotool")
@@ -77,6 +79,10 @@ impl Desktop {
                 .expect("xdotool is installed")
                 .success()
         );
+        let frames = || self.transcript.with_file_name("frames").metadata().unwrap().len();
+        let (enough, program) =
+            (frames() + 4, PathBuf::from(format!("/proc/{}/exe", self.game.0.id())));
+        self.until("no frame came", || (frames() >= enough || !program.exists()).then_some(()));
     }
 
     /// The screen, row by row, four bytes a pixel.
@@ -106,14 +112,6 @@ impl Desktop {
         })
     }
 
-    pub fn resize(&self, width: &str, height: &str) {
-        self.xdotool(&["getwindowfocus", "windowsize", "--sync", width, height, "sleep", "1"]);
-    }
-
-    pub fn pause(&self, seconds: f64) {
-        std::thread::sleep(Duration::from_secs_f64(seconds));
-    }
-
     /// The first text on the screen that contains `wanted`: its x, its y and all of it.
     pub fn find(&self, wanted: &str) -> Option<(String, String, String)> {
         let screen = std::fs::read_to_string(&self.transcript).ok()?.replace('\u{a0}', " ");
@@ -135,7 +133,7 @@ impl Desktop {
                 "{what}, on this screen:\n{}",
                 std::fs::read_to_string(&self.transcript).unwrap_or_default()
             );
-            self.pause(0.05);
+            std::thread::sleep(POLL);
         }
     }
 
@@ -153,38 +151,23 @@ impl Desktop {
     }
 
     #[track_caller]
-    pub fn point_at(&self, wanted: &str) {
+    pub fn click(&self, wanted: &str) {
         self.see(wanted);
         // A dialog takes a frame or two to find its place.
-        self.pause(0.4);
+        self.xdotool(&["mousemove_relative", "1", "1"]);
         let (x, y, _) = self.until(&format!("`{wanted}` went"), || self.find(wanted));
-        self.xdotool(&["mousemove", &x, &y, "sleep", "0.3"]);
-    }
-
-    #[track_caller]
-    pub fn click(&self, wanted: &str) {
-        self.point_at(wanted);
-        self.xdotool(&["click", "1", "sleep", "0.3"]);
-    }
-
-    /// Drags the pointer between two places.
-    pub fn drag(&self, from: [u16; 2], to: [u16; 2]) {
-        let stroke = format!(
-            "mousemove {} {} sleep 0.3 mousedown 1 sleep 0.3 mousemove {} {} sleep 0.3 mouseup 1 sleep 0.5",
-            from[0], from[1], to[0], to[1]
-        );
-        self.xdotool(&stroke.split(' ').collect::<Vec<_>>());
+        self.xdotool(&["mousemove", &x, &y]);
+        self.xdotool(&["click", "1"]);
     }
 
     pub fn press(&self, keys: &str) {
         for key in keys.split(' ') {
-            self.xdotool(&["key", key, "sleep", "0.4"]);
+            self.xdotool(&["key", key]);
         }
     }
 
     pub fn type_line(&self, text: &str) {
         self.xdotool(&["type", text]);
-        self.pause(0.3);
         self.press("Return");
     }
 
@@ -200,7 +183,7 @@ impl Desktop {
     pub fn exit_code(mut self) -> Option<i32> {
         let began = Instant::now();
         while self.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
-            self.pause(0.05);
+            std::thread::sleep(POLL);
         }
         self.game.0.try_wait().unwrap().expect("the game has quit").code()
     }

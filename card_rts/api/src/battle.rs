@@ -79,7 +79,7 @@ pub struct Match {
     /// What the player has earned in it.
     pub earned: Vec<Achievement>,
     /// How it ended.
-    pub result: Option<Verdict>,
+    pub result: Option<MatchResult>,
 }
 
 /// One town.
@@ -255,7 +255,7 @@ pub enum Outcome {
 
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Verdict {
+pub struct MatchResult {
     /// For the player.
     pub outcome: Outcome,
     /// `power_max`, `power_zero`, `time_limit`, `resigned` or `forfeit`.

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 /// How an entry is known and shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Look {
+pub struct DisplayInfo {
     /// What the API calls it.
     pub id: String,
     /// What players call it.
@@ -32,7 +32,7 @@ pub struct Catalog {
     /// What changes buildings' output.
     pub upgrades: Vec<Good>,
     /// The groups of cards.
-    pub groups: Vec<Look>,
+    pub groups: Vec<DisplayInfo>,
     /// What defences tell apart.
     pub attack_kinds: Vec<AttackKind>,
     /// Every card. A match offers some of them.
@@ -40,7 +40,7 @@ pub struct Catalog {
     /// What can be earned.
     pub achievements: Vec<Achievement>,
     /// What players may be told in a match.
-    pub notifications: Vec<Look>,
+    pub notifications: Vec<DisplayInfo>,
     /// How well bots play, weakest first.
     pub strengths: Vec<Named>,
     /// What bots like.
@@ -56,7 +56,7 @@ pub struct Catalog {
 pub struct Good {
     /// Its id, name and picture.
     #[serde(flatten)]
-    pub look: Look,
+    pub info: DisplayInfo,
     /// What it does, in a sentence.
     pub text: String,
     /// The most that a town can hold.
@@ -81,7 +81,7 @@ pub struct Change {
 pub struct AttackKind {
     /// Its id, name and picture.
     #[serde(flatten)]
-    pub look: Look,
+    pub info: DisplayInfo,
     /// The picture of those who march.
     pub marcher: String,
 }
@@ -91,7 +91,7 @@ pub struct AttackKind {
 pub struct Card {
     /// Its id, name and picture.
     #[serde(flatten)]
-    pub look: Look,
+    pub info: DisplayInfo,
     /// The id of its group.
     pub group: String,
     /// Its rules, a sentence a line.
@@ -119,7 +119,7 @@ pub struct Card {
 pub struct Achievement {
     /// Its id, name and picture, and how to earn it.
     #[serde(flatten)]
-    pub look: Look,
+    pub info: DisplayInfo,
     /// `bronze`, `silver` or `gold`.
     pub medal: String,
 }
@@ -137,16 +137,16 @@ impl Catalog {
     /// The resource, building or upgrade with this id.
     pub fn good(&self, id: &str) -> Option<&Good> {
         let mut goods = self.resources.iter().chain(&self.buildings).chain(&self.upgrades);
-        goods.find(|good| good.look.id == id)
+        goods.find(|good| good.info.id == id)
     }
 
     /// The card with this id.
     pub fn card(&self, id: &str) -> Option<&Card> {
-        self.cards.iter().find(|card| card.look.id == id)
+        self.cards.iter().find(|card| card.info.id == id)
     }
 
     /// The kind of attack with this id.
     pub fn attack_kind(&self, id: &str) -> Option<&AttackKind> {
-        self.attack_kinds.iter().find(|kind| kind.look.id == id)
+        self.attack_kinds.iter().find(|kind| kind.info.id == id)
     }
 }

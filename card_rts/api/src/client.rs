@@ -1,7 +1,7 @@
 //! A blocking client, over HTTP or HTTPS.
 #![expect(clippy::missing_errors_doc, reason = "every request fails in the ways of `ClientError`")]
 
-use std::io::{BufReader, ErrorKind};
+use std::io::BufReader;
 use std::net::Ipv6Addr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,54 +13,15 @@ use ureq::http::{Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, RequestBuilder};
 
+use crate::ClientError;
 use crate::{
-    Account, BotChoice, Catalog, CodeLogin, Credentials, DEFAULT_PORT, DeviceCode, Events, Look,
-    Match, Message, NewMessage, NewPassword, NewRoom, NewUser, Pause, Play, Player, Problem, Room,
+    Account, BotChoice, Catalog, CodeLogin, Credentials, DEFAULT_PORT, DeviceCode, DisplayInfo,
+    Events, Match, Message, NewMessage, NewPassword, NewRoom, NewUser, Pause, Play, Player, Room,
     Session, Solo,
 };
 
 /// For connecting, and for each read. A server says something on a stream every 3 s.
 const PATIENCE: Duration = Duration::from_secs(8);
-
-/// Why a request failed.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ClientError {
-    /// The text is no address.
-    #[error(
-        "`{0}` is not an address: write a host name or an IP address, with `:PORT` or `https://` if needed"
-    )]
-    Address(String),
-    /// There was no answer, so the request may or may not have been carried out.
-    #[error("{0}")]
-    Unreachable(String),
-    /// The server said no.
-    #[error("{}", .1.message)]
-    Refused(u16, Problem),
-    /// The answer made no sense.
-    #[error("that is not a Card RTS server of this version")]
-    Foreign,
-}
-
-impl From<ureq::Error> for ClientError {
-    fn from(error: ureq::Error) -> Self {
-        Self::Unreachable(match error {
-            ureq::Error::Json(error) if !error.is_io() && !error.is_eof() => return Self::Foreign,
-            ureq::Error::Protocol(_) => return Self::Foreign,
-            ureq::Error::HostNotFound => "no computer of that name was found".to_owned(),
-            ureq::Error::Timeout(_) => "the server does not answer".to_owned(),
-            ureq::Error::Io(error) if error.kind() == ErrorKind::ConnectionRefused => {
-                "no server is running at that address".to_owned()
-            }
-            // The standard library has no kind for this.
-            ureq::Error::Io(error) if error.to_string().contains("lookup address") => {
-                "no computer of that name was found".to_owned()
-            }
-            ureq::Error::Io(error) => format!("the server cannot be reached: {error}"),
-            other => format!("the server cannot be reached: {other}"),
-        })
-    }
-}
 
 /// One user's way to one server. Clones share their connections.
 #[derive(Clone, Debug)]
@@ -205,7 +166,7 @@ impl Client {
     }
 
     /// The unread notifications, which become read.
-    pub fn notifications(&self) -> Result<Vec<Look>, ClientError> {
+    pub fn notifications(&self) -> Result<Vec<DisplayInfo>, ClientError> {
         self.get("notifications")
     }
 

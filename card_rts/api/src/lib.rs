@@ -7,13 +7,15 @@ mod account;
 mod battle;
 mod catalog;
 mod client;
+mod error;
 mod events;
 mod lobby;
 
 pub use account::*;
 pub use battle::*;
 pub use catalog::*;
-pub use client::{Client, ClientError};
+pub use client::Client;
+pub use error::ClientError;
 pub use events::{Events, Update};
 pub use lobby::*;
 

@@ -2,12 +2,12 @@
 
 use gridkit::Tick;
 
-use crate::{CardId, GoodId, Match, Mode, Outlook, Refusal, Seat, TICKS_A_SECOND};
+use crate::{CardId, Forecast, GoodId, Match, Mode, Refusal, Seat, TICKS_A_SECOND};
 
 /// A requirement or a cost that is not met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Lack {
+pub struct Shortfall {
     /// What is short.
     pub good: GoodId,
     /// How many it takes.
@@ -19,11 +19,11 @@ pub struct Lack {
 /// What a card waits for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct Availability {
     /// What is left of its cooldown.
     pub cooldown: Tick,
     /// What is short.
-    pub lacks: Vec<Lack>,
+    pub lacks: Vec<Shortfall>,
     /// How long until it is playable at the present rates; `None` if waiting is not enough.
     pub ready_in: Option<Tick>,
 }
@@ -43,8 +43,8 @@ impl Match {
         if let Tick(left @ 1..) = self.cooldown(seat, card) {
             return Err(Refusal::Cooldown { seconds: left.div_ceil(TICKS_A_SECOND) });
         }
-        self.lacks(seat, card).next().map_or(Ok(()), |Lack { good, need, have }| {
-            Err(Refusal::Lacks { name: self.catalog[good].look.name.clone(), need, have })
+        self.lacks(seat, card).next().map_or(Ok(()), |Shortfall { good, need, have }| {
+            Err(Refusal::Lacks { name: self.catalog[good].info.name.clone(), need, have })
         })
     }
 
@@ -60,23 +60,23 @@ impl Match {
         })
     }
 
-    /// What a card waits for, given the player's outlook.
-    pub fn standing(&self, seat: Seat, card: CardId, outlook: &Outlook) -> Standing {
+    /// What a card waits for, given the player's forecast.
+    pub fn standing(&self, seat: Seat, card: CardId, forecast: &Forecast) -> Availability {
         let (cooldown, holdings) = (self.cooldown(seat, card), self.side(seat).holdings());
-        let lacks: Vec<Lack> = self.lacks(seat, card).collect();
+        let lacks: Vec<Shortfall> = self.lacks(seat, card).collect();
         let ready_in = lacks.iter().try_fold(cooldown, |longest, lack| {
-            Some(longest.max(outlook.wait_for(&self.catalog, holdings, lack.good, lack.need)?))
+            Some(longest.max(forecast.wait_for(&self.catalog, holdings, lack.good, lack.need)?))
         });
-        Standing { cooldown, lacks, ready_in }
+        Availability { cooldown, lacks, ready_in }
     }
 
     /// The kind of building that a demolition would take: the newest that idles, or else the
     /// newest that consumes anything, or else the newest.
     pub fn to_demolish(&self, seat: Seat) -> Option<GoodId> {
         let side = self.side(seat);
-        let outlook = side.holdings.outlook(&self.catalog);
+        let forecast = side.holdings.forecast(&self.catalog);
         let consumes = |kind: GoodId| self.catalog[kind].rates().iter().any(|rate| rate.1 < 0);
-        let idle = side.town.newest(|kind| outlook.idle().any(|idle| idle.0 == kind));
+        let idle = side.town.newest(|kind| forecast.idle().any(|idle| idle.0 == kind));
         let standing =
             idle.or_else(|| side.town.newest(consumes)).or_else(|| side.town.newest(|_| true));
         standing.map(|building| building.2)
@@ -91,7 +91,7 @@ impl Match {
     }
 
     /// Requirements first. A good that is both required and paid counts once, at the larger amount.
-    fn lacks(&self, seat: Seat, card: CardId) -> impl Iterator<Item = Lack> {
+    fn lacks(&self, seat: Seat, card: CardId) -> impl Iterator<Item = Shortfall> {
         let requires = &self.catalog[card].requires;
         let held = requires.iter().filter(move |need| !self.is_free(seat, need.0)).map(
             move |&(good, need)| {
@@ -107,7 +107,7 @@ impl Match {
             self.cost(seat, card).filter(|cost| requires.iter().all(|need| need.0 != cost.0));
         held.chain(paid).filter_map(move |(good, need)| {
             let have = self.side(seat).holdings.amount(good);
-            (have < need).then_some(Lack { good, need, have })
+            (have < need).then_some(Shortfall { good, need, have })
         })
     }
 }

@@ -6,11 +6,9 @@
 //! Resources, buildings and upgrades are all [`Good`]s: things of which a town holds an amount.
 //! Cards require goods, and change them.
 
-mod attack;
 mod bot;
 pub mod catalog;
 mod command;
-mod facts;
 mod game;
 mod hand;
 mod holdings;
@@ -19,23 +17,27 @@ mod offer;
 mod outcome;
 mod production;
 mod replay;
+mod seat;
 mod text;
 pub mod tournament;
 mod town;
+mod town_plan;
 mod trigger;
 
-pub use attack::{Attack, Ward};
 pub use bot::Bot;
-pub use catalog::{CardId, Catalog, Good, GoodId};
-pub use command::{Command, Event, Refusal, Seat};
+pub use catalog::{CardId, Catalog, Condition, Good, GoodId};
+pub use command::{Command, Event, Refusal};
+pub use game::attack::{ActiveDefence, Attack};
 pub use game::{Match, Mode, Side};
-pub use hand::{Lack, Standing};
+pub use hand::{Availability, Shortfall};
 pub use holdings::{Holdings, UNIT};
 pub use outcome::{Ending, Outcome};
-pub use production::Outlook;
-pub use replay::Opening;
-pub use town::{Plan, Tile, Town};
-pub use trigger::{Career, Condition};
+pub use production::Forecast;
+pub use replay::MatchStart;
+pub use seat::Seat;
+pub use town::Town;
+pub use town_plan::{Plan, Tile};
+pub use trigger::Career;
 
 use gridkit::Tick;
 

@@ -35,22 +35,26 @@ impl Holdings {
     }
 
     /// How things are going now.
-    pub fn outlook(&self, catalog: &Catalog) -> Outlook {
+    pub fn forecast(&self, catalog: &Catalog) -> Forecast {
         // A starved building keeps a store under one, and works in fits; this shows their average.
-        self.outlook_with(
+        self.forecast_with(
             catalog,
             |good| if self.free(good) >= UNIT { i64::MAX / SHARES / 2 } else { 0 },
         )
     }
 
     /// The steady flow, if buildings may draw `spare` parts a tick from each store.
-    pub(crate) fn outlook_with(&self, catalog: &Catalog, spare: impl Fn(GoodId) -> i64) -> Outlook {
+    pub(crate) fn forecast_with(
+        &self,
+        catalog: &Catalog,
+        spare: impl Fn(GoodId) -> i64,
+    ) -> Forecast {
         let resources = catalog.goods.partition_point(crate::Good::is_resource);
-        let mut shifts: Vec<Shift> = (catalog.all_goods())
+        let mut shifts: Vec<ProductionStep> = (catalog.all_goods())
             .filter(|(id, good)| good.is_building() && self.parts(*id) > 0)
             .map(|(building, _)| {
                 let count = self.amount(building);
-                Shift { building, count, shares: count * SHARES, lacks: None }
+                ProductionStep { building, count, shares: count * SHARES, lacks: None }
             })
             .collect();
         let mut left = vec![0; resources];
@@ -86,13 +90,13 @@ impl Holdings {
                 net[resource.0] += rate * shift.shares / SHARES;
             }
         }
-        Outlook { net, shifts }
+        Forecast { net, shifts }
     }
 }
 
 /// The work of one kind of building.
 #[derive(Clone, Debug)]
-struct Shift {
+struct ProductionStep {
     building: GoodId,
     count: i64,
     shares: i64,
@@ -101,12 +105,12 @@ struct Shift {
 
 /// A town's steady flow. It informs players and bots; the amounts come from the ticks alone.
 #[derive(Clone, Debug)]
-pub struct Outlook {
+pub struct Forecast {
     net: Vec<i64>,
-    shifts: Vec<Shift>,
+    shifts: Vec<ProductionStep>,
 }
 
-impl Outlook {
+impl Forecast {
     /// The change of a good in parts a tick, which is also hundredths a minute.
     pub fn rate(&self, good: GoodId) -> i64 {
         self.net.get(good.0).copied().unwrap_or(0)

@@ -16,7 +16,7 @@ const MAX_LAYERS: usize = 256;
 
 /// A match's content, mode and seed, and what its players were called.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
+pub struct MatchStart {
     names: [String; 2],
     mode: Mode,
     seed: u64,
@@ -24,7 +24,7 @@ pub struct Opening {
     layers: Vec<BTreeMap<String, String>>,
 }
 
-impl Opening {
+impl MatchStart {
     /// The opening of `game`, whose catalogue was read from `content`.
     pub fn new(content: &Content, game: &Match, names: [String; 2]) -> Self {
         let tables = |layer: &Bundle| -> BTreeMap<_, _> {
@@ -51,12 +51,12 @@ impl Opening {
 impl Replayable for Match {
     const KIND: &str = "card_rts replay";
     const RULES_VERSION: u32 = RULES_VERSION;
-    const FIRST_FACTS: &[&str] = crate::facts::FIRST;
+    const FIRST_FACTS: &[&str] = crate::game::facts::FIRST;
     #[expect(clippy::cast_possible_truncation, reason = "it is 10")]
     const TICKS_PER_SECOND: u32 = crate::TICKS_A_SECOND as u32;
-    type Start = Opening;
+    type Start = MatchStart;
 
-    fn begin(opening: &Opening) -> Result<Self, String> {
+    fn begin(opening: &MatchStart) -> Result<Self, String> {
         if opening.layers.len() > MAX_LAYERS {
             return Err(format!("it has more than {MAX_LAYERS} mods"));
         }

@@ -37,7 +37,7 @@ impl Catalog {
             );
         }
         if let Some(strike) = card.strike {
-            let kind = &self.attack_kinds[strike.kind].look.name;
+            let kind = &self.attack_kinds[strike.kind].info.name;
             lines.push(format!("Attacks by {kind}, and lands after {} s.", strike.delay));
         }
         let keeps = if card.strike.is_some_and(|strike| strike.plunder) {
@@ -54,7 +54,7 @@ impl Catalog {
         );
         if let Some(defence) = &card.defence {
             let blocks = defence.blocks.iter().map(|&(kind, percent)| {
-                format!("{percent}% of {}", self.attack_kinds[kind].look.name)
+                format!("{percent}% of {}", self.attack_kinds[kind].info.name)
             });
             lines.extend(
                 list(blocks).map(|blocks| format!("For {} s, blocks {blocks}.", defence.lasts)),
@@ -68,7 +68,7 @@ impl Catalog {
 
     /// What a good does, in a sentence.
     pub fn good_text(&self, id: GoodId) -> String {
-        let name = &self[id].look.name;
+        let name = &self[id].info.name;
         match &self[id].kind {
             Kind::Resource { .. } if id == self.power => {
                 format!("Reach {} {name}, or bring your rival to 0, and you win.", self[id].max)
@@ -87,7 +87,7 @@ impl Catalog {
             },
             Kind::Upgrade { boosts } => {
                 let boosts = boosts.iter().map(|&(building, percent)| {
-                    format!("{} output {percent:+}%", self[building].look.name)
+                    format!("{} output {percent:+}%", self[building].info.name)
                 });
                 format!(
                     "{name}, for each level: {}.",
@@ -101,7 +101,7 @@ impl Catalog {
     fn amounts(&self, amounts: &[(GoodId, i64)], sign: i64) -> Option<String> {
         let signed = amounts.iter().filter(|amount| amount.1.signum() == sign);
         // Names have no plural, which a resource does not need.
-        list(signed.map(|&(good, amount)| match (amount.abs(), &self[good].look.name) {
+        list(signed.map(|&(good, amount)| match (amount.abs(), &self[good].info.name) {
             (count @ 2.., name) if !self[good].is_resource() => format!("{name} ×{count}"),
             (count, name) => format!("{count} {name}"),
         }))

@@ -33,7 +33,7 @@ pub struct Figures {
 
 /// One finished match.
 #[derive(Clone, Debug)]
-pub struct Bout {
+pub struct TournamentMatch {
     bots: [Bot; 2],
     /// In a match of the strongest against the weakest, the seat of the strongest.
     stronger: Option<Seat>,
@@ -58,12 +58,12 @@ impl Tournament {
     }
 
     /// How many matches there are in all.
-    pub fn bouts(&self) -> usize {
+    pub fn matches(&self) -> usize {
         self.even + self.even.div_ceil(4)
     }
 
     /// Plays the match with this number.
-    pub fn play(&self, number: usize) -> Bout {
+    pub fn play(&self, number: usize) -> TournamentMatch {
         let (styles, strengths) = (&self.catalog.styles, &self.catalog.strengths);
         let (pairing, round) = (number % styles.len().pow(2), number / styles.len().pow(2));
         let stronger = (number >= self.even).then_some(Seat::BOTH[round % 2]);
@@ -79,12 +79,12 @@ impl Tournament {
         let mut plays = vec![0; self.catalog.cards.len()];
         loop {
             if let Some(outcome) = game.outcome() {
-                return Bout { bots, stronger, outcome, length: game.now(), plays };
+                return TournamentMatch { bots, stronger, outcome, length: game.now(), plays };
             }
             game.tick();
             for seat in Seat::BOTH {
                 let Some(card) = bots[seat.index()].choose(&game, seat) else { continue };
-                let played = game.apply(&Command::Play(seat, self.catalog[card].look.id.clone()));
+                let played = game.apply(&Command::Play(seat, self.catalog[card].info.id.clone()));
                 if played.is_ok() {
                     plays[card.0] += 1;
                 }
@@ -94,24 +94,27 @@ impl Tournament {
 
     /// Adds up the matches.
     #[expect(clippy::cast_precision_loss, reason = "counts of matches and ticks are small")]
-    pub fn figures(&self, bouts: &[Bout]) -> Figures {
-        let even = || bouts.iter().filter(|bout| bout.stronger.is_none());
+    pub fn figures(&self, matches: &[TournamentMatch]) -> Figures {
+        let even = || matches.iter().filter(|played| played.stronger.is_none());
         let style_rate = |id: &str| {
-            mean(even().filter(|bout| bout.bots[0].style() != bout.bots[1].style()).filter_map(
-                |bout| {
-                    Some(
-                        bout.score(
-                            Seat::BOTH
-                                .into_iter()
-                                .find(|seat| bout.bots[seat.index()].style().id == id)?,
-                        ),
-                    )
-                },
-            ))
+            mean(
+                even()
+                    .filter(|played| played.bots[0].style() != played.bots[1].style())
+                    .filter_map(|played| {
+                        Some(
+                            played.score(
+                                Seat::BOTH
+                                    .into_iter()
+                                    .find(|seat| played.bots[seat.index()].style().id == id)?,
+                            ),
+                        )
+                    }),
+            )
         };
-        let share =
-            |ending| mean(even().map(|bout| f64::from(u8::from(bout.outcome.ending == ending))));
-        let mut lengths: Vec<u64> = even().map(|bout| bout.length.0).collect();
+        let share = |ending| {
+            mean(even().map(|played| f64::from(u8::from(played.outcome.ending == ending))))
+        };
+        let mut lengths: Vec<u64> = even().map(|played| played.length.0).collect();
         lengths.sort_unstable();
         let middle = lengths
             .get(lengths.len().saturating_sub(1) / 2..=lengths.len() / 2)
@@ -119,12 +122,12 @@ impl Tournament {
         let cards = self.catalog.cards.iter().enumerate();
         let plays: BTreeMap<String, u64> = cards
             .map(|(index, card)| {
-                (card.look.id.clone(), bouts.iter().map(|bout| bout.plays[index]).sum())
+                (card.info.id.clone(), matches.iter().map(|played| played.plays[index]).sum())
             })
             .collect();
         Figures {
             matches: lengths.len(),
-            first_seat_win_rate: mean(even().map(|bout| bout.score(Seat::First))),
+            first_seat_win_rate: mean(even().map(|played| played.score(Seat::First))),
             style_win_rates: self
                 .catalog
                 .styles
@@ -137,7 +140,9 @@ impl Tournament {
             median_minutes: mean(
                 middle.iter().map(|&ticks| ticks as f64 / (TICKS_A_SECOND * 60) as f64),
             ),
-            hard_over_easy: mean(bouts.iter().filter_map(|bout| Some(bout.score(bout.stronger?)))),
+            hard_over_easy: mean(
+                matches.iter().filter_map(|played| Some(played.score(played.stronger?))),
+            ),
             unplayed_cards: plays
                 .iter()
                 .filter(|card| *card.1 == 0)
@@ -148,7 +153,7 @@ impl Tournament {
     }
 }
 
-impl Bout {
+impl TournamentMatch {
     fn score(&self, seat: Seat) -> f64 {
         self.outcome.winner.map_or(0.5, |winner| f64::from(u8::from(winner == seat)))
     }

@@ -8,16 +8,16 @@
     reason = "the crate keeps its layers to itself, so they are compiled again here"
 )]
 
-#[path = "../src/edition.rs"]
-mod edition;
+#[path = "../src/content.rs"]
+mod content;
 #[path = "../src/error.rs"]
 mod error;
-#[path = "../src/hall/mod.rs"]
-mod hall;
 #[path = "../src/limit.rs"]
 mod limit;
 #[path = "../src/secrets.rs"]
 mod secrets;
+#[path = "../src/state/mod.rs"]
+mod state;
 #[path = "../src/store/mod.rs"]
 mod store;
 #[path = "../src/text.rs"]
@@ -40,28 +40,30 @@ async fn plays_a_second(group: u32) -> f64 {
         "card_rts/cards.ron",
         br#"{"tally": (group: "trade", core: true, cooldown: 0, art: "iron", own: {"iron": 1})}"#,
     );
-    let edition = edition::Edition::load(
+    let content = content::ContentVersion::load(
         Content::new([gridkit_assets::built_in(), extra]),
         &mut Report::new(),
     );
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (database, edition) = (folder.path().join("cards.db"), Arc::new(edition.unwrap()));
-    let (mut store, mut hall) = store::Store::open(&database, &edition, 1).await.unwrap();
+    let (database, content) = (folder.path().join("cards.db"), Arc::new(content.unwrap()));
+    let (mut store, mut state) = store::Store::open(&database, &content, 1).await.unwrap();
     let sign_up = |number: u32| {
-        hall.sign_up(&format!("User {number}"), None, number.to_string()).unwrap();
-        let user = hall.greet(&secrets::TokenHash::of(&number.to_string())).unwrap();
-        hall.start_solo(user, serde_json::from_str::<Solo>("{}").unwrap()).unwrap();
+        state.sign_up(&format!("User {number}"), None, number.to_string()).unwrap();
+        let user = state.greet(&secrets::TokenHash::of(&number.to_string())).unwrap();
+        state.start_solo(user, serde_json::from_str::<Solo>("{}").unwrap()).unwrap();
         user
     };
     let users: Vec<_> = (0..1000).map(sign_up).collect();
-    store.commit(std::mem::take(&mut hall.journal)).await.unwrap();
+    store.commit(std::mem::take(&mut state.journal)).await.unwrap();
 
     let mut spent = Duration::ZERO;
     for (number, &user) in (1..=PLAYS).zip(users.iter().cycle()) {
-        hall.play(user, Play { card: "tally".to_owned(), request_id: number.to_string() }).unwrap();
+        state
+            .play(user, Play { card: "tally".to_owned(), request_id: number.to_string() })
+            .unwrap();
         if number % group == 0 {
             let began = Instant::now();
-            store.commit(std::mem::take(&mut hall.journal)).await.unwrap();
+            store.commit(std::mem::take(&mut state.journal)).await.unwrap();
             spent += began.elapsed();
         }
     }

@@ -12,8 +12,8 @@ use gridkit_host::discovery::Announcement;
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 
-use crate::clerk::{self, Desk};
-use crate::edition::Edition;
+use crate::content::ContentVersion;
+use crate::db_writer::{self, WriterHandle};
 use crate::{ServerError, http, secrets};
 
 /// What a server starts with.
@@ -36,8 +36,8 @@ pub struct Config {
 /// A server on threads of its own. Dropping it stores the matches' clocks and stops it.
 pub struct Server {
     address: SocketAddr,
-    desk: Desk,
-    clerk: JoinHandle<()>,
+    writer: WriterHandle,
+    db_writer: JoinHandle<()>,
     runtime: Runtime,
     _announcement: Option<Announcement>,
 }
@@ -49,7 +49,7 @@ impl Server {
     /// # Errors
     /// If the content, the address or the database cannot be used.
     pub fn start(config: Config, report: &mut Report) -> Result<Self, ServerError> {
-        let edition = Edition::load(config.content, report).ok_or(ServerError::Content)?;
+        let content = ContentVersion::load(config.content, report).ok_or(ServerError::Content)?;
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build();
         let runtime = runtime.map_err(|error| ServerError::System(error.to_string()))?;
         let listen = || {
@@ -59,18 +59,18 @@ impl Server {
         };
         let (address, listener) =
             listen().map_err(|error| ServerError::Bind(config.bind, error))?;
-        let (desk, clerk) = runtime.block_on(clerk::start(
+        let (writer, db_writer) = runtime.block_on(db_writer::start(
             &config.database,
-            Arc::new(edition),
+            Arc::new(content),
             config.seed,
             config.archive,
         ))?;
 
-        runtime.spawn(http::serve(listener, http::router(desk.clone()), http::REQUEST_PATIENCE));
+        runtime.spawn(http::serve(listener, http::router(writer.clone()), http::REQUEST_PATIENCE));
         let announced =
             Announcement::start(card_rts_api::GAME, &config.name, card_rts_api::VERSION, address);
         let announcement = announced.inspect_err(|error| tracing::warn!("{error}")).ok().flatten();
-        Ok(Self { address, desk, clerk, runtime, _announcement: announcement })
+        Ok(Self { address, writer, db_writer, runtime, _announcement: announcement })
     }
 
     /// Where it listens.
@@ -83,8 +83,8 @@ impl Server {
     /// # Errors
     /// If the content leaves no game, in which case nothing changes.
     pub fn offer(&self, content: Content, report: &mut Report) -> Result<(), ServerError> {
-        let edition = Edition::load(content, report).ok_or(ServerError::Content)?;
-        self.runtime.block_on(self.desk.renew(edition));
+        let content = ContentVersion::load(content, report).ok_or(ServerError::Content)?;
+        self.runtime.block_on(self.writer.reload(content));
         Ok(())
     }
 
@@ -94,7 +94,7 @@ impl Server {
     /// # Errors
     /// If the database cannot be written.
     pub fn call_off_solo(&self) -> Result<(), ServerError> {
-        let done = self.desk.ask(None, |hall, _| hall.call_off());
+        let done = self.writer.ask(None, |state, _| state.call_off());
         self.runtime.block_on(done).map_err(|error| ServerError::System(error.message))
     }
 
@@ -106,7 +106,7 @@ impl Server {
     pub fn log_in_owner(&self, name: &str) -> Result<Session, ServerError> {
         let name = name.to_owned();
         let session =
-            self.desk.ask(None, move |hall, _| hall.log_in_owner(&name, secrets::new_token()?));
+            self.writer.ask(None, move |state, _| state.log_in_owner(&name, secrets::new_token()?));
         self.runtime.block_on(session).map_err(|error| ServerError::System(error.message))
     }
 }
@@ -114,8 +114,8 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.runtime.block_on(async {
-            self.desk.close().await;
-            let _ = (&mut self.clerk).await;
+            self.writer.close().await;
+            let _ = (&mut self.db_writer).await;
         });
     }
 }

@@ -12,11 +12,11 @@ pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
 pub const POWER: &str = "power";
 
 pub fn art_of<'a>(catalog: &'a Catalog, good: &str) -> &'a str {
-    catalog.good(good).map_or("icons/scroll", |good| &good.look.art)
+    catalog.good(good).map_or("icons/scroll", |good| &good.info.art)
 }
 
 pub fn name_of<'a>(catalog: &'a Catalog, good: &'a str) -> &'a str {
-    catalog.good(good).map_or(good, |good| &good.look.name)
+    catalog.good(good).map_or(good, |good| &good.info.name)
 }
 
 /// With a sign, and a true minus.
@@ -41,14 +41,14 @@ pub fn wait(seconds: f64) -> String {
 }
 
 /// Paints pictures and words one after another along a line.
-pub struct Pen<'a> {
+pub struct LinePainter<'a> {
     pub painter: &'a egui::Painter,
     /// The left end of what comes next, at half its height.
     pub at: egui::Pos2,
     pub tint: Color32,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> LinePainter<'a> {
     pub fn new(painter: &'a egui::Painter, at: egui::Pos2) -> Self {
         Self { painter, at, tint: Color32::WHITE }
     }
@@ -78,10 +78,10 @@ pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bo
     ui::paint(ui.painter(), &format!("art/medal_{}", achievement.medal), rect, tint);
     let inner =
         Rect::from_center_size(rect.center() - vec2(0.0, side / 16.0), vec2(side, side) * 0.52);
-    ui::paint(ui.painter(), &achievement.look.art, inner, tint);
+    ui::paint(ui.painter(), &achievement.info.art, inner, tint);
     response.on_hover_ui(|ui| {
-        ui::caption(ui, &achievement.look.name);
-        ui.label(&achievement.look.about);
+        ui::caption(ui, &achievement.info.name);
+        ui.label(&achievement.info.about);
         if !earned {
             ui.colored_label(MUTED, "Not earned yet.");
         }

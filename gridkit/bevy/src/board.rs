@@ -148,9 +148,9 @@ fn bake_boards<P: Clone + Eq + Hash + Send + Sync + 'static>(
             let cols = CHUNK.min(i32::from(extent.cols()) - corner.col) as u32;
             let Some(Board::<P> { tiles, .. }) = world.get(entity) else { break };
             let at = |row, col| &tiles[corner.offset(row, col)][..];
-            let painted =
+            let pixels =
                 painter.paint([rows, cols], at, |picture, side| draw(world, picture, side));
-            let mut image = to_image(painted, UVec2::new(cols, rows) * side);
+            let mut image = to_image(pixels, UVec2::new(cols, rows) * side);
             if side < most {
                 // It is shown pixel for pixel, so smoothing would only cost time.
                 image.sampler = ImageSampler::nearest();

@@ -1,11 +1,9 @@
 //! A level editor for any game whose levels are RON with a `map` of rows of text.
 //!
 //! The game describes its levels with a [`LevelKind`] in an [`EditorConfig`], and adds the
-//! [`EditorPlugin`]. The editor knows no
-//! rules: it writes the level as text, and the game's own reader judges that.
+//! [`EditorPlugin`]. The editor knows no rules: it writes the level as text, and the game's own
+//! reader judges that.
 #![expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_precision_loss,
     clippy::cast_sign_loss,
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]

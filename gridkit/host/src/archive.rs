@@ -52,7 +52,7 @@ impl Archive {
     /// The archive in `folder`, whose recent replays may have `room` bytes.
     pub fn new(folder: PathBuf, room: u64) -> Self {
         let (sender, jobs) = mpsc::channel::<Write>();
-        let [recent, kept] = ["recent", "kept"].map(|shelf| folder.join(shelf));
+        let [recent, kept] = ["recent", "kept"].map(|name| folder.join(name));
         let problem = Arc::new(Mutex::new(None));
         let noted = Arc::clone(&problem);
         let thread = std::thread::spawn(move || {
@@ -94,7 +94,7 @@ impl Archive {
 
     /// Every replay with when it was written, newest first.
     pub fn list(&self) -> Vec<(PathBuf, SystemTime)> {
-        let all = ["recent", "kept"].map(|shelf| files(&self.folder.join(shelf)));
+        let all = ["recent", "kept"].map(|name| files(&self.folder.join(name)));
         let mut all: Vec<_> = all.into_iter().flatten().collect();
         all.sort();
         all.into_iter().rev().map(|file| (file.path, file.modified)).collect()

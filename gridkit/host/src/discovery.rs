@@ -6,12 +6,20 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridkit::text::plain_line;
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::lan::nearest;
+
+static IS_OFF: AtomicBool = AtomicBool::new(false);
+
+/// Turns discovery off for this process, as tests must.
+pub fn turn_off() {
+    IS_OFF.store(true, Ordering::Relaxed);
+}
 
 /// Why the LAN cannot be announced to or searched.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +46,7 @@ impl Daemon {
         let is_off = |value: String| {
             ["off", "0", "false", "no"].contains(&value.trim().to_lowercase().as_str())
         };
-        if std::env::var("GRIDKIT_DISCOVERY").is_ok_and(is_off) {
+        if IS_OFF.load(Ordering::Relaxed) || std::env::var("GRIDKIT_DISCOVERY").is_ok_and(is_off) {
             return Err(DiscoveryError::Off);
         }
         let daemon = Self(ServiceDaemon::new()?);

@@ -185,9 +185,9 @@ pub(crate) mod tests {
 
     /// A data directory, and a game whose content is the numbers in its `game/levels/*.n`, which
     /// may add up to 100.
-    pub struct Bench(pub tempfile::TempDir, pub CommonArgs);
+    pub struct Fixture(pub tempfile::TempDir, pub CommonArgs);
 
-    impl Bench {
+    impl Fixture {
         pub fn new() -> Self {
             let folder = tempfile::tempdir().unwrap();
             let common =
@@ -221,36 +221,36 @@ pub(crate) mod tests {
 
     #[test]
     fn a_broken_file_keeps_its_last_good_content_while_others_change() {
-        let bench = Bench::new();
+        let fixture = Fixture::new();
         for (name, text) in [("a", "1"), ("b", "2"), ("c", "broken from the start")] {
-            bench.save("m", name, text);
+            fixture.save("m", name, text);
         }
-        let mut reader = bench.loader();
+        let mut reader = fixture.loader();
         let mut reading = || {
             let loaded = reader.read();
             (loaded.value, loaded.report.faults().len())
         };
         assert_eq!(reading(), (Some(vec![1, 2]), 1));
-        bench.save("m", "a", "");
+        fixture.save("m", "a", "");
         assert_eq!(reading(), (None, 2));
-        bench.save("m", "b", "3");
+        fixture.save("m", "b", "3");
         assert_eq!(reading(), (Some(vec![1, 3]), 2));
-        bench.save("m", "b", "300");
+        fixture.save("m", "b", "300");
         assert_eq!(reading(), (None, 2));
         for (name, text) in [("a", "4"), ("b", "5"), ("c", "6")] {
-            bench.save("m", name, text);
+            fixture.save("m", name, text);
         }
         assert_eq!(reading(), (Some(vec![4, 5, 6]), 0));
     }
 
     #[test]
     fn mods_stack_by_name_and_one_that_is_off_stays_off() {
-        let bench = Bench::new();
-        bench.save("B", "x", "2");
-        bench.save("a", "x", "1");
-        assert_eq!(bench.loader().read().value, Some(vec![2]));
-        bench.1.switch_mod(&bench.1.mods_dir().join("B"), false).unwrap();
-        let loaded = bench.loader().read();
+        let fixture = Fixture::new();
+        fixture.save("B", "x", "2");
+        fixture.save("a", "x", "1");
+        assert_eq!(fixture.loader().read().value, Some(vec![2]));
+        fixture.1.switch_mod(&fixture.1.mods_dir().join("B"), false).unwrap();
+        let loaded = fixture.loader().read();
         let mods: Vec<_> = loaded.mods.iter().map(|one| (one.name.as_str(), one.is_on)).collect();
         assert_eq!((loaded.value, mods), (Some(vec![1]), vec![("a", true), ("B", false)]));
     }

@@ -96,12 +96,12 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::reload::tests::Bench;
+    use crate::reload::tests::Fixture;
 
     #[test]
     fn saves_renames_half_written_files_and_deleted_folders_are_all_followed() {
-        let (bench, (sender, readings)) = (Bench::new(), mpsc::channel());
-        let mut reader = bench.loader();
+        let (fixture, (sender, readings)) = (Fixture::new(), mpsc::channel());
+        let mut reader = fixture.loader();
         let mut numbers = reader.read().value.unwrap();
         let _watch = reader.watch(move |loaded| drop(sender.send(loaded)));
         let mut see = |wanted: &[u32], has_errors: bool| loop {
@@ -112,20 +112,20 @@ mod tests {
             }
         };
         // There was not even a folder of mods.
-        bench.save("Мой mód", "a", "1");
+        fixture.save("Мой mód", "a", "1");
         see(&[1], false);
-        bench.save("Мой mód", "a", "2");
+        fixture.save("Мой mód", "a", "2");
         see(&[2], false);
-        fs::write(bench.path("Мой mód", "a"), "/* half").unwrap();
+        fs::write(fixture.path("Мой mód", "a"), "/* half").unwrap();
         see(&[2], true);
-        fs::write(bench.path("Мой mód", "a"), "3").unwrap();
+        fs::write(fixture.path("Мой mód", "a"), "3").unwrap();
         see(&[3], false);
-        fs::remove_dir_all(bench.1.mods_dir()).unwrap();
-        bench.save("Мой mód", "b", "4");
+        fs::remove_dir_all(fixture.1.mods_dir()).unwrap();
+        fixture.save("Мой mód", "b", "4");
         see(&[4], false);
-        bench.save("Мой mód", "b", "5");
+        fixture.save("Мой mód", "b", "5");
         see(&[5], false);
-        bench.1.switch_mod(&bench.1.mods_dir().join("Мой mód"), false).unwrap();
+        fixture.1.switch_mod(&fixture.1.mods_dir().join("Мой mód"), false).unwrap();
         see(&[], false);
     }
 }

@@ -110,7 +110,7 @@ impl Art {
     /// Shows the pictures of `other` from now on: on boards, in sprites and in the interface.
     pub fn replace(&mut self, other: Self) {
         self.own = other.own;
-        self.renew();
+        self.combine();
     }
 
     /// Lays a server's pictures for `game` over the game's own, as soon as another thread has read
@@ -140,11 +140,11 @@ impl Art {
     fn set_overlay(&mut self, pictures: Pictures) {
         if !(self.overlay.0.is_empty() && pictures.0.is_empty()) {
             self.overlay = pictures;
-            self.renew();
+            self.combine();
         }
     }
 
-    fn renew(&mut self) {
+    fn combine(&mut self) {
         self.version += 1;
         let both = self.own.0.iter().chain(&*self.overlay.0);
         self.pictures = Pictures(Arc::new(

@@ -45,7 +45,7 @@ impl ContentFiles {
 pub(crate) type Parts<T> = (LoadedContent<T>, Art, Sounds);
 
 #[derive(Resource)]
-struct Readings<T> {
+struct Reloads<T> {
     receiver: Mutex<Receiver<Loaded<Parts<T>>>>,
     _watch: Watch,
 }
@@ -75,8 +75,8 @@ pub(crate) fn watch<T: Send + Sync + 'static>(
         );
     });
     app.insert_resource(first)
-        .insert_resource(Readings { receiver: Mutex::new(receiver), _watch: watch })
-        .add_systems(First, take_readings::<T>);
+        .insert_resource(Reloads { receiver: Mutex::new(receiver), _watch: watch })
+        .add_systems(First, take_reloads::<T>);
 }
 
 /// Every error, and then the warnings that are new.
@@ -96,13 +96,13 @@ fn pressing(report: &Report, before: &Report) -> Vec<Fault> {
         .collect()
 }
 
-fn take_readings<T: Send + Sync + 'static>(
-    mut readings: ResMut<Readings<T>>,
+fn take_reloads<T: Send + Sync + 'static>(
+    mut reloads: ResMut<Reloads<T>>,
     mut files: ResMut<ContentFiles>,
     (mut art, mut sounds, mut toasts): (ResMut<Art>, ResMut<Sounds>, ResMut<Toasts>),
     mut loaded: ResMut<LoadedContent<T>>,
 ) {
-    let Ok(receiver) = readings.receiver.get_mut() else { return };
+    let Ok(receiver) = reloads.receiver.get_mut() else { return };
     for Loaded { value, content, report, mods, .. } in receiver.try_iter() {
         if report != files.report {
             print_report(&report);

@@ -187,10 +187,10 @@ fn open_dialogs(
         _ if is_closing => next.set(OpenDialog::Quit),
         OpenDialog::None if !alerts.0.is_empty() => next.set(OpenDialog::Alert),
         OpenDialog::None if *page == Page::Game && ui::take_key(&ctx, Key::F1) => {
-            next.set(OpenDialog::Help)
+            next.set(OpenDialog::Help);
         }
         OpenDialog::None | OpenDialog::Help if ui::take_key(&ctx, Key::F10) => {
-            next.set(OpenDialog::Settings)
+            next.set(OpenDialog::Settings);
         }
         _ => {}
     }

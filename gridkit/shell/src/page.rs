@@ -10,7 +10,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Activity>()
         .configure_sets(EguiPrimaryContextPass, order)
         .add_systems(OnExit(Page::Game), |mut activity: ResMut<Activity>| {
-            *activity = Activity::Title
+            *activity = Activity::Title;
         });
 }
 

@@ -68,7 +68,7 @@ impl<T: Send + Sync + 'static> Shell<T> {
         let Loaded { value, content, report, mods, .. } = loader.read();
         print_report(&report);
         let unmodded = || load(&Content::new([(game.built_in)()]), &mut Report::new());
-        let (loaded, art, sounds) = value.or_else(unmodded).ok_or_else(Failure::reported)?;
+        let (accepted, art, sounds) = value.or_else(unmodded).ok_or_else(Failure::reported)?;
 
         let ((copy, lock), mut toasts) =
             (context::claim(&common.data_dir().join(game.id)), Toasts::default());
@@ -78,7 +78,7 @@ impl<T: Send + Sync + 'static> Shell<T> {
         let context =
             GameContext { game, title, common: common.clone(), copy, keys, help, _lock: lock };
         let insert = move |app: &mut App| {
-            app.insert_resource(loaded).insert_resource(art).insert_resource(sounds);
+            app.insert_resource(accepted).insert_resource(art).insert_resource(sounds);
             app.insert_resource(context).insert_resource(toasts);
             content::watch(app, loader, content::ContentFiles::new(content, report, mods));
         };

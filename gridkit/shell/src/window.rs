@@ -92,7 +92,7 @@ pub(crate) fn open_window(title: &str, close_when_requested: bool) -> Result<App
         fit_the_screen.run_if(any_with_component::<Monitor>.and_then(run_once)),
     );
     if let Some(path) = std::env::var_os("GRIDKIT_FRAMES") {
-        // For scripts/window-load.sh: one byte a frame, so that the file's size is the count.
+        // For tests and scripts/window-load.sh: one byte a frame, so that the file's size is the count.
         let mut file =
             std::fs::File::create(path).map_err(|error| WindowError(error.to_string()))?;
         app.add_systems(Last, move || drop(std::io::Write::write(&mut file, b".")));

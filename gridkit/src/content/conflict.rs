@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::table::RawEntries;
+use super::raw::RawEntries;
 use super::{Bundle, Content, File, Record};
 
 /// Something that two layers both set, each in its own way.

@@ -23,6 +23,7 @@
 
 mod bundle;
 mod conflict;
+mod raw;
 mod record;
 mod table;
 

@@ -1,14 +1,13 @@
 //! Named fields that are typed one at a time.
 
 use std::collections::BTreeSet;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use ron::value::RawValue;
-use serde::de::{DeserializeOwned, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::de::DeserializeOwned;
 
-use super::table::RawEntries;
+use super::raw::{FieldName, RawEntries, RawFields};
 use crate::text::{Fault, Report, Span, did_you_mean};
 
 /// More than any game's record has; it keeps the search for repeats short.
@@ -166,15 +165,12 @@ impl Record {
         pairs
     }
 
-    /// A [table](super::Content::table) that may be left out.
-    pub fn table(&mut self, name: &'static str) -> Vec<(String, Self)> {
+    /// Lets `read` take a field's text, if there is one, and report on it.
+    pub(super) fn read_field(&mut self, name: &'static str, read: impl FnOnce(&Span, &mut Report)) {
         self.known.push(name);
-        let mut table = Vec::new();
         if let Some(span) = self.field(name).map(|field| field.value.clone()) {
-            let merged = super::table::merge_layer(&mut table, &span, &mut self.report);
-            self.report.keep(merged);
+            read(&span, &mut self.report);
         }
-        table
     }
 
     /// Every field's name and value, as written.
@@ -229,43 +225,6 @@ impl Record {
         if self.field(name).is_none() {
             self.report.push(self.origin.error(format!("the field `{name}` is missing")));
         }
-    }
-}
-
-/// A struct's fields as slices of the text, in order and with repeats.
-struct RawFields<'a>(Vec<(FieldName<'a>, &'a RawValue)>);
-
-/// Takes any name, and borrows it from the text.
-#[derive(Deserialize)]
-#[serde(field_identifier)]
-enum FieldName<'a> {
-    Any(&'a str),
-}
-
-impl<'de> Deserialize<'de> for RawFields<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("", &[], Pairs::new()).map(Self)
-    }
-}
-
-/// Collects the pairs of a struct or a map, keeping the repeats that a map type would drop.
-pub(super) struct Pairs<K>(std::marker::PhantomData<K>);
-
-impl<K> Pairs<K> {
-    pub(super) fn new() -> Self {
-        Self(std::marker::PhantomData)
-    }
-}
-
-impl<'de, K: Deserialize<'de>> Visitor<'de> for Pairs<K> {
-    type Value = Vec<(K, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("names with values")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
     }
 }
 

@@ -3,10 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ron::value::RawValue;
-use serde::{Deserialize, Deserializer};
-
-use super::record::Pairs;
+use super::raw::RawEntries;
 use super::{Bundle, Content, Record};
 use crate::text::{Fault, Report, Span, did_you_mean};
 
@@ -56,7 +53,7 @@ impl Content {
     /// The entries of a [table](Content::table), each turned into a value by `read`.
     ///
     /// An entry with an error is reported, and is then what it was before the layer that broke it;
-    /// so a slip in a mod does not take away what the mod meant to change.
+    /// so a mistake in a mod does not take away what the mod meant to change.
     pub fn entries<T>(
         &self,
         path: &str,
@@ -82,6 +79,18 @@ impl Content {
     }
 }
 
+impl Record {
+    /// A [table](Content::table) that may be left out.
+    pub fn table(&mut self, name: &'static str) -> Vec<(String, Self)> {
+        let mut table = Vec::new();
+        self.read_field(name, |span, report| {
+            let merged = merge_layer(&mut table, span, report);
+            report.keep(merged);
+        });
+        table
+    }
+}
+
 fn merge_layers(layers: &[Bundle], path: &str, report: &mut Report) -> Vec<(String, Record)> {
     let mut table = Vec::new();
     for file in layers.iter().filter_map(|layer| layer.file(path)) {
@@ -92,7 +101,7 @@ fn merge_layers(layers: &[Bundle], path: &str, report: &mut Report) -> Vec<(Stri
     table
 }
 
-pub(super) fn merge_layer(
+fn merge_layer(
     table: &mut Vec<(String, Record)>,
     whole: &Span,
     report: &mut Report,
@@ -130,14 +139,6 @@ pub(super) fn merge_layer(
         }
     }
     Ok(())
-}
-
-pub(super) struct RawEntries<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for RawEntries<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Pairs::new()).map(Self)
-    }
 }
 
 #[cfg(test)]

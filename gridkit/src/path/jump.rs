@@ -8,7 +8,7 @@
 
 use super::frame::{DIAGONAL, STRAIGHT, moved, sides};
 use super::queue::Queue;
-use super::searcher::{End, Marks};
+use super::searcher::{End, Jump, Marks};
 use super::{Searcher, Terrain};
 use crate::Pos;
 
@@ -63,19 +63,6 @@ pub static ONWARD: [[u8; 256]; 9] = {
     }
     onward
 };
-
-/// A tile that was queued, and how it was reached: diagonally from the jump before, then straight.
-#[derive(Clone, Copy, Debug)]
-pub struct Jump {
-    cost: u64,
-    /// The estimate of what is left.
-    left: u32,
-    row: u16,
-    col: u16,
-    before: u32,
-    /// The directions to go on in.
-    onward: u8,
-}
 
 impl Jump {
     fn pos(self) -> Pos {

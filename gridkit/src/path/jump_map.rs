@@ -1,8 +1,9 @@
 //! Jump point search on a map that may change: runs are scanned in bitmaps, 64 tiles a word.
 
 use super::frame::{Frame, STRAIGHT, octile};
-use super::jump::{Jumps, Run, turns};
-use super::{Map, Moves};
+use super::jump::{self, Jumps, Run, turns};
+use super::searcher::{End, Sealed};
+use super::{Map, Moves, Searcher, Terrain};
 use crate::{Pos, Size};
 
 /// Open and blocked tiles for eight-way moves, searched many times faster than a [`Map`] and just
@@ -108,5 +109,17 @@ impl Jumps for JumpMap {
 
     fn estimator(&self, goal: Pos) -> impl Fn(Pos, usize) -> u64 {
         move |pos, _| octile(pos, goal)
+    }
+}
+
+impl Terrain for JumpMap {
+    fn map(&self) -> &Map {
+        &self.map
+    }
+}
+
+impl Sealed for JumpMap {
+    fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
+        jump::search(self, searcher, start, goal)
     }
 }

@@ -12,9 +12,9 @@ const UNREACHED: u32 = FARTHEST + 1;
 
 /// A tile's cost from each landmark.
 #[derive(Clone, Copy, Debug)]
-pub struct Bearings([i32; LANDMARKS]);
+pub struct LandmarkCosts([i32; LANDMARKS]);
 
-impl Bearings {
+impl LandmarkCosts {
     #[inline]
     pub fn least_cost_to(&self, other: &Self) -> u64 {
         self.0.iter().zip(other.0).map(|(here, there)| (here - there).abs()).fold(0, i32::max)
@@ -23,7 +23,7 @@ impl Bearings {
 }
 
 /// Puts each landmark as far from the others as the largest region allows.
-pub fn take_bearings(map: &Map) -> impl Iterator<Item = Bearings> {
+pub fn measure(map: &Map) -> impl Iterator<Item = LandmarkCosts> {
     let regions = Regions::new(map.size(), |pos| map.is_open(pos));
     let largest = regions.largest();
     let any = map.size().positions().find(|&pos| regions.get(pos) == largest).unwrap_or_default();
@@ -37,8 +37,9 @@ pub fn take_bearings(map: &Map) -> impl Iterator<Item = Bearings> {
         landmark = from_all.iter().position(|&cost| cost == farthest).unwrap_or(landmark);
         costs
     });
-    (0..map.frame.len())
-        .map(move |index| Bearings(all.each_ref().map(|costs| costs[index].min(FARTHEST) as i32)))
+    (0..map.frame.len()).map(move |index| {
+        LandmarkCosts(all.each_ref().map(|costs| costs[index].min(FARTHEST) as i32))
+    })
 }
 
 /// Dijkstra along the lines of jump point search: runs are filled in at once, and only their

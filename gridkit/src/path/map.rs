@@ -3,7 +3,7 @@
 use std::sync::{PoisonError, RwLock};
 
 use super::frame::Frame;
-use super::regions::Forest;
+use super::regions::UnionFind;
 use crate::{Pos, Size};
 
 /// The steps that a walker may take.
@@ -43,7 +43,7 @@ pub struct Map {
     heavy: usize,
     /// Tiles that are connected are in one set. After a tile is blocked, others may be too, until
     /// a search fails in spite of that and has the sets made again.
-    regions: RwLock<Option<Forest>>,
+    regions: RwLock<Option<UnionFind>>,
 }
 
 impl Clone for Map {
@@ -59,7 +59,7 @@ impl Map {
     /// `false` or 0 for a wall.
     pub fn new<W: Into<u8>>(size: Size, moves: Moves, weight: impl FnMut(Pos) -> W) -> Self {
         let map = Self::for_one_question(size, moves, weight);
-        Self { regions: RwLock::new(Some(Forest::new(map.frame, &map.weights))), ..map }
+        Self { regions: RwLock::new(Some(UnionFind::new(map.frame, &map.weights))), ..map }
     }
 
     /// Without regions, which pay only from the second question on.

@@ -1,9 +1,10 @@
 //! Jump point search on a map that never changes: runs are looked up, and landmarks guide it.
 
 use super::frame::{COLS, ROWS, octile, sides};
-use super::jump::{Jumps, Run, turns};
-use super::landmarks::{self, Bearings};
-use super::{Map, Moves};
+use super::jump::{self, Jumps, Run, turns};
+use super::landmarks::{self, LandmarkCosts};
+use super::searcher::{End, Sealed};
+use super::{Map, Moves, Searcher, Terrain};
 use crate::{Pos, Size};
 
 /// Open and blocked tiles for eight-way moves, with tables that make it the fastest to search. It
@@ -30,7 +31,7 @@ pub struct PreparedMap {
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 struct Tile {
-    bearings: Bearings,
+    landmark_costs: LandmarkCosts,
     /// By direction: a run's steps, doubled, plus one if it hits.
     runs: [u16; 8],
     exits: u8,
@@ -40,9 +41,11 @@ impl PreparedMap {
     /// Asks `open` about each tile, and prepares the tables.
     pub fn new(size: Size, open: impl FnMut(Pos) -> bool) -> Self {
         let map = Map::new(size, Moves::Eight, open);
-        let parts = landmarks::take_bearings(&map).zip(measure_runs(&map)).zip(&map.exits);
+        let parts = landmarks::measure(&map).zip(measure_runs(&map)).zip(&map.exits);
         Self {
-            tiles: parts.map(|((bearings, runs), &exits)| Tile { bearings, runs, exits }).collect(),
+            tiles: parts
+                .map(|((landmark_costs, runs), &exits)| Tile { landmark_costs, runs, exits })
+                .collect(),
             map,
         }
     }
@@ -95,7 +98,21 @@ impl Jumps for PreparedMap {
     }
 
     fn estimator(&self, goal: Pos) -> impl Fn(Pos, usize) -> u64 {
-        let there = self.tiles[self.map.frame.at(goal)].bearings;
-        move |pos, index| octile(pos, goal).max(self.tiles[index].bearings.least_cost_to(&there))
+        let there = self.tiles[self.map.frame.at(goal)].landmark_costs;
+        move |pos, index| {
+            octile(pos, goal).max(self.tiles[index].landmark_costs.least_cost_to(&there))
+        }
+    }
+}
+
+impl Terrain for PreparedMap {
+    fn map(&self) -> &Map {
+        &self.map
+    }
+}
+
+impl Sealed for PreparedMap {
+    fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
+        jump::search(self, searcher, start, goal)
     }
 }

@@ -5,13 +5,13 @@ use crate::{Grid, Pos, Size};
 
 /// Sets of tiles that can be joined, each a tree.
 #[derive(Clone, Debug)]
-pub(super) struct Forest {
+pub(super) struct UnionFind {
     parents: Vec<u32>,
     /// Whether a tile has been blocked, so that one set may hold several regions.
     pub is_blurred: bool,
 }
 
-impl Forest {
+impl UnionFind {
     pub fn new(frame: Frame, weights: &[u8]) -> Self {
         let mut forest = Self { parents: vec![0; frame.len()], is_blurred: false };
         forest.rebuild(frame, weights);
@@ -44,7 +44,7 @@ impl Forest {
         index
     }
 
-    /// As [`Forest::root`], and halves the way there for next time.
+    /// As [`UnionFind::root`], and halves the way there for next time.
     fn shorten(&mut self, mut index: usize) -> usize {
         while self.parents[index] as usize != index {
             self.parents[index] = self.parents[self.parents[index] as usize];
@@ -86,7 +86,7 @@ impl Regions {
         let frame = Frame::new(size);
         let mut weights = vec![0; frame.len()];
         size.positions().for_each(|pos| weights[frame.at(pos)] = open(pos).into());
-        let (mut numbers, mut areas) = (Forest::new(frame, &weights).parents, Vec::new());
+        let (mut numbers, mut areas) = (UnionFind::new(frame, &weights).parents, Vec::new());
         let number = |pos: Pos| {
             let (index, first) = (frame.at(pos), numbers[frame.at(pos)] as usize);
             if weights[index] == 0 {

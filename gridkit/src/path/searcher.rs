@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use super::queue::Queue;
-use super::{Cost, JumpMap, Map, PreparedMap, jump};
+use super::{Cost, Map};
 use crate::Pos;
 
 /// A way, borrowed from the search that found it until its next question.
@@ -35,7 +35,7 @@ impl<'a, S, C> Outcome<'a, S, C> {
     }
 }
 
-/// What a [`Searcher`] can search: a [`Map`], a [`JumpMap`] or a [`PreparedMap`].
+/// What a [`Searcher`] can search: a [`Map`], a [`JumpMap`](super::JumpMap) or a [`PreparedMap`](super::PreparedMap).
 pub trait Terrain: sealed::Sealed {
     /// Its tiles, for a [`FlowField`](super::FlowField) or any other question.
     fn map(&self) -> &Map;
@@ -52,7 +52,7 @@ mod sealed {
     }
 }
 
-pub(super) use sealed::End;
+pub(super) use sealed::{End, Sealed};
 
 impl Terrain for Map {
     fn map(&self) -> &Map {
@@ -63,30 +63,6 @@ impl Terrain for Map {
 impl sealed::Sealed for Map {
     fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
         searcher.astar(self, &[start], &[goal])
-    }
-}
-
-impl Terrain for JumpMap {
-    fn map(&self) -> &Map {
-        &self.map
-    }
-}
-
-impl sealed::Sealed for JumpMap {
-    fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
-        jump::search(self, searcher, start, goal)
-    }
-}
-
-impl Terrain for PreparedMap {
-    fn map(&self) -> &Map {
-        &self.map
-    }
-}
-
-impl sealed::Sealed for PreparedMap {
-    fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
-        jump::search(self, searcher, start, goal)
     }
 }
 
@@ -115,7 +91,7 @@ pub struct Searcher {
     pub(super) marks: Marks,
     pub(super) queue: Queue,
     pub(super) steps: Vec<Pos>,
-    pub(super) jumps: Vec<jump::Jump>,
+    pub(super) jumps: Vec<Jump>,
     pub(super) budget: Option<usize>,
     /// The frame of the last search.
     frame: Option<Frame>,
@@ -242,4 +218,17 @@ impl Marks {
     fn is_set(&self, index: usize) -> bool {
         self.words[index] / Self::ONE_SEARCH == self.zero / Self::ONE_SEARCH
     }
+}
+
+/// A tile that was queued, and how it was reached: diagonally from the jump before, then straight.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Jump {
+    pub cost: u64,
+    /// The estimate of what is left.
+    pub left: u32,
+    pub row: u16,
+    pub col: u16,
+    pub before: u32,
+    /// The directions to go on in.
+    pub onward: u8,
 }

@@ -249,7 +249,7 @@ pub enum ReplayError {
 
 /// A game, and how many of the commands it has had.
 #[derive(Clone)]
-struct Moment<G> {
+struct Snapshot<G> {
     game: G,
     applied: usize,
 }
@@ -257,9 +257,9 @@ struct Moment<G> {
 /// A recording being played.
 pub struct Playback<G: Replayable> {
     recording: Recording<G>,
-    now: Moment<G>,
+    now: Snapshot<G>,
     /// In order, from the start.
-    snapshots: Vec<Moment<G>>,
+    snapshots: Vec<Snapshot<G>>,
     /// The tick at which the game refused a command, or stood still before the end.
     astray: Option<Tick>,
 }
@@ -278,7 +278,7 @@ impl<G: Replayable> Playback<G> {
         if seconds > MAX_SECONDS {
             return Err(ReplayError::TooLong);
         }
-        let now = Moment { game, applied: 0 };
+        let now = Snapshot { game, applied: 0 };
         let mut playback = Self { recording, now, snapshots: Vec::new(), astray: None };
         playback.apply_commands(&mut Vec::new());
         playback.snapshots.push(playback.now.clone());
@@ -345,7 +345,7 @@ impl<G: Replayable> Playback<G> {
     }
 
     fn apply_commands(&mut self, events: &mut Vec<G::Event>) {
-        let Moment { game, applied } = &mut self.now;
+        let Snapshot { game, applied } = &mut self.now;
         while let Some((_, command)) =
             self.recording.0.commands.get(*applied).filter(|next| next.0 <= game.now())
         {

@@ -208,6 +208,18 @@ pub fn did_you_mean<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -
     }
 }
 
+impl Span {
+    /// An error about this piece.
+    pub fn error(&self, message: impl Into<String>) -> Fault {
+        Fault::at(self, Severity::Error, message.into())
+    }
+
+    /// A warning about this piece.
+    pub fn warning(&self, message: impl Into<String>) -> Fault {
+        Fault::at(self, Severity::Warning, message.into())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::text::Source;

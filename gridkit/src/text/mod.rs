@@ -14,14 +14,16 @@
 //! ```
 
 mod fault;
+mod read;
 mod ron;
-mod slip;
 mod source;
 mod span;
+mod typo;
 mod untrusted;
 
 pub use fault::{Fault, Report, Severity, did_you_mean};
-pub(crate) use source::read_limited;
-pub use source::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, Source, has_extension};
+pub(crate) use read::read_limited;
+pub use read::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, has_extension};
+pub use source::Source;
 pub use span::Span;
 pub use untrusted::{escape_for_terminal, is_unsafe, is_visible, name_key, plain_line};

@@ -5,7 +5,7 @@ use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
 
-use super::slip::likely_slip;
+use super::typo::likely_typo;
 use super::{Fault, Span, did_you_mean};
 
 impl Span {
@@ -54,7 +54,7 @@ impl Span {
             code @ Error::Message(_) => place.error(describe(code)),
             code => {
                 let fault = place.error(describe(code));
-                match likely_slip(self, end) {
+                match likely_typo(self, end) {
                     Some(help) => fault.with_help(help),
                     None => fault,
                 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Fault, MAX_LEVEL_BYTES, Severity, Source};
+use super::source::{Source, split_lines};
 
 /// A piece of a [`Source`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,30 +40,6 @@ impl Span {
         self.slice(self.text().find('"').map_or(0, |quote| quote + 1)..usize::MAX)
     }
 
-    /// Refuses more text than a level or a table has, before a parser spends time and memory on it.
-    ///
-    /// # Errors
-    /// If this piece is over [`MAX_LEVEL_BYTES`].
-    pub fn check_size(&self) -> Result<(), Fault> {
-        if self.range.len() as u64 > MAX_LEVEL_BYTES {
-            return Err(Fault::in_file(
-                self.source.name(),
-                "a level or a table has at most 1 MiB of text",
-            ));
-        }
-        Ok(())
-    }
-
-    /// An error about this piece.
-    pub fn error(&self, message: impl Into<String>) -> Fault {
-        Fault::at(self, Severity::Error, message.into())
-    }
-
-    /// A warning about this piece.
-    pub fn warning(&self, message: impl Into<String>) -> Fault {
-        Fault::at(self, Severity::Warning, message.into())
-    }
-
     /// The span of `part`, which was borrowed from this span's text.
     pub(crate) fn of(&self, part: &str) -> Self {
         let start = part.as_ptr().addr().saturating_sub(self.text().as_ptr().addr());
@@ -76,5 +52,25 @@ impl Span {
 
     pub(super) fn start(&self) -> usize {
         self.range.start
+    }
+}
+
+impl Source {
+    /// The whole text, as a span.
+    pub fn span(&self) -> Span {
+        Span::new(self.clone(), 0..self.text().len())
+    }
+
+    /// The lines without trailing blanks, and without the blank lines before and after the text.
+    pub fn lines(&self) -> impl Iterator<Item = Span> {
+        let whole = self.span();
+        let lines = split_lines(self.text().trim_end()).map(str::trim_end);
+        lines.skip_while(|line| line.is_empty()).map(move |line| whole.of(line))
+    }
+
+    /// Every line as it is, without its line end.
+    pub fn whole_lines(&self) -> impl Iterator<Item = Span> {
+        let whole = self.span();
+        split_lines(self.text()).map(move |line| whole.of(line))
     }
 }

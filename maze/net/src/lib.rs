@@ -14,8 +14,8 @@ mod transport;
 
 pub use client::{Client, Ending, Status};
 pub use protocol::{
-    Album, Answer, Catalog, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary,
-    MAX_CHAT_CHARS, MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, Plan, Presence,
+    Answer, Catalog, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, MAX_CHAT_CHARS,
+    MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, PictureSet, Plan, Presence,
     Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
 };
-pub use server::{Offer, ServeError, Server};
+pub use server::{ServeError, Server, ServerContent};

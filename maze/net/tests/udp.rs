@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
-use maze_net::{Client, GameId, Notice, Offer, Plan, Request, Server};
+use maze_net::{Client, GameId, Notice, Plan, Request, Server, ServerContent};
 use maze_rules::{Bot, News, Options, Outcome, Skill, Tile};
 
 fn until(clients: &mut [Client], mut done: impl FnMut(&mut Client, Vec<Notice>) -> bool) {
@@ -26,8 +26,9 @@ fn until(clients: &mut [Client], mut done: impl FnMut(&mut Client, Vec<Notice>) 
 fn four_clients_race_to_the_end_and_agree_on_it() {
     let mut quick = Bundle::new("test");
     quick.insert("maze/rules.ron", br#"{ "classic": (min_delay: 0.1, default_delay: 0.1) }"#);
-    let offer = Offer::load(&Content::new([gridkit_assets::built_in(), quick]), &mut Report::new())
-        .unwrap();
+    let offer =
+        ServerContent::load(&Content::new([gridkit_assets::built_in(), quick]), &mut Report::new())
+            .unwrap();
     let server = Server::start("127.0.0.1:0".parse().unwrap(), "test", offer, 1, None).unwrap();
     let mut clients =
         ["A", "B", "C", "D"].map(|name| Client::connect(&server.address().to_string(), name));

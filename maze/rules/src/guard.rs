@@ -43,3 +43,6 @@ pub(crate) fn wander_odds(pos: Pos, facing: Dir, open: impl Fn(Pos) -> bool) -> 
         (dir, odds)
     })
 }
+
+/// The most guards in a game.
+pub const MAX_GUARDS: u8 = 20;

@@ -108,12 +108,4 @@ impl Maze {
     pub fn count(&self, tile: Tile) -> usize {
         self.tiles.find(tile).count()
     }
-
-    /// The tiles of a shortest way to the finish from each start, or else from the first floor
-    /// tile. A start from which none is found is left out.
-    pub fn routes(&self) -> Vec<Vec<Pos>> {
-        let unmarked = self.tiles.find(Tile::Floor).take(usize::from(self.starts.is_empty()));
-        let starts = self.starts.iter().map(|start| start.pos).chain(unmarked);
-        starts.filter_map(|start| crate::solver::Solver::new(&self.tiles).route(start)).collect()
-    }
 }

@@ -11,7 +11,7 @@ use crate::{Game, MAX_GUARDS, Maze, PlayerId, Setup, TICKS_PER_SECOND, format};
 
 /// A race's maze, terms and seed, and what its players were called.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Opening {
+pub struct MatchStart {
     /// As a maze file.
     maze: String,
     setup: Setup,
@@ -19,7 +19,7 @@ pub struct Opening {
     names: BTreeMap<PlayerId, String>,
 }
 
-impl Opening {
+impl MatchStart {
     /// The opening of `Game::new(maze, setup, seed)`.
     pub fn new(maze: &Maze, setup: Setup, seed: u64, names: BTreeMap<PlayerId, String>) -> Self {
         // A classic file's name is its title, and may be longer than a title of ours.
@@ -38,9 +38,9 @@ impl Replayable for Game {
     const RULES_VERSION: u32 = 1;
     const FIRST_FACTS: &[&str] = crate::game::facts::FIRST;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
-    type Start = Opening;
+    type Start = MatchStart;
 
-    fn begin(Opening { maze, setup, seed, .. }: &Opening) -> Result<Self, String> {
+    fn begin(MatchStart { maze, setup, seed, .. }: &MatchStart) -> Result<Self, String> {
         let rules = &setup.rules;
         let is_in_range = setup.delay > Tick(0)
             && setup.guards <= MAX_GUARDS

@@ -3,10 +3,7 @@
 use gridkit::Tick;
 use serde::{Deserialize, Serialize};
 
-use crate::{Maze, RuleSet, seconds};
-
-/// The most guards in a game.
-pub const MAX_GUARDS: u8 = 20;
+use crate::{MAX_GUARDS, Maze, RuleSet, seconds};
 
 /// How players are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

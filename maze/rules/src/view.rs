@@ -3,35 +3,8 @@
 use gridkit::{Dir, EntityId, Grid, Pos, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::check::{self, Scene};
-use crate::{Action, Effect, Guard, Life, Player, PlayerId, Refusal, Setup, Tile};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    /// This player reached the finish.
-    Won(PlayerId),
-    /// Nobody is left alive.
-    AllDead,
-}
-
-/// How far a game has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    /// When the countdown ends, once it has been set off.
-    pub starts_at: Option<Tick>,
-    /// The keys that are left can no longer win.
-    pub stuck: bool,
-    /// How it ended. The game's clock stops then.
-    pub outcome: Option<Outcome>,
-}
-
-impl Progress {
-    /// Whether the countdown is over at `now`.
-    pub fn has_started(&self, now: Tick) -> bool {
-        self.starts_at.is_some_and(|start| now >= start)
-    }
-}
+use crate::check::{self, KnownState};
+use crate::{Action, Effect, Guard, Life, Player, PlayerId, Progress, Refusal, Setup, Tile};
 
 /// A player in a view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,7 +148,7 @@ impl View {
     }
 }
 
-impl Scene for View {
+impl KnownState for View {
     fn now(&self) -> Tick {
         self.now
     }

@@ -56,7 +56,8 @@ impl CommandLine<'_> {
             (_, Some(action)) if rest.is_empty() => session.send(Request::Act(action)),
             (_, Some(_)) => self.log.failed(word, &"it takes nothing after it"),
             (_, None) => {
-                self.log.failed(word, &did_you_mean(word, words.into_iter().chain(["say", "help"])))
+                self.log
+                    .failed(word, &did_you_mean(word, words.into_iter().chain(["say", "help"])));
             }
         }
         self.line.open("");

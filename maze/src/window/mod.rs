@@ -28,7 +28,7 @@ mod tests;
 use bevy::prelude::*;
 use gridkit_host::Failure;
 use gridkit_shell::prelude::*;
-use maze_net::Offer;
+use maze_net::ServerContent;
 
 use crate::serve::{Hosting, MAZES};
 
@@ -43,12 +43,12 @@ pub struct Args {
     join: Option<String>,
 }
 
-pub fn shell(args: &Args) -> Result<Shell<Offer>, Failure> {
+pub fn shell(args: &Args) -> Result<Shell<ServerContent>, Failure> {
     Ok(Shell {
         game: crate::GAME,
         title: "Maze",
         accent: style::ACCENT,
-        load: |content, _, report| Offer::load(content, report),
+        load: |content, _, report| ServerContent::load(content, report),
         keys: help::KEYS,
         help: help::show,
         extra_files: args.hosting.mazes()?.map(|folder| (folder, MAZES)),

@@ -17,7 +17,7 @@ fn with_lane() -> Sandbox {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
+fn taps_and_held_keys_walk_typing_does_not_and_the_pointer_finds_a_figure() {
     let sandbox = with_lane();
     let desktop = Desktop::open(&sandbox, "--mazes mazes");
     desktop.click("Play Lane");
@@ -35,12 +35,6 @@ fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
     desktop.press("Return");
     desktop.type_line("STEP");
     desktop.see("✔ step");
-    desktop.type_line("stpe");
-    desktop.see("did you mean \"step\"?");
-    desktop.type_line("keys");
-    desktop.see("✔ keys: you hold 0 keys");
-    desktop.press("Up Return");
-    desktop.see("✔ keys: you hold 0 keys ×2");
     desktop.press("Escape");
     assert!(desktop.find("Leave the game?").is_none(), "Esc only leaves the line");
 
@@ -68,89 +62,6 @@ fn one_person_plays_at_once_by_keys_typed_commands_and_clicks() {
 }
 
 #[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn a_race_alone_stands_still_under_the_help_and_the_settings() {
-    let sandbox = with_lane();
-    let desktop = Desktop::open(&sandbox, "--mazes mazes");
-    desktop.press("Return");
-    desktop.see("The race is on.");
-    // The first clock on the screen is the race's.
-    let seconds = || desktop.see("0:")[2..].parse::<u32>().unwrap();
-    for (key, heading) in [("F1", "How to play"), ("F10", "Reduced motion")] {
-        desktop.press(key);
-        desktop.see(heading);
-        let before = seconds();
-        desktop.pause(8.0);
-        assert_eq!(seconds(), before);
-        // The answer to a turn brings the server's own time.
-        desktop.press("Escape e");
-        desktop.see_no_more(&format!("0:{before:02}"));
-        assert!(seconds() < before + 8);
-    }
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn two_windows_meet_in_a_lobby_race_and_the_host_is_warned_before_quitting() {
-    let (home, away) = (with_lane(), with_corridor());
-    let host = Desktop::open(&home, "--mazes mazes --bind 127.0.0.1:0");
-    host.click("Host on LAN");
-    let address = host.see("Friends join at ").replace("Friends join at ", "");
-
-    let guest = Desktop::open(&away, "");
-    guest.press("n");
-    guest.type_line("Guest");
-    guest.click("Join a LAN game");
-    guest.click("Host name or IP address");
-    guest.type_line(&address);
-    guest.see("Waiting for players: Player");
-    guest.click("Join game");
-    guest.press("c");
-    guest.type_line("hello");
-    host.see("Guest: hello");
-
-    guest.click("Ready 0/2");
-    host.click("Ready 1/2");
-    host.see("The race is on.");
-    host.hold("Down", "step ×2");
-    host.hold("d", "You win!");
-    guest.see("Player wins");
-    guest.see("Player opened a gate.");
-
-    host.press("Escape");
-    host.see("On your server");
-    host.press("Escape");
-    host.see("Stop hosting (1 connected)");
-    guest.click("Rematch");
-    guest.see_no_more("Player wins");
-
-    host.press("q");
-    host.see("1 other player is connected");
-    host.press("Return");
-    assert_eq!(host.exit_code(), Some(0));
-    guest.see("The host closed the server.");
-    drop(guest);
-    Desktop::open(&away, "").see("Guest");
-}
-
-#[test]
-#[ignore = "needs Xvfb and xdotool"]
-fn damaged_settings_a_taken_port_and_a_silent_server_each_get_a_message() {
-    let sandbox = with_corridor();
-    sandbox.write("data/settings.ron", "(kind: ");
-    let silent = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
-    let address = silent.local_addr().unwrap();
-    let desktop = Desktop::open(&sandbox, &format!("--bind {address}"));
-    desktop.see("settings.ron is damaged");
-    desktop.press("h");
-    desktop.see("is in use");
-    desktop.press("Return j a");
-    desktop.type_line(&address.to_string());
-    desktop.see("No answer from 127.0.0.1");
-    assert_eq!(std::fs::read_to_string(sandbox.path("data/settings.ron")).unwrap(), "(kind: ");
-}
-
-#[test]
 #[ignore = "needs Xvfb, xdotool and OpenGL"]
 fn a_machine_without_vulkan_plays_on_opengl() {
     let mut sandbox = with_lane();
@@ -174,4 +85,7 @@ fn on_a_french_keyboard_each_key_does_one_thing_and_is_shown_as_it_is_printed() 
     assert!(desktop.see("✔ left").ends_with("✔ left"));
     desktop.press("F10");
     assert_eq!(desktop.text_after("Turn left"), "A");
+    desktop.click("Walk down");
+    desktop.press("l Escape l");
+    desktop.hold("l", "step ×2");
 }

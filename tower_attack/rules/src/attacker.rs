@@ -7,9 +7,9 @@ use gridkit::content::Record;
 use gridkit::{Dir, Pos, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::look::ron_of;
+use crate::display_info::ron_of;
 use crate::time::ACTION;
-use crate::{Look, MAX_FIGURE, MAX_RANGE, actions_per_second};
+use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, actions_per_second};
 
 /// How an attacker chooses its way. Displays as a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,7 +80,8 @@ impl fmt::Display for Trait {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AttackerType {
     /// Its name and picture.
-    pub look: Look,
+    #[serde(rename = "look")]
+    pub info: DisplayInfo,
     /// Hit points.
     pub health: u32,
     /// From 0 to 100, which is five steps a second. At 0 it cannot be bought.
@@ -99,7 +100,7 @@ pub struct AttackerType {
 
 impl AttackerType {
     pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
-        let look = Look::read(id, record);
+        let info = DisplayInfo::read(id, record);
         let [health, price] =
             ["health", "price"].map(|field| record.required_in(field, 1..=MAX_FIGURE));
         let (speed, attack) =
@@ -110,7 +111,7 @@ impl AttackerType {
             record.optional("traits").unwrap_or_default(),
         );
         let read = Self {
-            look: look?,
+            info: info?,
             health: health?,
             speed: speed?,
             attack: attack?,
@@ -127,7 +128,7 @@ impl AttackerType {
 
     /// The fields that [`AttackerType::read`] takes.
     pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
-        let mut fields = self.look.fields();
+        let mut fields = self.info.fields();
         let figures = [
             ("health", self.health),
             ("speed", self.speed.into()),

@@ -6,7 +6,6 @@ use gridkit::Grid;
 use gridkit::content::{Content, Record};
 use gridkit::text::{Fault, Report, did_you_mean};
 
-use crate::format::{self, Loaded};
 use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, STARS_IN_ORDER};
 use crate::{Ability, AttackerType, Goal, Level, MAX_FIGURE, Tile, TowerType};
 
@@ -22,7 +21,7 @@ pub struct Catalog {
     pub(crate) towers: Vec<TowerType>,
     pub(crate) abilities: Vec<Ability>,
     skirmish: Skirmish,
-    campaign: Vec<Arc<Level>>,
+    pub(crate) campaign: Vec<Arc<Level>>,
 }
 
 /// The terms of a skirmish. Those that a level leaves out are taken from here too.
@@ -42,10 +41,8 @@ struct Skirmish {
 }
 
 impl Catalog {
-    /// Loads the content. What is faulty is reported and left out.
-    ///
-    /// `None` if there is nothing to play with: no attacker, no tower, or no sound `rules.ron`.
-    pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
+    /// Everything but the levels.
+    pub(crate) fn load_types(content: &Content, report: &mut Report) -> Option<Self> {
         let mut towers = content.entries(TOWERS, report, TowerType::read);
         let mut attackers =
             content.entries(ATTACKERS, report, |id, record| read_attacker(id, record, &towers));
@@ -62,12 +59,12 @@ impl Catalog {
             })
             .pop();
         if towers.len().max(attackers.len()) > MAX_TYPES {
-            let (path, look) = match towers.get(MAX_TYPES) {
-                Some(tower) => (TOWERS, &tower.look),
-                None => (ATTACKERS, &attackers[MAX_TYPES].look),
+            let (path, info) = match towers.get(MAX_TYPES) {
+                Some(tower) => (TOWERS, &tower.info),
+                None => (ATTACKERS, &attackers[MAX_TYPES].info),
             };
             let message = format!("there are at most {MAX_TYPES} types of attacker, and of tower");
-            report.push(blame(content, path, &look.id, "", message));
+            report.push(blame(content, path, &info.id, "", message));
             towers.truncate(MAX_TYPES);
             attackers.truncate(MAX_TYPES);
         }
@@ -80,20 +77,7 @@ impl Catalog {
             report.push(blame(content, path.unwrap_or(RULES), "", "", message.to_owned()));
             return None;
         };
-        let mut catalog = Self { attackers, towers, abilities, skirmish, campaign: Vec::new() };
-        for file in content.files_in("tower_attack/levels") {
-            let Some(source) = report.keep(file.source()) else { continue };
-            let (loaded, faults) = format::read(file.stem(), &source, &catalog);
-            report.append(faults);
-            match loaded {
-                Some(Loaded::Level(level)) => catalog.campaign.push(level),
-                Some(Loaded::Save(_)) => {
-                    report.push(Fault::in_file(file.name(), "this is a saved game, not a level"));
-                }
-                None => {}
-            }
-        }
-        Some(catalog)
+        Some(Self { attackers, towers, abilities, skirmish, campaign: Vec::new() })
     }
 
     /// The levels, in the order of their files' names.
@@ -138,8 +122,8 @@ impl Catalog {
         has_art: impl Fn(&str) -> bool,
         report: &mut Report,
     ) {
-        let attackers = self.attackers.iter().map(|of| (ATTACKERS, &of.look.id, &of.look.art));
-        let towers = self.towers.iter().map(|of| (TOWERS, &of.look.id, &of.look.art));
+        let attackers = self.attackers.iter().map(|of| (ATTACKERS, &of.info.id, &of.info.art));
+        let towers = self.towers.iter().map(|of| (TOWERS, &of.info.id, &of.info.art));
         let abilities = self.abilities.iter().map(|of| (ABILITIES, &of.id, &of.art));
         let missing = |art: &str| format!("there is no picture `{art}`");
         let help =

@@ -1,9 +1,10 @@
 //! Everything that a game starts from.
 
-use gridkit::{Grid, Pos};
-use serde::{Deserialize, Serialize};
+use gridkit::{Grid, Pos, Size};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Ability, AttackerType, Look, TowerType};
+use crate::{Ability, AttackerType, DisplayInfo, TowerType};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: u16 = 256;
@@ -67,7 +68,7 @@ pub struct Level {
     /// Whether the window leads the player through it.
     pub tutorial: bool,
     /// The map.
-    #[serde(deserialize_with = "crate::game::stored::read_map")]
+    #[serde(deserialize_with = "read_map")]
     pub tiles: Grid<Tile>,
     /// How many waves there are: at least one for each entrance.
     pub waves: usize,
@@ -119,16 +120,17 @@ impl Level {
     /// Takes from `newer` all that no rule reads.
     pub(crate) fn restyle(&mut self, newer: &Self) {
         (self.title, self.about) = (newer.title.clone(), newer.about.clone());
-        let renew = |look: &mut Look, looks: &mut dyn Iterator<Item = &Look>| {
-            if let Some(new) = looks.filter(|new| new.id == look.id).last() {
-                look.clone_from(new);
-            }
-        };
+        let restyle_one =
+            |info: &mut DisplayInfo, infos: &mut dyn Iterator<Item = &DisplayInfo>| {
+                if let Some(new) = infos.filter(|new| new.id == info.id).last() {
+                    info.clone_from(new);
+                }
+            };
         for of in &mut self.attackers {
-            renew(&mut of.look, &mut newer.attackers.iter().map(|of| &of.look));
+            restyle_one(&mut of.info, &mut newer.attackers.iter().map(|of| &of.info));
         }
         for of in &mut self.towers {
-            renew(&mut of.look, &mut newer.towers.iter().map(|of| &of.look));
+            restyle_one(&mut of.info, &mut newer.towers.iter().map(|of| &of.info));
         }
         for (of, _) in &mut self.abilities {
             if let Some((new, _)) = newer.abilities.iter().find(|new| new.0.id == of.id) {
@@ -176,4 +178,29 @@ impl Level {
         }
         best[money as usize]
     }
+}
+
+/// A level's tiles. A map that is too large is refused at its size, before they are read.
+fn read_map<'de, D: Deserializer<'de>>(from: D) -> Result<Grid<Tile>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "Grid")]
+    struct Map {
+        #[serde(deserialize_with = "read_size")]
+        size: Size,
+        tiles: Vec<Tile>,
+    }
+
+    let Map { size, tiles } = Map::deserialize(from)?;
+    if tiles.len() != size.area() {
+        return Err(Error::custom("the tiles do not fill the map"));
+    }
+    Ok(Grid::from_fn(size, |pos| size.index(pos).map_or(Tile::Wall, |index| tiles[index])))
+}
+
+fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
+    let size = Size::deserialize(from)?;
+    if size.rows().max(size.cols()) > MAX_SIDE {
+        return Err(Error::custom(format!("a map has at most {MAX_SIDE} rows and columns")));
+    }
+    Ok(size)
 }

@@ -6,8 +6,8 @@ use gridkit::Tick;
 use gridkit::content::Record;
 use serde::{Deserialize, Serialize};
 
-use crate::look::ron_of;
-use crate::{Look, MAX_FIGURE, MAX_RANGE, Seconds};
+use crate::display_info::ron_of;
+use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, Seconds};
 
 /// Whom a tower fires at. Displays as a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,7 +78,8 @@ impl Effect {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TowerType {
     /// Its name and picture.
-    pub look: Look,
+    #[serde(rename = "look")]
+    pub info: DisplayInfo,
     /// The kind of its damage, which attackers may resist.
     pub kind: String,
     /// Hit points. With none it cannot be destroyed.
@@ -101,7 +102,7 @@ pub struct TowerType {
 
 impl TowerType {
     pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
-        let (look, kind) = (Look::read(id, record), record.required("kind"));
+        let (info, kind) = (DisplayInfo::read(id, record), record.required("kind"));
         let health = record.optional_in("health", 0..=MAX_FIGURE).filter(|&health| health > 0);
         let (speed, range) =
             (record.required_in("speed", 0..=100), record.required_in("range", 0..=MAX_RANGE));
@@ -115,7 +116,7 @@ impl TowerType {
             record.optional("effects").unwrap_or_default(),
         );
         let read = Self {
-            look: look?,
+            info: info?,
             kind: kind?,
             health,
             speed: speed?,
@@ -134,7 +135,7 @@ impl TowerType {
 
     /// The fields that [`TowerType::read`] takes.
     pub(crate) fn fields(&self) -> Vec<(&'static str, String)> {
-        let mut fields = self.look.fields();
+        let mut fields = self.info.fields();
         fields.push(("kind", ron_of(&self.kind)));
         fields.extend(self.health.map(|health| ("health", health.to_string())));
         let figures = [

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, autosave.run_if(resource_exists::<Autosaver>))
         .add_systems(OnEnter(OpenDialog::Quit), warn_before_quitting)
         .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<Autosaver>()
+            commands.remove_resource::<Autosaver>();
         });
 }
 

@@ -1,18 +1,20 @@
 //! Types and results in words and icons. Every figure comes from the level that is being played.
 
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{AttackerType, Game, Goal, Level, Look, TowerType, actions_per_second};
+use tower_attack_rules::{
+    AttackerType, DisplayInfo, Game, Goal, Level, TowerType, actions_per_second,
+};
 
 pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0x9a, 0x4d);
 pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
 
-pub fn colour(look: &Look) -> Color32 {
-    let [red, green, blue] = look.colour;
+pub fn colour(info: &DisplayInfo) -> Color32 {
+    let [red, green, blue] = info.colour;
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn art(look: &Look) -> String {
-    format!("art/{}", look.art)
+pub fn art(info: &DisplayInfo) -> String {
+    format!("art/{}", info.art)
 }
 
 pub fn goal(level: &Level) -> String {
@@ -70,10 +72,15 @@ pub fn attacker_notes(of: &AttackerType) -> Vec<String> {
         .collect()
 }
 
-fn card(ui: &mut egui::Ui, look: &Look, figures: impl FnOnce(&mut egui::Ui), notes: Vec<String>) {
+fn card(
+    ui: &mut egui::Ui,
+    info: &DisplayInfo,
+    figures: impl FnOnce(&mut egui::Ui),
+    notes: Vec<String>,
+) {
     ui.set_width(300.0);
     ui.spacing_mut().item_spacing = egui::vec2(10.0, 3.0);
-    ui.label(RichText::new(&look.name).font(ui::bold(16.0)));
+    ui.label(RichText::new(&info.name).font(ui::bold(16.0)));
     ui.horizontal(figures);
     for note in notes {
         ui.label(RichText::new(note).small());
@@ -81,7 +88,7 @@ fn card(ui: &mut egui::Ui, look: &Look, figures: impl FnOnce(&mut egui::Ui), not
 }
 
 pub fn attacker(ui: &mut egui::Ui, of: &AttackerType) {
-    card(ui, &of.look, |ui| attacker_figures(ui, of), attacker_notes(of));
+    card(ui, &of.info, |ui| attacker_figures(ui, of), attacker_notes(of));
 }
 
 pub fn tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: Option<u32>) {
@@ -102,7 +109,7 @@ pub fn tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: Option<u3
     notes.extend(
         (of.resistance > 0).then(|| format!("Takes {}% less from strikes.", of.resistance)),
     );
-    card(ui, &of.look, figures, notes);
+    card(ui, &of.info, figures, notes);
 }
 
 /// How the present or the last release has gone.
@@ -124,7 +131,7 @@ fn total<'a>(counts: impl Iterator<Item = &'a u32>) -> u64 {
 }
 
 /// What killed whom: a sentence for each type of tower, the deadliest first.
-pub fn killings(game: &Game) -> Vec<(&Look, String)> {
+pub fn killings(game: &Game) -> Vec<(&DisplayInfo, String)> {
     let level = game.level();
     let victims = |tower: usize| game.tally().killed.iter().filter(move |(key, _)| key.1 == tower);
     let mut towers: Vec<usize> =
@@ -132,19 +139,19 @@ pub fn killings(game: &Game) -> Vec<(&Look, String)> {
     towers.sort_by_key(|&tower| std::cmp::Reverse(total(victims(tower).map(|(_, count)| count))));
     let sentence = |tower: usize| {
         let names: Vec<String> = victims(tower)
-            .map(|(key, count)| format!("{count} × {}", level.attackers[key.0].look.name))
+            .map(|(key, count)| format!("{count} × {}", level.attackers[key.0].info.name))
             .collect();
-        let look = &level.towers[tower].look;
-        (look, format!("{} killed {}.", look.name, names.join(", ")))
+        let info = &level.towers[tower].info;
+        (info, format!("{} killed {}.", info.name, names.join(", ")))
     };
     towers.into_iter().map(sentence).collect()
 }
 
 pub fn list_killings(ui: &mut egui::Ui, game: &Game) {
     ui.spacing_mut().item_spacing.y = 2.0;
-    for (look, sentence) in killings(game).into_iter().take(8) {
+    for (info, sentence) in killings(game).into_iter().take(8) {
         ui.horizontal(|ui| {
-            ui::icon(ui, &art(look), 24.0);
+            ui::icon(ui, &art(info), 24.0);
             ui.add(egui::Label::new(sentence).wrap());
         });
     }

@@ -43,15 +43,15 @@ impl MenuActions<'_, '_> {
             ("Save", Key::W, |menu| menu.dialog.set(Dialog::Save)),
             ("Retry", Key::R, |menu| _ = menu.commands.write_message(SiegeRequest::Retry)),
             ("Give up", Key::U, |menu| {
-                _ = menu.commands.write_message(Request::<Game>(Command::GiveUp))
+                _ = menu.commands.write_message(Request::<Game>(Command::GiveUp));
             }),
             (way_back(&self.origin), Key::M, |menu| {
-                _ = menu.commands.write_message(SiegeRequest::Leave)
+                _ = menu.commands.write_message(SiegeRequest::Leave);
             }),
             ("Settings", Key::F10, |menu| menu.shell_dialog.set(OpenDialog::Settings)),
             ("Help", Key::F1, |menu| menu.shell_dialog.set(OpenDialog::Help)),
             (if self.origin.is_editor { "Quit" } else { "Save and quit" }, Key::Q, |menu| {
-                menu.shell_dialog.set(OpenDialog::Quit)
+                menu.shell_dialog.set(OpenDialog::Quit);
             }),
         ];
         let chosen = actions.into_iter().filter(|action| is_chosen(action.0, action.1)).last();

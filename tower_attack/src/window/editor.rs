@@ -7,7 +7,7 @@ use gridkit_editor::{
     Brush, CheckResult, EditorConfig, EditorPlugin, Field, Form, Input, LevelKind, Mark,
 };
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Look, MAX_SIDE, Tile, format};
+use tower_attack_rules::{Catalog, DisplayInfo, MAX_SIDE, Tile, format};
 
 use super::{board, describe};
 
@@ -25,9 +25,9 @@ struct Sieges(Catalog);
 
 impl Sieges {
     fn fields(&self) -> Vec<Field> {
-        let choice = |look: &Look| [look.id.clone(), look.name.clone(), describe::art(look)];
-        let attackers = self.0.attackers().iter().map(|of| choice(&of.look)).collect();
-        let towers = self.0.towers().iter().map(|of| choice(&of.look)).collect();
+        let choice = |info: &DisplayInfo| [info.id.clone(), info.name.clone(), describe::art(info)];
+        let attackers = self.0.attackers().iter().map(|of| choice(&of.info)).collect();
+        let towers = self.0.towers().iter().map(|of| choice(&of.info)).collect();
         let abilities = self
             .0
             .abilities()
@@ -118,8 +118,8 @@ impl LevelKind for Sieges {
         ];
         let tiles = tiles.map(|(name, art, mark)| Brush::new(name, art, mark));
         let towers = self.0.towers().iter().map(|of| Brush {
-            art: vec![describe::art(&of.look)],
-            ..Brush::new(&of.look.name, "", Mark::Piece(of.look.id.clone()))
+            art: vec![describe::art(&of.info)],
+            ..Brush::new(&of.info.name, "", Mark::Piece(of.info.id.clone()))
         });
         let row = |row| match row {
             0 | 12 => "#".repeat(21),

@@ -74,7 +74,7 @@ fn follow_the_game(
         (advice.hint, advice.message) = (None, None);
         match *answer {
             Answer::Applied(Command::Enlist { wave, kind }, _) => {
-                (selection.wave, selection.kind, selection.slot) = (wave, kind, None)
+                (selection.wave, selection.kind, selection.slot) = (wave, kind, None);
             }
             Answer::Applied(Command::Reorder { to, .. }, _) => selection.slot = Some(to),
             Answer::Applied(Command::Use { .. }, _) => selection.aiming = None,

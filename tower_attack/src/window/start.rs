@@ -97,7 +97,7 @@ fn take_requests(
     let is_saved = alerts.check("Autosave failed", saved).is_some();
     match request {
         SiegeRequest::Start(level) => {
-            starter.start(Loaded::Level(Arc::clone(level)), Origin::default())
+            starter.start(Loaded::Level(Arc::clone(level)), Origin::default());
         }
         SiegeRequest::Retry => {
             let Some((game, origin)) = game.zip(origin) else { return };

@@ -3,7 +3,6 @@
 
 mod command_line;
 mod disk;
-mod modding;
 mod window;
 
 use gridkit_tests::Sandbox;

@@ -1,13 +1,13 @@
 //! Opponents that play from the card data alone, so that they can play a mod.
 
-mod appraisal;
+mod evaluation;
 mod prices;
 
 use gridkit::{Rng, Tick};
 
 use crate::catalog::{Strength, Style};
-use crate::{CardId, Catalog, Lack, Match, Seat, seconds};
-use appraisal::Appraisal;
+use crate::{CardId, Catalog, Match, Seat, Shortfall, seconds};
+use evaluation::Evaluation;
 
 /// The longest that a bot saves up for a card, in seconds.
 const PATIENCE: u32 = 25;
@@ -21,10 +21,10 @@ pub struct Bot {
 }
 
 /// A card that is worth its cost.
-struct Wish {
+struct Candidate {
     card: CardId,
     score: i64,
-    lacks: Vec<Lack>,
+    lacks: Vec<Shortfall>,
     is_ready: bool,
 }
 
@@ -58,43 +58,43 @@ impl Bot {
         if game.now.0 % interval != phase || game.is_teaching() || game.outcome().is_some() {
             return None;
         }
-        let mut wishes = self.wishes(game, seat);
-        wishes.sort_by_key(|wish| -wish.score);
+        let mut candidates = self.candidates(game, seat);
+        candidates.sort_by_key(|candidate| -candidate.score);
         // What the best card is short of is saved; the rest may be spent meanwhile.
-        let saved = &wishes.first()?.lacks;
+        let saved = &candidates.first()?.lacks;
         let spares_the_savings =
             |card| game.cost(seat, card).all(|cost| saved.iter().all(|lack| lack.good != cost.0));
-        wishes
+        candidates
             .iter()
-            .find(|wish| wish.is_ready && spares_the_savings(wish.card))
-            .map(|wish| wish.card)
+            .find(|candidate| candidate.is_ready && spares_the_savings(candidate.card))
+            .map(|candidate| candidate.card)
     }
 
-    fn wishes(&self, game: &Match, seat: Seat) -> Vec<Wish> {
-        let outlook = game.side(seat).holdings().outlook(game.catalog());
-        let appraisal = Appraisal::new(self, game, seat);
+    fn candidates(&self, game: &Match, seat: Seat) -> Vec<Candidate> {
+        let forecast = game.side(seat).holdings().forecast(game.catalog());
+        let evaluation = Evaluation::new(self, game, seat);
         // An opinion lasts a while, or the bot would never finish saving for anything.
         let mut opinion = dice(game, seat, game.now.0 / seconds(PATIENCE).0);
         let error = usize::from(self.strength.error);
-        let wish = |&card: &CardId| {
+        let candidate = |&card: &CardId| {
             let judgement = i64::try_from(100 + opinion.below(error * 2 + 1) - error).ok()?;
-            let standing = game.standing(seat, card, &outlook);
+            let standing = game.standing(seat, card, &forecast);
             let is_urgent = game.catalog()[card].defence.is_some();
             let wait = standing
                 .ready_in
                 .filter(|&wait| wait <= seconds(if is_urgent { 0 } else { PATIENCE }))?;
             let (value, cost) =
-                (scaled(appraisal.value(card), judgement, 100), appraisal.cost(card));
-            let score = scaled(value, 1000, cost + appraisal.cost_of_waiting(wait) + 1);
+                (scaled(evaluation.value(card), judgement, 100), evaluation.cost(card));
+            let score = scaled(value, 1000, cost + evaluation.cost_of_waiting(wait) + 1);
             let score = if is_urgent { score.saturating_mul(10) } else { score };
-            (value > cost).then_some(Wish {
+            (value > cost).then_some(Candidate {
                 card,
                 score,
                 is_ready: wait == Tick(0),
                 lacks: standing.lacks,
             })
         };
-        game.offered().iter().filter_map(wish).collect()
+        game.offered().iter().filter_map(candidate).collect()
     }
 }
 

@@ -2,14 +2,14 @@
 
 use super::scaled;
 use crate::catalog::Style;
-use crate::{Match, Outlook, Seat};
+use crate::{Forecast, Match, Seat};
 
 /// By good, in hundredths of the catalogue's `worth`.
 ///
 /// A resource is dearer the less of it the town has and makes, compared with what the offered
 /// cards ask for. A building or an upgrade is worth what its cheapest card costs, and Power a
 /// little more than that, whatever its `worth` says: it is what wins.
-pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook) -> Vec<i64> {
+pub(super) fn prices(game: &Match, seat: Seat, style: &Style, forecast: &Forecast) -> Vec<i64> {
     let (catalog, holdings) = (game.catalog(), game.side(seat).holdings());
     let mut prices: Vec<i64> = catalog.goods.iter().map(|good| good.worth() * 100).collect();
     let (mut demand, mut cheapest) = (vec![0; prices.len()], vec![None; prices.len()]);
@@ -46,7 +46,7 @@ pub(super) fn prices(game: &Match, seat: Seat, style: &Style, outlook: &Outlook)
             .map(|good| good.0)
     };
     let supply = |good| {
-        scaled(holdings.amount(good) + outlook.rate(good) / 100, catalog[good].worth(), 1).max(0)
+        scaled(holdings.amount(good) + forecast.rate(good) / 100, catalog[good].worth(), 1).max(0)
     };
     let (all_supply, all_demand): (i64, i64) = (traded().map(supply).sum(), demand.iter().sum());
     let cushion = all_supply / 20 + 1;

@@ -3,7 +3,7 @@
 use gridkit::content::Content;
 use gridkit::text::{Fault, Report};
 
-use super::{Card, Catalog, FOLDER, GoodId, Look};
+use super::{Card, Catalog, DisplayInfo, FOLDER, GoodId};
 use crate::Condition;
 
 /// Says where an entry's field was written.
@@ -44,7 +44,7 @@ impl Catalog {
         }
         for card in &self.cards {
             if let Some((field, good, need)) = first_obstacle(card, &most) {
-                let (id, name, most) = (&card.look.id, &self[good].look.id, most[good.0]);
+                let (id, name, most) = (&card.info.id, &self[good].info.id, most[good.0]);
                 report.push(places.error("cards", id, field, format!("`{id}` can never be played: it needs {need} `{name}`, and a town has at most {most}")));
             }
         }
@@ -56,18 +56,18 @@ impl Catalog {
                     places
                         .error(
                             "resources",
-                            &good.look.id,
+                            &good.info.id,
                             "",
-                            format!("nothing produces `{}`", good.look.id),
+                            format!("nothing produces `{}`", good.info.id),
                         )
                         .into_warning(),
                 );
             }
         }
         let achievements =
-            self.achievements.iter().map(|of| ("achievements", &of.look.id, &of.when));
+            self.achievements.iter().map(|of| ("achievements", &of.info.id, &of.when));
         for (file, id, when) in achievements
-            .chain(self.notifications.iter().map(|of| ("notifications", &of.look.id, &of.when)))
+            .chain(self.notifications.iter().map(|of| ("notifications", &of.info.id, &of.when)))
         {
             if let Some(reason) = self.why_never(when, &most) {
                 report.push(
@@ -81,7 +81,7 @@ impl Catalog {
             let message = format!(
                 "at their first prices, `{}` make `{}` out of nothing",
                 cards.join("`, `"),
-                self[good].look.id
+                self[good].info.id
             );
             report.push(places.error("cards", cards[0], "own", message).into_warning());
         }
@@ -99,18 +99,18 @@ impl Catalog {
             }
         };
         // A card that shows what it gives has no picture of its own to mend.
-        let has_own = |look: &Look| self.goods.iter().all(|good| good.look.art != look.art);
-        let looks = (self.goods.iter().map(move |of| (file(of), &of.look)))
-            .chain(self.groups.iter().map(|of| ("groups", &of.look)))
-            .chain(self.attack_kinds.iter().map(|of| ("attack_kinds", &of.look)))
-            .chain(self.cards.iter().map(|of| ("cards", &of.look)).filter(move |of| has_own(of.1)))
-            .chain(self.achievements.iter().map(|of| ("achievements", &of.look)))
-            .chain(self.notifications.iter().map(|of| ("notifications", &of.look)));
+        let has_own = |info: &DisplayInfo| self.goods.iter().all(|good| good.info.art != info.art);
+        let infos = (self.goods.iter().map(move |of| (file(of), &of.info)))
+            .chain(self.groups.iter().map(|of| ("groups", &of.info)))
+            .chain(self.attack_kinds.iter().map(|of| ("attack_kinds", &of.info)))
+            .chain(self.cards.iter().map(|of| ("cards", &of.info)).filter(move |of| has_own(of.1)))
+            .chain(self.achievements.iter().map(|of| ("achievements", &of.info)))
+            .chain(self.notifications.iter().map(|of| ("notifications", &of.info)));
         let marchers = self
             .attack_kinds
             .iter()
-            .map(|of| ("attack_kinds", &*of.look.id, "marcher", &*of.marcher));
-        looks.map(|(file, look)| (file, &*look.id, "art", &*look.art)).chain(marchers)
+            .map(|of| ("attack_kinds", &*of.info.id, "marcher", &*of.marcher));
+        infos.map(|(file, info)| (file, &*info.id, "art", &*info.art)).chain(marchers)
     }
 
     /// For each good, no less than the most that a town can come to hold.
@@ -161,12 +161,12 @@ impl Catalog {
             AtLeast(good, amount) | RivalAtLeast(good, amount)
                 if i64::from(amount) > most[good.0] =>
             {
-                Some(format!("a town has at most {} `{}`", most[good.0], self[good].look.id))
+                Some(format!("a town has at most {} `{}`", most[good.0], self[good].info.id))
             }
             AtMost(good, amount) | RivalAtMost(good, amount)
                 if i64::from(amount) < self[good].start && !can_fall(good) =>
             {
-                Some(format!("nothing lowers `{}`", self[good].look.id))
+                Some(format!("nothing lowers `{}`", self[good].info.id))
             }
             _ => None,
         });

@@ -3,8 +3,9 @@
 use gridkit::content::Record;
 use serde::Serialize;
 
+use super::Amounts;
 use super::Good;
-use super::fields::{self, Amounts, Look, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
+use super::fields::{self, DisplayInfo, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
 
 /// The least warning that a player gets of an attack, in seconds.
 const MIN_DELAY: u32 = 5;
@@ -18,7 +19,7 @@ pub struct CardId(pub(crate) usize);
 #[non_exhaustive]
 pub struct Group {
     /// Its id, name and picture.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// How many of its other cards a match offers beside the core ones.
     pub draw: usize,
 }
@@ -28,7 +29,7 @@ pub struct Group {
 #[non_exhaustive]
 pub struct AttackKind {
     /// Its id, name and picture.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// The picture of those who march.
     pub marcher: String,
 }
@@ -38,7 +39,7 @@ pub struct AttackKind {
 #[non_exhaustive]
 pub struct Card {
     /// Its id, name and picture.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// A place in [`Catalog::groups`](super::Catalog::groups).
     pub group: usize,
     /// Whether every match offers it.
@@ -93,14 +94,14 @@ impl Defence {
 pub(super) fn groups(reader: &mut Reader) -> Vec<Group> {
     reader.entries("groups.ron", |id, record| {
         let draw = record.optional_in("draw", 0..=1024).unwrap_or(4);
-        Some(Group { look: fields::look(id, record, None), draw })
+        Some(Group { info: fields::info(id, record, None), draw })
     })
 }
 
 pub(super) fn attack_kinds(reader: &mut Reader) -> Vec<AttackKind> {
     reader.entries("attack_kinds.ron", |id, record| {
         let marcher = fields::picture(record, "marcher", "march_troops");
-        Some(AttackKind { look: fields::look(id, record, None), marcher })
+        Some(AttackKind { info: fields::info(id, record, None), marcher })
     })
 }
 
@@ -112,13 +113,13 @@ pub(super) fn read(
 ) -> Vec<Card> {
     reader.entries("cards.ron", |id, record| {
         let change = || -MAX_AMOUNT..=MAX_AMOUNT;
-        let own = fields::amounts(record, "own", goods, change());
-        let opponent = fields::amounts(record, "opponent", goods, change());
+        let own = super::goods::amounts(record, "own", goods, change());
+        let opponent = super::goods::amounts(record, "opponent", goods, change());
         let gained = own.iter().find(|change| change.1 > 0 && !goods[change.0.0].is_resource());
-        let look = fields::look(id, record, gained.map(|change| &goods[change.0.0].look));
+        let info = fields::info(id, record, gained.map(|change| &goods[change.0.0].info));
         let group = record.required::<String>("group").and_then(|group| {
             let place = record.span("group");
-            fields::find(record, &place, "group", &group, ids(groups, |group| &group.look))
+            fields::find(record, &place, "group", &group, ids(groups, |group| &group.info))
         });
         if opponent.iter().any(|change| change.1 < 0) && !record.has("attack") {
             let fault = record.span("opponent").error("what takes from the opponent is an attack");
@@ -128,12 +129,12 @@ pub(super) fn read(
             core: record.optional("core").unwrap_or(false),
             cooldown: record.optional_in("cooldown", 0..=MAX_SECONDS).unwrap_or(5),
             rise: record.optional_in("rise", 0..=1000).unwrap_or(10),
-            requires: fields::amounts(record, "requires", goods, 0..=MAX_AMOUNT),
+            requires: super::goods::amounts(record, "requires", goods, 0..=MAX_AMOUNT),
             strike: strike(record, kinds),
             defence: defence(record, kinds),
             demolish: record.optional("demolish").unwrap_or(false),
             group: group?,
-            look,
+            info,
             own,
             opponent,
         })
@@ -150,13 +151,13 @@ fn strike(record: &mut Record, kinds: &[AttackKind]) -> Option<Strike> {
     }
     let (kind, place) = (record.optional::<String>("attack")?, record.span("attack"));
     let kind =
-        fields::find(record, &place, "kind of attack", &kind, ids(kinds, |kind| &kind.look))?;
+        fields::find(record, &place, "kind of attack", &kind, ids(kinds, |kind| &kind.info))?;
     Some(Strike { kind, delay, plunder })
 }
 
 fn defence(record: &mut Record, kinds: &[AttackKind]) -> Option<Defence> {
     let blocks =
-        fields::numbers(record, "blocks", "kind of attack", ids(kinds, |kind| &kind.look), 0..=100);
+        fields::numbers(record, "blocks", "kind of attack", ids(kinds, |kind| &kind.info), 0..=100);
     let lasts = record.optional_in("lasts", 1..=MAX_SECONDS).unwrap_or(15);
     if record.has("lasts") && !record.has("blocks") {
         record.refuse("lasts", "`lasts` means nothing without `blocks`");

@@ -6,20 +6,17 @@ use gridkit::content::{Content, Record};
 use gridkit::text::{Report, Span, did_you_mean};
 use serde::Serialize;
 
-use super::{FOLDER, Good, GoodId};
+use super::FOLDER;
 
 /// The largest amount that a file may name.
 pub(super) const MAX_AMOUNT: i64 = 1_000_000;
 /// The longest time that a file may name, in seconds.
 pub(super) const MAX_SECONDS: u32 = 7200;
 
-/// A number for each of some goods, in the order written.
-pub type Amounts = Vec<(GoodId, i64)>;
-
 /// How an entry is known and shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Look {
+pub struct DisplayInfo {
     /// What files, the API and the database call it.
     pub id: String,
     /// What players call it.
@@ -69,8 +66,8 @@ pub(super) fn picture(record: &mut Record, field: &'static str, default: &str) -
 }
 
 /// Reads `name`, `about` and `art`. The name and the picture default to those of `like`, or to the id.
-pub(super) fn look(id: &str, record: &mut Record, like: Option<&Look>) -> Look {
-    Look {
+pub(super) fn info(id: &str, record: &mut Record, like: Option<&DisplayInfo>) -> DisplayInfo {
+    DisplayInfo {
         id: id.to_owned(),
         name: text(record, "name", 40)
             .unwrap_or_else(|| like.map_or(id, |like| &like.name).to_owned()),
@@ -96,9 +93,12 @@ pub(super) fn find<'a>(
     index
 }
 
-/// The ids of `looks`.
-pub(super) fn ids<T>(entries: &[T], look: fn(&T) -> &Look) -> impl Iterator<Item = &str> + Clone {
-    entries.iter().map(move |entry| look(entry).id.as_str())
+/// The ids of `infos`.
+pub(super) fn ids<T>(
+    entries: &[T],
+    info: fn(&T) -> &DisplayInfo,
+) -> impl Iterator<Item = &str> + Clone {
+    entries.iter().map(move |entry| info(entry).id.as_str())
 }
 
 /// A map from ids among `known` to numbers in `range`, as indices. Zeros are left out.
@@ -121,21 +121,4 @@ pub(super) fn numbers<'a>(
     }
     numbers.retain(|pair| pair.1 != 0);
     numbers
-}
-
-/// A map from any goods to numbers in `range`.
-pub(super) fn amounts(
-    record: &mut Record,
-    field: &'static str,
-    goods: &[Good],
-    range: RangeInclusive<i64>,
-) -> Amounts {
-    let numbers = numbers(
-        record,
-        field,
-        "resource, building or upgrade",
-        ids(goods, |good| &good.look),
-        range,
-    );
-    numbers.into_iter().map(|(index, number)| (GoodId(index), number)).collect()
 }

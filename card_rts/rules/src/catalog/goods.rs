@@ -1,9 +1,11 @@
 //! Resources, buildings and upgrades.
 
+use std::ops::RangeInclusive;
+
 use gridkit::content::Record;
 use serde::Serialize;
 
-use super::fields::{self, Amounts, Look, MAX_AMOUNT, Reader, ids};
+use super::fields::{self, DisplayInfo, MAX_AMOUNT, Reader, ids};
 
 pub(super) const POWER: &str = "power";
 /// The most buildings or upgrades of one kind.
@@ -19,7 +21,7 @@ pub struct GoodId(pub(crate) usize);
 #[non_exhaustive]
 pub struct Good {
     /// Its id, name and picture.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// What each town has when a match starts.
     pub start: i64,
     /// The most that a town can hold.
@@ -86,14 +88,14 @@ pub(super) fn read(reader: &mut Reader) -> Vec<Good> {
     let mut goods = reader.entries("resources.ron", resource);
     let resources = goods.len();
     let buildings = reader.entries("buildings.ron", |id, record| {
-        let known = ids(&goods, |good| &good.look);
+        let known = ids(&goods, |good| &good.info);
         let rates = fields::numbers(record, "rates", "resource", known, -MAX_RATE..=MAX_RATE);
         let rates = rates.into_iter().map(|(index, rate)| (GoodId(index), rate)).collect();
         Some(counted(id, record, &goods, Kind::Building { rates }))
     });
     goods.extend(buildings);
     let upgrades = reader.entries("upgrades.ron", |id, record| {
-        let known = ids(&goods[resources..], |good| &good.look);
+        let known = ids(&goods[resources..], |good| &good.info);
         let boosts = fields::numbers(record, "boosts", "building", known, -100..=1000);
         let boosts =
             boosts.into_iter().map(|(index, percent)| (GoodId(resources + index), percent));
@@ -104,7 +106,7 @@ pub(super) fn read(reader: &mut Reader) -> Vec<Good> {
 }
 
 fn resource(id: &str, record: &mut Record) -> Option<Good> {
-    let look = fields::look(id, record, None);
+    let info = fields::info(id, record, None);
     let max = record.optional_in("max", 1..=MAX_AMOUNT).unwrap_or(9999);
     let start = record.optional_in("start", 0..=MAX_AMOUNT).unwrap_or(0);
     let income = record.optional_in("income", 0..=MAX_RATE).unwrap_or(0);
@@ -114,17 +116,37 @@ fn resource(id: &str, record: &mut Record) -> Option<Good> {
     } else if start > max {
         record.refuse("start", format!("`start` is more than the `max` of {max}"));
     }
-    (start <= max).then_some(Good { look, start, max, kind: Kind::Resource { income, worth } })
+    (start <= max).then_some(Good { info, start, max, kind: Kind::Resource { income, worth } })
 }
 
 /// A building or an upgrade.
 fn counted(id: &str, record: &mut Record, earlier: &[Good], kind: Kind) -> Good {
-    if earlier.iter().any(|good| good.look.id == id) {
+    if earlier.iter().any(|good| good.info.id == id) {
         record.refuse(
             "",
             format!("`{id}` is taken: resources, buildings and upgrades share their ids"),
         );
     }
     let start = record.optional_in("start", 0..=MAX_COUNT).unwrap_or(0);
-    Good { look: fields::look(id, record, None), start, max: MAX_COUNT, kind }
+    Good { info: fields::info(id, record, None), start, max: MAX_COUNT, kind }
+}
+
+/// A number for each of some goods, in the order written.
+pub type Amounts = Vec<(GoodId, i64)>;
+
+/// A map from any goods to numbers in `range`.
+pub(super) fn amounts(
+    record: &mut Record,
+    field: &'static str,
+    goods: &[Good],
+    range: RangeInclusive<i64>,
+) -> Amounts {
+    let numbers = fields::numbers(
+        record,
+        field,
+        "resource, building or upgrade",
+        ids(goods, |good| &good.info),
+        range,
+    );
+    numbers.into_iter().map(|(index, number)| (GoodId(index), number)).collect()
 }

@@ -2,6 +2,7 @@
 
 mod audit;
 mod cards;
+mod condition;
 mod fields;
 mod goods;
 mod setup;
@@ -9,12 +10,13 @@ mod trades;
 mod triggers;
 
 pub use cards::{AttackKind, Card, CardId, Defence, Group, Strike};
-pub use fields::{Amounts, Look};
-pub use goods::{Good, GoodId, Kind};
+pub use condition::Condition;
+pub use fields::DisplayInfo;
+pub use goods::{Amounts, Good, GoodId, Kind};
 use gridkit::content::Content;
 use gridkit::text::{Fault, Report};
 use serde::Serialize;
-pub use setup::{Lesson, Strength, Style, Terms};
+pub use setup::{Lesson, MatchRules, Strength, Style};
 pub use triggers::{Achievement, Medal, Notification};
 
 use fields::Reader;
@@ -27,7 +29,7 @@ pub const FOLDER: &str = "card_rts";
 #[non_exhaustive]
 pub struct Catalog {
     /// The numbers of a match, and the plan of a town.
-    pub terms: Terms,
+    pub terms: MatchRules,
     /// Resources, then buildings, then upgrades.
     pub goods: Vec<Good>,
     /// The resource that decides a match.
@@ -65,7 +67,7 @@ impl Catalog {
         let lessons = setup::lessons(&mut reader, &goods, &cards);
 
         let power =
-            goods.iter().position(|good| good.look.id == goods::POWER && good.is_resource());
+            goods.iter().position(|good| good.info.id == goods::POWER && good.is_resource());
         for (is_missing, file, what) in [
             (terms.is_none(), "rules.ron", "a sound entry `match`"),
             (power.is_none(), "resources.ron", "a sound resource `power`"),
@@ -105,12 +107,12 @@ impl Catalog {
 
     /// The good that the files call `id`.
     pub fn good(&self, id: &str) -> Option<GoodId> {
-        self.goods.iter().position(|good| good.look.id == id).map(GoodId)
+        self.goods.iter().position(|good| good.info.id == id).map(GoodId)
     }
 
     /// The card that the files call `id`.
     pub fn card(&self, id: &str) -> Option<CardId> {
-        self.cards.iter().position(|card| card.look.id == id).map(CardId)
+        self.cards.iter().position(|card| card.info.id == id).map(CardId)
     }
 }
 

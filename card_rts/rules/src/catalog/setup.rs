@@ -4,14 +4,15 @@ use gridkit::content::Record;
 use gridkit::{Grid, Pos};
 use serde::Serialize;
 
-use super::fields::{self, Amounts, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
+use super::Amounts;
+use super::fields::{self, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
 use super::{Card, CardId, Good};
 use crate::Plan;
 
 /// The numbers of a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Terms {
+pub struct MatchRules {
     /// Seconds until the tie-breaks decide.
     pub time_limit: u32,
     /// Seconds that a player may be away before forfeiting, or losing a seat.
@@ -72,7 +73,7 @@ pub struct Lesson {
     pub rival: Option<CardId>,
 }
 
-pub(super) fn terms(reader: &mut Reader) -> Option<Terms> {
+pub(super) fn terms(reader: &mut Reader) -> Option<MatchRules> {
     let entries = reader.entries("rules.ron", |id, record| {
         if id != "match" {
             record.refuse("", format!("the only entry of this file is `match`, not `{id}`"));
@@ -80,7 +81,12 @@ pub(super) fn terms(reader: &mut Reader) -> Option<Terms> {
         let time_limit = record.required_in("time_limit", 1..=MAX_SECONDS);
         let away_limit = record.required_in("away_limit", 1..=MAX_SECONDS);
         let (rooms, town) = (record.required("rooms"), plan(record));
-        Some(Terms { time_limit: time_limit?, away_limit: away_limit?, rooms: rooms?, town: town? })
+        Some(MatchRules {
+            time_limit: time_limit?,
+            away_limit: away_limit?,
+            rooms: rooms?,
+            town: town?,
+        })
     });
     entries.into_iter().next()
 }
@@ -141,7 +147,7 @@ pub(super) fn styles(reader: &mut Reader) -> Vec<Style> {
 pub(super) fn lessons(reader: &mut Reader, goods: &[Good], cards: &[Card]) -> Vec<Lesson> {
     reader.entries("lessons.ron", |_, record| {
         let find = |record: &mut Record, id: &str, place| {
-            fields::find(record, &place, "card", id, ids(cards, |card| &card.look)).map(CardId)
+            fields::find(record, &place, "card", id, ids(cards, |card| &card.info)).map(CardId)
         };
         let [play, rival] = ["play", "rival"].map(|field| {
             let (id, place) = (record.optional::<String>(field)?, record.span(field));
@@ -153,7 +159,7 @@ pub(super) fn lessons(reader: &mut Reader, goods: &[Good], cards: &[Card]) -> Ve
             .flatten()
             .filter_map(|(id, place)| find(record, &id, place))
             .collect();
-        let gift = fields::amounts(record, "gift", goods, 0..=MAX_AMOUNT);
+        let gift = super::goods::amounts(record, "gift", goods, 0..=MAX_AMOUNT);
         Some(Lesson { text: record.required("text")?, play, offer, gift, rival })
     })
 }

@@ -50,7 +50,7 @@ impl Catalog {
         let gains = changes.iter().map(gain).enumerate().filter(|gain| gain.1 > TINY * 10.0);
         let (good, _) = gains.max_by(|one, other| one.1.total_cmp(&other.1))?;
         let played = trades.iter().zip(&plays).filter(|card| *card.1 > TINY);
-        Some((played.map(|card| card.0.look.id.as_str()).collect(), GoodId(good)))
+        Some((played.map(|card| card.0.info.id.as_str()).collect(), GoodId(good)))
     }
 }
 

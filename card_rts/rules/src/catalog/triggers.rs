@@ -3,7 +3,7 @@
 use gridkit::content::Record;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{self, Look, Reader, ids};
+use super::fields::{self, DisplayInfo, Reader, ids};
 use super::{Good, GoodId, Strength};
 use crate::Condition;
 
@@ -32,7 +32,7 @@ impl Medal {
 #[non_exhaustive]
 pub struct Achievement {
     /// Its id, name and picture, and how to earn it.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// Its rank.
     pub medal: Medal,
     /// It is earned when all of these hold at once.
@@ -44,7 +44,7 @@ pub struct Achievement {
 #[non_exhaustive]
 pub struct Notification {
     /// Its id, heading, text and picture.
-    pub look: Look,
+    pub info: DisplayInfo,
     /// It is sent when all of these hold at once.
     pub when: Vec<Condition>,
 }
@@ -55,16 +55,16 @@ pub(super) fn achievements(
     strengths: &[Strength],
 ) -> Vec<Achievement> {
     reader.entries("achievements.ron", |id, record| {
-        let look = fields::look(id, record, None);
+        let info = fields::info(id, record, None);
         let medal = record.optional("medal").unwrap_or(Medal::Bronze);
-        Some(Achievement { look, medal, when: conditions(record, goods, Some(strengths))? })
+        Some(Achievement { info, medal, when: conditions(record, goods, Some(strengths))? })
     })
 }
 
 pub(super) fn notifications(reader: &mut Reader, goods: &[Good]) -> Vec<Notification> {
     reader.entries("notifications.ron", |id, record| {
-        let look = fields::look(id, record, None);
-        Some(Notification { look, when: conditions(record, goods, None)? })
+        let info = fields::info(id, record, None);
+        Some(Notification { info, when: conditions(record, goods, None)? })
     })
 }
 
@@ -90,7 +90,7 @@ fn conditions(
             _ => {}
         }
         conditions.extend(condition.resolve(|id| {
-            let known = ids(goods, |good| &good.look);
+            let known = ids(goods, |good| &good.info);
             fields::find(record, &place, "resource, building or upgrade", &id, known).map(GoodId)
         }));
     }

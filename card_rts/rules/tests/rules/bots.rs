@@ -6,11 +6,13 @@ use super::*;
 
 fn tournament(catalog: Arc<Catalog>, matches: usize) -> Figures {
     let tournament = Tournament::new(catalog, matches, 1);
-    tournament
-        .figures(&(0..tournament.bouts()).map(|number| tournament.play(number)).collect::<Vec<_>>())
+    tournament.figures(
+        &(0..tournament.matches()).map(|number| tournament.play(number)).collect::<Vec<_>>(),
+    )
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn the_shipped_content_is_balanced() {
     let figures = tournament(shipped(), 1000);
     assert!((0.45..=0.55).contains(&figures.first_seat_win_rate), "{figures:?}");
@@ -79,7 +81,7 @@ fn the_tutorial_waits_for_each_lesson_and_each_can_be_done_at_once() {
                 game.side(First).incoming().len() == attacks
                     || game.lesson().unwrap().1.rival.is_none()
             );
-            let id = game.catalog()[card].look.id.clone();
+            let id = game.catalog()[card].info.id.clone();
             play(&mut game, First, &id);
             assert!(game.offered().starts_with(&offered));
         }

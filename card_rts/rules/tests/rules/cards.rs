@@ -77,7 +77,7 @@ fn every_draw_has_the_core_cards_and_only_cards_that_can_be_used() {
         for (id, card) in catalog.all_cards() {
             if !offered.contains(&id) {
                 assert!(!card.core);
-                assert_eq!(try_play(&mut game, First, &card.look.id), Err(Refusal::NotOffered));
+                assert_eq!(try_play(&mut game, First, &card.info.id), Err(Refusal::NotOffered));
                 continue;
             }
             let is_given = |good| {
@@ -88,7 +88,7 @@ fn every_draw_has_the_core_cards_and_only_cards_that_can_be_used() {
             assert!(
                 card.requires.iter().all(|need| is_given(need.0)),
                 "{} with seed {seed}",
-                card.look.id
+                card.info.id
             );
         }
         drawn.extend(offered);
@@ -137,7 +137,7 @@ proptest! {
             run(&mut game, wait);
             let (seat, (id, card)) = (Seat::BOTH[seat], catalog.all_cards().nth(index % catalog.cards.len()).unwrap());
             let (before, verdict) = (game.clone(), game.check(seat, id));
-            prop_assert_eq!(try_play(&mut game, seat, &card.look.id).map(drop), verdict.clone());
+            prop_assert_eq!(try_play(&mut game, seat, &card.info.id).map(drop), verdict.clone());
             if verdict.is_err() {
                 prop_assert_eq!(game.state_hash(), before.state_hash());
                 continue;

@@ -67,7 +67,7 @@ fn the_shipped_groups_fit_one_page_of_twelve() {
     let catalog = shipped();
     for (index, group) in catalog.groups.iter().enumerate() {
         let core = catalog.cards.iter().filter(|card| card.group == index && card.core).count();
-        assert!(core + group.draw <= 12, "{}", group.look.id);
+        assert!(core + group.draw <= 12, "{}", group.info.id);
     }
 }
 

@@ -9,10 +9,10 @@ fn parts(game: &Match, good: &str) -> i64 {
 
 fn idle(game: &Match) -> Vec<(&str, i64, &str)> {
     let catalog = game.catalog();
-    let outlook = game.side(First).holdings().outlook(catalog);
-    outlook
+    let forecast = game.side(First).holdings().forecast(catalog);
+    forecast
         .idle()
-        .map(|(kind, count, lacks)| (&*catalog[kind].look.id, count, &*catalog[lacks].look.id))
+        .map(|(kind, count, lacks)| (&*catalog[kind].info.id, count, &*catalog[lacks].info.id))
         .collect()
 }
 
@@ -39,7 +39,7 @@ fn a_building_without_inputs_idles_and_says_what_it_lacks() {
     let rate = game
         .side(First)
         .holdings()
-        .outlook(game.catalog())
+        .forecast(game.catalog())
         .rate(game.catalog().good("gold").unwrap());
     assert_eq!(
         (held(&game, First, "gold"), rate, idle(&game)),
@@ -56,9 +56,11 @@ fn buildings_cannot_consume_the_base_income() {
     run(&mut game, 600);
     assert_eq!((held(&game, First, "alms"), idle(&game)), (6, vec![("beggar", 1, "alms")]));
 
-    let (card, outlook) =
-        (game.catalog().card("pray").unwrap(), game.side(First).holdings().outlook(game.catalog()));
-    assert_eq!(game.standing(First, card, &outlook).ready_in, Some(gridkit::Tick(300)));
+    let (card, forecast) = (
+        game.catalog().card("pray").unwrap(),
+        game.side(First).holdings().forecast(game.catalog()),
+    );
+    assert_eq!(game.standing(First, card, &forecast).ready_in, Some(gridkit::Tick(300)));
     run(&mut game, 299);
     assert!(game.check(First, card).is_err());
     run(&mut game, 1);

@@ -63,7 +63,7 @@ fn triggers_need_all_their_conditions_and_results_need_the_end() {
         let career = Career { wins: 1, matches: 3, against_bot: Some("sharp") };
         let all = game.catalog().achievements.iter();
         all.filter(|of| game.meets(seat, &of.when, Some(career)))
-            .map(|of| of.look.id.clone())
+            .map(|of| of.info.id.clone())
             .collect::<String>()
     };
     play(&mut game, First, "mine");

@@ -7,7 +7,7 @@ fn standing(game: &Match) -> Vec<(Pos, &str)> {
     game.side(Second)
         .town()
         .buildings()
-        .map(|(_, pos, kind)| (pos, &*game.catalog()[kind].look.id))
+        .map(|(_, pos, kind)| (pos, &*game.catalog()[kind].info.id))
         .collect()
 }
 

@@ -12,11 +12,11 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, Parameters};
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::secrets::{Passwords, TokenHash, new_code, new_token};
 
-pub(super) fn routes() -> OpenApiRouter<Desk> {
+pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     OpenApiRouter::new()
         .routes(routes!(sign_up))
         .routes(routes!(log_in, log_out))
@@ -47,19 +47,19 @@ fn check_length(password: &str) -> Answer<()> {
     (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn sign_up(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     Extension(passwords): Extension<Passwords>,
     Caller(from): Caller,
     Body(NewUser { name, password }): Body<NewUser>,
 ) -> Answer<(StatusCode, Json<Session>)> {
     password.as_deref().map(check_length).transpose()?;
-    let name = desk.ask(None, move |hall, _| hall.attempt_sign_up(from, &name)).await?;
+    let name = writer.ask(None, move |state, _| state.attempt_sign_up(from, &name)).await?;
     let hash = match password {
         Some(password) => Some(passwords.hash(&password).await?),
         None => None,
     };
     let token = new_token()?;
-    let session = desk.ask(None, move |hall, _| hall.sign_up(&name, hash, token)).await?;
+    let session = writer.ask(None, move |state, _| state.sign_up(&name, hash, token)).await?;
     Ok((StatusCode::CREATED, Json(session)))
 }
 
@@ -70,17 +70,17 @@ async fn sign_up(
     (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn log_in(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     Extension(passwords): Extension<Passwords>,
     Caller(from): Caller,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<Json<Session>> {
-    let user = match desk.ask(None, move |hall, _| hall.attempt_login(from, &name)).await? {
+    let user = match writer.ask(None, move |state, _| state.attempt_login(from, &name)).await? {
         Some((user, hash)) => passwords.verify(&password, hash).await?.then_some(user),
         None => None,
     };
     let token = new_token()?;
-    desk.ask(None, move |hall, _| hall.finish_login(from, user, token)).await.map(Json)
+    writer.ask(None, move |state, _| state.finish_login(from, user, token)).await.map(Json)
 }
 
 /// Log in with a one-time code from another device
@@ -90,21 +90,21 @@ async fn log_in(
     (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn log_in_with_code(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     Caller(from): Caller,
     Body(CodeLogin { code }): Body<CodeLogin>,
 ) -> Answer<Json<Session>> {
     let token = new_token()?;
-    desk.ask(None, move |hall, _| hall.log_in_with_code(from, &code, token)).await.map(Json)
+    writer.ask(None, move |state, _| state.log_in_with_code(from, &code, token)).await.map(Json)
 }
 
 /// Log out
 #[utoipa::path(delete, path = "/api/sessions", responses(
     (status = 204, description = "The token is void"),
 ))]
-async fn log_out(State(desk): State<Desk>, token: TokenHash) -> Answer<StatusCode> {
-    let work = desk.ask_as(token.clone(), move |hall, _| {
-        hall.log_out(&token);
+async fn log_out(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<StatusCode> {
+    let work = writer.ask_as(token.clone(), move |state, _| {
+        state.log_out(&token);
         Ok(StatusCode::NO_CONTENT)
     });
     work.await
@@ -114,8 +114,8 @@ async fn log_out(State(desk): State<Desk>, token: TokenHash) -> Answer<StatusCod
 #[utoipa::path(get, path = "/api/account", responses(
     (status = 200, body = Account, description = "The record"),
 ))]
-async fn account(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Account>> {
-    desk.ask_as(token, |hall, user| Ok(hall.account(user))).await.map(Json)
+async fn account(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Account>> {
+    writer.ask_as(token, |state, user| Ok(state.account(user))).await.map(Json)
 }
 
 /// Choose a first password
@@ -125,16 +125,16 @@ async fn account(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Acco
     (status = 409, body = Problem, description = "`has_password`"),
 ))]
 async fn set_password(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     Extension(passwords): Extension<Passwords>,
     token: TokenHash,
     Body(NewPassword { password }): Body<NewPassword>,
 ) -> Answer<StatusCode> {
     // Asked first, so that nobody can make the server hash for nothing.
-    desk.ask_as(token.clone(), |hall, user| hall.require_no_password(user)).await?;
+    writer.ask_as(token.clone(), |state, user| state.require_no_password(user)).await?;
     check_length(&password)?;
     let hash = passwords.hash(&password).await?;
-    desk.ask_as(token, |hall, user| hall.set_password(user, hash)).await?;
+    writer.ask_as(token, |state, user| state.set_password(user, hash)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -145,11 +145,11 @@ async fn set_password(
     (status = 201, body = DeviceCode, description = "The code"),
 ))]
 async fn device_code(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
 ) -> Answer<(StatusCode, Json<DeviceCode>)> {
     let code = new_code()?;
-    let issued = desk.ask_as(token, |hall, user| Ok(hall.issue_code(user, code))).await?;
+    let issued = writer.ask_as(token, |state, user| Ok(state.issue_code(user, code))).await?;
     Ok((StatusCode::CREATED, Json(issued)))
 }
 
@@ -172,10 +172,13 @@ struct Page {
     )
 )]
 async fn leaderboard(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
     Parameters(Page { offset, limit }): Parameters<Page>,
 ) -> Answer<Json<Vec<Player>>> {
     let limit = limit.unwrap_or(usize::MAX).min(LEADERBOARD_PAGE);
-    desk.ask(token, move |hall, _| Ok(hall.leaderboard(offset.unwrap_or(0), limit))).await.map(Json)
+    writer
+        .ask(token, move |state, _| Ok(state.leaderboard(offset.unwrap_or(0), limit)))
+        .await
+        .map(Json)
 }

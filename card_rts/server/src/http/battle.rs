@@ -3,17 +3,17 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::{Method, StatusCode};
-use card_rts_api::{Look, Match, Pause, Play, Problem, Solo};
+use card_rts_api::{DisplayInfo, Match, Pause, Play, Problem, Solo};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::Body;
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::Answer;
-use crate::hall::Hall;
 use crate::secrets::TokenHash;
+use crate::state::ServerState;
 
-pub(super) fn routes() -> OpenApiRouter<Desk> {
+pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     OpenApiRouter::new()
         .routes(routes!(current_match, start_solo))
         .routes(routes!(play))
@@ -27,8 +27,11 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
     (status = 200, body = Match, description = "The match"),
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
 ))]
-async fn current_match(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {
-    desk.ask_as(token, |hall, user| hall.current_match(user)).await.map(Json)
+async fn current_match(
+    State(writer): State<WriterHandle>,
+    token: TokenHash,
+) -> Answer<Json<Match>> {
+    writer.ask_as(token, |state, user| state.current_match(user)).await.map(Json)
 }
 
 /// Start a match against a bot, in no room
@@ -38,11 +41,11 @@ async fn current_match(State(desk): State<Desk>, token: TokenHash) -> Answer<Jso
     (status = 409, body = Problem, description = "`in_match`"),
 ))]
 async fn start_solo(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     Body(solo): Body<Solo>,
 ) -> Answer<(StatusCode, Json<Match>)> {
-    let started = desk.ask_as(token, move |hall, user| hall.start_solo(user, solo)).await?;
+    let started = writer.ask_as(token, move |state, user| state.start_solo(user, solo)).await?;
     Ok((StatusCode::CREATED, Json(started)))
 }
 
@@ -56,11 +59,11 @@ async fn start_solo(
     (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
 ))]
 async fn play(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     Body(play): Body<Play>,
 ) -> Answer<Json<Match>> {
-    desk.ask_as(token, move |hall, user| hall.play(user, play)).await.map(Json)
+    writer.ask_as(token, move |state, user| state.play(user, play)).await.map(Json)
 }
 
 /// Stop or restart a match against a bot
@@ -70,11 +73,11 @@ async fn play(
     (status = 409, body = Problem, description = "`not_solo`, `match_over`"),
 ))]
 async fn pause(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     Body(pause): Body<Pause>,
 ) -> Answer<Json<Match>> {
-    desk.ask_as(token, move |hall, user| hall.pause(user, pause.paused)).await.map(Json)
+    writer.ask_as(token, move |state, user| state.pause(user, pause.paused)).await.map(Json)
 }
 
 /// Give up the match
@@ -83,24 +86,25 @@ async fn pause(
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`match_over`"),
 ))]
-async fn resign(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Match>> {
-    desk.ask_as(token, Hall::resign).await.map(Json)
+async fn resign(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Match>> {
+    writer.ask_as(token, ServerState::resign).await.map(Json)
 }
 
 /// The unread notifications, which become read
 #[utoipa::path(get, path = "/api/notifications", responses(
-    (status = 200, body = Vec<Look>, description = "Oldest first"),
+    (status = 200, body = Vec<DisplayInfo>, description = "Oldest first"),
 ))]
 async fn notifications(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     method: Method,
-) -> Answer<Json<Vec<Look>>> {
+) -> Answer<Json<Vec<DisplayInfo>>> {
     // An answer to HEAD has no body to deliver them in.
     let delivers = method == Method::GET;
-    desk.ask_as(token, move |hall, user| {
-        Ok(if delivers { hall.read_notifications(user) } else { vec![] })
-    })
-    .await
-    .map(Json)
+    writer
+        .ask_as(token, move |state, user| {
+            Ok(if delivers { state.read_notifications(user) } else { vec![] })
+        })
+        .await
+        .map(Json)
 }

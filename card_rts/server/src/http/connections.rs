@@ -30,10 +30,10 @@ pub(crate) async fn serve(
 ) {
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience);
-    let mut crowd = Crowd::default();
+    let mut counts = ConnectionCounts::default();
     loop {
         let (stream, from) = listener.accept().await;
-        let Some(pass) = crowd.admit(from.ip()) else { continue };
+        let Some(pass) = counts.admit(from.ip()) else { continue };
         let _ = tune(&stream);
         let routes = TowerToHyperService::new(routes.clone());
         let service = service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
@@ -50,9 +50,9 @@ pub(crate) async fn serve(
 
 /// Counts each address's connections, by the passes that they hold.
 #[derive(Default)]
-struct Crowd(HashMap<IpAddr, Weak<()>>);
+struct ConnectionCounts(HashMap<IpAddr, Weak<()>>);
 
-impl Crowd {
+impl ConnectionCounts {
     fn admit(&mut self, from: IpAddr) -> Option<Arc<()>> {
         let Some(from) = stranger(from) else { return Some(Arc::default()) };
         if let Some(pass) = self.0.get(&from).and_then(Weak::upgrade) {

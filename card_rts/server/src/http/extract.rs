@@ -15,9 +15,9 @@ use headers::{Authorization, HeaderMapExt};
 use serde::de::DeserializeOwned;
 
 use crate::error::{Answer, ApiError};
-use crate::hall::RoomId;
 use crate::limit::stranger;
 use crate::secrets::TokenHash;
+use crate::state::RoomId;
 
 pub(super) const MAX_BODY: usize = 16 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);

@@ -16,12 +16,12 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::Parameters;
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
-use crate::hall::StreamOptions;
 use crate::secrets::{TokenHash, new_token};
+use crate::state::StreamOptions;
 
-pub(super) fn routes() -> OpenApiRouter<Desk> {
+pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     OpenApiRouter::new()
         .routes(routes!(events))
         .routes(routes!(ticket))
@@ -35,10 +35,13 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
 #[utoipa::path(post, path = "/api/events/tickets", responses(
     (status = 201, body = Ticket, description = "The ticket"),
 ))]
-async fn ticket(State(desk): State<Desk>, token: TokenHash) -> Answer<(StatusCode, Json<Ticket>)> {
+async fn ticket(
+    State(writer): State<WriterHandle>,
+    token: TokenHash,
+) -> Answer<(StatusCode, Json<Ticket>)> {
     let ticket = new_token()?;
     let issued =
-        desk.ask_as(token.clone(), |hall, user| Ok(hall.issue_ticket(user, token, ticket)));
+        writer.ask_as(token.clone(), |state, user| Ok(state.issue_ticket(user, token, ticket)));
     Ok((StatusCode::CREATED, Json(issued.await?)))
 }
 
@@ -76,7 +79,7 @@ enum RoomEvents {
     )
 )]
 async fn events(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
     headers: HeaderMap,
     Parameters(query): Parameters<StreamQuery>,
@@ -86,7 +89,7 @@ async fn events(
         Some(ticket) => {
             // `EventSource` hides comments, so a page could not tell silence from a dead line.
             keep_alive = keep_alive.event(Event::default().event("alive").data("{}"));
-            desk.ask(None, move |hall, _| hall.redeem_ticket(&ticket)).await?
+            writer.ask(None, move |state, _| state.redeem_ticket(&ticket)).await?
         }
         None => token.ok_or_else(ApiError::unauthorized)?,
     };
@@ -95,7 +98,8 @@ async fn events(
         last_event: last.or(query.last_event_id),
         wants_room_changes: query.rooms == Some(RoomEvents::Changes),
     };
-    let open = desk.ask_as(token.clone(), |hall, user| Ok(hall.open_stream(user, token, options)));
+    let open =
+        writer.ask_as(token.clone(), |state, user| Ok(state.open_stream(user, token, options)));
     let mut receiver = open.await?;
     let stream = futures_util::stream::poll_fn(move |context| {
         receiver
@@ -108,7 +112,7 @@ async fn events(
 }
 
 #[derive(Deserialize)]
-struct Wanted {
+struct FeedQuery {
     id: Option<String>,
 }
 
@@ -118,17 +122,17 @@ struct Wanted {
     (status = 404, body = Problem, description = "`no_such_catalog`"),
 ))]
 async fn catalog(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
-    Parameters(Wanted { id }): Parameters<Wanted>,
+    Parameters(FeedQuery { id }): Parameters<FeedQuery>,
 ) -> Answer<Response> {
-    let edition = desk.ask(token, move |hall, _| {
-        let edition =
-            id.map_or_else(|| Some(Arc::clone(&hall.edition)), |id| hall.edition_with(&id));
-        edition
+    let content = writer.ask(token, move |state, _| {
+        let content =
+            id.map_or_else(|| Some(Arc::clone(&state.content)), |id| state.content_with(&id));
+        content
             .ok_or_else(|| ApiError::not_found("no_such_catalog", "no match here has that content"))
     });
-    Ok(Json(&edition.await?.view).into_response())
+    Ok(Json(&content.await?.view).into_response())
 }
 
 /// A picture, as SVG or PNG
@@ -144,14 +148,14 @@ async fn catalog(
     )
 )]
 async fn picture(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     path: Result<Path<(String, String)>, PathRejection>,
     headers: HeaderMap,
 ) -> Answer<Response> {
     let missing = || ApiError::not_found("no_such_picture", "there is no such picture");
     let Path((folder, file)) = path.map_err(|_| missing())?;
-    let edition = desk.ask(None, |hall, _| Ok(Arc::clone(&hall.edition))).await?;
-    let bytes = edition.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();
+    let content = writer.ask(None, |state, _| Ok(Arc::clone(&state.content))).await?;
+    let bytes = content.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();
     // A browser that opens a mod's SVG must run nothing in it, and fetch nothing for it.
     let policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
     Ok(super::pages::cacheable(bytes.into(), &file, policy, &headers))

@@ -18,7 +18,7 @@ use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa_axum::router::OpenApiRouter;
 
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::ApiError;
 
 #[derive(OpenApi)]
@@ -32,7 +32,7 @@ use crate::error::ApiError;
 )]
 struct Description;
 
-pub(crate) fn router(desk: Desk) -> Router {
+pub(crate) fn router(writer: WriterHandle) -> Router {
     let (router, mut description) = OpenApiRouter::with_openapi(Description::openapi())
         .merge(accounts::routes())
         .merge(rooms::routes())
@@ -58,7 +58,7 @@ pub(crate) fn router(desk: Desk) -> Router {
         })
         .layer(DefaultBodyLimit::max(extract::MAX_BODY))
         .layer(middleware::map_response(guard))
-        .with_state(desk)
+        .with_state(writer)
 }
 
 /// Keeps a browser from taking anyone's text for a page, and a cache from keeping a token.

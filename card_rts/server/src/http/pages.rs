@@ -11,7 +11,7 @@ use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
@@ -26,7 +26,7 @@ const PAGES: [(&str, &str); 4] = [
     ("/achievements", "achievements.html"),
 ];
 
-pub(super) fn routes() -> Router<Desk> {
+pub(super) fn routes() -> Router<WriterHandle> {
     let page = |name: &'static str| get(async move |headers: HeaderMap| file(name, &headers));
     let other = async |path: Result<Path<String>, PathRejection>, headers: HeaderMap| {
         file(path.as_ref().map_or("", |path| path), &headers)

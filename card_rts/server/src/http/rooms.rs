@@ -8,12 +8,12 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::Body;
-use crate::clerk::Desk;
+use crate::db_writer::WriterHandle;
 use crate::error::Answer;
-use crate::hall::RoomId;
 use crate::secrets::TokenHash;
+use crate::state::RoomId;
 
-pub(super) fn routes() -> OpenApiRouter<Desk> {
+pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     OpenApiRouter::new()
         .routes(routes!(rooms, create_room))
         .routes(routes!(join))
@@ -26,8 +26,8 @@ pub(super) fn routes() -> OpenApiRouter<Desk> {
 #[utoipa::path(get, path = "/api/rooms", responses(
     (status = 200, body = Vec<Room>, description = "The rooms"),
 ))]
-async fn rooms(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Vec<Room>>> {
-    desk.ask_as(token, |hall, _| Ok(hall.room_views())).await.map(Json)
+async fn rooms(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Vec<Room>>> {
+    writer.ask_as(token, |state, _| Ok(state.room_views())).await.map(Json)
 }
 
 /// Make a room
@@ -39,11 +39,11 @@ async fn rooms(State(desk): State<Desk>, token: TokenHash) -> Answer<Json<Vec<Ro
     (status = 409, body = Problem, description = "`too_many_rooms`"),
 ))]
 async fn create_room(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     Body(room): Body<NewRoom>,
 ) -> Answer<(StatusCode, Json<Room>)> {
-    let room = desk.ask_as(token, move |hall, user| hall.create_room(user, &room.name)).await?;
+    let room = writer.ask_as(token, move |state, user| state.create_room(user, &room.name)).await?;
     Ok((StatusCode::CREATED, Json(room)))
 }
 
@@ -55,8 +55,12 @@ async fn create_room(
     (status = 404, body = Problem, description = "`no_such_room`"),
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
-async fn join(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer<Json<Room>> {
-    desk.ask_as(token, move |hall, user| hall.join(user, id)).await.map(Json)
+async fn join(
+    State(writer): State<WriterHandle>,
+    token: TokenHash,
+    id: RoomId,
+) -> Answer<Json<Room>> {
+    writer.ask_as(token, move |state, user| state.join(user, id)).await.map(Json)
 }
 
 /// Give up a seat
@@ -66,8 +70,12 @@ async fn join(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer<
     (status = 200, body = Room, description = "The room"),
     (status = 404, body = Problem, description = "`no_such_room`"),
 ))]
-async fn leave(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer<Json<Room>> {
-    desk.ask_as(token, move |hall, user| hall.leave(user, id)).await.map(Json)
+async fn leave(
+    State(writer): State<WriterHandle>,
+    token: TokenHash,
+    id: RoomId,
+) -> Answer<Json<Room>> {
+    writer.ask_as(token, move |state, user| state.leave(user, id)).await.map(Json)
 }
 
 /// Seat a bot opposite, and start
@@ -79,12 +87,12 @@ async fn leave(State(desk): State<Desk>, token: TokenHash, id: RoomId) -> Answer
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
 async fn add_bot(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     id: RoomId,
     Body(bot): Body<BotChoice>,
 ) -> Answer<Json<Room>> {
-    desk.ask_as(token, move |hall, user| hall.add_bot(user, id, &bot)).await.map(Json)
+    writer.ask_as(token, move |state, user| state.add_bot(user, id, &bot)).await.map(Json)
 }
 
 /// The room's last 100 messages
@@ -94,11 +102,11 @@ async fn add_bot(
     (status = 404, body = Problem, description = "`no_such_room`"),
 ))]
 async fn messages(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     id: RoomId,
 ) -> Answer<Json<Vec<Message>>> {
-    desk.ask_as(token, move |hall, user| hall.messages(user, id)).await.map(Json)
+    writer.ask_as(token, move |state, user| state.messages(user, id)).await.map(Json)
 }
 
 /// Say something in the room
@@ -110,11 +118,12 @@ async fn messages(
     (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn say(
-    State(desk): State<Desk>,
+    State(writer): State<WriterHandle>,
     token: TokenHash,
     id: RoomId,
     Body(message): Body<NewMessage>,
 ) -> Answer<(StatusCode, Json<Message>)> {
-    let message = desk.ask_as(token, move |hall, user| hall.say(user, id, &message.text)).await?;
+    let message =
+        writer.ask_as(token, move |state, user| state.say(user, id, &message.text)).await?;
     Ok((StatusCode::CREATED, Json(message)))
 }

@@ -2,46 +2,46 @@
 
 use std::sync::Arc;
 
-use card_rts_api::{Achievement, Look, Message};
+use card_rts_api::{Achievement, DisplayInfo, Message};
 use gridkit::Tick;
 use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
 
 use super::resume::{occupant, resume};
-use crate::edition::Edition;
-use crate::hall::{Hall, KEPT_MESSAGES, MatchId, Room, RoomId, Session, User, UserId};
+use crate::content::ContentVersion;
 use crate::secrets::TokenHash;
+use crate::state::{KEPT_MESSAGES, MatchId, Room, RoomId, ServerState, Session, User, UserId};
 
-/// Brings the catalogue in step with `edition`, and reads users, rooms and running matches, all
+/// Brings the catalogue in step with `content`, and reads users, rooms and running matches, all
 /// within the caller's transaction.
 pub(super) async fn load(
     from: &mut SqliteConnection,
-    edition: Arc<Edition>,
+    content: Arc<ContentVersion>,
     seed: u64,
-) -> sqlx::Result<Hall> {
-    let mut hall = Hall::new(edition, seed);
-    hall.journal.edition(&hall.edition);
-    std::mem::take(&mut hall.journal).write(from).await?;
+) -> sqlx::Result<ServerState> {
+    let mut state = ServerState::new(content, seed);
+    state.journal.content(&state.content);
+    std::mem::take(&mut state.journal).write(from).await?;
     let last = "SELECT (SELECT ifnull(max(id), 0) FROM room), (SELECT ifnull(max(id), 0) FROM message), (SELECT ifnull(max(id), 0) FROM match)";
-    (hall.last_room.0, hall.last_message, hall.last_match.0) =
+    (state.last_room.0, state.last_message, state.last_match.0) =
         query_as(last).fetch_one(&mut *from).await?;
     // Rows may still name a user whom an operator has deleted. A new user must not inherit them.
     let last_user = "SELECT ifnull(max(id), 0) FROM (SELECT id FROM user UNION ALL SELECT user_id FROM session \
         UNION ALL SELECT user_id FROM match_player UNION ALL SELECT user_id FROM message \
         UNION ALL SELECT user_id FROM user_achievement UNION ALL SELECT user_id FROM room_seat)";
-    hall.last_user.0 = query_scalar(last_user).fetch_one(&mut *from).await?;
-    users(from, &mut hall).await?;
-    rooms(from, &mut hall).await?;
+    state.last_user.0 = query_scalar(last_user).fetch_one(&mut *from).await?;
+    users(from, &mut state).await?;
+    rooms(from, &mut state).await?;
     for id in
         query_scalar("SELECT id FROM match WHERE ending IS NULL").fetch_all(&mut *from).await?
     {
-        resume(from, &mut hall, MatchId(id)).await?;
+        resume(from, &mut state, MatchId(id)).await?;
     }
-    hall.open_first_rooms();
-    std::mem::take(&mut hall.journal).write(from).await?;
-    Ok(hall)
+    state.open_first_rooms();
+    std::mem::take(&mut state.journal).write(from).await?;
+    Ok(state)
 }
 
-async fn users(from: &mut SqliteConnection, hall: &mut Hall) -> sqlx::Result<()> {
+async fn users(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Result<()> {
     let users = "SELECT *, (SELECT max(match_id) FROM match_player WHERE user_id = user.id) AS latest FROM user";
     for row in query(users).fetch_all(&mut *from).await? {
         let mut user = User::new(row.try_get("name")?, row.try_get("password_hash")?);
@@ -55,34 +55,34 @@ async fn users(from: &mut SqliteConnection, hall: &mut Hall) -> sqlx::Result<()>
             row.try_get("modded_matches")?,
             row.try_get("chat_after")?,
         );
-        hall.owner = hall.owner.or(row.try_get::<bool, _>("is_owner")?.then_some(id));
-        hall.insert_user(id, user);
+        state.owner = state.owner.or(row.try_get::<bool, _>("is_owner")?.then_some(id));
+        state.insert_user(id, user);
     }
     let medals = "SELECT * FROM user_achievement JOIN achievement ON id = achievement_id ORDER BY user_achievement.rowid";
     for row in query(medals).fetch_all(&mut *from).await? {
-        let look = Look {
+        let info = DisplayInfo {
             id: row.try_get("id")?,
             name: row.try_get("name")?,
             about: row.try_get("about")?,
             art: row.try_get("art")?,
         };
         let id = UserId(row.try_get("user_id")?);
-        if let Some(user) = hall.users.get_mut(&id) {
+        if let Some(user) = state.users.get_mut(&id) {
             user.medals.push((
                 MatchId(row.try_get("match_id")?),
-                Achievement { look, medal: row.try_get("medal")? },
+                Achievement { info, medal: row.try_get("medal")? },
             ));
-            hall.rank(id);
+            state.rank(id);
         }
     }
     let sessions = "SELECT token_hash, user_id, expires_at FROM session JOIN user ON id = user_id";
     for (token, user, expires_at) in query_as(sessions).fetch_all(&mut *from).await? {
-        hall.insert_session(TokenHash(token), Session { user: UserId(user), expires_at });
+        state.insert_session(TokenHash(token), Session { user: UserId(user), expires_at });
     }
     Ok(())
 }
 
-async fn rooms(from: &mut SqliteConnection, hall: &mut Hall) -> sqlx::Result<()> {
+async fn rooms(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Result<()> {
     let rooms: Vec<(i64, String, Option<i64>, i64)> =
         query_as("SELECT id, name, created_by, chat_after FROM room WHERE NOT closed")
             .fetch_all(&mut *from)
@@ -97,7 +97,9 @@ async fn rooms(from: &mut SqliteConnection, hall: &mut Hall) -> sqlx::Result<()>
         {
             let ready = row.try_get("ready")?;
             room.seats.extend(
-                occupant(&row, hall, &hall.edition.catalog).ok().map(|occupant| (occupant, ready)),
+                occupant(&row, state, &state.content.catalog)
+                    .ok()
+                    .map(|occupant| (occupant, ready)),
             );
         }
         let latest = "SELECT message.id, name, text FROM message JOIN user ON user.id = user_id WHERE room_id = ? ORDER BY 1 DESC LIMIT ?";
@@ -108,9 +110,9 @@ async fn rooms(from: &mut SqliteConnection, hall: &mut Hall) -> sqlx::Result<()>
             room.messages.push_front(Message { id: message, room: id, user, text });
         }
         for user in room.people() {
-            hall.user_mut(user).room = Some(RoomId(id));
+            state.user_mut(user).room = Some(RoomId(id));
         }
-        hall.rooms.insert(RoomId(id), room);
+        state.rooms.insert(RoomId(id), room);
     }
     Ok(())
 }

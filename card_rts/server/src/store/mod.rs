@@ -1,21 +1,17 @@
 //! The database.
 
-mod catalog;
 mod files;
-mod journal;
 mod load;
 mod open;
-mod records;
 mod resume;
 
 use std::fs::File;
 use std::sync::Arc;
 
-pub(crate) use journal::Journal;
 use sqlx::{Connection, SqliteConnection};
 
-use crate::edition::Edition;
-use crate::hall::{Hall, MatchId, UserId};
+use crate::content::ContentVersion;
+use crate::state::{Journal, MatchId, ServerState, UserId};
 
 pub(crate) struct Store {
     connection: SqliteConnection,
@@ -25,19 +21,23 @@ pub(crate) struct Store {
 
 impl Store {
     /// Reads everything again, as after a crash.
-    pub async fn load(&mut self, edition: Arc<Edition>, seed: u64) -> sqlx::Result<Hall> {
+    pub async fn load(
+        &mut self,
+        content: Arc<ContentVersion>,
+        seed: u64,
+    ) -> sqlx::Result<ServerState> {
         let mut transaction = self.connection.begin_with("BEGIN IMMEDIATE").await?;
-        let hall = load::load(&mut transaction, edition, seed).await?;
-        transaction.commit().await.map(|()| hall)
+        let state = load::load(&mut transaction, content, seed).await?;
+        transaction.commit().await.map(|()| state)
     }
 
     /// Brings a user's last match, which is over, back into memory.
-    pub async fn recall(&mut self, hall: &mut Hall, user: UserId, id: MatchId) {
-        match resume::table(&mut self.connection, hall, id).await {
-            Ok(table) => hall.resume(table),
+    pub async fn recall(&mut self, state: &mut ServerState, user: UserId, id: MatchId) {
+        match resume::read_match(&mut self.connection, state, id).await {
+            Ok(live) => state.resume(live),
             Err(error) => {
                 tracing::warn!("match {} cannot be read: {error}", id.0);
-                hall.user_mut(user).latest = None;
+                state.user_mut(user).latest = None;
             }
         }
     }
@@ -67,9 +67,10 @@ mod tests {
     async fn commits_wait_for_the_disk_and_keys_are_checked() {
         let folder = tempfile::tempdir().unwrap();
         let content = gridkit::content::Content::new([gridkit_assets::built_in()]);
-        let edition = Arc::new(Edition::load(content, &mut gridkit::text::Report::new()).unwrap());
+        let content =
+            Arc::new(ContentVersion::load(content, &mut gridkit::text::Report::new()).unwrap());
         let mut store =
-            Store::open(&folder.path().join("new/cards.db"), &edition, 1).await.unwrap().0;
+            Store::open(&folder.path().join("new/cards.db"), &content, 1).await.unwrap().0;
         let settings: (String, i64, i64, i64) = sqlx::query_as(
             "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys, pragma_fullfsync",
         )

@@ -16,8 +16,8 @@ use tracing::instrument::WithSubscriber;
 
 use super::{Store, files, load};
 use crate::ServerError;
-use crate::edition::Edition;
-use crate::hall::Hall;
+use crate::content::ContentVersion;
+use crate::state::ServerState;
 
 static MIGRATIONS: Migrator = sqlx::migrate!();
 /// SQLite's smallest page. It would take some shorter files for new ones.
@@ -64,10 +64,10 @@ impl Store {
     /// Opens the database, or makes it, brings its tables up to date, and reads it.
     pub async fn open(
         path: &Path,
-        edition: &Arc<Edition>,
+        content: &Arc<ContentVersion>,
         seed: u64,
-    ) -> Result<(Self, Hall), ServerError> {
-        open(path, edition, seed).await.map_err(|problem| match problem {
+    ) -> Result<(Self, ServerState), ServerError> {
+        open(path, content, seed).await.map_err(|problem| match problem {
             Unusable::InUse => ServerError::InUse(path.to_owned()),
             Unusable::Newer => ServerError::Newer(path.to_owned()),
             Unusable::Damaged(why) => ServerError::Damaged(path.to_owned(), why),
@@ -76,7 +76,11 @@ impl Store {
     }
 }
 
-async fn open(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<(Store, Hall), Unusable> {
+async fn open(
+    path: &Path,
+    content: &Arc<ContentVersion>,
+    seed: u64,
+) -> Result<(Store, ServerState), Unusable> {
     if path.is_dir() {
         return Err(Unusable::Other("it is a folder".to_owned()));
     }
@@ -92,15 +96,15 @@ async fn open(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<(Store, 
         return Err(Unusable::Damaged("it is empty; to start again, delete it".to_owned()));
     }
     if files::has_log(path) {
-        try_a_copy(path, edition, seed).await?;
+        try_a_copy(path, content, seed).await?;
     }
     files::create(path)?;
     let mut connection = connect(path).await?;
-    match start(&mut connection, edition, seed).await {
-        Ok(hall) => {
+    match start(&mut connection, content, seed).await {
+        Ok(state) => {
             files::hide(path);
             query("PRAGMA journal_mode = WAL").execute(&mut connection).await?;
-            Ok((Store { connection, _lock: lock }, hall))
+            Ok((Store { connection, _lock: lock }, state))
         }
         Err(problem) => {
             let _ = connection.close().await;
@@ -125,7 +129,7 @@ async fn connect(path: &Path) -> sqlx::Result<SqliteConnection> {
     options.connect().await
 }
 
-async fn try_a_copy(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<(), Unusable> {
+async fn try_a_copy(path: &Path, content: &Arc<ContentVersion>, seed: u64) -> Result<(), Unusable> {
     let folder = tempfile::tempdir_in(path.parent().unwrap_or(path))?;
     let copy = folder.path().join("copy.db");
     files::copy(path, &copy)?;
@@ -139,7 +143,7 @@ async fn try_a_copy(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<()
         }
         // The real start says what there is to say of its matches.
         let quiet = tracing::subscriber::NoSubscriber::new();
-        start(&mut connection, edition, seed).with_subscriber(quiet).await.map(drop)
+        start(&mut connection, content, seed).with_subscriber(quiet).await.map(drop)
     };
     let tried = tried.await;
     let _ = connection.close().await;
@@ -148,9 +152,9 @@ async fn try_a_copy(path: &Path, edition: &Arc<Edition>, seed: u64) -> Result<()
 
 async fn start(
     connection: &mut SqliteConnection,
-    edition: &Arc<Edition>,
+    content: &Arc<ContentVersion>,
     seed: u64,
-) -> Result<Hall, Unusable> {
+) -> Result<ServerState, Unusable> {
     let found = schema(connection).await?;
     let has = |name: &str| found.iter().any(|entry| entry.0 == name);
     let is_new = found.iter().all(|entry| entry.0.contains("_sqlx_migrations"));
@@ -165,9 +169,9 @@ async fn start(
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     MIGRATIONS.run(&mut *transaction).await?;
     require_whole_schema(&mut transaction).await?;
-    let hall = load::load(&mut transaction, Arc::clone(edition), seed).await?;
+    let state = load::load(&mut transaction, Arc::clone(content), seed).await?;
     transaction.commit().await?;
-    Ok(hall)
+    Ok(state)
 }
 
 /// The name and the definition of each table and index.

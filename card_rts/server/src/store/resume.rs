@@ -10,8 +10,8 @@ use gridkit::{Checksum, Tick};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
 
-use crate::edition::Edition;
-use crate::hall::{Hall, MatchId, Occupant, RoomId, Table, UserId};
+use crate::content::ContentVersion;
+use crate::state::{LiveMatch, MatchId, Occupant, RoomId, ServerState, UserId};
 
 /// A tutorial has no end of its own, so a damaged clock could keep the server from starting.
 const MAX_SECONDS: u32 = 30 * 24 * 3600;
@@ -35,15 +35,15 @@ fn damaged(what: &str) -> Unreadable {
 /// its players and the operator are told.
 pub(super) async fn resume(
     from: &mut SqliteConnection,
-    hall: &mut Hall,
+    state: &mut ServerState,
     id: MatchId,
 ) -> sqlx::Result<()> {
     let is_left =
-        |table: &Table| table.people().any(|(_, user)| hall.users[&user].latest != Some(id));
-    let problem = match table(from, hall, id).await {
-        Ok(table) if is_left(&table) => damaged("a player has gone on to another match"),
-        Ok(table) => {
-            hall.resume(table);
+        |live: &LiveMatch| live.people().any(|(_, user)| state.users[&user].latest != Some(id));
+    let problem = match read_match(from, state, id).await {
+        Ok(live) if is_left(&live) => damaged("a player has gone on to another match"),
+        Ok(live) => {
+            state.resume(live);
             return Ok(());
         }
         Err(problem) => problem,
@@ -55,14 +55,18 @@ pub(super) async fn resume(
     let players =
         query_scalar("SELECT user_id FROM match_player WHERE match_id = ? AND user_id NOT NULL");
     for user in players.bind(id.0).fetch_all(from).await? {
-        hall.set_aside(id, UserId(user));
+        state.set_aside(id, UserId(user));
     }
     Ok(())
 }
 
-async fn edition(from: &mut SqliteConnection, hall: &Hall, id: &str) -> Read<Arc<Edition>> {
-    if let Some(edition) = hall.edition_with(id) {
-        return Ok(edition);
+async fn content(
+    from: &mut SqliteConnection,
+    state: &ServerState,
+    id: &str,
+) -> Read<Arc<ContentVersion>> {
+    if let Some(content) = state.content_with(id) {
+        return Ok(content);
     }
     let files: Vec<(i64, String, Vec<u8>)> =
         query_as("SELECT layer, path, bytes FROM content_file WHERE content_id = ?")
@@ -73,43 +77,47 @@ async fn edition(from: &mut SqliteConnection, hall: &Hall, id: &str) -> Read<Arc
     for (layer, path, bytes) in files {
         layers.entry(layer).or_insert_with(|| Bundle::new("stored")).insert(&path, &bytes);
     }
-    let edition = Edition::load(Content::new(layers.into_values()), &mut Report::new());
-    let mut edition = edition.ok_or_else(|| damaged("its content is damaged"))?;
-    id.clone_into(&mut edition.view.id);
-    Ok(Arc::new(edition))
+    let content = ContentVersion::load(Content::new(layers.into_values()), &mut Report::new());
+    let mut content = content.ok_or_else(|| damaged("its content is damaged"))?;
+    id.clone_into(&mut content.view.id);
+    Ok(Arc::new(content))
 }
 
-pub(super) async fn table(from: &mut SqliteConnection, hall: &Hall, id: MatchId) -> Read<Table> {
+pub(super) async fn read_match(
+    from: &mut SqliteConnection,
+    state: &ServerState,
+    id: MatchId,
+) -> Read<LiveMatch> {
     let row = query("SELECT * FROM match WHERE id = ?").bind(id.0).fetch_one(&mut *from).await?;
     if row.try_get::<u32, _>("rules_version")? > RULES_VERSION {
         return Err(damaged("it was played by the rules of a newer release"));
     }
-    let edition = edition(from, hall, row.try_get("content_id")?).await?;
+    let content = content(from, state, row.try_get("content_id")?).await?;
     let players = query("SELECT * FROM match_player WHERE match_id = ? ORDER BY seat")
         .bind(id.0)
         .fetch_all(&mut *from)
         .await?;
     let [first, second] = &players[..] else { return Err(damaged("it lacks a player")) };
     let occupants =
-        [occupant(first, hall, &edition.catalog)?, occupant(second, hall, &edition.catalog)?];
+        [occupant(first, state, &content.catalog)?, occupant(second, state, &content.catalog)?];
     let (mode, seed): (&str, i64) = (row.try_get("mode")?, row.try_get("seed")?);
     let mode = Mode::ALL
         .into_iter()
         .find(|known| known.id() == mode)
         .ok_or_else(|| damaged("its mode is unknown"))?;
     let room = row.try_get::<Option<i64>, _>("room_id")?.map(RoomId);
-    let mut table = Table::new(id, room, edition, mode, seed.cast_unsigned(), occupants);
-    (table.rated, table.modded, table.paused) =
+    let mut live = LiveMatch::new(id, room, content, mode, seed.cast_unsigned(), occupants);
+    (live.rated, live.modded, live.paused) =
         (row.try_get("rated")?, row.try_get("modded")?, row.try_get("paused")?);
     let plays = query("SELECT * FROM play WHERE match_id = ? ORDER BY number");
-    play_again(&mut table, &row, &plays.bind(id.0).fetch_all(&mut *from).await?)?;
+    play_again(&mut live, &row, &plays.bind(id.0).fetch_all(&mut *from).await?)?;
     let ending: Option<&str> = row.try_get("ending")?;
     if let Some(ending) = Ending::ALL.into_iter().find(|known| Some(known.id()) == ending) {
-        table.result = Some(Outcome { winner: seat(&row, "winner_seat")?, ending });
-    } else if table.game.outcome().is_some() {
+        live.result = Some(Outcome { winner: seat(&row, "winner_seat")?, ending });
+    } else if live.game.outcome().is_some() {
         return Err(damaged("its plays lead to an end that it did not have"));
     }
-    for (player, row) in table.players.iter_mut().zip(&players) {
+    for (player, row) in live.players.iter_mut().zip(&players) {
         let (before, after): (Option<i64>, Option<i64>) =
             (row.try_get("rating_before")?, row.try_get("rating_after")?);
         player.rating = before.zip(after).map(Into::into);
@@ -118,48 +126,48 @@ pub(super) async fn table(from: &mut SqliteConnection, hall: &Hall, id: MatchId)
         );
         let told: Vec<(String, bool)> =
             told.bind(player.occupant.user().map(|user| user.0)).fetch_all(&mut *from).await?;
-        let known = &table.edition.catalog.notifications;
+        let known = &live.content.catalog.notifications;
         player.notifications = told
             .into_iter()
-            .filter_map(|(id, read)| Some((known.iter().position(|of| of.look.id == id)?, read)))
+            .filter_map(|(id, read)| Some((known.iter().position(|of| of.info.id == id)?, read)))
             .collect();
     }
-    Ok(table)
+    Ok(live)
 }
 
 /// Carries out the plays, and compares the state with the stored checksum on the way. A match of the
 /// first release has none.
-fn play_again(table: &mut Table, row: &SqliteRow, plays: &[SqliteRow]) -> Read<()> {
-    let run_until = |table: &mut Table, row: &SqliteRow, column: &str| {
+fn play_again(live: &mut LiveMatch, row: &SqliteRow, plays: &[SqliteRow]) -> Read<()> {
+    let run_until = |live: &mut LiveMatch, row: &SqliteRow, column: &str| {
         let tick = Some(Tick(row.try_get(column)?)).filter(|&tick| tick <= seconds(MAX_SECONDS));
-        table.run_until(tick.ok_or_else(|| damaged("it is longer than a month"))?);
+        live.run_until(tick.ok_or_else(|| damaged("it is longer than a month"))?);
         Read::Ok(())
     };
-    let carry_out = |table: &mut Table, plays: &[SqliteRow]| {
+    let carry_out = |live: &mut LiveMatch, plays: &[SqliteRow]| {
         plays.iter().try_for_each(|play| {
-            run_until(table, play, "tick")?;
-            let applied = table.apply(&command(play)?, play.try_get("request_id")?);
+            run_until(live, play, "tick")?;
+            let applied = live.apply(&command(play)?, play.try_get("request_id")?);
             applied.map_err(|refusal| damaged(&format!("a play is refused: {refusal}")))
         })
     };
     let mut rest = plays;
     if let Some(hash) = row.try_get::<Option<i64>, _>("checksum")? {
         let checked = ..row.try_get::<u32, _>("checked_plays")? as usize;
-        carry_out(table, rest.split_off(checked).ok_or_else(|| damaged("a play is missing"))?)?;
-        run_until(table, row, "checked_tick")?;
+        carry_out(live, rest.split_off(checked).ok_or_else(|| damaged("a play is missing"))?)?;
+        run_until(live, row, "checked_tick")?;
         let facts =
             row.try_get::<&str, _>("checked_facts")?.split(' ').map(str::to_owned).collect();
-        if !(Checksum { facts, hash: hash.cast_unsigned() }).matches(&table.game) {
+        if !(Checksum { facts, hash: hash.cast_unsigned() }).matches(&live.game) {
             return Err(damaged("its plays do not lead to the state that was stored"));
         }
     }
-    carry_out(table, rest)?;
-    run_until(table, row, "clock")
+    carry_out(live, rest)?;
+    run_until(live, row, "clock")
 }
 
-pub(super) fn occupant(row: &SqliteRow, hall: &Hall, catalog: &Catalog) -> Read<Occupant> {
+pub(super) fn occupant(row: &SqliteRow, state: &ServerState, catalog: &Catalog) -> Read<Occupant> {
     let occupant = match row.try_get::<Option<i64>, _>("user_id")?.map(UserId) {
-        Some(user) => hall.users.contains_key(&user).then_some(Occupant::Person(user)),
+        Some(user) => state.users.contains_key(&user).then_some(Occupant::Person(user)),
         None => Bot::new(catalog, row.try_get("bot_strength")?, row.try_get("bot_style")?)
             .map(Occupant::Bot),
     };

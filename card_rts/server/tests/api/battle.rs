@@ -41,10 +41,10 @@ fn playable_is_exactly_what_the_server_accepts() {
         .unwrap()
         .cards
         .into_iter()
-        .find(|card| after.cards.iter().all(|offer| offer.id != card.look.id))
+        .find(|card| after.cards.iter().all(|offer| offer.id != card.info.id))
         .unwrap();
     assert_eq!(
-        [("assault", "2"), ("farm", "2"), ("frm", "2"), (&absent.look.id, "2"), ("sawmill", "")]
+        [("assault", "2"), ("farm", "2"), ("frm", "2"), (&absent.info.id, "2"), ("sawmill", "")]
             .map(|(card, id)| refusal(ada.play(card, id))),
         [
             "409 requirements_not_met",
@@ -79,11 +79,11 @@ fn a_notification_is_delivered_once_a_match_and_an_achievement_once_for_good() {
     let mut site = Site::new(&[CHEATS, MEDAL]);
     let [ada, bo] = site.duel();
     let unread = |client: &Client| {
-        client.notifications().unwrap().into_iter().map(|look| look.id).collect::<Vec<_>>()
+        client.notifications().unwrap().into_iter().map(|info| info.id).collect::<Vec<_>>()
     };
     for round in 0..2 {
         let earned = ada.play("hoard", "1").unwrap().earned;
-        assert_eq!(earned.iter().any(|medal| medal.look.id == "miser"), round == 0);
+        assert_eq!(earned.iter().any(|medal| medal.info.id == "miser"), round == 0);
         site.restart(&[CHEATS, MEDAL]);
         assert_eq!(
             (unread(&ada), unread(&ada), unread(&bo)),
@@ -101,7 +101,7 @@ fn a_notification_is_delivered_once_a_match_and_an_achievement_once_for_good() {
             .collect::<Vec<_>>(),
         [("Ada", 2, 0, 1000), ("Bo", 0, 2, 1000)]
     );
-    assert_eq!(board[0].medals.iter().map(|medal| &*medal.look.id).collect::<Vec<_>>(), ["miser"]);
+    assert_eq!(board[0].medals.iter().map(|medal| &*medal.info.id).collect::<Vec<_>>(), ["miser"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn new_content_is_announced_and_leaves_a_running_match_alone() {
     site.server.as_ref().unwrap().offer(content(&newer), &mut Report::new()).unwrap();
     while events.wait().unwrap() != Update::Content {}
 
-    assert_eq!(ada.catalog(None).unwrap().card("farm").unwrap().look.name, "Ferme");
+    assert_eq!(ada.catalog(None).unwrap().card("farm").unwrap().info.name, "Ferme");
     assert_eq!(ada.picture("art/farm.svg").unwrap(), b"<svg/>");
     assert_eq!(ada.play("gift", "1").unwrap().catalog, before);
     ada.resign().unwrap();

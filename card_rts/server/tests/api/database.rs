@@ -45,7 +45,7 @@ fn a_match_keeps_its_content_and_what_a_mod_gave_outlives_the_mod() {
             && bo.catalog(None).unwrap().card("gift").is_none()
     );
     assert_eq!(site.sql("SELECT id FROM achievement WHERE retired"), ["smith"]);
-    assert!(bo.leaderboard().unwrap().iter().all(|player| player.medals[0].look.name == "Smith"));
+    assert!(bo.leaderboard().unwrap().iter().all(|player| player.medals[0].info.name == "Smith"));
 
     site.restart(&[medal]);
     assert_eq!(site.sql("SELECT id FROM achievement WHERE retired"), [""; 0]);

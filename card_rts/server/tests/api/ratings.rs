@@ -10,7 +10,7 @@ fn record(user: &Client) -> (i64, u32, u32, Vec<String>) {
         player.rating,
         player.wins,
         player.losses,
-        player.medals.into_iter().map(|medal| medal.look.id).collect(),
+        player.medals.into_iter().map(|medal| medal.info.id).collect(),
     )
 }
 

@@ -2,7 +2,7 @@
 
 import { memory } from './memory.js';
 
-/** @import {Account, BotChoice, Catalog, Code, Login, Look} from './types.js' */
+/** @import {Account, BotChoice, Catalog, Code, Login, DisplayInfo} from './types.js' */
 /** @import {Match, Message, Player, Room} from './types.js' */
 
 const PATIENCE_MS = 10_000;
@@ -138,7 +138,7 @@ export const api = {
   pause: (paused) => ask('POST', 'match/pause', { paused }),
   /** @type {() => Promise<Match>} */
   resign: () => ask('POST', 'match/resign'),
-  /** @type {() => Promise<Look[]>} */
+  /** @type {() => Promise<DisplayInfo[]>} */
   notifications: () => ask('GET', 'notifications'),
   play,
 };

@@ -1,7 +1,7 @@
 // What the browser keeps between pages.
 
-/** @import {BotChoice, Login, Look} from './types.js' */
-/** @typedef {{match: number, notifications: Look[]}} Journal */
+/** @import {BotChoice, Login, DisplayInfo} from './types.js' */
+/** @typedef {{match: number, notifications: DisplayInfo[]}} Journal */
 
 /**
  * One value in a storage. Where the browser refuses storage, it reads as never written.

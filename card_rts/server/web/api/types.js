@@ -6,14 +6,14 @@
 /** @typedef {{code: string, seconds: number}} Code */
 /** @typedef {{error: string, message: string}} Problem */
 /** @typedef {{id: string, name: string}} Named */
-/** @typedef {Named & {about: string, art: string}} Look */
+/** @typedef {Named & {about: string, art: string}} DisplayInfo */
 /** @typedef {{id: string, amount: number}} Change */
 /** @typedef {Record<string, number>} Amounts */
 /** @typedef {[row: number, col: number]} Tile */
 
-/** @typedef {Look & {text: string, max: number, rates: Change[], boosts: Change[]}} Good */
-/** @typedef {Look & {marcher: string}} AttackKind */
-/** @typedef {Look & {medal: string}} Achievement */
+/** @typedef {DisplayInfo & {text: string, max: number, rates: Change[], boosts: Change[]}} Good */
+/** @typedef {DisplayInfo & {marcher: string}} AttackKind */
+/** @typedef {DisplayInfo & {medal: string}} Achievement */
 
 /**
  * @typedef {object} Rules
@@ -26,7 +26,7 @@
  * @property {string | null} attack
  * @property {Amounts} blocks
  */
-/** @typedef {Look & Rules} Card */
+/** @typedef {DisplayInfo & Rules} Card */
 
 /**
  * @typedef {object} Catalog
@@ -34,7 +34,7 @@
  * @property {Good[]} resources
  * @property {Good[]} buildings
  * @property {Good[]} upgrades
- * @property {Look[]} groups
+ * @property {DisplayInfo[]} groups
  * @property {AttackKind[]} attack_kinds
  * @property {Card[]} cards
  * @property {Achievement[]} achievements
@@ -77,7 +77,7 @@
  * @property {Landing[]} landed
  * @property {{number: number, of: number, text: string, card: string | null} | null} lesson
  * @property {Achievement[]} earned
- * @property {Verdict | null} result
+ * @property {MatchResult | null} result
  */
 
 /**
@@ -137,7 +137,7 @@
  */
 
 /**
- * @typedef {object} Verdict
+ * @typedef {object} MatchResult
  * @property {'won' | 'lost' | 'drawn'} outcome
  * @property {string} text
  * @property {boolean} counted

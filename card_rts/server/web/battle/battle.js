@@ -7,7 +7,7 @@ import { complain } from '../ui/notices.js';
 import { figure } from '../ui/pictures.js';
 import { signed } from '../ui/words.js';
 
-/** @import {Attack, Catalog, Change, Look, Match, Offer, Room, Side} from '../api/types.js' */
+/** @import {Attack, Catalog, Change, DisplayInfo, Match, Offer, Room, Side} from '../api/types.js' */
 
 export const POWER = 'power';
 /** The classes that colour the player's things, then the opponent's. */
@@ -57,7 +57,7 @@ export class Battle extends EventTarget {
     this.cards = new Map(catalog.cards.map((card) => [card.id, card]));
     this.kinds = new Map(catalog.attack_kinds.map((kind) => [kind.id, kind]));
     const journal = memory.journal.read();
-    /** @type {Look[]} */
+    /** @type {DisplayInfo[]} */
     this.notifications = journal?.match === match.id ? journal.notifications : [];
   }
 
@@ -67,7 +67,7 @@ export class Battle extends EventTarget {
     this.changed();
   }
 
-  /** @param {Look[]} notifications */
+  /** @param {DisplayInfo[]} notifications */
   notify(notifications) {
     this.notifications.push(...notifications);
     memory.journal.write({ match: this.match.id, notifications: this.notifications });

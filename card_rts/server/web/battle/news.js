@@ -4,7 +4,7 @@ import { announce } from '../ui/announcer.js';
 import { find, make } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
 
-/** @import {Look} from '../api/types.js' */
+/** @import {DisplayInfo} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
 const TOAST_MS = 6000;
@@ -21,7 +21,7 @@ export function toast(tone, ...content) {
 }
 
 /**
- * @param {Look} look
+ * @param {DisplayInfo} look
  * @param {string} tone
  */
 function tell({ name, about, art }, tone) {

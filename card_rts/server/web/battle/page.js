@@ -6,7 +6,7 @@ import { Chat, chatLine } from '../ui/chat.js';
 import { addKeycaps, closeDialogs, installControls, openDialog } from '../ui/controls.js';
 import { find } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
-import { hangPictures, loadCatalog, renewCatalog } from '../ui/pictures.js';
+import { hangPictures, loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
 import { setUpAlarms } from './alarms.js';
 import { Battle } from './battle.js';
@@ -14,11 +14,11 @@ import { setUpHand } from './hand.js';
 import { setUpHeader } from './header.js';
 import { setUpHeadline } from './headline.js';
 import { setUpJournal } from './journal.js';
-import { setUpLedgers } from './ledger.js';
+import { setUpHoldings } from './holdings.js';
 import { installMenu, setUpMenu } from './menu.js';
 import { setUpNews, toast } from './news.js';
 import { setUpResult } from './result.js';
-import { setUpStage } from './stage/stage.js';
+import { setUpBoard } from './board/board.js';
 import { setUpTowns } from './towns.js';
 import { setUpUnread } from './unread.js';
 
@@ -33,8 +33,8 @@ const BEAT_MS = 200;
  */
 const PARTS = [
   setUpHeader,
-  setUpLedgers,
-  setUpStage,
+  setUpHoldings,
+  setUpBoard,
   setUpHeadline,
   setUpAlarms,
   setUpHand,
@@ -92,7 +92,7 @@ function start() {
       showOutage(false);
     },
     // The match keeps the catalogue that it began with: only its pictures change.
-    content: renewCatalog,
+    content: reloadCatalog,
     lost() {
       showOutage(true);
       if (battle) Object.assign(battle, { isCutOff: true }).changed();

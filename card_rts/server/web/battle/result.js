@@ -12,7 +12,7 @@ import { POWER } from './battle.js';
 import { OUTCOMES } from './headline.js';
 import { plot } from './plot.js';
 
-/** @import {Verdict} from '../api/types.js' */
+/** @import {MatchResult} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
 /** For so long, a key or tap that was meant for a card does nothing. */
@@ -20,7 +20,7 @@ const GRACE_MS = 1200;
 
 /**
  * @param {Battle} battle
- * @param {Verdict} verdict
+ * @param {MatchResult} verdict
  */
 function showVerdict(battle, { outcome, text, counted, rating, history }) {
   const { mode, seconds, earned } = battle.match;

@@ -1,6 +1,6 @@
 // Where each card lies. A card keeps its place, and so its key, for the whole match.
 
-/** @import {Card, Look} from '../api/types.js' */
+/** @import {Card, DisplayInfo} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
 /** As they lie on the keyboard. There is one for each place of a page. */
@@ -10,7 +10,7 @@ export const CARD_KEYS = [...'QWERTYASDFGH'];
  * A group's cards in their places, a page at a time, as the game's window has them. Demolishing is
  * on the last key, and in the tutorial the others are where a duel will have them.
  * @param {Battle} battle
- * @param {Look} group
+ * @param {DisplayInfo} group
  * @returns {(Card | undefined)[][]}
  */
 export function pagesOf({ match, cards, catalog }, group) {

@@ -1,4 +1,4 @@
-// Both towns in full, for those who have no room for the ledgers or no pointer for their tooltips.
+// Both towns in full, for those who have no room for the holdings or no pointer for their tooltips.
 
 import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';

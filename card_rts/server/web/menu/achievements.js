@@ -5,7 +5,7 @@ import { listen } from '../api/events.js';
 import { installControls, onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
-import { figure, loadCatalog, medal, renewCatalog } from '../ui/pictures.js';
+import { figure, loadCatalog, medal, reloadCatalog } from '../ui/pictures.js';
 import { followMatch } from './summons.js';
 
 /** @import {Achievement, Player} from '../api/types.js' */
@@ -123,4 +123,4 @@ installControls();
 onPress(find('more'), loadMore);
 load();
 // The stream keeps the player's seat, and brings the match that starts there.
-if (login) listen({ match: followMatch, content: () => renewCatalog().then(load) });
+if (login) listen({ match: followMatch, content: () => reloadCatalog().then(load) });

@@ -7,7 +7,7 @@ import { Chat } from '../ui/chat.js';
 import { closeDialogs, installControls, onPress, onSubmit, openDialog } from '../ui/controls.js';
 import { find, setText } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
-import { loadCatalog, renewCatalog } from '../ui/pictures.js';
+import { loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
 import { sentence } from '../ui/words.js';
 import { setUpAccount } from './account.js';
@@ -105,7 +105,7 @@ function start(name) {
       takeCatalog(await loadCatalog());
       showOutage(false);
     },
-    content: () => renewCatalog().then(takeCatalog),
+    content: () => reloadCatalog().then(takeCatalog),
     lost: () => showOutage(true),
     async rooms(rooms) {
       const wasSeated = room !== undefined;

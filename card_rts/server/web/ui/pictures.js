@@ -8,7 +8,7 @@ import { make, setAttribute, spoken } from './dom.js';
 /** @type {Set<string>} */
 let modded = new Set();
 /** Counts changes of content. Under its old address, a page would go on showing the old picture. */
-let renewals = 0;
+let reloads = 0;
 
 /**
  * Points an image, or another element's background, at its file.
@@ -21,7 +21,7 @@ export function hang(element, art) {
   const name = art.toLowerCase();
   const file = modded.has(`${name}.png`) ? `${name}.png` : `${name}.svg`;
   const path = file.split('/').map(encodeURIComponent).join('/');
-  const url = `/api/pictures/${path}${renewals ? `?v=${renewals}` : ''}`;
+  const url = `/api/pictures/${path}${reloads ? `?v=${reloads}` : ''}`;
   element.dataset.art = art;
   if (element instanceof HTMLImageElement) setAttribute(element, 'src', url);
   else element.style.backgroundImage = `url("${url}")`;
@@ -53,8 +53,8 @@ export async function loadCatalog() {
  * The same when the server's mods have changed, and any picture may have.
  * @returns {Promise<Catalog>}
  */
-export function renewCatalog() {
-  renewals++;
+export function reloadCatalog() {
+  reloads++;
   return loadCatalog();
 }
 

@@ -135,8 +135,8 @@ fn show_attack(
     if let Some(kind) = battle.catalog.attack_kind(&attack.kind) {
         ui::figure(
             ui,
-            &kind.look.art,
-            &kind.look.name,
+            &kind.info.art,
+            &kind.info.name,
             "The kind of attack. Only some defences stop it.",
         );
     }
@@ -178,7 +178,7 @@ fn show_attack(
 fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
     for defence in &battle.sides()[index].defences {
         let blocks = defence.blocks.iter().filter_map(|(kind, percent)| {
-            Some(format!("{percent}% of {}", battle.catalog.attack_kind(kind)?.look.name))
+            Some(format!("{percent}% of {}", battle.catalog.attack_kind(kind)?.info.name))
         });
         let meaning =
             format!("{} blocks {}.", defence.name, blocks.collect::<Vec<_>>().join(" and "));

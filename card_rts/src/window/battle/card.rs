@@ -5,7 +5,7 @@ use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
 
 use crate::window::source::Battle;
-use crate::window::style::{self, Pen};
+use crate::window::style::{self, LinePainter};
 
 const GROUP_COLOURS: [Color32; 5] = [
     Color32::from_rgb(0x6f, 0xbf, 0x73),
@@ -140,12 +140,12 @@ fn show_middle(
     let side = middle.height().min(middle.width() * 0.38).floor();
     let art =
         Align2::LEFT_CENTER.anchor_size(middle.left_center() + vec2(4.0, 0.0), vec2(side, side));
-    ui::paint(painter, &card.look.art, art, tint);
+    ui::paint(painter, &card.info.art, art, tint);
     if let Some(kind) = card.attack.as_ref().and_then(|kind| battle.catalog.attack_kind(kind)) {
         painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, INK);
         ui::paint(
             painter,
-            &kind.look.art,
+            &kind.info.art,
             Rect::from_center_size(art.left_bottom() + vec2(9.0, -9.0), vec2(18.0, 18.0)),
             Color32::WHITE,
         );
@@ -155,7 +155,8 @@ fn show_middle(
     let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
     for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
         let y = middle.center().y + (line as f32 - (lines - 1) as f32 / 2.0) * pitch;
-        let mut pen = Pen { tint, ..Pen::new(painter, egui::pos2(art.right() + 4.0, y)) };
+        let mut pen =
+            LinePainter { tint, ..LinePainter::new(painter, egui::pos2(art.right() + 4.0, y)) };
         pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
             words,
             FontId::proportional(15.0),
@@ -175,7 +176,7 @@ fn show_middle(
 }
 
 fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
-    let mut pen = Pen::new(painter, strip.left_center() + vec2(5.0, 0.0));
+    let mut pen = LinePainter::new(painter, strip.left_center() + vec2(5.0, 0.0));
     if offer.cost.is_empty() {
         pen.gap(2.0).text("Free", FontId::proportional(15.0), MUTED);
     }
@@ -208,7 +209,7 @@ fn effects<'a>(
         lines.extend(
             catalog
                 .attack_kind(kind)
-                .map(|kind| (&*kind.look.art, format!("{percent}%"), colour(4))),
+                .map(|kind| (&*kind.info.art, format!("{percent}%"), colour(4))),
         );
     }
     lines.extend(card.lasts.map(|seconds| ("icons/clock", format!("{seconds} s"), MUTED)));
@@ -239,7 +240,7 @@ fn effects<'a>(
 fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     ui.set_max_width(340.0);
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui::caption(ui, &card.look.name);
+    ui::caption(ui, &card.info.name);
     let price = offer
         .cost
         .iter()
@@ -262,8 +263,8 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
             format!("It would take: {}.", style::name_of(&battle.catalog, building)),
         );
     }
-    if !card.look.about.is_empty() {
-        ui.label(RichText::new(&card.look.about).italics().color(MUTED));
+    if !card.info.about.is_empty() {
+        ui.label(RichText::new(&card.info.about).italics().color(MUTED));
     }
     if battle.is_ready(offer) {
         return;

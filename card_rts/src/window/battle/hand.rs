@@ -1,13 +1,13 @@
 //! The player's cards: a tab for each group, and a fixed place and key for each card.
 
-use card_rts_api::{Look, Mode, Offer};
+use card_rts_api::{DisplayInfo, Mode, Offer};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
 
 use super::{card, locked};
 use crate::window::source::Battle;
 use crate::window::source::Request;
-use crate::window::style::{self, Pen};
+use crate::window::style::{self, LinePainter};
 use bevy::prelude::{Commands, Resource};
 
 const COLUMNS: usize = 6;
@@ -36,18 +36,18 @@ pub struct Hand {
     lesson: Option<usize>,
 }
 
-fn cards_of<'a>(battle: &'a Battle, group: &Look) -> Vec<&'a Offer> {
+fn cards_of<'a>(battle: &'a Battle, group: &DisplayInfo) -> Vec<&'a Offer> {
     battle.game.cards.iter().filter(|offer| offer.group == group.id).collect()
 }
 
 /// A group's cards in their places. Demolishing is always on the last key of its page, and in the
 /// tutorial the others are where a duel will have them.
-fn slots<'a>(battle: &'a Battle, group: &Look) -> Vec<Option<&'a Offer>> {
+fn slots<'a>(battle: &'a Battle, group: &DisplayInfo) -> Vec<Option<&'a Offer>> {
     let (last, others): (Vec<_>, Vec<_>) =
         cards_of(battle, group).into_iter().partition(|offer| battle.demolishes(offer));
     let mut slots: Vec<_> = if battle.game.mode == Mode::Tutorial {
         let printed = battle.catalog.cards.iter().filter(|card| card.group == group.id);
-        printed.map(|card| others.iter().copied().find(|offer| offer.id == card.look.id)).collect()
+        printed.map(|card| others.iter().copied().find(|offer| offer.id == card.info.id)).collect()
     } else {
         others.into_iter().map(Some).collect()
     };
@@ -172,7 +172,7 @@ impl Hand {
             } else {
                 group.name.clone()
             };
-            let mut pen = Pen::new(&painter, rect.left_center() + vec2(6.0, 0.0));
+            let mut pen = LinePainter::new(&painter, rect.left_center() + vec2(6.0, 0.0));
             pen.picture(&group.art, 24.0).gap(3.0).text(
                 &name,
                 ui::bold(15.0),

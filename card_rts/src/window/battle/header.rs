@@ -6,7 +6,7 @@ use gridkit_shell::prelude::*;
 
 use super::pause::Menu;
 use crate::window::source::{Battle, Session};
-use crate::window::style::{self, EMBLEMS, POWER, Pen, SIDES};
+use crate::window::style::{self, EMBLEMS, LinePainter, POWER, SIDES};
 use bevy::prelude::{Commands, CommandsStatesExt};
 
 const MIDDLE: f32 = 200.0;
@@ -23,7 +23,7 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, commands: &mu
         - battle.game.seconds
         - if is_taught(battle) { 0.0 } else { battle.age() };
     let clock = middle.with_max_x(middle.left() + 76.0);
-    Pen::new(ui.painter(), clock.left_center()).picture("icons/clock", 18.0).gap(2.0).text(
+    LinePainter::new(ui.painter(), clock.left_center()).picture("icons/clock", 18.0).gap(2.0).text(
         &style::clock(left),
         ui::bold(17.0),
         if left < 60.0 { DANGER } else { TEXT },
@@ -109,10 +109,10 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     ui::outlined_text(
         &painter,
         bar.center() + vec2(10.0, 0.0),
-        &format!("{} {} / {}", power.look.name, amount.floor(), power.max),
+        &format!("{} {} / {}", power.info.name, amount.floor(), power.max),
         ui::bold(15.0),
         TEXT,
     );
-    Pen::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.look.art, 22.0);
+    LinePainter::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.info.art, 22.0);
     ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);
 }

@@ -6,13 +6,13 @@ use gridkit_shell::prelude::*;
 
 use super::inspect;
 use crate::window::source::Battle;
-use crate::window::style::{self, POWER, Pen};
+use crate::window::style::{self, LinePainter, POWER};
 
 pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
     let side = battle.sides()[index];
     egui::ScrollArea::vertical().id_salt(index).auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(1.0, 1.0);
-        for resource in battle.catalog.resources.iter().filter(|good| good.look.id != POWER) {
+        for resource in battle.catalog.resources.iter().filter(|good| good.info.id != POWER) {
             show_resource(ui, battle, side, resource);
         }
         for (heading, goods) in
@@ -21,7 +21,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
             ui.add_space(3.0);
             ui.label(RichText::new(heading).font(ui::bold(15.0)).color(style::SIDES[index]));
             let held: Vec<&Good> =
-                goods.iter().filter(|good| battle.amount(side, &good.look.id) > 0.0).collect();
+                goods.iter().filter(|good| battle.amount(side, &good.info.id) > 0.0).collect();
             if held.is_empty() {
                 ui.label(ui::small("None yet"));
             }
@@ -36,7 +36,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
 
 fn show_resource(ui: &mut egui::Ui, battle: &Battle, side: &Side, resource: &Good) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::hover());
-    let (id, painter) = (&resource.look.id, ui.painter());
+    let (id, painter) = (&resource.info.id, ui.painter());
     let (rate, colour) = style::rate(side.rates.get(id).copied().unwrap_or(0.0));
     painter.text(
         rect.right_center(),
@@ -53,26 +53,26 @@ fn show_resource(ui: &mut egui::Ui, battle: &Battle, side: &Side, resource: &Goo
         TEXT,
     );
     let name = painter.with_clip_rect(rect.with_max_x(amount.left() - 3.0));
-    Pen::new(&name, rect.left_center()).picture(&resource.look.art, 22.0).gap(2.0).text(
-        &resource.look.name,
+    LinePainter::new(&name, rect.left_center()).picture(&resource.info.art, 22.0).gap(2.0).text(
+        &resource.info.name,
         FontId::proportional(15.0),
         MUTED,
     );
     response.on_hover_ui(|ui| {
-        ui::caption(ui, &format!("{}: {rate} a minute", resource.look.name));
-        ui.label(format!("{} {}", resource.look.about, resource.text).trim());
+        ui::caption(ui, &format!("{}: {rate} a minute", resource.info.name));
+        ui.label(format!("{} {}", resource.info.about, resource.text).trim());
     });
 }
 
 fn show_count(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     let (rect, response) = ui.allocate_exact_size(vec2(27.0, 27.0), Sense::hover());
-    let idles = side.idle.iter().any(|idle| idle.building == good.look.id);
+    let idles = side.idle.iter().any(|idle| idle.building == good.info.id);
     ui.painter().rect_filled(rect, 5, if idles { DANGER.gamma_multiply(0.45) } else { RAISED });
-    ui::paint(ui.painter(), &good.look.art, rect.shrink(1.0), Color32::WHITE);
+    ui::paint(ui.painter(), &good.info.art, rect.shrink(1.0), Color32::WHITE);
     ui::outlined_text(
         ui.painter(),
         rect.right_bottom() - vec2(6.0, 7.0),
-        &battle.amount(side, &good.look.id).to_string(),
+        &battle.amount(side, &good.info.id).to_string(),
         ui::bold(14.0),
         TEXT,
     );

@@ -11,9 +11,9 @@ use crate::window::style::{self, SIDES};
 
 /// A building or an upgrade that a town has.
 pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
-    let id = &good.look.id;
-    ui::caption(ui, &format!("{} × {}", good.look.name, battle.amount(side, id)));
-    ui.label(format!("{} {}", good.text, good.look.about).trim());
+    let id = &good.info.id;
+    ui::caption(ui, &format!("{} × {}", good.info.name, battle.amount(side, id)));
+    ui.label(format!("{} {}", good.text, good.info.about).trim());
     if let Some(output) = side.output.get(id) {
         ui.colored_label(GOOD, format!("Upgrades bring its output to {output}%."));
     }

@@ -5,12 +5,12 @@ use gridkit_shell::egui::vec2;
 use gridkit_shell::prelude::*;
 
 use crate::window::source::Battle;
-use crate::window::style::{self, Pen};
+use crate::window::style::{self, LinePainter};
 
 pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
-    Pen::new(ui.painter(), rect.left_center()).picture("icons/lock", 20.0).gap(3.0).text(
+    LinePainter::new(ui.painter(), rect.left_center()).picture("icons/lock", 20.0).gap(3.0).text(
         "Locked",
         ui::bold(16.0),
         TEXT,
@@ -68,7 +68,7 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
         TEXT,
     );
     let clipped = painter.with_clip_rect(lacks);
-    let mut pen = Pen::new(&clipped, lacks.left_center());
+    let mut pen = LinePainter::new(&clipped, lacks.left_center());
     let short = |missing: &card_rts_api::Missing| {
         (missing.need as f64 - battle.amount(&battle.game.you, &missing.id).floor()).max(1.0)
     };

@@ -48,7 +48,7 @@ fn show_battle(
     // For a frame after a match starts, the chat line is open but does not have the focus yet.
     if line.is_open() && !ui::is_typing(&ctx) && session.room().is_some() {
         ctx.input_mut(|input| {
-            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }))
+            input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
         });
     }
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
-use card_rts_api::{Look, Mode, Outcome};
+use card_rts_api::{DisplayInfo, Mode, Outcome};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
 
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 
 /// Notifications and medals that wait to be shown, and for how many seconds the first has been.
 #[derive(Resource, Default)]
-pub struct Notices(VecDeque<(Look, Color32)>, f32);
+pub struct Notices(VecDeque<(DisplayInfo, Color32)>, f32);
 
 fn queue_notices(
     mut events: MessageReader<GameEvent>,
@@ -39,10 +39,10 @@ fn queue_notices(
     for event in events.read() {
         match event {
             GameEvent::Began { .. } => queue.clear(),
-            GameEvent::Notified(look) => queue.push_back((look.clone(), SIDES[0])),
+            GameEvent::Notified(info) => queue.push_back((info.clone(), SIDES[0])),
             GameEvent::Earned(medal) => {
                 let name = format!("Achievement: {}", medal.name);
-                queue.push_back((Look { name, ..medal.clone() }, style::GOLD));
+                queue.push_back((DisplayInfo { name, ..medal.clone() }, style::GOLD));
             }
             GameEvent::Ended(_) => queue.retain(|notice| notice.1 == style::GOLD),
             _ => {}
@@ -76,12 +76,12 @@ pub fn show(
             ui.vertical_centered(|ui| {
                 banner(DANGER).show(ui, |ui| ui.colored_label(DANGER, refusal))
             });
-        } else if let Some((look, edge)) = notices.0.front() {
+        } else if let Some((info, edge)) = notices.0.front() {
             banner(*edge).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 ui.horizontal(|ui| {
-                    ui::icon(ui, &look.art, 38.0);
-                    ui::two_lines(ui, RichText::new(&look.name).color(*edge), &look.about);
+                    ui::icon(ui, &info.art, 38.0);
+                    ui::two_lines(ui, RichText::new(&info.name).color(*edge), &info.about);
                 });
             });
         }

@@ -14,7 +14,7 @@ const WIDTH: f32 = 300.0;
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Menu>()
         .add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
-            commands.insert_resource(LastPause::default())
+            commands.insert_resource(LastPause::default());
         })
         .add_systems(Update, pause_under_dialogs.run_if(in_state(Screen::Battle)))
         .add_dialog(Menu::Open, show_menu);
@@ -97,10 +97,10 @@ fn show_menu(
         }
         match session.place {
             Place::Alone if button("Leave it for later", Key::L) => {
-                commands.set_state(Screen::Title)
+                commands.set_state(Screen::Title);
             }
             Place::Guest if session.outage.is_some() && button("Stop waiting", Key::L) => {
-                commands.set_state(Screen::Servers)
+                commands.set_state(Screen::Servers);
             }
             _ => {}
         }

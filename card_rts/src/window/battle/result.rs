@@ -1,6 +1,6 @@
 //! The end of a match: the verdict, a plot, and what next.
 
-use card_rts_api::{Mode, Sample, Verdict};
+use card_rts_api::{MatchResult, Mode, Sample};
 use egui_plot::{Line, LineStyle, Plot};
 use gridkit_shell::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn show(
     commands: &mut Commands,
     session: &Session,
     battle: &Battle,
-    verdict: &Verdict,
+    verdict: &MatchResult,
 ) {
     let whole = ui.available_rect_before_wrap().shrink(6.0);
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
@@ -132,7 +132,7 @@ fn show_plot(
     ui: &mut egui::Ui,
     title: &str,
     battle: &Battle,
-    verdict: &Verdict,
+    verdict: &MatchResult,
     values: fn(&Sample) -> [f64; 2],
 ) {
     ui.horizontal(|ui| {

@@ -19,9 +19,9 @@ pub struct Marcher {
 
 /// The dome over a keep.
 #[derive(Component)]
-pub struct Ward(usize);
+pub struct DefenceDome(usize);
 
-pub fn muster(
+pub fn spawn_marchers(
     mut spawner: BoardSpawner,
     session: Res<Session>,
     layout: Single<&Layout>,
@@ -122,18 +122,18 @@ pub fn show_landings(
     }
 }
 
-pub fn spawn_wards(_: On<Add, Layout>, mut spawner: BoardSpawner, layout: Single<&Layout>) {
+pub fn spawn_domes(_: On<Add, Layout>, mut spawner: BoardSpawner, layout: Single<&Layout>) {
     for side in 0..2 {
         let sprite =
             Sprite { color: Color::WHITE.with_alpha(0.0), ..spawner.sprite("art/ward", 2.7) };
         let place = (centre_of(layout.keep(side)) + Vec2::Y * 0.6).extend(25.0);
-        spawner.spawn((Ward(side), sprite, Transform::from_translation(place)));
+        spawner.spawn((DefenceDome(side), sprite, Transform::from_translation(place)));
     }
 }
 
-pub fn show_wards(
+pub fn show_domes(
     session: Res<Session>,
-    mut wards: Query<(&Ward, &mut Sprite)>,
+    mut wards: Query<(&DefenceDome, &mut Sprite)>,
     (time, ambient): (Res<Time>, Res<DecorationClock>),
 ) {
     let Some(battle) = &session.battle else { return };

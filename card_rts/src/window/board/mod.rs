@@ -10,6 +10,8 @@ mod terrain;
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 
+#[cfg(test)]
+pub use buildings::Rising;
 pub use layout::Layout;
 
 use super::screen::Screen;
@@ -19,12 +21,12 @@ pub fn plugin(app: &mut App) {
     let buildings =
         (buildings::raise_and_burn, buildings::show_wants, buildings::grow, buildings::burn);
     let attacks =
-        (marchers::muster, marchers::march, marchers::show_landings, marchers::show_wards);
+        (marchers::spawn_marchers, marchers::march, marchers::show_landings, marchers::show_domes);
     let decoration = (decoration::walk_villagers, decoration::drift_ripples);
     let systems = (spawn_board, buildings.chain(), attacks.chain(), decoration).chain();
     app.add_observer(terrain::spawn_scenery)
         .add_observer(decoration::spawn_villagers_and_ripples)
-        .add_observer(marchers::spawn_wards)
+        .add_observer(marchers::spawn_domes)
         .add_systems(
             Update,
             systems

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct ShownCode(DeviceCode);
+pub struct ShownCode(pub DeviceCode);
 
 fn follow_answers(mut commands: Commands, mut events: MessageReader<GameEvent>) {
     for event in events.read() {

@@ -12,7 +12,7 @@ use crate::window::style::{self, SIDES};
 
 pub fn plugin(app: &mut App) {
     let fetch = |mut requests: MessageWriter<Request>| {
-        _ = requests.write_batch([Request::Leaderboard(0), Request::Account])
+        _ = requests.write_batch([Request::Leaderboard(0), Request::Account]);
     };
     app.add_systems(OnEnter(Screen::Achievements), fetch)
         .add_screen(Screen::Achievements, show_achievements);
@@ -86,7 +86,7 @@ fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
 fn show_medals(ui: &mut egui::Ui, player: &Player, known: &[Achievement]) {
     let unearned: Vec<_> = known
         .iter()
-        .filter(|known| player.medals.iter().all(|medal| medal.look.id != known.look.id))
+        .filter(|known| player.medals.iter().all(|medal| medal.info.id != known.info.id))
         .collect();
     ui::caption(
         ui,

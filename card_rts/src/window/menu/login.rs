@@ -84,7 +84,9 @@ fn show_login(
                 ui.colored_label(MUTED, "A name is all you need. This computer remembers you."),
             ),
             Way::Code => {
-                drop(ui.colored_label(MUTED, "Where you are logged in, choose Account for a code."))
+                drop(
+                    ui.colored_label(MUTED, "Where you are logged in, choose Account for a code."),
+                );
             }
             Way::Password => warn_if_unencrypted(ui, server.0.url()),
         }

@@ -10,6 +10,8 @@ mod solo;
 mod title;
 mod widgets;
 
+#[cfg(test)]
+pub use account::ShownCode;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {

@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     let ask = || Some(Question::new("Stop hosting?", STOPPING, "Stop"));
     let stop = |mut next: ResMut<NextState<Screen>>| next.set(Screen::Servers);
     app.add_systems(OnEnter(Screen::Rooms), |mut commands: Commands| {
-        commands.insert_resource(Selection::default())
+        commands.insert_resource(Selection::default());
     })
     .add_screen(Screen::Rooms, show_rooms)
     .add_dialog(Dialog::NewRoom, ask_for_a_name)
@@ -99,7 +99,7 @@ fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, ro
     if button("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
         match (session.room(), session.place) {
             (Some(_), _) if session.outage.is_none() => {
-                _ = commands.write_message(Request::LeaveRoom)
+                _ = commands.write_message(Request::LeaveRoom);
             }
             (_, Place::Host) => commands.set_state(Dialog::StopHosting),
             _ => commands.set_state(Screen::Servers),

@@ -51,7 +51,7 @@ fn show_servers(
     match choice {
         Some(BrowserChoice::Back) => commands.set_state(Screen::Title),
         Some(BrowserChoice::Listed(address)) => {
-            _ = commands.write_message(Request::Connect(address))
+            _ = commands.write_message(Request::Connect(address));
         }
         Some(BrowserChoice::Typed(address)) => {
             memory.update(|memory| memory.address.clone_from(&address));

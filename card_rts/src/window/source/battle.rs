@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use card_rts_api::{Catalog, Look, Match, Offer, Side, Status};
+use card_rts_api::{Catalog, DisplayInfo, Match, Offer, Side, Status};
 
 use super::messages::GameEvent;
 
@@ -17,7 +17,7 @@ pub struct Battle {
     pub(super) received: Instant,
     /// Whether the stream has broken since.
     pub(super) is_cut_off: bool,
-    pub notifications: Vec<Look>,
+    pub notifications: Vec<DisplayInfo>,
     /// Cards whose plays have no answer yet.
     pub pending: Vec<String>,
     /// Whether it is a replay, in which nobody is "you" and no card can be played.
@@ -80,7 +80,7 @@ pub(super) fn changes(old: &Match, new: &Match) -> Vec<GameEvent> {
         new.landed.iter().filter(|landing| landing.number > seen).cloned().map(GameEvent::Landed),
     );
     events.extend(
-        new.earned.iter().skip(old.earned.len()).map(|medal| GameEvent::Earned(medal.look.clone())),
+        new.earned.iter().skip(old.earned.len()).map(|medal| GameEvent::Earned(medal.info.clone())),
     );
     let ending = new.result.as_ref().filter(|_| old.result.is_none());
     events.extend(ending.map(|result| GameEvent::Ended(result.outcome)));

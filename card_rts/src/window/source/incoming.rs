@@ -4,33 +4,33 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use card_rts_api::{self as api, Catalog, ClientError, Look, Room};
+use card_rts_api::{self as api, Catalog, ClientError, DisplayInfo, Room};
 use gridkit_shell::prelude::*;
 
-use super::link::News;
+use super::link::Incoming;
 use super::messages::{GameEvent, Place};
 use super::session::Session;
 use crate::window::memory::Memory;
 
 pub fn plugin(app: &mut App) {
     let clear_pictures = |mut art: ResMut<Art>| art.clear_overlay();
-    let systems = (clear_pictures.run_if(resource_removed::<Session>), read_news);
+    let systems = (clear_pictures.run_if(resource_removed::<Session>), read_incoming);
     app.add_systems(PreUpdate, systems.chain().in_set(SourceSystems));
 }
 
-fn read_news(
+fn read_incoming(
     If(mut session): If<ResMut<Session>>,
     (mut memory, mut alerts, mut art): (ResMut<UserData<Memory>>, ResMut<Alerts>, ResMut<Art>),
     mut events: MessageWriter<GameEvent>,
 ) {
     let is_own = session.place != Place::Guest;
-    for news in session.link.news() {
-        match news {
-            News::Disconnected(error @ ClientError::Refused(401, _)) => {
+    for incoming in session.link.incoming() {
+        match incoming {
+            Incoming::Disconnected(error @ ClientError::Refused(401, _)) => {
                 alerts.push("Logged out", error);
                 events.write(GameEvent::LoggedOut);
             }
-            News::LoggedOut => {
+            Incoming::LoggedOut => {
                 // Someone with a password is remembered by name.
                 let has_password = session.account.as_ref().is_some_and(|own| own.has_password);
                 let name = has_password
@@ -42,13 +42,13 @@ fn read_news(
                 events.write(GameEvent::LoggedOut);
                 return;
             }
-            News::Pictures(pictures) if !is_own => art.overlay(pictures, crate::GAME),
-            News::Update(api::Update::Notice(notice)) => {
+            Incoming::Pictures(pictures) if !is_own => art.overlay(pictures, crate::GAME),
+            Incoming::Update(api::Update::Notice(notice)) => {
                 alerts.push("Your match was cut off", notice.message);
                 memory.update(|memory| memory.unfinished &= !is_own);
                 events.write_batch(session.battle.take().map(|_| GameEvent::CutOff));
             }
-            News::Update(api::Update::Match(game)) => {
+            Incoming::Update(api::Update::Match(game)) => {
                 memory.update(|memory| {
                     memory.taught |=
                         game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_none());
@@ -60,22 +60,22 @@ fn read_news(
                 );
                 events.write_batch(session.take_match(*game));
             }
-            news => _ = events.write_batch(session.take_in(news)),
+            incoming => _ = events.write_batch(session.take_in(incoming)),
         }
     }
 }
 
 impl Session {
-    fn take_in(&mut self, news: News) -> Vec<GameEvent> {
-        match news {
-            News::Connected => self.outage = None,
-            News::Disconnected(error) => {
+    fn take_in(&mut self, incoming: Incoming) -> Vec<GameEvent> {
+        match incoming {
+            Incoming::Connected => self.outage = None,
+            Incoming::Disconnected(error) => {
                 self.outage = Some(error.to_string());
                 if let Some(battle) = &mut self.battle {
                     battle.is_cut_off = true;
                 }
             }
-            News::Catalog(catalog) => {
+            Incoming::Catalog(catalog) => {
                 if let Some(running) =
                     self.match_catalog.as_mut().filter(|_| self.place == Place::Alone)
                 {
@@ -87,35 +87,35 @@ impl Session {
                         self.match_catalog.clone().unwrap_or(Arc::clone(&battle.catalog));
                 }
             }
-            News::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
-            News::Leaderboard(offset, page) => {
+            Incoming::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
+            Incoming::Leaderboard(offset, page) => {
                 let players = self.leaderboard.get_or_insert_default();
                 players.truncate(offset);
                 players.extend(page);
             }
-            News::Account(account) => self.account = Some(account),
-            News::Messages(messages) => {
+            Incoming::Account(account) => self.account = Some(account),
+            Incoming::Messages(messages) => {
                 for message in messages {
                     self.hear(message, None);
                 }
             }
-            News::Update(api::Update::Chat(message)) => {
+            Incoming::Update(api::Update::Chat(message)) => {
                 let heard = (message.user != self.name).then_some(GameEvent::ChatHeard);
                 self.hear(message, Some(Instant::now()));
                 return Vec::from_iter(heard);
             }
-            News::Update(api::Update::Rooms(rooms)) => self.take_rooms(rooms),
-            News::Update(api::Update::RoomChanges(changes)) => {
+            Incoming::Update(api::Update::Rooms(rooms)) => self.take_rooms(rooms),
+            Incoming::Update(api::Update::RoomChanges(changes)) => {
                 let mut rooms = self.rooms.clone().unwrap_or_default();
                 changes.apply_to(&mut rooms);
                 self.take_rooms(rooms);
             }
-            News::Notifications(notifications) => {
+            Incoming::Notifications(notifications) => {
                 let Some(battle) = &mut self.battle else { return Vec::new() };
                 battle.notifications.extend(notifications.clone());
                 return notifications.into_iter().map(GameEvent::Notified).collect();
             }
-            News::Played(card, answer) => {
+            Incoming::Played(card, answer) => {
                 if let Some(battle) = &mut self.battle {
                     battle.pending.retain(|pending| *pending != card);
                 }
@@ -123,8 +123,8 @@ impl Session {
                     answer.err().map(|error| GameEvent::Refused(error.to_string())),
                 );
             }
-            News::Event(event) => return vec![event],
-            News::Update(_) | News::Pictures(_) | News::LoggedOut | News::Done => {}
+            Incoming::Event(event) => return vec![event],
+            Incoming::Update(_) | Incoming::Pictures(_) | Incoming::LoggedOut | Incoming::Done => {}
         }
         Vec::new()
     }
@@ -135,7 +135,7 @@ impl Session {
         let now = self.room().map(|room| room.id);
         self.chat.retain(|line| Some(line.0.room) == now);
         if let Some(room) = now.filter(|_| now != before) {
-            self.link.ask(move |client| client.messages(room).map(News::Messages));
+            self.link.ask(move |client| client.messages(room).map(Incoming::Messages));
         }
     }
 
@@ -148,13 +148,13 @@ impl Session {
 
 /// Gives a running match's catalogue the names, words and pictures of a newer one.
 fn restyle(running: &mut Catalog, newer: &Catalog) {
-    fn copy_looks<'a>(
-        old: impl Iterator<Item = &'a mut Look>,
-        new: impl Iterator<Item = &'a Look> + Clone,
+    fn copy_infos<'a>(
+        old: impl Iterator<Item = &'a mut DisplayInfo>,
+        new: impl Iterator<Item = &'a DisplayInfo> + Clone,
     ) {
-        for look in old {
-            if let Some(newer) = new.clone().find(|newer| newer.id == look.id) {
-                look.clone_from(newer);
+        for info in old {
+            if let Some(newer) = new.clone().find(|newer| newer.id == info.id) {
+                info.clone_from(newer);
             }
         }
     }
@@ -164,11 +164,11 @@ fn restyle(running: &mut Catalog, newer: &Catalog) {
         (&mut running.upgrades, &newer.upgrades),
     ];
     for (old, new) in goods {
-        copy_looks(old.iter_mut().map(|good| &mut good.look), new.iter().map(|good| &good.look));
+        copy_infos(old.iter_mut().map(|good| &mut good.info), new.iter().map(|good| &good.info));
     }
-    copy_looks(
-        running.cards.iter_mut().map(|card| &mut card.look),
-        newer.cards.iter().map(|card| &card.look),
+    copy_infos(
+        running.cards.iter_mut().map(|card| &mut card.info),
+        newer.cards.iter().map(|card| &card.info),
     );
-    copy_looks(running.groups.iter_mut(), newer.groups.iter());
+    copy_infos(running.groups.iter_mut(), newer.groups.iter());
 }

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use card_rts_api::{
-    Account, Catalog, Client, ClientError, Look, MAX_PICTURES, Message, Player, Update,
+    Account, Catalog, Client, ClientError, DisplayInfo, MAX_PICTURES, Message, Player, Update,
 };
 use gridkit::content::Bundle;
 
@@ -16,7 +16,7 @@ use super::messages::GameEvent;
 const RETRY: Duration = Duration::from_millis(700);
 
 /// What comes back.
-pub enum News {
+pub enum Incoming {
     /// The stream is open.
     Connected,
     /// It is not, and is being tried again.
@@ -28,7 +28,7 @@ pub enum News {
     Catalog(Catalog),
     /// The pictures of the server's mods, laid out as a mod.
     Pictures(Bundle),
-    Notifications(Vec<Look>),
+    Notifications(Vec<DisplayInfo>),
     Messages(Vec<Message>),
     /// A page of it, and how many players come before that.
     Leaderboard(usize, Vec<Player>),
@@ -40,26 +40,25 @@ pub enum News {
     Done,
 }
 
-type Call = Box<dyn FnOnce(&Client) -> Result<News, ClientError> + Send>;
+type Call = Box<dyn FnOnce(&Client) -> Result<Incoming, ClientError> + Send>;
 
 /// One thread sends requests in order, and another reads the stream. Both end after this is dropped.
 pub struct Link {
     requests: Sender<Call>,
-    news: Mutex<Receiver<News>>,
+    incoming: Mutex<Receiver<Incoming>>,
     closed: Arc<AtomicBool>,
 }
 
 impl Link {
     pub fn open(client: Client) -> Self {
-        let ((requests, queue), (report, news)) = (channel::<Call>(), channel());
+        let ((requests, queue), (report, incoming)) = (channel::<Call>(), channel());
         let (closed, listener, answers) =
             (Arc::new(AtomicBool::new(false)), client.clone(), report.clone());
         thread::spawn(move || {
             for request in queue {
-                let _ = answers
-                    .send(request(&client).unwrap_or_else(|error| {
-                        News::Event(GameEvent::Refused(error.to_string()))
-                    }));
+                let _ = answers.send(request(&client).unwrap_or_else(|error| {
+                    Incoming::Event(GameEvent::Refused(error.to_string()))
+                }));
             }
         });
         let is_closed = Arc::clone(&closed);
@@ -67,20 +66,23 @@ impl Link {
             let mut last_id = None;
             while !is_closed.load(Ordering::Relaxed) {
                 if let Err(error) = listen(&listener, &report, &mut last_id) {
-                    let _ = report.send(News::Disconnected(error));
+                    let _ = report.send(Incoming::Disconnected(error));
                     thread::sleep(RETRY);
                 }
             }
         });
-        Self { requests, news: Mutex::new(news), closed }
+        Self { requests, incoming: Mutex::new(incoming), closed }
     }
 
     /// With no server.
     pub fn offline() -> Self {
-        Self { requests: channel().0, news: Mutex::new(channel().1), closed: Arc::default() }
+        Self { requests: channel().0, incoming: Mutex::new(channel().1), closed: Arc::default() }
     }
 
-    pub fn ask(&self, request: impl FnOnce(&Client) -> Result<News, ClientError> + Send + 'static) {
+    pub fn ask(
+        &self,
+        request: impl FnOnce(&Client) -> Result<Incoming, ClientError> + Send + 'static,
+    ) {
         let _ = self.requests.send(Box::new(request));
     }
 
@@ -89,11 +91,11 @@ impl Link {
         &self,
         request: impl FnOnce(&Client) -> Result<T, ClientError> + Send + 'static,
     ) {
-        self.ask(|client| request(client).map(|_| News::Done));
+        self.ask(|client| request(client).map(|_| Incoming::Done));
     }
 
-    pub fn news(&self) -> Vec<News> {
-        self.news.lock().map(|news| news.try_iter().collect()).unwrap_or_default()
+    pub fn incoming(&self) -> Vec<Incoming> {
+        self.incoming.lock().map(|incoming| incoming.try_iter().collect()).unwrap_or_default()
     }
 }
 
@@ -106,30 +108,30 @@ impl Drop for Link {
 /// Passes on one stream's events, until it breaks or nobody wants them.
 fn listen(
     client: &Client,
-    report: &Sender<News>,
+    report: &Sender<Incoming>,
     last_id: &mut Option<String>,
 ) -> Result<(), ClientError> {
     let mut events = client.events(last_id.as_deref())?;
     let fetch_content = || {
         let present = client.catalog(None)?;
-        let _ = report.send(News::Pictures(fetch_pictures(client, &present.pictures)?));
-        Ok::<_, ClientError>(News::Catalog(present))
+        let _ = report.send(Incoming::Pictures(fetch_pictures(client, &present.pictures)?));
+        Ok::<_, ClientError>(Incoming::Catalog(present))
     };
     let _ = report.send(fetch_content()?);
-    let (mut news, mut catalog) = (News::Connected, String::new());
-    while report.send(news).is_ok() {
+    let (mut incoming, mut catalog) = (Incoming::Connected, String::new());
+    while report.send(incoming).is_ok() {
         let update = events.wait()?;
         *last_id = events.last_id().map(str::to_owned);
         if let Update::Match(game) = &update
             && game.catalog != catalog
         {
-            let _ = report.send(News::MatchCatalog(client.catalog(Some(&game.catalog))?));
+            let _ = report.send(Incoming::MatchCatalog(client.catalog(Some(&game.catalog))?));
             catalog.clone_from(&game.catalog);
         }
-        news = match update {
-            Update::Notifications(_) => News::Notifications(client.notifications()?),
+        incoming = match update {
+            Update::Notifications(_) => Incoming::Notifications(client.notifications()?),
             Update::Content => fetch_content()?,
-            update => News::Update(update),
+            update => Incoming::Update(update),
         };
     }
     Ok(())

@@ -1,7 +1,9 @@
 //! What the window asks of the source, and what it is told.
 
 use bevy::prelude::*;
-use card_rts_api::{BotChoice, Credentials, DeviceCode, Landing, Look, Mode, Outcome, Status};
+use card_rts_api::{
+    BotChoice, Credentials, DeviceCode, DisplayInfo, Landing, Mode, Outcome, Status,
+};
 
 /// Whose server it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +81,7 @@ pub enum GameEvent {
         at_you: bool,
     },
     Landed(Landing),
-    Notified(Look),
-    Earned(Look),
+    Notified(DisplayInfo),
+    Earned(DisplayInfo),
     Ended(Outcome),
 }

@@ -42,7 +42,7 @@ fn open_own_server(
     (mut requests, mut events): (MessageReader<Request>, MessageWriter<GameEvent>),
     (session, address, mut alerts): (Option<Res<Session>>, Res<HostAddress>, ResMut<Alerts>),
     (context, settings): (Res<GameContext>, Res<UserData<Settings>>),
-    (content, replays): (Res<LoadedContent<Catalog>>, Res<Replays>),
+    (loaded, replays): (Res<LoadedContent<Catalog>>, Res<Replays>),
 ) {
     let wanted = requests.read().filter_map(|request| match *request {
         Request::Open(place) => Some((place, Some(GameEvent::Opened(place)))),
@@ -54,7 +54,7 @@ fn open_own_server(
         bind: if place == Place::Host { address.0 } else { (Ipv4Addr::LOCALHOST, 0).into() },
         database: context.common.data_dir().join("card_rts/local.db"),
         name: format!("{}'s game", settings.name),
-        content: content.files.clone(),
+        content: loaded.files.clone(),
         seed: context.common.seed(),
         archive: Some(replays.clone()),
     };

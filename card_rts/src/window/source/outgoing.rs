@@ -8,7 +8,7 @@ use card_rts_api::{Client, Mode, Solo};
 use card_rts_rules::Catalog;
 use gridkit_shell::prelude::*;
 
-use super::link::{self, News};
+use super::link::{self, Incoming};
 use super::messages::{GameEvent, Request};
 use super::session::Session;
 use crate::window::memory::{Memory, own_bots};
@@ -44,27 +44,32 @@ fn send_requests(
             (Request::Pause(paused), _) => link.tell(move |client| client.pause(paused)),
             (Request::Resign, _) => link.tell(Client::resign),
             (Request::CreateRoom(name), _) => {
-                link.tell(move |client| client.join(client.create_room(&name)?.id))
+                link.tell(move |client| client.join(client.create_room(&name)?.id));
             }
             (Request::Join(room), _) => link.tell(move |client| client.join(room)),
             (Request::LeaveRoom, Some(room)) => link.tell(move |client| client.leave(room)),
             (Request::AddBot(bot), Some(room)) => {
-                link.tell(move |client| client.add_bot(room, &bot))
+                link.tell(move |client| client.add_bot(room, &bot));
             }
             (Request::Say(text), Some(room)) => link.tell(move |client| client.say(room, &text)),
-            (Request::Leaderboard(offset), _) => link
-                .ask(move |client| Ok(News::Leaderboard(offset, client.leaderboard_from(offset)?))),
-            (Request::Account, _) => link.ask(|client| client.account().map(News::Account)),
+            (Request::Leaderboard(offset), _) => link.ask(move |client| {
+                Ok(Incoming::Leaderboard(offset, client.leaderboard_from(offset)?))
+            }),
+            (Request::Account, _) => link.ask(|client| client.account().map(Incoming::Account)),
             (Request::DeviceCode, _) => {
-                link.ask(|client| Ok(News::Event(GameEvent::DeviceCode(client.device_code()?))))
+                link.ask(|client| {
+                    Ok(Incoming::Event(GameEvent::DeviceCode(client.device_code()?)))
+                });
             }
             (Request::SetPassword(password), _) => {
                 link.ask(move |client| {
-                    client.set_password(&password).map(|()| News::Event(GameEvent::PasswordSet))
+                    client.set_password(&password).map(|()| Incoming::Event(GameEvent::PasswordSet))
                 });
-                link.ask(|client| client.account().map(News::Account));
+                link.ask(|client| client.account().map(Incoming::Account));
             }
-            (Request::LogOut, _) => link.ask(|client| client.log_out().map(|()| News::LoggedOut)),
+            (Request::LogOut, _) => {
+                link.ask(|client| client.log_out().map(|()| Incoming::LoggedOut));
+            }
             _ => {}
         }
     }
@@ -96,8 +101,8 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
     }
     battle.pending.push(card.clone());
     let request_id = format!("{:016x}", RandomState::new().hash_one(&card));
-    session
-        .link
-        .ask(move |client| Ok(News::Played(card.clone(), link::play(client, &card, &request_id))));
+    session.link.ask(move |client| {
+        Ok(Incoming::Played(card.clone(), link::play(client, &card, &request_id)))
+    });
     Some(GameEvent::CardPlayed)
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use card_rts_rules::Match;
-use card_rts_server::Rerun;
+use card_rts_server::ReplayView;
 use gridkit_shell::prelude::*;
 use gridkit_shell::{ReplayPlugin, Viewer, flow};
 
@@ -14,12 +14,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(begin)
         .add_systems(RunFixedMainLoop, follow.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop))
         .add_systems(OnExit(Page::Game), |mut commands: Commands| {
-            commands.remove_resource::<Shown>()
+            commands.remove_resource::<Shown>();
         });
 }
 
 #[derive(Resource)]
-struct Shown(Rerun);
+struct Shown(ReplayView);
 
 fn begin(
     _: On<MatchBegan>,
@@ -30,9 +30,9 @@ fn begin(
     if let Some(mut shown) = shown {
         return shown.0.cut();
     }
-    let rerun = Rerun::new(viewer.recording(), &game);
-    commands.insert_resource(Session::for_replay(Some(rerun.catalog().clone())));
-    commands.insert_resource(Shown(rerun));
+    let replay_view = ReplayView::new(viewer.recording(), &game);
+    commands.insert_resource(Session::for_replay(Some(replay_view.catalog().clone())));
+    commands.insert_resource(Shown(replay_view));
     commands.write_message(GameEvent::Opened(Place::Replay));
 }
 

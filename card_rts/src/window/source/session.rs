@@ -87,7 +87,7 @@ impl Session {
         // The catalogue may have newer looks than the server's match.
         for offer in &mut game.cards {
             if let Some(card) = catalog.card(&offer.id).filter(|card| !card.demolish) {
-                offer.name.clone_from(&card.look.name);
+                offer.name.clone_from(&card.info.name);
             }
         }
         let same = self.battle.take().filter(|battle| battle.game.id == game.id);

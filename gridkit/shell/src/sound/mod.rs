@@ -57,16 +57,26 @@ impl Sounds {
 mod tests {
     use super::*;
 
+    /// The root mean square of the loudest 20 ms. A peak says nothing, since it is set to the volume.
+    fn loudness(samples: &[f32]) -> f32 {
+        let window = synth::RATE as usize / 50;
+        let energy = |part: &[f32]| part.iter().map(|sample| sample * sample).sum::<f32>();
+        (samples.chunks(window).map(energy).fold(0.0, f32::max) / window as f32).sqrt()
+    }
+
     #[test]
-    fn every_shipped_sound_is_audible_and_starts_and_ends_without_a_click() {
+    fn shipped_sounds_are_short_all_differ_and_are_within_24_decibels_of_each_other() {
         let mut report = Report::new();
         let sounds = Sounds::load(&Content::new([gridkit_assets::built_in()]), &mut report);
-        assert!(report.is_empty() && sounds.0.len() > 20, "{report}");
-        for (id, effect) in &*sounds.0 {
-            let samples = effect.samples();
-            let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-            assert!((0.03..=0.7).contains(&peak), "{id}: {peak}");
-            assert!(samples[0].abs().max(samples[samples.len() - 1].abs()) < 0.01, "{id}");
+        assert!(report.is_empty(), "{report}");
+        let made: BTreeMap<_, _> =
+            sounds.0.iter().map(|(id, sound)| (id, sound.samples())).collect();
+        let loudest = made.values().map(|samples| loudness(samples)).fold(0.0, f32::max);
+        assert!((0.1..0.4).contains(&loudest), "{loudest}");
+        for (id, samples) in &made {
+            assert!(samples.len() < 2 * synth::RATE as usize, "{id} is too long");
+            assert!(loudness(samples) > loudest / 16.0, "{id}: {}", loudness(samples));
+            assert_eq!(made.values().filter(|other| *other == samples).count(), 1, "{id}");
         }
     }
 }

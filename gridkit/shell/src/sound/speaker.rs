@@ -63,7 +63,7 @@ impl Source for Clip {
 }
 
 /// The sounds that have been made so far, each with when it may next be played.
-type Made = HashMap<&'static str, (Handle<Clip>, Duration)>;
+type SoundCache = HashMap<&'static str, (Handle<Clip>, Duration)>;
 
 fn play(
     mut commands: Commands,
@@ -71,7 +71,7 @@ fn play(
     (sounds, settings, time): (Res<Sounds>, Res<UserData<gridkit_host::Settings>>, Res<Time<Real>>),
     mut clips: ResMut<Assets<Clip>>,
     voices: Query<(), With<AudioPlayer<Clip>>>,
-    mut made: Local<Made>,
+    mut made: Local<SoundCache>,
 ) {
     if sounds.is_changed() {
         made.clear();

@@ -43,7 +43,7 @@ fn serve() {
     let (mut rows, mut extra) = (vec![".".repeat(20); 20], Bundle::new("bench"));
     rows[0].replace_range(0..2, "1F");
     extra.insert("maze/mazes/dash.ron", format!("(facing: [East], map: {rows:?})").as_bytes());
-    let offer = maze_net::Offer::load(
+    let offer = maze_net::ServerContent::load(
         &Content::new([gridkit_assets::built_in(), extra]),
         &mut Report::new(),
     );

@@ -19,7 +19,7 @@ use crate::protocol::{
     self, CHANNEL, Denial, Hello, MAX_NAME_CHARS, Notice, Request, RequestId, Resume, SEAT_GRACE,
     SILENCE, ToClient, VERSION, channels, decode, encode,
 };
-use crate::transport::{self, ClientTransport, Wire};
+use crate::transport::{self, ClientTransport, DatagramSocket};
 
 /// With these two, what is in flight always fits the channel and the server's store of notices.
 const MAX_IN_FLIGHT: usize = 32;
@@ -33,12 +33,12 @@ pub(crate) enum Report {
 }
 
 /// The connection's ends of the channels to its [`Client`](super::Client).
-pub(crate) struct Ports {
+pub(crate) struct Channels {
     requests: Mutex<Receiver<(RequestId, Request)>>,
     reports: Sender<Report>,
 }
 
-impl Ports {
+impl Channels {
     pub fn new(requests: Receiver<(RequestId, Request)>, reports: Sender<Report>) -> Self {
         Self { requests: Mutex::new(requests), reports }
     }
@@ -58,15 +58,15 @@ impl Ports {
 }
 
 /// Opens a fresh socket.
-type Dial = Box<dyn FnMut() -> io::Result<Box<dyn Wire>> + Send + Sync>;
+type OpenSocket = Box<dyn FnMut() -> io::Result<Box<dyn DatagramSocket>> + Send + Sync>;
 
 #[derive(Resource)]
 pub(crate) struct Connection {
     server: SocketAddr,
-    dial: Dial,
+    dial: OpenSocket,
     name: String,
     pub version: u32,
-    ports: Ports,
+    ports: Channels,
     status: Status,
     resume: Option<Resume>,
     /// Whether the present attempt has been welcomed.
@@ -80,7 +80,7 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    pub fn new(server: SocketAddr, dial: Dial, name: String, ports: Ports) -> Self {
+    pub fn new(server: SocketAddr, dial: OpenSocket, name: String, ports: Channels) -> Self {
         Self {
             server,
             dial,
@@ -103,7 +103,7 @@ impl Connection {
                 (
                     receive_messages,
                     send_requests,
-                    mind_the_line,
+                    watch_connection,
                     say_goodbye.run_if(on_message::<AppExit>),
                 )
                     .chain(),
@@ -185,7 +185,7 @@ fn send_requests(mut connection: ResMut<Connection>, mut client: If<ResMut<Renet
 }
 
 /// Dials when there is no attempt or the last has failed, and keeps the status true.
-fn mind_the_line(
+fn watch_connection(
     mut commands: Commands,
     mut connection: ResMut<Connection>,
     attempt: Option<(ResMut<ClientTransport>, Res<RenetClient>)>,
@@ -219,7 +219,7 @@ fn mind_the_line(
     }
     connection.welcomed = false;
     match (connection.dial)() {
-        Ok(wire) => {
+        Ok(socket) => {
             let hello = Hello {
                 version: connection.version,
                 name: connection.name.clone(),
@@ -228,7 +228,7 @@ fn mind_the_line(
             let mut client = RenetClient::new(channels());
             client.send_message(CHANNEL, encode(&hello));
             commands.insert_resource(client);
-            commands.insert_resource(ClientTransport::new(wire, connection.server));
+            commands.insert_resource(ClientTransport::new(socket, connection.server));
         }
         // While a cable is out there may be no socket to be had; the next frame tries again.
         Err(_) if connection.resume.is_some() => {}

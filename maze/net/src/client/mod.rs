@@ -13,14 +13,14 @@ use gridkit::replay::Recording;
 use gridkit_host::AddressError;
 use maze_rules::{Game, PlayerId, View, ticks};
 
-pub(crate) use connection::{Connection, Ports, Report};
+pub(crate) use connection::{Channels, Connection, Report};
 
 use crate::headless::Worker;
 use crate::protocol::{
     Board, DEFAULT_PORT, GameId, MazeSummary, Member, Notice, Plan, Request, RequestId, RoomInfo,
     Update, VERSION,
 };
-use crate::transport::{self, Wire};
+use crate::transport::{self, DatagramSocket};
 
 /// Short, since it is added to the latency of every key press.
 const FRAME: Duration = Duration::from_millis(8);
@@ -87,7 +87,8 @@ impl Client {
             match gridkit_host::resolve(&address, DEFAULT_PORT) {
                 Ok(server) => {
                     let (server, local) = route(server);
-                    let dial = move || Ok(Box::new(transport::bind(local)?) as Box<dyn Wire>);
+                    let dial =
+                        move || Ok(Box::new(transport::bind(local)?) as Box<dyn DatagramSocket>);
                     Some(Connection::new(server, Box::new(dial), name, ports).into_app())
                 }
                 Err(error) => {
@@ -134,7 +135,7 @@ impl Client {
         self.absorb(update, Instant::now());
     }
 
-    pub(crate) fn unplugged() -> (Self, Ports) {
+    pub(crate) fn unplugged() -> (Self, Channels) {
         let ((requests, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
         let client = Self {
             requests,
@@ -148,7 +149,7 @@ impl Client {
             names: BTreeMap::new(),
             worker: None,
         };
-        (client, Ports::new(inbox, outbox))
+        (client, Channels::new(inbox, outbox))
     }
 
     /// Asks something of the server. Unless the connection ends, one reply with this id follows.

@@ -3,6 +3,7 @@
 mod envelope;
 mod notice;
 mod pictures;
+mod plan;
 mod request;
 mod room;
 
@@ -11,10 +12,11 @@ use std::time::Duration;
 pub(crate) use envelope::{
     Board, CHANNEL, Hello, MAX_BACKLOG, Resume, ToClient, Token, Update, channels, decode, encode,
 };
-pub use notice::{Answer, Catalog, Denial, MazeSummary, Notice, Presence};
+pub use notice::{Answer, Catalog, Denial, Notice, Presence};
+pub use pictures::Download;
 pub(crate) use pictures::Parts;
-pub use pictures::{Album, Download};
-pub use request::{MazeChoice, Plan, Request, RequestId};
+pub use plan::{MazeChoice, MazeSummary, Plan};
+pub use request::{PictureSet, Request, RequestId};
 pub use room::{GameId, GameSummary, Member, Phase, RoomInfo};
 
 /// The protocol's version. Raise it with any change to a type that crosses the wire.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use gridkit::Grid;
-use maze_rules::{Effect, Maze, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
+use maze_rules::{Effect, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{Album, GameId, GameSummary, MAX_CHAT_CHARS, MazeChoice, RequestId};
+use super::{GameId, GameSummary, MAX_CHAT_CHARS, MazeChoice, MazeSummary, PictureSet, RequestId};
 
 /// Something that a client is told. None is lost or repeated across a reconnect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,36 +76,7 @@ pub struct Catalog {
     /// Its rule sets.
     pub rule_sets: Vec<RuleSet>,
     /// The pictures of its mods.
-    pub pictures: Album,
-}
-
-/// A maze without its map.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "the fields are those of `Maze`, or counts of its tiles")]
-pub struct MazeSummary {
-    pub name: String,
-    pub title: String,
-    pub about: String,
-    pub rows: u16,
-    pub cols: u16,
-    pub keys: usize,
-    pub gates: usize,
-    pub steps: Option<u32>,
-}
-
-impl From<&Maze> for MazeSummary {
-    fn from(maze: &Maze) -> Self {
-        Self {
-            name: maze.name.clone(),
-            title: maze.title.clone(),
-            about: maze.about.clone(),
-            rows: maze.tiles.size().rows(),
-            cols: maze.tiles.size().cols(),
-            keys: maze.count(Tile::Key),
-            gates: maze.count(Tile::Gate),
-            steps: maze.solution.steps(),
-        }
-    }
+    pub pictures: PictureSet,
 }
 
 /// Why a request was not carried out. A denied request changes nothing.

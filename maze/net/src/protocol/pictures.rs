@@ -5,25 +5,17 @@ use std::sync::Arc;
 
 use gridkit::content::Bundle;
 use gridkit_host::{MAX_PICTURE, MAX_PICTURES};
-use serde::{Deserialize, Serialize};
 
-use super::{Request, decode, encode};
+use super::{PictureSet, Request, decode, encode};
 
 /// About half of what a client is sent in one frame.
 const PART: usize = 32 << 10;
 /// The most bytes of pictures, and room for their paths.
 const MAX_PARTS: usize = (MAX_PICTURES.1 + MAX_PICTURES.0 * 1024) / PART;
 
-/// Names one set of a server's pictures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Album {
-    hash: u64,
-    parts: usize,
-}
-
 /// The server's side.
 #[derive(Default)]
-pub(crate) struct Parts(pub Album, pub Vec<Arc<[u8]>>);
+pub(crate) struct Parts(pub PictureSet, pub Vec<Arc<[u8]>>);
 
 impl Parts {
     pub fn new(pictures: &Bundle) -> Self {
@@ -34,33 +26,33 @@ impl Parts {
         let (bytes, mut hasher) = (encode(&files), DefaultHasher::new());
         bytes.hash(&mut hasher);
         let parts: Vec<_> = bytes.chunks(PART).map(Arc::from).collect();
-        Self(Album { hash: hasher.finish(), parts: parts.len() }, parts)
+        Self(PictureSet { hash: hasher.finish(), parts: parts.len() }, parts)
     }
 }
 
-/// A client's side: asks for an [`Album`] part by part.
+/// A client's side: asks for an [`PictureSet`] part by part.
 #[derive(Debug, Default)]
 pub struct Download {
-    album: Album,
+    picture_set: PictureSet,
     received: usize,
     bytes: Vec<u8>,
 }
 
 impl Download {
     /// A download with nothing yet.
-    pub fn new(album: Album) -> Self {
-        Self { album, ..Self::default() }
+    pub fn new(picture_set: PictureSet) -> Self {
+        Self { picture_set, ..Self::default() }
     }
 
     /// What it is of.
-    pub fn album(&self) -> Album {
-        self.album
+    pub fn picture_set(&self) -> PictureSet {
+        self.picture_set
     }
 
-    /// What to ask for next, unless all is there or the album is past the limits.
+    /// What to ask for next, unless all is there or the set is past the limits.
     pub fn request(&self) -> Option<Request> {
-        (self.received < self.album.parts && self.album.parts <= MAX_PARTS)
-            .then_some(Request::Pictures(self.album, self.received))
+        (self.received < self.picture_set.parts && self.picture_set.parts <= MAX_PARTS)
+            .then_some(Request::Pictures(self.picture_set, self.received))
     }
 
     /// Takes the answer to `request`. With the last part, gives the pictures laid out as a mod.
@@ -68,7 +60,7 @@ impl Download {
         self.request().filter(|wanted| wanted == request)?;
         self.bytes.extend(part.iter().take(PART));
         self.received += 1;
-        if self.received < self.album.parts {
+        if self.received < self.picture_set.parts {
             return None;
         }
         let (bytes, mut pictures) = (std::mem::take(&mut self.bytes), Bundle::new("server"));

@@ -1,50 +1,15 @@
 //! What a client may ask.
 
-use maze_rules::{Action, Options, PlayerId, RuleSet, Skill};
+use maze_rules::{Action, PlayerId, Skill};
 use serde::{Deserialize, Serialize};
 
-use super::{Album, GameId};
+use super::{GameId, MazeChoice, Plan};
 
 /// Numbers a client's requests from 1. The server carries out each number once.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 pub struct RequestId(pub(crate) u64);
-
-/// Which maze to play.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum MazeChoice {
-    /// One of the server's.
-    Named(String),
-    /// One that the server generates.
-    Generated {
-        /// The same seed and size give the same maze.
-        seed: u64,
-        /// Its rows.
-        rows: u16,
-        /// Its columns.
-        cols: u16,
-    },
-}
-
-/// Everything that a game's creator chooses.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Plan {
-    /// The maze.
-    pub maze: MazeChoice,
-    /// The rule set's name.
-    pub rules: String,
-    /// Delay, guards, placement and contact.
-    pub options: Options,
-}
-
-impl Plan {
-    /// The default game in one of the server's mazes.
-    pub fn for_maze(name: &str) -> Self {
-        let (maze, rules) = (MazeChoice::Named(name.to_owned()), RuleSet::DEFAULT.to_owned());
-        Self { maze, rules, options: Options::default() }
-    }
-}
 
 /// A client's request. Each gets one [`Notice::Reply`](super::Notice::Reply).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,5 +50,12 @@ pub enum Request {
     /// Take a bot out. For the game's owner.
     RemoveBot(PlayerId),
     /// Send this part of the pictures: see [`Download`](super::Download).
-    Pictures(Album, usize),
+    Pictures(PictureSet, usize),
+}
+
+/// Names one set of a server's pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PictureSet {
+    pub(super) hash: u64,
+    pub(super) parts: usize,
 }

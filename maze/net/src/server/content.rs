@@ -8,19 +8,19 @@ use gridkit::content::Content;
 use gridkit::text::{Fault, Report, did_you_mean};
 use maze_rules::{Library, Maze, RuleSet, Setup, generate};
 
-use super::House;
-use super::room::{Room, Terms};
-use super::updates::Mailbox;
-use crate::protocol::{Album, Catalog, Denial, MazeChoice, Notice, Parts, Plan};
+use super::ServerState;
+use super::outbox::NoticeQueue;
+use super::room::{CheckedPlan, Room};
+use crate::protocol::{Catalog, Denial, MazeChoice, Notice, Parts, PictureSet, Plan};
 
 /// What a server offers: at least one maze and one rule set, and the pictures of its mods.
 #[derive(Clone)]
-pub struct Offer {
+pub struct ServerContent {
     library: Library,
     pictures: Arc<Parts>,
 }
 
-impl Offer {
+impl ServerContent {
     /// Loads `content`. What is faulty is reported and skipped, and `None` means that nothing is
     /// left to play.
     pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
@@ -54,9 +54,13 @@ impl Offer {
         }
     }
 
-    pub(super) fn pictures(&self, album: Album, part: usize) -> Result<Arc<[u8]>, Denial> {
+    pub(super) fn pictures(
+        &self,
+        picture_set: PictureSet,
+        part: usize,
+    ) -> Result<Arc<[u8]>, Denial> {
         let Parts(present, parts) = &*self.pictures;
-        parts.get(part).filter(|_| album == *present).cloned().ok_or(Denial::NoSuchPictures)
+        parts.get(part).filter(|_| picture_set == *present).cloned().ok_or(Denial::NoSuchPictures)
     }
 
     pub(super) fn maze(&self, choice: &MazeChoice) -> Result<Arc<Maze>, Denial> {
@@ -73,20 +77,20 @@ impl Offer {
         }
     }
 
-    pub(super) fn terms(&self, plan: Plan) -> Result<Terms, Denial> {
+    pub(super) fn terms(&self, plan: Plan) -> Result<CheckedPlan, Denial> {
         self.terms_in(self.maze(&plan.maze)?, plan)
     }
 
-    fn terms_in(&self, maze: Arc<Maze>, plan: Plan) -> Result<Terms, Denial> {
+    fn terms_in(&self, maze: Arc<Maze>, plan: Plan) -> Result<CheckedPlan, Denial> {
         let known = || self.library.rule_sets().iter().map(|rules| rules.name.as_str());
         let rules = self.library.rule_set(&plan.rules);
         let rules = rules
             .ok_or_else(|| Denial::NoSuchRules { hint: did_you_mean(&plan.rules, known()) })?;
-        Ok(Terms { setup: Setup::new(&maze, rules, plan.options)?, maze, plan })
+        Ok(CheckedPlan { setup: Setup::new(&maze, rules, plan.options)?, maze, plan })
     }
 
     /// A game's terms under this offer, with defaults for what it no longer allows.
-    fn renewed(&self, mut plan: Plan, old: &Arc<Maze>) -> Option<Terms> {
+    fn reloaded(&self, mut plan: Plan, old: &Arc<Maze>) -> Option<CheckedPlan> {
         let maze = match &mut plan.maze {
             MazeChoice::Generated { .. } => old,
             MazeChoice::Named(name) => {
@@ -108,22 +112,22 @@ impl Offer {
 
 /// The lock only makes the receiver `Sync`.
 #[derive(Resource)]
-pub(super) struct Offers(pub Mutex<Receiver<Offer>>);
+pub(super) struct ContentUpdates(pub Mutex<Receiver<ServerContent>>);
 
 pub(super) fn take_offers(
-    mut offers: ResMut<Offers>,
-    mut house: ResMut<House>,
+    mut offers: ResMut<ContentUpdates>,
+    mut server_state: ResMut<ServerState>,
     mut rooms: Query<&mut Room>,
-    mut mailboxes: Query<&mut Mailbox>,
+    mut mailboxes: Query<&mut NoticeQueue>,
 ) {
     let Some(offer) = offers.0.get_mut().ok().and_then(|offers| offers.try_iter().last()) else {
         return;
     };
     for mut room in &mut rooms {
-        if let Some(terms) = offer.renewed(room.info().plan.clone(), room.maze()) {
+        if let Some(terms) = offer.reloaded(room.info().plan.clone(), room.maze()) {
             room.configure(terms);
         }
     }
-    mailboxes.iter_mut().for_each(|mut mailbox| mailbox.push(Notice::Content));
-    house.offer = offer;
+    mailboxes.iter_mut().for_each(|mut queue| queue.push(Notice::Content));
+    server_state.offer = offer;
 }

@@ -1,6 +1,7 @@
 //! The server. Each client is a `Session` entity, and each game a `Room` entity.
 
 mod content;
+mod outbox;
 mod requests;
 mod room;
 mod round;
@@ -20,11 +21,11 @@ use gridkit_host::Archive;
 use gridkit_host::discovery::Announcement;
 use maze_rules::PlayerId;
 
-pub use content::Offer;
+pub use content::ServerContent;
 
 use crate::headless::{self, Worker};
 use crate::protocol::{FRAME, GAME, GameId, VERSION};
-use crate::transport::{self, ServerTransport, Wire};
+use crate::transport::{self, DatagramSocket, ServerTransport};
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +43,7 @@ pub struct Server {
     address: SocketAddr,
     clients: Arc<AtomicUsize>,
     paused: Paused,
-    offers: Sender<Offer>,
+    offers: Sender<ServerContent>,
     _announcement: Option<Announcement>,
     _worker: Worker,
 }
@@ -56,7 +57,7 @@ impl Server {
     pub fn start(
         address: SocketAddr,
         name: &str,
-        offer: Offer,
+        offer: ServerContent,
         seed: u64,
         archive: Option<Archive>,
     ) -> Result<Self, ServeError> {
@@ -87,7 +88,7 @@ impl Server {
     }
 
     /// Serves other content from each game's next round on. A running round is never altered.
-    pub fn offer(&self, offer: Offer) {
+    pub fn offer(&self, offer: ServerContent) {
         // The server's thread lives as long as this does.
         let _ = self.offers.send(offer);
     }
@@ -118,15 +119,15 @@ fn is_running(paused: Option<Res<Paused>>) -> bool {
 
 /// What all games on a server share.
 #[derive(Resource)]
-struct House {
-    offer: Offer,
+struct ServerState {
+    offer: ServerContent,
     archive: Option<Archive>,
     rng: Rng,
     last_player: u32,
     last_game: u32,
 }
 
-impl House {
+impl ServerState {
     fn next_player(&mut self) -> PlayerId {
         self.last_player = self.last_player.wrapping_add(1);
         PlayerId(self.last_player)
@@ -139,17 +140,17 @@ impl House {
 }
 
 pub(crate) fn app(
-    wire: Box<dyn Wire>,
-    offer: Offer,
-    offers: Receiver<Offer>,
+    socket: Box<dyn DatagramSocket>,
+    offer: ServerContent,
+    offers: Receiver<ServerContent>,
     seed: u64,
     archive: Option<Archive>,
 ) -> App {
     headless::app(|app| {
         app.add_plugins(transport::server_plugin)
-            .insert_resource(ServerTransport::new(wire))
-            .insert_resource(content::Offers(Mutex::new(offers)))
-            .insert_resource(House {
+            .insert_resource(ServerTransport::new(socket))
+            .insert_resource(content::ContentUpdates(Mutex::new(offers)))
+            .insert_resource(ServerState {
                 offer,
                 archive,
                 rng: Rng::new(seed),
@@ -160,8 +161,8 @@ pub(crate) fn app(
                 Update,
                 (
                     session::track_links,
-                    session::greet_strangers,
-                    session::mind_absences,
+                    session::greet_connections,
+                    session::drop_absent_clients,
                     content::take_offers,
                     // Time passes first, so that a request meets the game as it is now.
                     room::advance_rooms.run_if(is_running),

@@ -6,10 +6,10 @@ use bevy_renet::RenetServer;
 use gridkit::Tick;
 use gridkit::text::plain_line;
 
-use super::House;
+use super::ServerState;
+use super::outbox::NoticeQueue;
 use super::room::Room;
 use super::session::{Link, Session};
-use super::updates::Mailbox;
 use crate::protocol::{
     Answer, CHANNEL, Denial, GameId, MAX_CHAT_CHARS, MazeChoice, Notice, Plan, Request, RequestId,
     decode,
@@ -19,18 +19,18 @@ use crate::protocol::{
 const REQUESTS_PER_FRAME: usize = 16;
 
 #[derive(SystemParam)]
-pub(super) struct Desk<'w, 's> {
+pub(super) struct RequestContext<'w, 's> {
     commands: Commands<'w, 's>,
-    house: ResMut<'w, House>,
+    server_state: ResMut<'w, ServerState>,
     rooms: Query<'w, 's, (Entity, &'static mut Room)>,
 }
 
 pub(super) fn serve_requests(
-    mut sessions: Query<(&mut Session, &Link, &mut Mailbox)>,
+    mut sessions: Query<(&mut Session, &Link, &mut NoticeQueue)>,
     mut server: ResMut<RenetServer>,
-    mut desk: Desk,
+    mut context: RequestContext,
 ) {
-    for (mut session, &Link(link), mut mailbox) in &mut sessions {
+    for (mut session, &Link(link), mut queue) in &mut sessions {
         for _ in 0..REQUESTS_PER_FRAME {
             let Some(bytes) = server.receive_message(link, CHANNEL) else { break };
             let Some((id, request)) = decode::<(RequestId, Request)>(&bytes) else {
@@ -49,7 +49,7 @@ pub(super) fn serve_requests(
                     | Request::Pictures(..)
                     | Request::Preview(MazeChoice::Generated { .. })
             );
-            mailbox.push(Notice::Reply(id, desk.serve(&mut session, request)));
+            queue.push(Notice::Reply(id, context.serve(&mut session, request)));
             if ends_turn {
                 break;
             }
@@ -57,15 +57,15 @@ pub(super) fn serve_requests(
     }
 }
 
-impl Desk<'_, '_> {
+impl RequestContext<'_, '_> {
     fn serve(&mut self, session: &mut Session, request: Request) -> Result<Answer, Denial> {
         let id = session.id;
         match request {
             Request::Act(action) => return Ok(Answer::Acted(self.room(session)?.act(id, action)?)),
-            Request::Catalog => return Ok(Answer::Catalog(self.house.offer.catalog())),
+            Request::Catalog => return Ok(Answer::Catalog(self.server_state.offer.catalog())),
             Request::Preview(choice) => return self.preview(session, choice),
-            Request::Pictures(album, part) => {
-                return self.house.offer.pictures(album, part).map(Answer::Pictures);
+            Request::Pictures(picture_set, part) => {
+                return self.server_state.offer.pictures(picture_set, part).map(Answer::Pictures);
             }
             Request::Games => return Ok(self.games()),
             Request::Create { plan, at_once } => return self.create(session, plan, at_once),
@@ -85,11 +85,11 @@ impl Desk<'_, '_> {
             Request::Stand => self.room(session)?.stand(id),
             Request::Configure(plan) => {
                 self.room(session)?.require_owner(id)?;
-                let terms = self.house.offer.terms(plan)?;
+                let terms = self.server_state.offer.terms(plan)?;
                 self.room(session)?.configure(terms);
             }
             Request::AddBot(skill) => {
-                let bot = self.house.next_player();
+                let bot = self.server_state.next_player();
                 self.room(session)?.add_bot(id, bot, skill)?;
             }
             Request::RemoveBot(bot) => self.room(session)?.remove_bot(id, bot)?,
@@ -113,7 +113,7 @@ impl Desk<'_, '_> {
         if self.room(session).is_ok_and(|room| room.hides_mazes()) {
             return Err(Denial::Fog);
         }
-        let tiles = self.house.offer.maze(&choice)?.tiles.clone();
+        let tiles = self.server_state.offer.maze(&choice)?.tiles.clone();
         Ok(Answer::Preview(choice, tiles))
     }
 
@@ -123,10 +123,10 @@ impl Desk<'_, '_> {
         plan: Plan,
         at_once: bool,
     ) -> Result<Answer, Denial> {
-        let terms = self.house.offer.terms(plan)?;
-        let game = self.house.next_game();
+        let terms = self.server_state.offer.terms(plan)?;
+        let game = self.server_state.next_game();
         tracing::info!("{} made game {game} in {}", session.name, terms.maze.name);
-        let mut room = Room::new(game, session.id, terms, self.house.rng.seed());
+        let mut room = Room::new(game, session.id, terms, self.server_state.rng.seed());
         room.enter(session.id, &session.name, true)?;
         if at_once {
             room.start_round(Tick(0));

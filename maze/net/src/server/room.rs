@@ -12,7 +12,7 @@ use maze_rules::{
     TICKS_PER_SECOND,
 };
 
-use super::House;
+use super::ServerState;
 use super::round::Round;
 use crate::protocol::{
     Denial, GameId, GameSummary, Member, Notice, Phase, Plan, Presence, RoomInfo,
@@ -23,7 +23,7 @@ const COUNTDOWN: Tick = Tick(3 * TICKS_PER_SECOND as u64);
 const MAX_MEMBERS: usize = 32;
 
 /// A plan that has been checked against the library.
-pub(super) struct Terms {
+pub(super) struct CheckedPlan {
     pub plan: Plan,
     pub maze: Arc<Maze>,
     pub setup: Setup,
@@ -66,9 +66,9 @@ pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time>) {
     }
 }
 
-pub(super) fn archive_rounds(mut rooms: Query<&mut Room>, house: Res<House>) {
+pub(super) fn archive_rounds(mut rooms: Query<&mut Room>, server_state: Res<ServerState>) {
     for recording in rooms.iter_mut().flat_map(|mut room| std::mem::take(&mut room.recordings)) {
-        if let Some(archive) = &house.archive {
+        if let Some(archive) = &server_state.archive {
             archive.record(recording);
         }
     }
@@ -82,7 +82,12 @@ pub(super) fn close_empty_rooms(mut commands: Commands, rooms: Query<(Entity, &R
 }
 
 impl Room {
-    pub fn new(id: GameId, owner: PlayerId, Terms { plan, maze, setup }: Terms, seed: u64) -> Self {
+    pub fn new(
+        id: GameId,
+        owner: PlayerId,
+        CheckedPlan { plan, maze, setup }: CheckedPlan,
+        seed: u64,
+    ) -> Self {
         let info = RoomInfo {
             id,
             owner,
@@ -222,7 +227,7 @@ impl Room {
         Ok(())
     }
 
-    pub fn configure(&mut self, Terms { plan, maze, setup }: Terms) {
+    pub fn configure(&mut self, CheckedPlan { plan, maze, setup }: CheckedPlan) {
         if plan != self.info.plan {
             // Nobody has agreed to the new terms yet.
             self.info.members.iter_mut().for_each(|member| member.ready = false);

@@ -7,8 +7,8 @@ use std::time::Duration;
 use gridkit::Simulation;
 use gridkit::replay::{Recorder, Recording};
 use maze_rules::{
-    Bot, Command, Event, Game, Maze, News, Opening, Outcome, PlayerId, Refusal, Seat, Setup, Skill,
-    TICKS_PER_SECOND,
+    Bot, Command, Event, Game, MatchStart, Maze, News, Outcome, PlayerId, Refusal, Seat, Setup,
+    Skill, TICKS_PER_SECOND,
 };
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
@@ -55,7 +55,7 @@ impl Round {
             Outcome::AllDead => "The maze won".to_owned(),
         };
         let opening =
-            Opening::new(&self.maze, self.game.setup().clone(), self.seed, self.names.clone());
+            MatchStart::new(&self.maze, self.game.setup().clone(), self.seed, self.names.clone());
         std::mem::take(&mut self.recorder).finish(opening, &self.game, &self.maze.title, &result)
     }
 

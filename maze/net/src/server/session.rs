@@ -9,9 +9,9 @@ use bevy_time::Time;
 use gridkit::text::plain_line;
 use maze_rules::PlayerId;
 
-use super::House;
+use super::ServerState;
+use super::outbox::{NoticeQueue, SentState, send};
 use super::room::{Room, is_bot_name};
-use super::updates::{Mailbox, Mirror, send};
 use crate::protocol::{
     CHANNEL, Hello, MAX_NAME_CHARS, RequestId, SEAT_GRACE, SILENCE, ToClient, Token, VERSION,
     decode,
@@ -22,7 +22,7 @@ use crate::transport::{LinkEvent, ServerTransport};
 const GREETING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Component)]
-#[require(Mailbox)]
+#[require(NoticeQueue)]
 pub(super) struct Session {
     pub id: PlayerId,
     pub name: String,
@@ -39,7 +39,7 @@ pub(super) struct Link(pub ClientId);
 
 /// A connection that has not been welcomed.
 #[derive(Component)]
-pub(super) struct Stranger {
+pub(super) struct Unidentified {
     link: ClientId,
     since: Duration,
     /// It has been told why not, and is left connected so that this can arrive.
@@ -57,11 +57,11 @@ pub(super) fn track_links(
     for &event in events.read() {
         match event {
             LinkEvent::Opened(link) => {
-                commands.spawn(Stranger { link, since: time.elapsed(), turned_away: false });
+                commands.spawn(Unidentified { link, since: time.elapsed(), turned_away: false });
             }
             LinkEvent::TimedOut(link) => {
                 if let Some((entity, ..)) = session_on(link) {
-                    commands.entity(entity).remove::<(Link, Mirror)>();
+                    commands.entity(entity).remove::<(Link, SentState)>();
                 }
             }
             LinkEvent::Closed(link) => {
@@ -73,12 +73,12 @@ pub(super) fn track_links(
     }
 }
 
-pub(super) fn greet_strangers(
+pub(super) fn greet_connections(
     mut commands: Commands,
-    mut strangers: Query<(Entity, &mut Stranger)>,
-    mut sessions: Query<(Entity, &Session, &mut Mailbox, Option<&Link>)>,
+    mut strangers: Query<(Entity, &mut Unidentified)>,
+    mut sessions: Query<(Entity, &Session, &mut NoticeQueue, Option<&Link>)>,
     mut server: ResMut<RenetServer>,
-    mut house: ResMut<House>,
+    mut server_state: ResMut<ServerState>,
     time: Res<Time>,
 ) {
     for (entity, mut stranger) in &mut strangers {
@@ -102,24 +102,24 @@ pub(super) fn greet_strangers(
             continue;
         };
         let Some(resume) = resume else {
-            let session = Session::new(house.next_player(), &name, time.elapsed());
+            let session = Session::new(server_state.next_player(), &name, time.elapsed());
             tracing::info!("{} connected as client {}", session.name, session.id);
             send(&mut server, link, &session.welcome(0));
-            commands.entity(entity).remove::<Stranger>().insert((
+            commands.entity(entity).remove::<Unidentified>().insert((
                 session,
                 Link(link),
-                Mirror::default(),
+                SentState::default(),
             ));
             continue;
         };
-        if let Some((owner, session, mut mailbox, old)) =
+        if let Some((owner, session, mut queue, old)) =
             sessions.iter_mut().find(|found| found.1.token == resume.token)
         {
             if let Some(&Link(old)) = old {
                 server.disconnect(old);
             }
-            send(&mut server, link, &session.welcome(mailbox.rewind(resume.heard)));
-            commands.entity(owner).insert((Link(link), Mirror::default()));
+            send(&mut server, link, &session.welcome(queue.rewind(resume.heard)));
+            commands.entity(owner).insert((Link(link), SentState::default()));
             commands.entity(entity).despawn();
         } else {
             send(&mut server, link, &ToClient::Expired);
@@ -129,7 +129,7 @@ pub(super) fn greet_strangers(
 }
 
 /// Tells games who is away and who is back, and gives up on those who stay away.
-pub(super) fn mind_absences(
+pub(super) fn drop_absent_clients(
     mut commands: Commands,
     mut sessions: Query<(Entity, &mut Session, Option<&Link>)>,
     mut rooms: Query<&mut Room>,

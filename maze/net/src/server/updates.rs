@@ -1,137 +1,48 @@
 //! Keeping each client up to date.
 
-use std::collections::VecDeque;
-
 use bevy_ecs::prelude::*;
 use bevy_renet::RenetServer;
-use bevy_renet::renet::ClientId;
-use maze_rules::View;
 
+use super::outbox::{NoticeQueue, SentState, send};
 use super::room::Room;
 use super::session::{Link, Session};
-use crate::protocol::{Board, CHANNEL, GameId, Notice, RoomInfo, ToClient, Update, encode};
-
-/// How many notices are kept for a client that reconnects.
-const KEPT_NOTICES: usize = 256;
-
-/// A client's latest notices, numbered from 0.
-#[derive(Component, Default)]
-pub(super) struct Mailbox {
-    kept: VecDeque<Notice>,
-    /// The number of the oldest one kept.
-    first: u64,
-    /// How many at the back have not been sent on the present connection.
-    unsent: usize,
-}
-
-impl Mailbox {
-    pub fn push(&mut self, notice: Notice) {
-        self.kept.push_back(notice);
-        self.unsent += 1;
-    }
-
-    /// Marks all that a client has not `heard` as unsent, and returns the first one's number.
-    pub fn rewind(&mut self, heard: u64) -> u64 {
-        let known = usize::try_from(heard.saturating_sub(self.first))
-            .unwrap_or(usize::MAX)
-            .min(self.kept.len());
-        self.unsent = self.kept.len() - known;
-        self.first + known as u64
-    }
-
-    fn take_unsent(&mut self) -> Vec<Notice> {
-        let unsent = std::mem::take(&mut self.unsent);
-        self.kept.range(self.kept.len() - unsent..).cloned().collect()
-    }
-
-    fn forget_old(&mut self) {
-        let excess = self.kept.len().saturating_sub(KEPT_NOTICES);
-        self.kept.drain(..excess);
-        self.first += excess as u64;
-        self.unsent = self.unsent.min(self.kept.len());
-    }
-}
-
-/// What has been sent on a connection, so that only changes need follow.
-#[derive(Component, Default)]
-pub(super) struct Mirror {
-    /// Whether anything has: after a reconnect, even "no room" is news.
-    primed: bool,
-    room: Option<RoomInfo>,
-    /// The game, its round and its revision, and the view that they gave.
-    board: Option<((GameId, u32, u64), View)>,
-}
-
-pub(super) fn send(server: &mut RenetServer, link: ClientId, message: &ToClient) {
-    // A client that has stopped reading overflows its channel here, and renet disconnects it.
-    server.send_message(link, CHANNEL, encode(message));
-}
+use crate::protocol::{ToClient, Update};
 
 pub(super) fn post_notices(
     mut rooms: Query<&mut Room>,
-    mut sessions: Query<(&Session, &mut Mailbox)>,
+    mut sessions: Query<(&Session, &mut NoticeQueue)>,
 ) {
-    for (session, mut mailbox) in &mut sessions {
+    for (session, mut queue) in &mut sessions {
         if let Some(room) = session.room.and_then(|room| rooms.get(room).ok()) {
-            room.notices_for(session.id).for_each(|notice| mailbox.push(notice.clone()));
+            room.notices_for(session.id).for_each(|notice| queue.push(notice.clone()));
         }
     }
     rooms.iter_mut().for_each(|mut room| room.clear_notices());
 }
 
 pub(super) fn send_updates(
-    mut sessions: Query<(Entity, &Session, &mut Mailbox)>,
-    mut links: Query<(&Link, &mut Mirror)>,
+    mut sessions: Query<(Entity, &Session, &mut NoticeQueue)>,
+    mut links: Query<(&Link, &mut SentState)>,
     rooms: Query<&Room>,
     mut server: ResMut<RenetServer>,
 ) {
-    for (entity, session, mut mailbox) in &mut sessions {
-        if let Ok((link, mut mirror)) = links.get_mut(entity) {
+    for (entity, session, mut queue) in &mut sessions {
+        if let Ok((link, mut sent)) = links.get_mut(entity) {
             let room = session.room.and_then(|room| rooms.get(room).ok());
             let update = Update {
-                room: mirror.sync_room(room),
-                board: mirror.sync_board(room, session),
-                notices: mailbox.take_unsent(),
+                room: sent.sync_room(room),
+                board: sent.sync_board(room, session.id),
+                notices: queue.take_unsent(),
             };
-            mirror.primed = true;
+            sent.primed = true;
             if update.room.is_some() || update.board.is_some() || !update.notices.is_empty() {
                 send(&mut server, link.0, &ToClient::Update(Box::new(update)));
             }
         }
-        mailbox.forget_old();
+        queue.forget_old();
     }
 }
 
 pub(super) fn announce_closing(links: Query<&Link>, mut server: ResMut<RenetServer>) {
     links.iter().for_each(|link| send(&mut server, link.0, &ToClient::Closing));
-}
-
-impl Mirror {
-    #[expect(clippy::option_option, reason = "unchanged, no room, or this room")]
-    fn sync_room(&mut self, room: Option<&Room>) -> Option<Option<RoomInfo>> {
-        let info = room.map(Room::info);
-        (!self.primed || info != self.room.as_ref()).then(|| {
-            self.room = info.cloned();
-            self.room.clone()
-        })
-    }
-
-    fn sync_board(&mut self, room: Option<&Room>, session: &Session) -> Option<Board> {
-        let Some((info, round)) = room.and_then(|room| Some((room.info(), room.round()?))) else {
-            return (self.board.take().is_some() || !self.primed).then_some(Board::Cleared);
-        };
-        let stamp = (info.id, info.round, round.revision());
-        if self.board.as_ref().is_some_and(|board| board.0 == stamp) {
-            return None;
-        }
-        let view = round.game().view(session.id);
-        let board = match &self.board {
-            Some(((id, round, _), old)) if (*id, *round) == (stamp.0, stamp.1) => {
-                old.change_to(&view).map(Board::Changed)
-            }
-            _ => Some(Board::Whole(view.clone())),
-        };
-        self.board = Some((stamp, view));
-        board
-    }
 }

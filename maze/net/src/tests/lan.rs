@@ -15,7 +15,7 @@ use gridkit_host::Archive;
 use maze_rules::{Action, Options, Player};
 
 use crate::client::Connection;
-use crate::transport::Wire;
+use crate::transport::DatagramSocket;
 use crate::*;
 
 pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 1);
@@ -40,7 +40,7 @@ pub struct Air {
 
 pub struct Socket(pub Arc<Mutex<Air>>, pub SocketAddr);
 
-impl Wire for Socket {
+impl DatagramSocket for Socket {
     fn send(&self, packet: &[u8], to: SocketAddr) {
         let air = &mut *self.0.lock().unwrap();
         if !air.mute.contains(&self.1.ip())
@@ -75,13 +75,13 @@ pub struct Lan {
     pub air: Arc<Mutex<Air>>,
     pub server: App,
     pub guests: Vec<Guest>,
-    pub offers: Sender<Offer>,
+    pub offers: Sender<ServerContent>,
     /// Takes effect when the server is restarted.
     pub archive: Option<Archive>,
 }
 
 /// The shipped mazes, and `hall`: an empty room whose finish is three steps east of start 1.
-pub fn offer(patch: &[(&str, &[u8])]) -> Offer {
+pub fn offer(patch: &[(&str, &[u8])]) -> ServerContent {
     let mut rows = vec![".".repeat(20); 20];
     rows[0].replace_range(0..4, "1..F");
     let mut extra = Bundle::new("test");
@@ -92,10 +92,11 @@ pub fn offer(patch: &[(&str, &[u8])]) -> Offer {
     for (path, bytes) in patch {
         extra.insert(path, bytes);
     }
-    Offer::load(&Content::new([gridkit_assets::built_in(), extra]), &mut Report::new()).unwrap()
+    ServerContent::load(&Content::new([gridkit_assets::built_in(), extra]), &mut Report::new())
+        .unwrap()
 }
 
-static USUAL: LazyLock<Offer> = LazyLock::new(|| offer(&[]));
+static USUAL: LazyLock<ServerContent> = LazyLock::new(|| offer(&[]));
 
 pub fn plan(maze: &str) -> Plan {
     Plan { options: Options { guards: Some(0), ..Options::default() }, ..Plan::for_maze(maze) }
@@ -149,11 +150,11 @@ impl Lan {
     }
 
     pub fn restart_server(&mut self) {
-        let (wire, inbox);
-        (wire, (self.offers, inbox)) =
+        let (socket, inbox);
+        (socket, (self.offers, inbox)) =
             (Box::new(Socket(Arc::clone(&self.air), SERVER)), mpsc::channel());
         self.server =
-            timed(crate::server::app(wire, USUAL.clone(), inbox, 0, self.archive.clone()));
+            timed(crate::server::app(socket, USUAL.clone(), inbox, 0, self.archive.clone()));
     }
 
     pub fn dial(&mut self, version: u32) {
@@ -165,7 +166,8 @@ impl Lan {
         let (air, mut port) = (Arc::clone(&self.air), 0);
         let dial = move || {
             port += 1;
-            Ok(Box::new(Socket(Arc::clone(&air), SocketAddr::new(ip, port))) as Box<dyn Wire>)
+            Ok(Box::new(Socket(Arc::clone(&air), SocketAddr::new(ip, port)))
+                as Box<dyn DatagramSocket>)
         };
         let (client, ports) = Client::unplugged();
         let mut connection = Connection::new(SERVER, Box::new(dial), name.to_owned(), ports);

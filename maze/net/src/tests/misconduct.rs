@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::lan::*;
 use crate::protocol::{CHANNEL, ToClient, decode, encode};
-use crate::transport::{ClientTransport, Wire};
+use crate::transport::{ClientTransport, DatagramSocket};
 use crate::*;
 
 fn send_raw(lan: &mut Lan, guest: usize, packet: &[u8]) {

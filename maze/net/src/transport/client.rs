@@ -12,7 +12,7 @@ use renetcode::{
     NETCODE_MAX_PACKET_BYTES, NetcodeClient, generate_random_bytes,
 };
 
-use super::{MAX_PACKETS, Wire, is_well_framed, survives};
+use super::{DatagramSocket, MAX_PACKETS, is_well_framed, survives};
 use crate::protocol::{CHANNEL, LULL, PROTOCOL_ID};
 
 /// How long either end waits for a packet before it gives up a connection, in seconds.
@@ -32,7 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// One attempt at a connection. A server ignores a second one from the same socket.
 #[derive(Resource)]
 pub(crate) struct ClientTransport {
-    wire: Box<dyn Wire>,
+    socket: Box<dyn DatagramSocket>,
     netcode: NetcodeClient,
     /// The room in the channel before this frame's messages, and how long ago packets last went out.
     room: usize,
@@ -40,7 +40,7 @@ pub(crate) struct ClientTransport {
 }
 
 impl ClientTransport {
-    pub fn new(wire: Box<dyn Wire>, server: SocketAddr) -> Self {
+    pub fn new(socket: Box<dyn DatagramSocket>, server: SocketAddr) -> Self {
         let link = u64::from_le_bytes(generate_random_bytes());
         let key = [0; NETCODE_KEY_BYTES];
         let connect_token = ConnectToken::generate(
@@ -57,7 +57,7 @@ impl ClientTransport {
         let netcode =
             NetcodeClient::new(Duration::ZERO, ClientAuthentication::Secure { connect_token })
                 .expect("the token has an address");
-        Self { wire, netcode, room: 0, idle: LULL }
+        Self { socket, netcode, room: 0, idle: LULL }
     }
 
     /// How long ago the server's last packet came.
@@ -74,7 +74,7 @@ impl ClientTransport {
     #[cfg(test)]
     pub fn send_raw(&mut self, payload: &[u8]) {
         if let Ok((address, packet)) = self.netcode.generate_payload_packet(payload) {
-            self.wire.send(packet, address);
+            self.socket.send(packet, address);
         }
     }
 
@@ -83,7 +83,7 @@ impl ClientTransport {
         if self.netcode.is_connected()
             && let Ok((address, packet)) = self.netcode.disconnect()
         {
-            (0..3).for_each(|_| self.wire.send(packet, address));
+            (0..3).for_each(|_| self.socket.send(packet, address));
         }
     }
 }
@@ -93,17 +93,17 @@ fn receive_packets(
     mut client: If<ResMut<RenetClient>>,
     time: Res<Time>,
 ) {
-    let ClientTransport { wire, netcode, room, idle } = &mut **transport;
+    let ClientTransport { socket, netcode, room, idle } = &mut **transport;
     // The clock goes first: after a stall, waiting packets must count as fresh.
     let delta = time.delta();
     if let Some((packet, address)) = netcode.update(delta) {
-        wire.send(packet, address);
+        socket.send(packet, address);
     }
     let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
     for _ in 0..MAX_PACKETS {
         // Packets are signed, so the sender's address is not checked: a server with several
         // addresses may answer from another than the one dialled.
-        let Some((length, _)) = wire.receive(&mut buffer) else { break };
+        let Some((length, _)) = socket.receive(&mut buffer) else { break };
         if is_well_framed(&buffer[..length])
             && let Some(payload) = netcode.process_packet(&mut buffer[..length])
             && !survives(|| client.process_packet(payload))
@@ -120,7 +120,7 @@ fn receive_packets(
 }
 
 fn send_packets(mut transport: If<ResMut<ClientTransport>>, mut client: If<ResMut<RenetClient>>) {
-    let ClientTransport { wire, netcode, room, idle } = &mut **transport;
+    let ClientTransport { socket, netcode, room, idle } = &mut **transport;
     let has_news = client.channel_available_memory(CHANNEL) < *room;
     if !netcode.is_connected() || (!has_news && *idle < LULL) {
         return;
@@ -128,7 +128,7 @@ fn send_packets(mut transport: If<ResMut<ClientTransport>>, mut client: If<ResMu
     *idle = Duration::ZERO;
     for payload in client.get_packets_to_send() {
         if let Ok((address, packet)) = netcode.generate_payload_packet(&payload) {
-            wire.send(packet, address);
+            socket.send(packet, address);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A thin layer between `bevy_renet` and a socket, over `renetcode`.
 //!
-//! The stock transport owns its socket and serves all clients in one call. This one takes any
-//! [`Wire`], so that tests can lose packets; drops the one client that misbehaves or breaks renet; and
+//! renet's own transport owns its socket and serves all clients in one call. This one takes any
+//! [`DatagramSocket`], so that tests can lose packets; drops the one client that misbehaves or breaks renet; and
 //! tells a goodbye from a time-out.
 
 mod client;
-mod conduct;
 mod half_open;
+mod limits;
 mod server;
 
 use std::io;
@@ -20,13 +20,13 @@ pub(crate) use server::{LinkEvent, ServerTransport, plugin as server_plugin};
 const MAX_PACKETS: usize = 20_000;
 
 /// Somewhere to send datagrams, which may lose them.
-pub(crate) trait Wire: Send + Sync {
+pub(crate) trait DatagramSocket: Send + Sync {
     fn send(&self, packet: &[u8], to: SocketAddr);
     /// The next datagram's length and sender. Never blocks.
     fn receive(&self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
 }
 
-impl Wire for UdpSocket {
+impl DatagramSocket for UdpSocket {
     fn send(&self, packet: &[u8], to: SocketAddr) {
         // A failure is a lost packet, which the layers above repair or time out on.
         let _ = self.send_to(packet, to);

@@ -14,9 +14,9 @@ use renetcode::{
     NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
 
-use super::conduct::Conduct;
 use super::half_open::HalfOpen;
-use super::{MAX_PACKETS, Wire, is_well_framed, survives};
+use super::limits::ClientLimits;
+use super::{DatagramSocket, MAX_PACKETS, is_well_framed, survives};
 use crate::protocol::{CHANNEL, MAX_BACKLOG, PROTOCOL_ID, channels};
 
 const MAX_CLIENTS: usize = 1024;
@@ -47,17 +47,17 @@ pub(crate) enum LinkEvent {
 
 #[derive(Resource)]
 pub(crate) struct ServerTransport {
-    wire: Box<dyn Wire>,
+    socket: Box<dyn DatagramSocket>,
     shards: Vec<NetcodeServer>,
     links: Links,
     half_open: HalfOpen,
 }
 
 /// Each client's shard, and how it behaves.
-type Links = BTreeMap<ClientId, (usize, Conduct)>;
+type Links = BTreeMap<ClientId, (usize, ClientLimits)>;
 
 impl ServerTransport {
-    pub fn new(wire: Box<dyn Wire>) -> Self {
+    pub fn new(socket: Box<dyn DatagramSocket>) -> Self {
         // Both ends count from zero and tokens outlive any server, so no wall clock matters.
         let shard = |_| {
             NetcodeServer::new(ServerConfig {
@@ -69,7 +69,7 @@ impl ServerTransport {
             })
         };
         Self {
-            wire,
+            socket,
             shards: (0..SHARDS).map(shard).collect(),
             links: BTreeMap::new(),
             half_open: HalfOpen::default(),
@@ -101,14 +101,14 @@ fn receive_packets(
     mut events: MessageWriter<LinkEvent>,
     time: Res<Time>,
 ) {
-    let ServerTransport { wire, shards, links, half_open } = &mut *transport;
+    let ServerTransport { socket, shards, links, half_open } = &mut *transport;
     for netcode in &mut *shards {
         netcode.update(time.delta());
     }
     let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
     for _ in 0..MAX_PACKETS {
         drop_half_open(half_open, shards, time.elapsed());
-        let Some((length, from)) = wire.receive(&mut buffer) else { break };
+        let Some((length, from)) = socket.receive(&mut buffer) else { break };
         if !is_well_framed(&buffer[..length]) {
             continue;
         }
@@ -130,14 +130,21 @@ fn receive_packets(
                 drop(shards[shard].disconnect(client_id));
             }
             result => events
-                .write_batch(handle(result, shard, &**wire, &mut server, links, LinkEvent::Closed))
+                .write_batch(handle(
+                    result,
+                    shard,
+                    &**socket,
+                    &mut server,
+                    links,
+                    LinkEvent::Closed,
+                ))
                 .for_each(drop),
         }
     }
     for (link, shard) in links.iter().map(|(&link, state)| (link, state.0)).collect::<Vec<_>>() {
         let is_reading = links
             .get_mut(&link)
-            .is_some_and(|(_, conduct)| conduct.is_reading(backlog(&server, link), time.delta()));
+            .is_some_and(|(_, limits)| limits.is_reading(backlog(&server, link), time.delta()));
         let (result, ended): (_, fn(_) -> _) = if !server.is_connected(link) {
             (shards[shard].disconnect(link), LinkEvent::Closed)
         } else if is_reading {
@@ -146,7 +153,7 @@ fn receive_packets(
             // The line may be dead one way only, so the seat is kept.
             (shards[shard].disconnect(link), LinkEvent::TimedOut)
         };
-        events.write_batch(handle(result, shard, &**wire, &mut server, links, ended));
+        events.write_batch(handle(result, shard, &**socket, &mut server, links, ended));
     }
 }
 
@@ -159,16 +166,16 @@ fn backlog(server: &RenetServer, link: ClientId) -> usize {
 fn handle(
     result: ServerResult<'_, '_>,
     shard: usize,
-    wire: &dyn Wire,
+    socket: &dyn DatagramSocket,
     server: &mut RenetServer,
     links: &mut Links,
     ended: fn(ClientId) -> LinkEvent,
 ) -> Option<LinkEvent> {
     match result {
         ServerResult::None => {}
-        ServerResult::PacketToSend { addr, payload } => wire.send(payload, addr),
+        ServerResult::PacketToSend { addr, payload } => socket.send(payload, addr),
         ServerResult::Payload { client_id, payload } => {
-            if !links.get_mut(&client_id).is_some_and(|(_, conduct)| conduct.admits(payload))
+            if !links.get_mut(&client_id).is_some_and(|(_, limits)| limits.admits(payload))
                 || !survives(|| server.process_packet_from(payload, client_id).unwrap_or(()))
             {
                 server.disconnect(client_id);
@@ -176,15 +183,15 @@ fn handle(
         }
         ServerResult::ClientConnected { client_id, addr, payload, .. } => {
             server.add_connection(client_id);
-            links.insert(client_id, (shard, Conduct::default()));
-            wire.send(payload, addr);
+            links.insert(client_id, (shard, ClientLimits::default()));
+            socket.send(payload, addr);
             return Some(LinkEvent::Opened(client_id));
         }
         ServerResult::ClientDisconnected { client_id, addr, payload } => {
             server.remove_connection(client_id);
             links.remove(&client_id);
             if let Some(payload) = payload {
-                wire.send(payload, addr);
+                socket.send(payload, addr);
             }
             return Some(ended(client_id));
         }
@@ -193,14 +200,14 @@ fn handle(
 }
 
 fn send_packets(mut transport: ResMut<ServerTransport>, mut server: ResMut<RenetServer>) {
-    let ServerTransport { wire, shards, links, .. } = &mut *transport;
-    for (&link, (shard, conduct)) in links {
-        if !conduct.is_due(backlog(&server, link)) {
+    let ServerTransport { socket, shards, links, .. } = &mut *transport;
+    for (&link, (shard, limits)) in links {
+        if !limits.is_due(backlog(&server, link)) {
             continue;
         }
         for payload in server.get_packets_to_send(link).unwrap_or_default() {
             if let Ok((address, packet)) = shards[*shard].generate_payload_packet(link, &payload) {
-                wire.send(packet, address);
+                socket.send(packet, address);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gridkit::path::{DistanceField, StateSearch};
 use gridkit::{Dir, Pos};
 
-use crate::check::Scene;
+use crate::check::KnownState;
 use crate::guard::wander_odds;
 use crate::{Effect, PlayerId, Tile, View, ticks};
 

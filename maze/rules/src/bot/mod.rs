@@ -1,15 +1,15 @@
 //! Computer players. They see a [`View`], fog included, and answer with a player's own actions.
 
 mod dodge;
-mod errand;
+mod target;
 
 use gridkit::path::DistanceField;
 use gridkit::{Dir, Pos, Rng, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::check::Scene;
+use crate::check::KnownState;
 use crate::{Action, PlayerId, Tile, View};
-use errand::Errands;
+use target::Targets;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub struct Bot {
     id: PlayerId,
     skill: Skill,
     rng: Rng,
-    errands: Errands,
+    targets: Targets,
     wakes_at: Tick,
     /// The present goal, the nearest that the bot has been to it, and the turns since then.
     striving: (Pos, u32, u32),
@@ -53,7 +53,7 @@ impl Bot {
             id,
             skill,
             rng: Rng::new(seed),
-            errands: Errands::default(),
+            targets: Targets::default(),
             wakes_at: Tick(0),
             striving,
         }
@@ -83,7 +83,7 @@ impl Bot {
             return Vec::new();
         }
 
-        let goal = self.errands.next(view, pos, me.keys, self.skill);
+        let goal = self.targets.next(view, pos, me.keys, self.skill);
         let face = |dir: Dir, then: Action| [Action::turns(me.facing, dir), &[then]].concat();
         let use_up = |dir: Dir| match view.tile(pos.step(dir)) {
             Tile::Key => Some(face(dir, Action::Take)),

@@ -124,7 +124,7 @@ fn solve(mut maze: Maze, rows: &Rows, report: &mut Report) -> Maze {
         report.push(rows.span(first).warning(message));
     }
     for start in starts {
-        let hopeless = crate::solver::thorough_outlook(&maze.tiles, start).is_hopeless();
+        let hopeless = crate::solver::thorough_winnability(&maze.tiles, start).is_hopeless();
         if hopeless || (start == first && maze.solution == Solution::Unsolvable) {
             let fault = rows.span(start).error("the finish cannot be reached from this start");
             report.push(

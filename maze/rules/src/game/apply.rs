@@ -2,8 +2,8 @@
 
 use gridkit::{Pos, Tick};
 
-use super::{Event, Game, Racer, Sentry};
-use crate::check::Scene;
+use super::{Event, Game, GuardState, PlayerState};
+use crate::check::KnownState;
 use crate::{Cause, Guard, Life, Player, PlayerId, Seat, Start, Tile};
 
 impl Game {
@@ -80,13 +80,13 @@ impl Game {
             }
             Event::GuardPosted { pos, facing } => {
                 let guard = Guard { facing, moving: false, chasing: false };
-                self.sentries.spawn(pos, Sentry { guard, quarry: None });
+                self.guards.spawn(pos, GuardState { guard, target: None });
             }
             Event::GuardMoved { guard, to } => {
-                self.sentries.move_to(guard, to);
+                self.guards.move_to(guard, to);
             }
-            Event::GuardDecided { guard, intent, quarry } => {
-                self.sentries[guard] = Sentry { guard: intent, quarry }
+            Event::GuardDecided { guard, intent, target } => {
+                self.guards[guard] = GuardState { guard: intent, target }
             }
             Event::Stuck(stuck) => self.progress.stuck = stuck,
             Event::Ended(outcome) => {
@@ -114,7 +114,7 @@ impl Game {
             ready_at: Tick(0),
         };
         let memory = self.setup.rules.fog_radius.map(|_| self.tiles.map(|_| None));
-        let mut racer = Racer { player, home, active_at: Tick(0), memory, sight: None };
+        let mut racer = PlayerState { player, home, active_at: Tick(0), memory, sight: None };
         enter(&mut racer, self.now.max(self.progress.starts_at.unwrap_or_default()));
         self.racers.spawn(home.pos, racer);
         self.veterans.insert(id);
@@ -125,7 +125,7 @@ impl Game {
         self.win_distances = None;
     }
 
-    fn racer_mut(&mut self, id: PlayerId) -> &mut Racer {
+    fn racer_mut(&mut self, id: PlayerId) -> &mut PlayerState {
         let entity = self.entity(id).expect("an event is about a player of this game");
         &mut self.racers[entity]
     }
@@ -147,7 +147,7 @@ impl Game {
 }
 
 /// Starts all of a player's clocks.
-fn enter(racer: &mut Racer, at: Tick) {
+fn enter(racer: &mut PlayerState, at: Tick) {
     racer.active_at = at;
     let player = &mut racer.player;
     (player.joined_at, player.moved_at, player.ready_at) = (at, at, at);

@@ -4,7 +4,7 @@ use gridkit::Pos;
 use gridkit::path::DistanceField;
 
 use super::{Event, Game};
-use crate::check::Scene;
+use crate::check::KnownState;
 use crate::{PlayerId, Tile};
 
 impl Game {

@@ -69,7 +69,7 @@ pub enum Event {
     /// A guard moved one tile.
     GuardMoved { guard: EntityId, to: Pos },
     /// A guard settled its next move.
-    GuardDecided { guard: EntityId, intent: Guard, quarry: Option<Pos> },
+    GuardDecided { guard: EntityId, intent: Guard, target: Option<Pos> },
     /// The game can no longer be won, or can be again.
     Stuck(bool),
     /// The game is over.

@@ -3,8 +3,8 @@
 use gridkit::{Pos, Tick};
 
 use super::{Command, Event, Game};
-use crate::check::{self, Scene};
-use crate::solver::outlook;
+use crate::check::{self, KnownState};
+use crate::solver::winnability;
 use crate::{Cause, Effect, Life, MAX_PLAYERS, Outcome, PlayerId, Refusal, Seat, Start, Tile};
 
 impl Game {
@@ -98,7 +98,7 @@ impl Game {
     fn walk(&mut self, player: PlayerId, from: Pos, to: Pos) {
         // A guard can be on `from` only if it came this very tick, and it still faces that way.
         let crossed_a_guard =
-            self.sentries.at(from).any(|guard| to.step(self.sentries[guard].guard.facing) == from);
+            self.guards.at(from).any(|guard| to.step(self.guards[guard].guard.facing) == from);
         if crossed_a_guard {
             return self.fall_to_guard(player);
         }
@@ -223,7 +223,7 @@ impl Game {
         if hopefuls.is_empty() {
             return self.emit(Event::Ended(Outcome::AllDead));
         }
-        let stuck = outlook(&self.tiles, &hopefuls).is_hopeless();
+        let stuck = winnability(&self.tiles, &hopefuls).is_hopeless();
         if stuck != self.progress.stuck {
             self.emit(Event::Stuck(stuck));
         }

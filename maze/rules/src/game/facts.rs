@@ -3,7 +3,7 @@
 use gridkit::Facts;
 use serde::Serialize;
 
-use super::{Game, Racer, Sentry};
+use super::{Game, GuardState, PlayerState};
 use crate::{Guard, Player, Progress, RuleSet, Setup};
 
 /// What the replays that name no facts cover.
@@ -23,7 +23,7 @@ pub(super) fn list(game: &Game, facts: &mut Facts) {
     facts.add("starts", starts);
     facts.add("solution", game.solution);
     facts.add("racers", game.racers.map(racer));
-    facts.add("sentries", game.sentries.map(sentry));
+    facts.add("sentries", game.guards.map(guard_state));
     facts.add("veterans", &game.veterans);
 }
 
@@ -41,14 +41,16 @@ fn rule_set(rules: &RuleSet) -> impl Serialize {
     )
 }
 
-fn racer(Racer { player, home, active_at, memory, sight: _ }: &Racer) -> impl Serialize {
+fn racer(
+    PlayerState { player, home, active_at, memory, sight: _ }: &PlayerState,
+) -> impl Serialize {
     let Player { id, seat, facing, keys, steps, life, away, going, held, .. } = player;
     let times = (player.joined_at, player.moved_at, player.ready_at);
     let player = (id, seat, facing, keys, steps, life, away, going, held, times);
     (player, (home.pos, home.facing), active_at, memory)
 }
 
-fn sentry(Sentry { guard, quarry }: &Sentry) -> impl Serialize {
+fn guard_state(GuardState { guard, target }: &GuardState) -> impl Serialize {
     let Guard { facing, moving, chasing } = guard;
-    ((facing, moving, chasing), quarry)
+    ((facing, moving, chasing), target)
 }

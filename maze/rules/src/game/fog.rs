@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use gridkit::{Grid, Pos, line_of_sight};
 
-use super::{Game, Racer};
-use crate::check::Scene;
+use super::{Game, PlayerState};
+use crate::check::KnownState;
 use crate::{PlayerId, SeenGuard, SeenPlayer, Tile, View};
 
 impl Game {
@@ -43,9 +43,9 @@ impl Game {
             })
             .collect();
         players.sort_by_key(|seen| seen.player.seat);
-        let guards = (self.sentries.iter())
+        let guards = (self.guards.iter())
             .filter(|&(_, pos, _)| sees(pos))
-            .map(|(id, pos, sentry)| SeenGuard { id, pos, guard: sentry.guard })
+            .map(|(id, pos, guard_state)| SeenGuard { id, pos, guard: guard_state.guard })
             .collect();
         View {
             now: self.now,
@@ -58,7 +58,7 @@ impl Game {
     }
 
     /// Working this out for every view would take half of a busy server's time.
-    fn sight_of(&self, racer: &Racer, eye: Pos, radius: u8) -> Arc<[Pos]> {
+    fn sight_of(&self, racer: &PlayerState, eye: Pos, radius: u8) -> Arc<[Pos]> {
         match &racer.sight {
             Some((from, seen)) if *from == eye => Arc::clone(seen),
             _ => sight(eye, radius, |pos| self.tile(pos)).into_iter().collect(),
@@ -71,7 +71,7 @@ impl Game {
             let Some(pos) = self.racers.pos(entity) else { continue };
             let in_sight = self.sight_of(&self.racers[entity], pos, radius);
             self.racers[entity].sight = Some((pos, Arc::clone(&in_sight)));
-            if let Racer { memory: Some(memory), .. } = &mut self.racers[entity] {
+            if let PlayerState { memory: Some(memory), .. } = &mut self.racers[entity] {
                 for &pos in &*in_sight {
                     if let Some(known) = memory.get_mut(pos) {
                         *known = Some(self.tiles[pos]);

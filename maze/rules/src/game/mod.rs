@@ -18,13 +18,13 @@ use serde::{Deserialize, Serialize};
 
 pub use event::{Command, Event};
 
-use crate::check::{self, Scene};
+use crate::check::{self, KnownState};
 use crate::solver::WinDistances;
 use crate::{Action, Effect, Guard, Maze, Player, PlayerId, Progress, Refusal, Setup, Start, Tile};
 
 /// A player, with what only the rules know of them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Racer {
+struct PlayerState {
     player: Player,
     home: Start,
     /// When they last did anything.
@@ -37,10 +37,10 @@ struct Racer {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Sentry {
+struct GuardState {
     guard: Guard,
     /// Where it last saw the player it is after.
-    quarry: Option<Pos>,
+    target: Option<Pos>,
 }
 
 /// One race through one maze.
@@ -53,8 +53,8 @@ pub struct Game {
     tiles: Grid<Tile>,
     starts: Vec<Start>,
     solution: Option<u32>,
-    racers: Entities<Racer>,
-    sentries: Entities<Sentry>,
+    racers: Entities<PlayerState>,
+    guards: Entities<GuardState>,
     /// Everyone who has used up their one life by joining.
     veterans: BTreeSet<PlayerId>,
     /// What the command or tick in progress has caused so far.
@@ -77,7 +77,7 @@ impl Game {
             starts: maze.starts.clone(),
             solution: maze.solution.steps(),
             racers: Entities::new(),
-            sentries: Entities::new(),
+            guards: Entities::new(),
             veterans: BTreeSet::new(),
             events: Vec::new(),
             win_distances: None,
@@ -117,7 +117,7 @@ impl Game {
     }
 
     fn has_guard(&self, pos: Pos) -> bool {
-        self.sentries.at(pos).next().is_some()
+        self.guards.at(pos).next().is_some()
     }
 
     /// Draws the consequences of what has just happened, and hands over the events.
@@ -157,7 +157,7 @@ impl Simulation for Game {
     }
 }
 
-impl Scene for Game {
+impl KnownState for Game {
     fn now(&self) -> Tick {
         self.now
     }

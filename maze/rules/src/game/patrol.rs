@@ -4,7 +4,7 @@ use gridkit::path::{DistanceField, astar};
 use gridkit::{Dir, EntityId, Pos, line_of_sight};
 
 use super::{Event, Game};
-use crate::check::Scene;
+use crate::check::KnownState;
 use crate::guard::wander_odds;
 use crate::{Guard, Tile};
 
@@ -28,9 +28,9 @@ impl Game {
     }
 
     pub(super) fn move_guards(&mut self) {
-        for guard in self.sentries.ids() {
-            let Some(pos) = self.sentries.pos(guard) else { continue };
-            let to = self.sentries[guard].guard.next_tile(pos);
+        for guard in self.guards.ids() {
+            let Some(pos) = self.guards.pos(guard) else { continue };
+            let to = self.guards[guard].guard.next_tile(pos);
             // A key may have been dropped there since, or another guard have got there first.
             if self.tile(to).is_ground() && !self.has_guard(to) {
                 self.emit(Event::GuardMoved { guard, to });
@@ -39,9 +39,9 @@ impl Game {
     }
 
     pub(super) fn plan_guards(&mut self) {
-        for guard in self.sentries.ids() {
-            let Some(pos) = self.sentries.pos(guard) else { continue };
-            let facing = self.sentries[guard].guard.facing;
+        for guard in self.guards.ids() {
+            let Some(pos) = self.guards.pos(guard) else { continue };
+            let facing = self.guards[guard].guard.facing;
             let chase = self.chase(guard, pos);
             let dir = if self.rng.percent(self.setup.rules.guard_pause_percent) {
                 None
@@ -58,7 +58,7 @@ impl Game {
                 moving: dir.is_some(),
                 chasing: chase.is_some(),
             };
-            self.emit(Event::GuardDecided { guard, intent, quarry: chase.map(|chase| chase.1) });
+            self.emit(Event::GuardDecided { guard, intent, target: chase.map(|chase| chase.1) });
         }
     }
 
@@ -69,8 +69,8 @@ impl Game {
             .filter(|&racer| self.racers[racer].player.is_present())
             .filter_map(|racer| self.racers.pos(racer))
             .filter(|&at| line_of_sight(pos, at, |between| self.tile(between).is_opaque()));
-        let quarry = in_sight.min_by_key(|at| at.manhattan(pos)).or(self.sentries[guard].quarry)?;
-        let way = astar(self.tiles.size(), pos, quarry, |pos| self.tiles[pos].is_ground())?;
-        Some((pos.dir_to(*way.get(1)?)?, quarry))
+        let target = in_sight.min_by_key(|at| at.manhattan(pos)).or(self.guards[guard].target)?;
+        let way = astar(self.tiles.size(), pos, target, |pos| self.tiles[pos].is_ground())?;
+        Some((pos.dir_to(*way.get(1)?)?, target))
     }
 }

@@ -4,7 +4,7 @@ use gridkit::path::DistanceField;
 use gridkit::{Dir, Pos};
 
 use super::Game;
-use crate::check::Scene;
+use crate::check::KnownState;
 use crate::solver::WinDistances;
 use crate::{Spawn, Start, Tile};
 
@@ -81,7 +81,7 @@ impl Game {
     }
 
     fn steps_from_guards(&self) -> DistanceField {
-        let guards = self.sentries.iter().map(|(_, pos, _)| pos);
+        let guards = self.guards.iter().map(|(_, pos, _)| pos);
         DistanceField::new(self.tiles.size(), guards, |pos| self.tiles[pos] != Tile::Wall)
     }
 }

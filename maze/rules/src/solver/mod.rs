@@ -4,12 +4,24 @@
 //! of work, never by time: the answer is the same on every machine.
 
 mod junctions;
-mod outlook;
 mod shortest;
+mod winnability;
 
-pub(crate) use outlook::{Outlook, outlook, thorough_outlook};
+use gridkit::Pos;
+pub(crate) use winnability::{Winnability, thorough_winnability, winnability};
+
+use crate::{Maze, Tile};
 pub(crate) use shortest::{Solver, WinDistances};
 
+impl Maze {
+    /// The tiles of a shortest way to the finish from each start, or else from the first floor
+    /// tile. A start from which none is found is left out.
+    pub fn routes(&self) -> Vec<Vec<Pos>> {
+        let unmarked = self.tiles.find(Tile::Floor).take(usize::from(self.starts.is_empty()));
+        let starts = self.starts.iter().map(|start| start.pos).chain(unmarked);
+        starts.filter_map(|start| Solver::new(&self.tiles).route(start)).collect()
+    }
+}
 #[cfg(test)]
 mod tests {
     use std::collections::{BTreeSet, VecDeque};
@@ -69,7 +81,7 @@ mod tests {
                 prop_assert_eq!(route.as_ref().map(|route| route.len() - 1), expected.map(|steps| steps as usize));
                 let is_a_step = |step: &[Pos]| step[0].manhattan(step[1]) == 1 && tiles[step[1]] != Tile::Wall;
                 prop_assert!(route.unwrap_or_default().windows(2).all(is_a_step));
-                prop_assert_eq!(outlook(&tiles, &[(start, 0)]).is_hopeless(), expected.is_none());
+                prop_assert_eq!(winnability(&tiles, &[(start, 0)]).is_hopeless(), expected.is_none());
             }
         }
     }

@@ -10,7 +10,7 @@ use gridkit::path::{DistanceField, StateSearch, astar, least_costs};
 use gridkit::{Grid, Pos};
 
 use super::junctions::Junctions;
-use super::outlook::{hopeless_tiles, thorough_outlook};
+use super::winnability::{hopeless_tiles, thorough_winnability};
 use crate::{Solution, Tile};
 
 /// The links that a search may follow when a file is loaded.
@@ -45,7 +45,7 @@ struct State {
 
 struct Found {
     steps: u32,
-    errand: Pos,
+    target: Pos,
     /// The start, then each junction on the way.
     stops: Vec<Pos>,
 }
@@ -70,7 +70,7 @@ impl<'a> Solver<'a> {
 
     /// The fewest moves from `start` with no keys in hand.
     pub fn solve(&mut self, start: Pos) -> Solution {
-        if thorough_outlook(self.tiles, start).is_hopeless() {
+        if thorough_winnability(self.tiles, start).is_hopeless() {
             return Solution::Unsolvable;
         }
         match self.search(start, 0) {
@@ -91,9 +91,9 @@ impl<'a> Solver<'a> {
     }
 
     /// The key, gate or finish that comes first on a shortest way, if one is quickly found.
-    pub fn first_errand(mut self, start: Pos, keys: u16) -> Option<Pos> {
+    pub fn first_target(mut self, start: Pos, keys: u16) -> Option<Pos> {
         self.budget = PLAY_BUDGET;
-        Some(self.search(start, keys).ok()??.errand)
+        Some(self.search(start, keys).ok()??.target)
     }
 
     fn search(&mut self, start: Pos, keys: u16) -> Result<Option<Found>, OverBudget> {
@@ -126,18 +126,18 @@ impl<'a> Solver<'a> {
             },
         );
         let found = outcome.found().and_then(|way| {
-            let errand = way.steps.iter().find(|state| state.used != origin.used);
-            let errand = errand
-                .map_or_else(|| way.steps.last().map(place), |state| self.errand(*state, &uses))?;
+            let target = way.steps.iter().find(|state| state.used != origin.used);
+            let target = target
+                .map_or_else(|| way.steps.last().map(place), |state| self.target(*state, &uses))?;
             let stops = way.steps.iter().map(place).collect();
-            Some(Found { steps: u32::try_from(way.cost).ok()?, errand, stops })
+            Some(Found { steps: u32::try_from(way.cost).ok()?, target, stops })
         });
         self.budget = budget.get();
         if self.budget == 0 { Err(OverBudget) } else { Ok(found) }
     }
 
     /// In the first state that has used anything: the gate that it opened, or else a key that it took.
-    fn errand(&self, state: State, uses: &Uses) -> Option<Pos> {
+    fn target(&self, state: State, uses: &Uses) -> Option<Pos> {
         let (here, set) = (state.junction?, &uses.sets[state.used]);
         let item = [here]
             .into_iter()

@@ -19,14 +19,14 @@ const BUMP: f32 = 0.18;
 const STATURE: f32 = 1.2;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Who {
+pub enum ActorId {
     Player(PlayerId),
     Guard(EntityId),
 }
 
 #[derive(Component)]
 pub struct Actor {
-    pub who: Who,
+    pub who: ActorId,
     state: Pose,
     /// The way of the last move: a guard turns only once it has arrived.
     heading: Dir,
@@ -87,18 +87,18 @@ pub(super) fn sync_actors(
 ) {
     let Some(view) = session.client.view() else { return };
     let players = view.players.iter().filter_map(|seen| {
-        Some((Who::Player(seen.player.id), seen.pos?, player_pose(&session, seen)))
+        Some((ActorId::Player(seen.player.id), seen.pos?, player_pose(&session, seen)))
     });
     let guards = view.guards.iter().map(|seen| {
         let (facing, alarmed) = (seen.guard.facing, seen.guard.chasing);
         let intent = (seen.guard.moving && view.progress.outcome.is_none()).then_some(facing);
         (
-            Who::Guard(seen.id),
+            ActorId::Guard(seen.id),
             seen.pos,
             Pose { seat: None, facing, keys: 0, alive: true, faint: false, intent, alarmed },
         )
     });
-    let mut wanted: Vec<(Who, Pos, Pose)> = players.chain(guards).collect();
+    let mut wanted: Vec<(ActorId, Pos, Pose)> = players.chain(guards).collect();
     let glide_seconds = (seconds(view.setup.delay) as f32).min(GLIDE);
 
     for (entity, mut actor, mut glide) in &mut actors {
@@ -132,13 +132,13 @@ pub(super) fn show_events(
                 GameEvent::ActionDenied(
                     _,
                     maze_net::Denial::Rules(refusal @ (Wall | Gate | Locked | Key | Player)),
-                ) if session.client.id().map(Who::Player) == Some(who) => {
+                ) if session.client.id().map(ActorId::Player) == Some(who) => {
                     actor.bump = BUMP;
                     if refusal == Locked {
                         spawner.spawn(FloatingText::at(at, "You need a key", DANGER));
                     }
                 }
-                GameEvent::News(News::Ended(Outcome::Won(id))) if Who::Player(id) == who => {
+                GameEvent::News(News::Ended(Outcome::Won(id))) if ActorId::Player(id) == who => {
                     spawner.burst("art/spark", at, style::ACCENT, 44);
                     spawner.burst(
                         "art/spark",
@@ -205,7 +205,7 @@ pub(super) fn pose_actors(
     session: Res<Session>,
     (time, ambient): (Res<Time>, Res<DecorationClock>),
 ) {
-    let followed = followed(&session).map(Who::Player);
+    let followed = followed(&session).map(ActorId::Player);
     let running = session
         .client
         .view()
@@ -279,7 +279,7 @@ pub(super) fn mark_intents(
 ) {
     for (parent, mut transform, mut visibility) in &mut pointers {
         let Ok((actor, glide)) = actors.get(parent.parent()) else { continue };
-        let is_mine = session.client.id().map(Who::Player) == Some(actor.who)
+        let is_mine = session.client.id().map(ActorId::Player) == Some(actor.who)
             && actor.state.alive
             && session.is_racing();
         // A guard marks a whole tile. The player's own arrow shows their facing, and grows when

@@ -8,7 +8,7 @@ use gridkit_bevy::GroundSprite;
 use gridkit_shell::prelude::*;
 use maze_rules::Tile;
 
-use super::actors::{Actor, Who};
+use super::actors::{Actor, ActorId};
 use super::depth;
 use super::terrain::{ShownRound, has_torch};
 use crate::window::source::Session;
@@ -118,7 +118,7 @@ pub(super) fn shine(
         add(pixels, 1.0 + 0.05 * phase.sin() + 0.03 * (phase * 2.3).sin());
     }
     for (actor, glide) in &actors {
-        if matches!(actor.who, Who::Player(id) if view.player(id).is_some_and(|seen| seen.player.is_present()))
+        if matches!(actor.who, ActorId::Player(id) if view.player(id).is_some_and(|seen| seen.player.is_present()))
         {
             add(&cast(tiles, glide.point(), LANTERN), 0.7);
         }

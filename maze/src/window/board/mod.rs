@@ -10,7 +10,7 @@ mod terrain;
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 
-pub use actors::{Actor, Who};
+pub use actors::{Actor, ActorId};
 pub use items::item_layers;
 use terrain::ShownRound;
 pub use terrain::terrain_layers;

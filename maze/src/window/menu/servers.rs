@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     };
     app.add_systems(OnEnter(Screen::Servers), search)
         .add_systems(OnExit(Screen::Servers), |mut commands: Commands| {
-            commands.remove_resource::<ServerBrowser>()
+            commands.remove_resource::<ServerBrowser>();
         })
         .add_screen(Screen::Servers, show_servers);
 }
@@ -32,7 +32,7 @@ fn show_servers(
     match browser.show(&mut gui.screen(), "Join a LAN game", |_| {}) {
         Some(BrowserChoice::Back) => commands.set_state(Screen::Title),
         Some(BrowserChoice::Listed(address)) => {
-            _ = commands.write_message(PlayerRequest::Connect(address))
+            _ = commands.write_message(PlayerRequest::Connect(address));
         }
         Some(BrowserChoice::Typed(address)) => {
             bookmarks.update(|bookmarks| bookmarks.address.clone_from(&address));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use maze_net::Offer;
+use maze_net::ServerContent;
 
 use crate::window::bookmarks::Bookmarks;
 use crate::window::screen::{Dialog, Screen};
@@ -16,7 +16,7 @@ fn show_title(
     mut title: TitleScreen,
     mut commands: Commands,
     (mut settings, bookmarks): (ResMut<UserData<Settings>>, Res<UserData<Bookmarks>>),
-    content: Res<LoadedContent<Offer>>,
+    content: Res<LoadedContent<ServerContent>>,
     (session, hosted): (Option<Res<Session>>, Option<Res<HostedServer>>),
 ) {
     // The bookmarked maze, or else the smallest.

@@ -8,7 +8,7 @@ use maze_net::Status;
 use maze_rules::{Outcome, Tile, View, seconds};
 
 use super::roster;
-use crate::window::board::{Actor, Who};
+use crate::window::board::{Actor, ActorId};
 use crate::window::source::Session;
 use crate::window::style::{self, ACCENT};
 
@@ -34,7 +34,7 @@ pub fn label_actors(
 ) {
     let Some(view) = session.client.view() else { return };
     for (actor, glide) in &entities.actors {
-        let Who::Player(id) = actor.who else { continue };
+        let ActorId::Player(id) = actor.who else { continue };
         let Some(player) = view.player(id).map(|seen| &seen.player) else { continue };
         let (colour, at) = (style::colour(player.seat), board.to_ui(glide.point()));
         let is_new = view.progress.outcome.is_none()
@@ -160,7 +160,7 @@ pub fn tooltip(
         .actors
         .iter()
         .filter(|(_, glide)| glide.point().distance(board.point_at(pointer)) < 0.7);
-    let actors: Vec<Who> = under_pointer.map(|(actor, _)| actor.who).collect();
+    let actors: Vec<ActorId> = under_pointer.map(|(actor, _)| actor.who).collect();
     let thing = match tile.and_then(|pos| *view.tiles.get(pos)?) {
         Some(Tile::Key) => Some(("Key", "Walk into it to take it. It opens any one gate.")),
         Some(Tile::Gate) => {
@@ -184,12 +184,12 @@ pub fn tooltip(
                 ui.separator();
             }
             match *who {
-                Who::Player(id) => {
+                ActorId::Player(id) => {
                     if let Some(seen) = view.player(id) {
                         roster::describe(ui, session, view, &seen.player);
                     }
                 }
-                Who::Guard(_) => {
+                ActorId::Guard(_) => {
                     explain(
                         ui,
                         ("Guard", "Its touch kills. It steps next on the tile marked red."),

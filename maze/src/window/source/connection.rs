@@ -33,10 +33,10 @@ fn send_requests(
             PlayerRequest::Walk(dir) => walk(&mut session, dir),
             // A private server has nothing to show but its one game.
             PlayerRequest::LeaveGame if is_online && !session.is_private() => {
-                session.send(Request::Leave)
+                session.send(Request::Leave);
             }
             PlayerRequest::LeaveGame | PlayerRequest::Disconnect => {
-                commands.remove_resource::<Session>()
+                commands.remove_resource::<Session>();
             }
             _ => {}
         }
@@ -122,7 +122,7 @@ fn take_answer(
         (_, Answer::Catalog(catalog)) => {
             // This window's own servers have its own pictures.
             let is_guest = !session.is_private() && session.lan_address.is_none();
-            if is_guest && catalog.pictures != session.download.album() {
+            if is_guest && catalog.pictures != session.download.picture_set() {
                 session.download = Download::new(catalog.pictures);
                 match session.download.request() {
                     Some(first) => session.fetch(first),

@@ -19,6 +19,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<GameEvent>()
         .add_plugins((servers::plugin, connection::plugin, replay::plugin))
         .add_systems(OnExit(Page::Game), |mut commands: Commands| {
-            commands.remove_resource::<Session>()
+            commands.remove_resource::<Session>();
         });
 }

@@ -9,14 +9,14 @@ use gridkit::text::Report;
 use gridkit_editor::TryOut;
 use gridkit_shell::Replays;
 use gridkit_shell::prelude::*;
-use maze_net::{Offer, Plan, Request, Server};
+use maze_net::{Plan, Request, Server, ServerContent};
 
 use super::messages::PlayerRequest;
 use super::session::Session;
 use crate::serve::MAZES;
 
 pub fn plugin(app: &mut App) {
-    let offer = offer_content.run_if(resource_changed::<LoadedContent<Offer>>);
+    let offer = offer_content.run_if(resource_changed::<LoadedContent<ServerContent>>);
     app.add_systems(PreUpdate, (offer, open_sessions, try_out).chain().before(SourceSystems));
 }
 
@@ -38,7 +38,7 @@ impl HostedServer {
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
     commands: Commands<'w, 's>,
-    content: Res<'w, LoadedContent<Offer>>,
+    content: Res<'w, LoadedContent<ServerContent>>,
     settings: Res<'w, UserData<Settings>>,
     context: Res<'w, GameContext>,
     replays: Res<'w, Replays>,
@@ -46,7 +46,7 @@ struct Opener<'w, 's> {
 }
 
 impl Opener<'_, '_> {
-    fn start_server(&mut self, address: SocketAddr, offer: Offer) -> Option<Server> {
+    fn start_server(&mut self, address: SocketAddr, offer: ServerContent) -> Option<Server> {
         let (name, seed) = (format!("{}'s server", self.settings.name), self.context.common.seed());
         self.alerts.check(
             "Cannot start the server",
@@ -63,7 +63,7 @@ impl Opener<'_, '_> {
         session
     }
 
-    fn play_alone(&mut self, offer: Offer, maze: &str, at_once: bool) -> Option<Session> {
+    fn play_alone(&mut self, offer: ServerContent, maze: &str, at_once: bool) -> Option<Session> {
         let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), offer)?;
         let mut session = self.connect(&server, Some(maze));
         (session.private_server, session.skips_lobby) = (Some(server), at_once);
@@ -121,7 +121,7 @@ fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
     let mut layer = Bundle::new("editor");
     layer.insert(&format!("{MAZES}/{NAME}.ron"), level.source.text().as_bytes());
     let content = Content::new(opener.content.files.layers().iter().cloned().chain([layer]));
-    let offer = Offer::load(&content, &mut Report::new());
+    let offer = ServerContent::load(&content, &mut Report::new());
     if let Some(session) = offer.and_then(|offer| opener.play_alone(offer, NAME, true)) {
         opener.commands.insert_resource(Session { is_trial: true, ..session });
     }
@@ -129,9 +129,9 @@ fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
 
 /// Gives new content to this window's servers, for their next rounds.
 fn offer_content(
-    offer: Res<LoadedContent<Offer>>,
+    offer: Res<LoadedContent<ServerContent>>,
     (hosted, session): (Option<Res<HostedServer>>, Option<ResMut<Session>>),
-    mut last: Local<Option<Offer>>,
+    mut last: Local<Option<ServerContent>>,
 ) {
     let Some(before) = last.replace(offer.clone()) else { return };
     if let Some(hosted) = hosted {

@@ -11,7 +11,7 @@ use gridkit::Pos;
 use gridkit::save::{self, SaveError};
 use gridkit::text::{Fault, Report, Source, Span, has_extension};
 
-pub use classic::{TooRich, write as write_classic};
+pub use classic::{Unrepresentable, write as write_classic};
 pub use native::{tile, write as write_level};
 
 use crate::routes::Routes;

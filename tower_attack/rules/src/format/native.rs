@@ -8,11 +8,11 @@ use gridkit::{AsciiFault, Grid, Legend, Pos};
 
 use super::{Drawing, place_tower, warn_if_too_poor};
 use crate::catalog::{read_all, read_attacker};
+use crate::display_info::ron_of;
 use crate::level::{
     MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES, STARS_IN_ORDER,
 };
-use crate::look::ron_of;
-use crate::{Catalog, Level, Look, MAX_FIGURE, Tile, TowerType};
+use crate::{Catalog, DisplayInfo, Level, MAX_FIGURE, Tile, TowerType};
 
 const VERSION: u32 = 1;
 const KEY: &str = "use `#` wall, `.` floor, `1` to `9` entrances, and `O` the gate or `E` exits";
@@ -57,13 +57,13 @@ pub(super) fn read(
 
     let (_, drawing) = map?;
     for ((id, row, col), span) in placed.unwrap_or_default() {
-        match level.towers.iter().position(|tower| tower.look.id == id) {
+        match level.towers.iter().position(|tower| tower.info.id == id) {
             Some(kind) => drop(place_tower(&mut level, kind, Pos::new(row, col), &span, report)),
             None => report.push(unknown(
                 "tower",
                 &id,
                 &span,
-                level.towers.iter().map(|tower| tower.look.id.as_str()),
+                level.towers.iter().map(|tower| tower.info.id.as_str()),
             )),
         }
     }
@@ -134,13 +134,13 @@ fn read_types(record: &mut Record, level: &mut Level, catalog: &Catalog, report:
         read_attacker(id, record, &all_towers)
     });
     level.towers =
-        choose(record, "towers", own_towers, &catalog.towers, |tower| &tower.look, report);
+        choose(record, "towers", own_towers, &catalog.towers, |tower| &tower.info, report);
     level.attackers = choose(
         record,
         "attackers",
         own_attackers,
         &catalog.attackers,
-        |attacker| &attacker.look,
+        |attacker| &attacker.info,
         report,
     );
 
@@ -167,7 +167,7 @@ fn choose<T: Clone>(
     field: &'static str,
     own: Vec<T>,
     shared: &[T],
-    look: fn(&T) -> &Look,
+    info: fn(&T) -> &DisplayInfo,
     report: &mut Report,
 ) -> Vec<T> {
     if !record.has(field) {
@@ -176,8 +176,8 @@ fn choose<T: Clone>(
     }
     let mut chosen: Vec<T> = Vec::new();
     for (id, span) in record.list::<String>(field).unwrap_or_default().into_iter().take(MAX_TYPES) {
-        match own.iter().chain(shared).find(|one| look(one).id == id) {
-            Some(_) if chosen.iter().any(|one| look(one).id == id) => {
+        match own.iter().chain(shared).find(|one| info(one).id == id) {
+            Some(_) if chosen.iter().any(|one| info(one).id == id) => {
                 report.push(span.error(format!("`{id}` is listed twice")));
             }
             Some(one) => chosen.push(one.clone()),
@@ -185,7 +185,7 @@ fn choose<T: Clone>(
                 "type",
                 &id,
                 &span,
-                own.iter().chain(shared).map(|one| look(one).id.as_str()),
+                own.iter().chain(shared).map(|one| info(one).id.as_str()),
             )),
         }
     }
@@ -203,36 +203,37 @@ fn unknown<'a>(
 
 /// A level as tidy RON. Types that `catalog` lacks, or has otherwise, are written out in it.
 pub fn write(level: &Level, catalog: &Catalog) -> String {
-    let ids = |looks: Vec<&Look>| ron_of(&looks.iter().map(|look| &look.id).collect::<Vec<_>>());
+    let ids =
+        |infos: Vec<&DisplayInfo>| ron_of(&infos.iter().map(|info| &info.id).collect::<Vec<_>>());
     let block = |open: char, lines: Vec<String>, close: char| {
         format!(
             "{open}\n{}    {close}",
             lines.iter().map(|line| ["        ", line, ",\n"].concat()).collect::<String>()
         )
     };
-    let entry = |look: &Look, fields: Vec<(&str, String)>| {
+    let entry = |info: &DisplayInfo, fields: Vec<(&str, String)>| {
         let fields: Vec<String> =
             fields.iter().map(|(name, value)| format!("{name}: {value}")).collect();
-        format!("{}: ({})", ron_of(&look.id), fields.join(", "))
+        format!("{}: ({})", ron_of(&info.id), fields.join(", "))
     };
     let abilities: BTreeMap<&str, u8> =
         level.abilities.iter().map(|(ability, charges)| (ability.id.as_str(), *charges)).collect();
     let placed: Vec<_> = level
         .placed
         .iter()
-        .map(|&(kind, pos)| (&level.towers[kind].look.id, pos.row, pos.col))
+        .map(|&(kind, pos)| (&level.towers[kind].info.id, pos.row, pos.col))
         .collect();
     let attackers: Vec<_> = level
         .attackers
         .iter()
         .filter(|one| !catalog.attackers.contains(one))
-        .map(|one| entry(&one.look, one.fields()))
+        .map(|one| entry(&one.info, one.fields()))
         .collect();
     let towers: Vec<_> = level
         .towers
         .iter()
         .filter(|one| !catalog.towers.contains(one))
-        .map(|one| entry(&one.look, one.fields()))
+        .map(|one| entry(&one.info, one.fields()))
         .collect();
     let rows = level
         .tiles
@@ -261,8 +262,8 @@ pub fn write(level: &Level, catalog: &Catalog) -> String {
         ("income", true, level.income.to_string()),
         ("walls_only", level.walls_only, "true".to_owned()),
         ("seed", level.seed > 0, level.seed.to_string()),
-        ("attackers", true, ids(level.attackers.iter().map(|one| &one.look).collect())),
-        ("towers", true, ids(level.towers.iter().map(|one| &one.look).collect())),
+        ("attackers", true, ids(level.attackers.iter().map(|one| &one.info).collect())),
+        ("towers", true, ids(level.towers.iter().map(|one| &one.info).collect())),
         ("placed", !placed.is_empty(), ron_of(&placed)),
         ("attacker_types", !attackers.is_empty(), block('{', attackers, '}')),
         ("tower_types", !towers.is_empty(), block('{', towers, '}')),

@@ -4,7 +4,7 @@ use gridkit::Facts;
 use serde::Serialize;
 
 use super::{Game, Tally};
-use crate::{Ability, Attacker, AttackerType, Level, Look, Tower, TowerType};
+use crate::{Ability, Attacker, AttackerType, DisplayInfo, Level, Tower, TowerType};
 
 /// What the replays that name no facts cover.
 pub(super) const FIRST: &[&str] = &[
@@ -69,18 +69,18 @@ fn level(level: &Level) -> impl Serialize {
     )
 }
 
-fn look(Look { id, name, glyph, colour, art }: &Look) -> impl Serialize {
+fn info(DisplayInfo { id, name, glyph, colour, art }: &DisplayInfo) -> impl Serialize {
     (id, name, glyph, colour, art)
 }
 
 fn attacker_type(of: &AttackerType) -> impl Serialize {
     let figures = (of.health, of.speed, of.attack, of.price);
-    (look(&of.look), figures, &of.resistance, of.route, &of.traits)
+    (info(&of.info), figures, &of.resistance, of.route, &of.traits)
 }
 
 fn tower_type(of: &TowerType) -> impl Serialize {
     let figures = (of.health, of.speed, of.range, of.attack, of.resistance, of.cost);
-    (look(&of.look), &of.kind, figures, of.targeting, &of.effects)
+    (info(&of.info), &of.kind, figures, of.targeting, &of.effects)
 }
 
 fn ability(Ability { id, name, art, range, power }: &Ability) -> impl Serialize {

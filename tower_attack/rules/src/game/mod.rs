@@ -1,12 +1,13 @@
 //! One game's state, and its place as a [`Simulation`].
 
 mod crowd;
+mod defender;
 mod event;
 mod facts;
 mod fire;
 mod march;
 mod orders;
-pub(crate) mod stored;
+mod stored;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
@@ -14,11 +15,12 @@ use std::sync::{Arc, OnceLock};
 use gridkit::{Entities, Facts, Pos, Rng, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
+pub use defender::Difficulty;
 pub use event::{Command, Event, Outcome, Refusal, Tally};
 
 use crate::routes::{Routes, Walker};
 use crate::time::ACTION;
-use crate::{Attacker, Difficulty, Goal, Level, Tile, Tower, defender};
+use crate::{Attacker, Goal, Level, Tile, Tower};
 
 /// Smoke on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

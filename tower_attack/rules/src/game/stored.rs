@@ -3,14 +3,13 @@
 use gridkit::replay::Replayable;
 use gridkit::save::Stored;
 use gridkit::text::{Fault, Span};
-use gridkit::{Grid, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Game;
 use crate::level::{MAX_CAPACITY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES};
 use crate::time::ACTION;
-use crate::{MAX_RANGE, MAX_SIDE, Tile};
+use crate::{MAX_RANGE, Tile};
 
 /// A save is the start of a replay with no commands, and has the same versions.
 impl Stored for Game {
@@ -49,29 +48,6 @@ impl<'de> Deserialize<'de> for Game {
         game.vet_state().map_err(Error::custom)?;
         Ok(game)
     }
-}
-
-/// A level's tiles. A map that is too large is refused at its size, before they are read.
-pub(crate) fn read_map<'de, D: Deserializer<'de>>(from: D) -> Result<Grid<Tile>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(rename = "Grid")]
-    struct Map {
-        #[serde(deserialize_with = "read_size")]
-        size: Size,
-        tiles: Vec<Tile>,
-    }
-
-    let Map { size, tiles } = Map::deserialize(from)?;
-    require(tiles.len() == size.area(), "the tiles do not fill the map").map_err(Error::custom)?;
-    Ok(Grid::from_fn(size, |pos| size.index(pos).map_or(Tile::Wall, |index| tiles[index])))
-}
-
-fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
-    let size = Size::deserialize(from)?;
-    if size.rows().max(size.cols()) > MAX_SIDE {
-        return Err(Error::custom(format!("a map has at most {MAX_SIDE} rows and columns")));
-    }
-    Ok(size)
 }
 
 fn require(holds: bool, problem: &'static str) -> Result<(), &'static str> {

@@ -65,7 +65,7 @@ proptest! {
     #[test]
     fn every_type_walks_its_forecast_and_ends_as_foretold(seed: u64, wave in 0..3_usize) {
         let start = Game::new(CATALOG.skirmish(seed).into(), Difficulty::Hard, seed);
-        for (kind, of) in CATALOG.attackers().iter().enumerate().filter(|(_, of)| of.look.id != "sapper") {
+        for (kind, of) in CATALOG.attackers().iter().enumerate().filter(|(_, of)| of.info.id != "sapper") {
             let (mut game, forecast, planned) = (start.clone(), start.forecast(wave, kind).unwrap(), route(&start, wave, kind));
             send(&mut game, wave, &[kind]);
             let mut walked = Vec::new();
@@ -91,7 +91,7 @@ proptest! {
         let mut level = Level { budget: 3000, income: 0, ..CATALOG.skirmish(seed) };
         level.attackers.iter_mut().for_each(|of| of.health = 100_000);
         level.towers.iter_mut().for_each(|of| of.health = Some(30));
-        let kind = |id: &str| level.attackers.iter().position(|of| of.look.id == id).unwrap();
+        let kind = |id: &str| level.attackers.iter().position(|of| of.info.id == id).unwrap();
         let army = ["sapper", "rogue", "ram", "lancer"].map(kind);
         let mut game = Game::new(level.into(), Difficulty::Easy, seed);
         send(&mut game, 1, &army);

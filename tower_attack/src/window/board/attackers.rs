@@ -93,7 +93,7 @@ pub(super) fn sync_attackers(
             });
             if part == Part::Body {
                 // One picture is enough for a mod's type: those facing north and south are optional.
-                let plain = describe::art(&of.look);
+                let plain = describe::art(&of.info);
                 let turned = Some(format!("{plain}_{facing}")).filter(|name| spawner.art.has(name));
                 *sprite = spawner.sprite(&turned.unwrap_or(plain), 1.0);
                 sprite.flip_x = facing == Dir::West;
@@ -118,7 +118,7 @@ fn enter(spawner: &mut BoardSpawner, game: &Game, attacker: &Attacker) {
     let aura = spawner.tinted(
         "art/glow",
         reach.unwrap_or(0.0),
-        describe::colour(&of.look).gamma_multiply(0.3),
+        describe::colour(&of.info).gamma_multiply(0.3),
     );
     let mark = |part: Part, sprite: Sprite, x: f32, y: f32| {
         (part, sprite, Transform::from_xyz(x, y, 0.001), Visibility::Hidden)
@@ -126,7 +126,7 @@ fn enter(spawner: &mut BoardSpawner, game: &Game, attacker: &Attacker) {
     let parts = children![
         (aura, Transform::from_xyz(0.0, 0.0, -8.0)),
         (spawner.sprite("art/shadow", 0.9), Transform::from_xyz(0.0, 0.0, -0.002)),
-        (Part::Body, spawner.sprite(&describe::art(&of.look), 1.0)),
+        (Part::Body, spawner.sprite(&describe::art(&of.info), 1.0)),
         mark(
             Part::Shield,
             spawner.tinted("art/bubble", 1.25, Color32::from_rgb(0xc8, 0xe8, 0xff)),

@@ -63,7 +63,7 @@ pub(super) fn sync_buildings(
                 continue;
             }
             (Some(Some(tower)), ..) => {
-                (level.towers[tower.kind].look.art.as_str(), 1.25, tower.health)
+                (level.towers[tower.kind].info.art.as_str(), 1.25, tower.health)
             }
             (None, Tile::Gate, Some(0)) => ("gate_broken", 1.45, Some(0)),
             (None, Tile::Gate, Some(health)) if health <= level.goal.amount() / 2 => {

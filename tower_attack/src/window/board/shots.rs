@@ -64,7 +64,7 @@ pub(super) fn show_events(
             Event::Died { id, kind, pos, .. } => {
                 let (at, fallen) = (
                     place(id).unwrap_or(centre_of(pos)),
-                    spawner.sprite(&describe::art(&level.attackers[kind].look), 0.9),
+                    spawner.sprite(&describe::art(&level.attackers[kind].info), 0.9),
                 );
                 let (fade, transform) = FadeOut::at(at, Vec2::Y * 0.5, 0.9);
                 spawner.spawn((fallen, fade, transform.with_rotation(Quat::from_rotation_z(1.4))));
@@ -122,7 +122,7 @@ fn fire(spawner: &mut BoardSpawner, of: &TowerType, from: Pos, targets: &[Vec2])
     if of.targeting == tower_attack_rules::Targeting::All {
         for name in ["art/ring", "art/glow"] {
             let wave =
-                spawner.tinted(name, f32::from(of.range) * 2.0 + 1.0, describe::colour(&of.look));
+                spawner.tinted(name, f32::from(of.range) * 2.0 + 1.0, describe::colour(&of.info));
             spawner.spawn((wave, Shot::spreading(centre_of(from))));
         }
         return;

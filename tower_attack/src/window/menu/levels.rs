@@ -130,7 +130,11 @@ fn show_levels(
                         }
                         (_, 0) => drop(ui::icon(ui, "icons/dice", 18.0)),
                         _ => {
-                            describe::stars(ui, progress.best(level).map_or(0, |best| best.0), 18.0)
+                            describe::stars(
+                                ui,
+                                progress.best(level).map_or(0, |best| best.0),
+                                18.0,
+                            );
                         }
                     }
                     let name = RichText::new(name).color(if locked { MUTED } else { TEXT });
@@ -209,12 +213,12 @@ fn show_level(
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 1.0;
         for of in &level.attackers {
-            ui::icon(ui, &describe::art(&of.look), 32.0)
+            ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::attacker(ui, of));
         }
         ui.label(RichText::new(" vs ").color(MUTED));
         for of in &level.towers {
-            ui::icon(ui, &describe::art(&of.look), 32.0)
+            ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::tower(ui, level, of, of.health));
         }
     });

@@ -11,7 +11,7 @@ use crate::window::start::SiegeRequest;
 
 pub fn plugin(app: &mut App) {
     let find_latest = |mut commands: Commands, saves: Res<SaveFolder>| {
-        commands.insert_resource(LatestSave(saves.latest()))
+        commands.insert_resource(LatestSave(saves.latest()));
     };
     app.add_systems(OnEnter(Screen::Title), find_latest).add_screen(Screen::Title, show_title);
 }

@@ -45,7 +45,7 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
             (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
         {
             ui.label(
-                RichText::new(&of.look.name).font(ui::bold(16.0)).color(describe::colour(&of.look)),
+                RichText::new(&of.info.name).font(ui::bold(16.0)).color(describe::colour(&of.info)),
             );
             describe::attacker_figures(ui, of);
             let steps = forecast.route.len().saturating_sub(1);
@@ -146,7 +146,7 @@ fn army(game: &Game, orders: &[Command]) -> String {
         }
         let names: Vec<String> = counts
             .iter()
-            .map(|&(kind, count)| format!("{count} × {}", game.level().attackers[kind].look.name))
+            .map(|&(kind, count)| format!("{count} × {}", game.level().attackers[kind].info.name))
             .collect();
         (!names.is_empty()).then(|| format!("{} at entrance {}", names.join(", "), entrance.0))
     };

@@ -40,7 +40,7 @@ pub fn paint(
             canvas.disc(
                 pos,
                 of.range,
-                describe::colour(&of.look),
+                describe::colour(&of.info),
                 if hovered == Some(pos) { 0.25 } else { 0.04 },
             );
         }
@@ -53,7 +53,7 @@ pub fn paint(
     if let (Some(of), Some(forecast)) =
         (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
     {
-        canvas.route(forecast, describe::colour(&of.look), of.health);
+        canvas.route(forecast, describe::colour(&of.info), of.health);
         for &grave in &hud.game.tally().graves {
             canvas.icon(
                 "icons/skull",

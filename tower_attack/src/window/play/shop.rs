@@ -59,13 +59,13 @@ fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response
     painter.text(
         rect.center_top(),
         Align2::CENTER_TOP,
-        &of.look.name,
+        &of.info.name,
         FontId::proportional(15.0),
         dim(TEXT),
     );
     ui::paint(
         &painter,
-        &describe::art(&of.look),
+        &describe::art(&of.info),
         Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0)),
         dim(Color32::WHITE),
     );

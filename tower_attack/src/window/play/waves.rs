@@ -112,8 +112,8 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
             ui.painter().rect_filled(rect, 7, INK);
             continue;
         };
-        let (look, place) = (
-            &level.attackers[kind].look,
+        let (info, place) = (
+            &level.attackers[kind].info,
             tile(ui, vec2(SLOT, SLOT), picked == Some(slot), Sense::CLICK | Sense::DRAG),
         );
         let centre = place
@@ -128,7 +128,7 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
         };
         ui::paint(
             &painter,
-            &describe::art(look),
+            &describe::art(info),
             Rect::from_center_size(centre, vec2(34.0, 34.0)),
             Color32::WHITE,
         );
@@ -145,7 +145,7 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
         }
         place.on_hover_text(format!(
             "{}, number {} in. Drag to reorder; right-click to sell.",
-            look.name,
+            info.name,
             slot + 1
         ));
     }

@@ -7,7 +7,7 @@ use gridkit::text::Report;
 use tokio::runtime::Runtime;
 
 use super::*;
-use crate::edition::Edition;
+use crate::content::ContentVersion;
 
 /// Listens on loopback, and says that callers are from wherever the test likes.
 struct Disguised(tokio::net::TcpListener, Arc<Mutex<IpAddr>>);
@@ -37,13 +37,14 @@ impl Site {
     fn new(patience: Duration) -> Self {
         let (runtime, folder) = (Runtime::new().unwrap(), tempfile::tempdir().unwrap());
         let content = Content::new([gridkit_assets::built_in()]);
-        let edition = Arc::new(Edition::load(content, &mut Report::new()).unwrap());
+        let content = Arc::new(ContentVersion::load(content, &mut Report::new()).unwrap());
         let database = folder.path().join("cards.db");
-        let (desk, _) = runtime.block_on(crate::clerk::start(&database, edition, 1, None)).unwrap();
+        let (writer, _) =
+            runtime.block_on(crate::db_writer::start(&database, content, 1, None)).unwrap();
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
         let address = listener.local_addr().unwrap();
         let caller = Arc::new(Mutex::new(address.ip()));
-        let routes = crate::http::router(desk);
+        let routes = crate::http::router(writer);
         runtime.spawn(serve(Disguised(listener, Arc::clone(&caller)), routes, patience));
         Self { address, caller, _runtime: runtime, _folder: folder }
     }
@@ -104,17 +105,18 @@ fn one_address_has_only_so_many_connections_and_others_get_in() {
 
 #[test]
 fn a_closed_connection_makes_room_and_this_machine_is_not_counted() {
-    let (mut crowd, far) = (Crowd::default(), "192.0.2.1".parse().unwrap());
-    let mut passes: Vec<_> = (0..1000).filter_map(|_| crowd.admit(far)).collect();
+    let (mut counts, far) = (ConnectionCounts::default(), "192.0.2.1".parse().unwrap());
+    let mut passes: Vec<_> = (0..1000).filter_map(|_| counts.admit(far)).collect();
     assert_eq!(passes.len(), MAX_CONNECTIONS);
     passes.pop();
-    assert!(crowd.admit(far).is_some());
+    assert!(counts.admit(far).is_some());
 
     passes.clear();
-    crowd.admit("192.0.2.2".parse().unwrap());
-    assert!(!crowd.0.contains_key(&far));
+    counts.admit("192.0.2.2".parse().unwrap());
+    assert!(!counts.0.contains_key(&far));
     for near in ["127.0.0.1", "::1", "::ffff:127.0.0.1"] {
-        let passes: Vec<_> = (0..1000).filter_map(|_| crowd.admit(near.parse().unwrap())).collect();
+        let passes: Vec<_> =
+            (0..1000).filter_map(|_| counts.admit(near.parse().unwrap())).collect();
         assert_eq!(passes.len(), 1000);
     }
 }

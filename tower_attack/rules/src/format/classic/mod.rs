@@ -7,7 +7,7 @@ mod write;
 
 pub(super) use line::section;
 pub(super) use read::read;
-pub use write::{TooRich, write};
+pub use write::{Unrepresentable, write};
 
 use crate::time::ACTION;
 

@@ -4,10 +4,11 @@ use gridkit::text::{Fault, Span};
 
 use super::SHIELD;
 use super::line::Words;
+use crate::display_info::{GLYPH_RULE, is_glyph};
 use crate::level::MAX_TYPES;
-use crate::look::{GLYPH_RULE, is_glyph};
 use crate::{
-    AttackerType, Catalog, Level, Look, MAX_FIGURE, MAX_RANGE, Route, Targeting, TowerType, Trait,
+    AttackerType, Catalog, DisplayInfo, Level, MAX_FIGURE, MAX_RANGE, Route, Targeting, TowerType,
+    Trait,
 };
 
 /// Adds the type on a line to `level`. Classic files have no art, so each borrows a look.
@@ -27,11 +28,11 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
     }
     let attack = words.number("the attack", 0..=MAX_FIGURE)?;
     let speed = words.number("the speed", 0..=100)?;
-    let look = |name: &str, models: Vec<&Look>, earlier: usize| {
+    let info = |name: &str, models: Vec<&DisplayInfo>, earlier: usize| {
         let (colour, art) = models
             .get(earlier % models.len().max(1))
             .map_or(([200; 3], String::new()), |model| (model.colour, model.art.clone()));
-        Look {
+        DisplayInfo {
             id: format!("{}_{:x}", name.to_lowercase(), u32::from(glyph)),
             name: format!("{name} {glyph}"),
             glyph,
@@ -54,15 +55,15 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
             .attackers
             .iter()
             .filter(|model| model.traits.is_empty() != armoured)
-            .map(|model| &model.look)
+            .map(|model| &model.info)
             .collect();
         let earlier =
             level.attackers.iter().filter(|other| other.traits.is_empty() != armoured).count();
         let (name, route) =
             if armoured { ("Armour", Route::Shortest) } else { ("Raider", Route::Cautious) };
-        let (look, resistance) = (look(name, models, earlier), std::collections::BTreeMap::new());
+        let (info, resistance) = (info(name, models, earlier), std::collections::BTreeMap::new());
         level.attackers.push(AttackerType {
-            look,
+            info,
             health,
             speed,
             attack,
@@ -82,13 +83,13 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
             .towers
             .iter()
             .filter(|model| model.kind == kind)
-            .map(|model| &model.look)
+            .map(|model| &model.info)
             .collect();
-        let look =
-            look(name, models, level.towers.iter().filter(|other| other.kind == kind).count());
+        let info =
+            info(name, models, level.towers.iter().filter(|other| other.kind == kind).count());
         let (kind, effects) = (kind.to_owned(), Vec::new());
         level.towers.push(TowerType {
-            look,
+            info,
             kind,
             health: None,
             speed,
@@ -104,9 +105,9 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
 }
 
 pub fn attacker(level: &Level, glyph: char) -> Option<usize> {
-    level.attackers.iter().position(|of| of.look.glyph == glyph)
+    level.attackers.iter().position(|of| of.info.glyph == glyph)
 }
 
 pub fn tower(level: &Level, glyph: char) -> Option<usize> {
-    level.towers.iter().position(|of| of.look.glyph == glyph)
+    level.towers.iter().position(|of| of.info.glyph == glyph)
 }

@@ -11,25 +11,25 @@ use crate::{AttackerType, Game, Goal, Level, Route, Targeting, Tile, Trait};
 /// The things in a level or a save that the classic format has no way to say.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the classic format cannot hold:\n  {}", .0.join("\n  "))]
-pub struct TooRich(Vec<String>);
+pub struct Unrepresentable(Vec<String>);
 
 /// A level as a classic map, or a game as a classic save. Names, art, stars, the clock and the
 /// score are left out.
 ///
 /// # Errors
 /// Names everything that would change how it plays.
-pub fn write(loaded: &Loaded) -> Result<String, TooRich> {
+pub fn write(loaded: &Loaded) -> Result<String, Unrepresentable> {
     let game = loaded.as_written();
     let (level, is_save) = (game.level(), matches!(loaded, Loaded::Save(_)));
     let excess = excess(level, &game, is_save);
     if !excess.is_empty() {
-        return Err(TooRich(excess));
+        return Err(Unrepresentable(excess));
     }
 
     let mut lines = vec!["(U)".to_owned()];
     for of in &level.attackers {
         let figures =
-            format!("{} {} {} {} {}", of.look.glyph, of.attack, of.speed, of.price, of.health);
+            format!("{} {} {} {} {}", of.info.glyph, of.attack, of.speed, of.price, of.health);
         lines.push(
             of.shield()
                 .map_or(format!("T {figures}"), |shield| format!("A {figures} {}", shield.2)),
@@ -37,7 +37,7 @@ pub fn write(loaded: &Loaded) -> Result<String, TooRich> {
     }
     for of in &level.towers {
         let class = if of.targeting == Targeting::All { 'M' } else { 'R' };
-        lines.push(format!("{class} {} {} {} {}", of.look.glyph, of.attack, of.speed, of.range));
+        lines.push(format!("{class} {} {} {} {}", of.info.glyph, of.attack, of.speed, of.range));
     }
 
     lines.push(format!(
@@ -48,7 +48,7 @@ pub fn write(loaded: &Loaded) -> Result<String, TooRich> {
         game.money()
     ));
     for queue in game.waves() {
-        let glyphs: String = queue.iter().map(|&kind| level.attackers[kind].look.glyph).collect();
+        let glyphs: String = queue.iter().map(|&kind| level.attackers[kind].info.glyph).collect();
         lines.push(format!("[{glyphs:<width$}]", width = level.capacity.into()));
     }
 
@@ -79,14 +79,14 @@ pub fn write(loaded: &Loaded) -> Result<String, TooRich> {
             one.health,
             shield.unwrap_or_default()
         );
-        lines.push(format!("{} ({} {}) {figures}", of.look.glyph, one.pos.col, one.pos.row));
+        lines.push(format!("{} ({} {}) {figures}", of.info.glyph, one.pos.col, one.pos.row));
     }
     for (_, pos, tower) in game.towers().iter() {
         let of = &level.towers[tower.kind];
         let ring = if of.targeting == Targeting::All { " 0" } else { "" };
         lines.push(format!(
             "{} ({} {}) {}{ring}",
-            of.look.glyph,
+            of.info.glyph,
             pos.col,
             pos.row,
             counter_of(tower.progress, of.speed)
@@ -112,21 +112,21 @@ fn excess(level: &Level, game: &Game, is_save: bool) -> Vec<String> {
     let mut excess: Vec<String> =
         terms.iter().filter(|term| term.0).map(|term| term.1.to_owned()).collect();
     let mut glyphs = BTreeSet::new();
-    let mut note = |look: &crate::Look, features: &[(bool, &str)]| {
-        let repeated = (!glyphs.insert(look.glyph), "glyph, which another type has too");
+    let mut note = |info: &crate::DisplayInfo, features: &[(bool, &str)]| {
+        let repeated = (!glyphs.insert(info.glyph), "glyph, which another type has too");
         excess.extend(
             features
                 .iter()
                 .chain([&repeated])
                 .filter(|feature| feature.0)
-                .map(|feature| format!("{}'s {}", look.name, feature.1)),
+                .map(|feature| format!("{}'s {}", info.name, feature.1)),
         );
     };
     for of in &level.attackers {
         let (is_armoured, has_traits) = (is_armoured(of), !of.traits.is_empty());
         let route = if has_traits { Route::Shortest } else { Route::Cautious };
         note(
-            &of.look,
+            &of.info,
             &[
                 (has_traits && !is_armoured, "traits"),
                 (of.route != route, "route"),
@@ -137,7 +137,7 @@ fn excess(level: &Level, game: &Game, is_save: bool) -> Vec<String> {
     for of in &level.towers {
         let aims = !matches!(of.targeting, Targeting::First | Targeting::All);
         note(
-            &of.look,
+            &of.info,
             &[
                 (of.health.is_some(), "health"),
                 (!of.effects.is_empty(), "effects"),

@@ -1,0 +1,173 @@
+//! One version of the content, and how the API shows it.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use card_rts_api as api;
+use card_rts_rules::catalog::{Achievement, Defence, DisplayInfo, FOLDER, Kind};
+use card_rts_rules::{Catalog, GoodId, Plan};
+use gridkit::content::{Content, File};
+use gridkit::text::{Report, has_extension};
+use sha2::{Digest, Sha256};
+
+const _: () = assert!(
+    api::MAX_PICTURE == gridkit_host::MAX_PICTURE
+        && api::MAX_PICTURES.0 == gridkit_host::MAX_PICTURES.0
+        && api::MAX_PICTURES.1 == gridkit_host::MAX_PICTURES.1,
+    "clients fetch as much as servers send"
+);
+
+static SHIPPED: LazyLock<Option<Catalog>> = LazyLock::new(|| {
+    Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new())
+});
+
+/// Whether the game without mods has an achievement of this id.
+pub(crate) fn is_shipped_achievement(id: &str) -> bool {
+    SHIPPED.iter().flat_map(|catalog| &catalog.achievements).any(|known| known.info.id == id)
+}
+
+/// Content that matches can be played with.
+pub(crate) struct ContentVersion {
+    pub catalog: Arc<Catalog>,
+    pub view: api::Catalog,
+    /// What it was read from.
+    pub files: Content,
+    pictures: BTreeMap<String, File>,
+}
+
+impl ContentVersion {
+    pub fn load(content: Content, report: &mut Report) -> Option<Self> {
+        let catalog = Arc::new(Catalog::load(&content, report)?);
+        let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
+        let mut view = view(&catalog, id, SHIPPED.as_ref() != Some(&*catalog));
+        let modded = gridkit_host::modded_pictures(
+            &content,
+            &gridkit_assets::built_in(),
+            &["card_rts/art", "common/icons"],
+            report,
+        );
+        let short = |(path, _): (&str, _)| Some(path.split_once('/')?.1.to_owned());
+        view.pictures = modded.iter().filter_map(short).collect();
+        Some(Self { catalog, view, pictures: pictures(&content), files: content })
+    }
+
+    /// For showing a match that is over: it has no files.
+    pub fn of(catalog: Arc<Catalog>) -> Self {
+        let view = view(&catalog, String::new(), false);
+        Self { catalog, view, files: Content::default(), pictures: BTreeMap::new() }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.view.id
+    }
+
+    /// A picture's bytes, by `FOLDER/FILE`.
+    pub fn picture(&self, path: &str) -> Option<&[u8]> {
+        self.pictures
+            .get(&path.to_lowercase())
+            .map(File::bytes)
+            .filter(|bytes| bytes.len() <= api::MAX_PICTURE)
+    }
+
+    /// The files that the rules come from: layer, path and bytes.
+    pub fn files(&self) -> impl Iterator<Item = (usize, &str, &[u8])> {
+        let layers = self.files.layers().iter().enumerate();
+        let files = layers.flat_map(|(layer, bundle)| {
+            bundle.iter().map(move |(path, file)| (layer, path, file.bytes()))
+        });
+        files.filter(|file| file.1.starts_with(FOLDER) && has_extension(file.1, "ron"))
+    }
+}
+
+/// By `FOLDER/FILE`, in lower case.
+fn pictures(content: &Content) -> BTreeMap<String, File> {
+    let mut pictures = BTreeMap::new();
+    for (short, folder) in [("art", "card_rts/art"), ("icons", "common/icons")] {
+        for file in content.files_in(folder) {
+            let extension =
+                ["svg", "png"].into_iter().find(|extension| has_extension(file.name(), extension));
+            pictures.extend(extension.map(|extension| {
+                (format!("{short}/{}.{extension}", file.stem().to_lowercase()), file.clone())
+            }));
+        }
+    }
+    pictures
+}
+
+pub(crate) fn info(info: &DisplayInfo) -> api::DisplayInfo {
+    api::DisplayInfo {
+        id: info.id.clone(),
+        name: info.name.clone(),
+        about: info.about.clone(),
+        art: info.art.clone(),
+    }
+}
+
+pub(crate) fn achievement(achievement: &Achievement) -> api::Achievement {
+    api::Achievement { info: info(&achievement.info), medal: achievement.medal.id().to_owned() }
+}
+
+pub(crate) fn changes(
+    catalog: &Catalog,
+    amounts: impl IntoIterator<Item = (GoodId, i64)>,
+) -> Vec<api::Change> {
+    amounts
+        .into_iter()
+        .map(|(good, amount)| api::Change { id: catalog[good].info.id.clone(), amount })
+        .collect()
+}
+
+pub(crate) fn blocks(catalog: &Catalog, defence: Option<&Defence>) -> BTreeMap<String, i64> {
+    let blocks = defence.into_iter().flat_map(|defence| &defence.blocks);
+    blocks.map(|&(kind, percent)| (catalog.attack_kinds[kind].info.id.clone(), percent)).collect()
+}
+
+fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
+    let changes = |amounts: &[(GoodId, i64)]| changes(catalog, amounts.iter().copied());
+    let goods = |wanted: fn(&Kind) -> bool| {
+        let goods = catalog.all_goods().filter(|good| wanted(&good.1.kind));
+        let view = goods.map(|(id, good)| api::Good {
+            info: info(&good.info),
+            text: catalog.good_text(id),
+            max: good.max,
+            rates: changes(good.rates()),
+            boosts: changes(good.boosts()),
+        });
+        view.collect()
+    };
+    let cards = catalog.all_cards().map(|(id, card)| api::Card {
+        info: info(&card.info),
+        group: catalog.groups[card.group].info.id.clone(),
+        text: catalog.card_text(id),
+        cooldown: card.cooldown,
+        demolish: card.demolish,
+        lasts: card.defence.as_ref().map(|defence| defence.lasts),
+        requires: changes(&card.requires),
+        own: changes(&card.own),
+        opponent: changes(&card.opponent),
+        attack: card.strike.map(|strike| catalog.attack_kinds[strike.kind].info.id.clone()),
+        blocks: blocks(catalog, card.defence.as_ref()),
+    });
+    let named = |id: &str, name: &str| api::Named { id: id.to_owned(), name: name.to_owned() };
+    let town = catalog.terms.town.tiles().to_ascii(&Plan::legend()).unwrap_or_default();
+    api::Catalog {
+        id,
+        modded,
+        resources: goods(|kind| matches!(kind, Kind::Resource { .. })),
+        buildings: goods(|kind| matches!(kind, Kind::Building { .. })),
+        upgrades: goods(|kind| matches!(kind, Kind::Upgrade { .. })),
+        groups: catalog.groups.iter().map(|group| info(&group.info)).collect(),
+        attack_kinds: catalog
+            .attack_kinds
+            .iter()
+            .map(|kind| api::AttackKind { info: info(&kind.info), marcher: kind.marcher.clone() })
+            .collect(),
+        cards: cards.collect(),
+        achievements: catalog.achievements.iter().map(achievement).collect(),
+        notifications: catalog.notifications.iter().map(|of| info(&of.info)).collect(),
+        strengths: catalog.strengths.iter().map(|of| named(&of.id, &of.name)).collect(),
+        styles: catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
+        pictures: vec![],
+        town: town.lines().map(str::to_owned).collect(),
+    }
+}

@@ -1,0 +1,41 @@
+//! The users in order: by achievements, then rating, then wins; the older user first among equals.
+
+use std::cmp::Reverse;
+
+use card_rts_api as api;
+
+use super::{ServerState, User, UserId};
+
+impl ServerState {
+    /// Puts a user who is new, or whose record has changed, in their place.
+    pub fn rank(&mut self, id: UserId) {
+        let user = self.user_mut(id);
+        let score = Reverse((user.medals.len(), user.rating, user.wins));
+        let before = std::mem::replace(&mut user.score, score);
+        self.ranking.remove(&(before, id));
+        self.ranking.insert((score, id));
+    }
+
+    pub fn leaderboard(&self, offset: usize, limit: usize) -> Vec<api::Player> {
+        let page = self.ranking.iter().enumerate().skip(offset).take(limit);
+        page.map(|(ahead, (_, id))| line(&self.users[id], ahead)).collect()
+    }
+
+    pub(super) fn own_line(&self, id: UserId) -> api::Player {
+        let user = &self.users[&id];
+        line(user, self.ranking.range(..(user.score, id)).count())
+    }
+}
+
+fn line(user: &User, ahead: usize) -> api::Player {
+    api::Player {
+        rank: ahead + 1,
+        name: user.name.clone(),
+        achievements: user.medals.len(),
+        medals: user.medals.iter().map(|medal| medal.1.clone()).collect(),
+        wins: user.wins,
+        losses: user.losses,
+        draws: user.draws,
+        rating: user.rating,
+    }
+}

@@ -1,0 +1,123 @@
+//! The usual causes of a syntax error in RON, which its parser notices only some way after them.
+
+use super::Span;
+
+const CURLY: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+
+/// Advice for an error `at` bytes into `text`.
+pub(super) fn likely_typo(text: &Span, at: usize) -> Option<String> {
+    let (before, after) = text.text().split_at(at);
+    let digit = |glyph: char| glyph.is_ascii_digit();
+    let after_comma = before.trim_end_matches(digit).strip_suffix(',');
+    if after.starts_with(CURLY) {
+        Some("these are curly quotes: type straight ones (\")".to_owned())
+    } else if after_comma.is_some_and(|rest| rest.ends_with(digit))
+        && (after.starts_with(digit) || before.ends_with(digit))
+    {
+        Some("write decimals with a point, as in 0.5".to_owned())
+    } else if after.starts_with(['\u{a0}', '\u{202f}']) {
+        Some("this is a no-break space: type a plain one".to_owned())
+    } else if after.starts_with(['−', '–', '—']) {
+        Some("this is a dash: type a plain minus (-)".to_owned())
+    } else if before.contains("//") && before.contains('\r') && !text.text().contains('\n') {
+        Some("a carriage return alone ends no comment: save the file with LF or CRLF".to_owned())
+    } else {
+        unpaired(text)
+    }
+}
+
+/// The first quote or bracket that has no partner.
+fn unpaired(text: &Span) -> Option<String> {
+    let line = |at: usize| text.slice(at..at).error("").position().map_or(1, |place| place.0);
+    let whole = text.text();
+    // Each with the indentation of its line.
+    let mut open: Vec<(usize, char, usize)> = Vec::new();
+    let (mut at, mut indent, mut is_first, mut outdented) = (0, 0, true, None);
+    while let Some(glyph) = whole[at..].chars().next() {
+        let rest = &whole[at..];
+        let mut length = glyph.len_utf8();
+        match glyph {
+            '/' if rest.starts_with("//") => length = rest.find('\n').unwrap_or(rest.len()),
+            '/' if rest.starts_with("/*") => length = rest.find("*/")? + 2,
+            '"' | '\'' => match quoted(rest, glyph) {
+                Ok(end) => length = end,
+                Err(inside) if inside.contains(CURLY) => {
+                    return Some(format!(
+                        "line {} has a curly quote: type a straight one ({glyph})",
+                        line(at)
+                    ));
+                }
+                Err(_) => return Some(format!("a closing quote is missing on line {}", line(at))),
+            },
+            // The parser gives up long before.
+            '(' | '[' | '{' if open.len() > 1000 => return None,
+            '(' | '[' | '{' => open.push((at, glyph, indent)),
+            ')' | ']' | '}' => {
+                let Some((since, opening, depth)) = open.pop() else {
+                    return Some(format!(
+                        "the `{glyph}` on line {} closes nothing: is an opening bracket missing?",
+                        line(at)
+                    ));
+                };
+                if !["()", "[]", "{}"].contains(&String::from_iter([opening, glyph]).as_str()) {
+                    open.push((since, opening, depth));
+                    break;
+                }
+                // People indent as they mean: this closes something further out than it seems to.
+                outdented =
+                    outdented.or((is_first && indent < depth).then_some((since, opening, depth)));
+            }
+            _ => {}
+        }
+        (indent, is_first) = match glyph {
+            '\n' => (0, true),
+            ' ' | '\t' if is_first => (indent + 1, true),
+            _ => (indent, false),
+        };
+        at += length;
+    }
+    let (since, opening, _) = open.pop().map(|last| outdented.unwrap_or(last))?;
+    Some(format!("a closing bracket is missing: see the `{opening}` on line {}", line(since)))
+}
+
+/// The length of the quoted text that `rest` starts with; or, if its line ends first, that line.
+fn quoted(rest: &str, quote: char) -> Result<usize, &str> {
+    let mut is_escaped = false;
+    for (at, glyph) in rest.char_indices().skip(1) {
+        if glyph == '\n' && !is_escaped {
+            return Err(&rest[..at]);
+        } else if glyph == quote && !is_escaped {
+            return Ok(at + 1);
+        }
+        is_escaped = glyph == '\\' && !is_escaped;
+    }
+    Err(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::content::Record;
+    use crate::text::Source;
+
+    #[test]
+    fn a_typo_is_named_with_its_own_line_wherever_the_parser_stumbles() {
+        for (text, cause) in [
+            ("(\n a: [1, 2,\n b: 3,\n)", "a closing bracket is missing: see the `[` on line 2"),
+            (
+                "(\n a: (x: 1,\n b: ')', // (\n)",
+                "a closing bracket is missing: see the `(` on line 2",
+            ),
+            ("(\n a: 1,\n", "a closing bracket is missing: see the `(` on line 1"),
+            ("(\n a: x: 1),\n)", "the `)` on line 3 closes nothing"),
+            ("(\n a: \"x,\n b: \"y\",\n)", "a closing quote is missing on line 2"),
+            ("(\n a: \"x”,\n b: \"y\",\n)", "line 2 has a curly quote"),
+            ("(a: ‘x’)", "curly quotes"),
+            ("(a:\u{a0}1)", "no-break space"),
+            ("(a: −1)", "plain minus"),
+            ("(\r// b\ra: 1)", "LF or CRLF"),
+        ] {
+            let fault = Record::parse(&Source::new("x", text).span()).unwrap_err();
+            assert!(fault.help().is_some_and(|help| help.contains(cause)), "{text}\n{fault}");
+        }
+    }
+}
