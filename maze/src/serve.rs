@@ -55,8 +55,8 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
         .with_files(args.hosting.mazes()?.as_deref(), MAZES);
     let Loaded { value, report, .. } = loader.read();
     let archive = common.archive(crate::GAME.id);
-    let server = value.map(|offer| {
-        Server::start(args.hosting.address(), &args.name, offer, common.seed(), Some(archive))
+    let server = value.map(|content| {
+        Server::start(args.hosting.address(), &args.name, content, common.seed(), Some(archive))
     });
     if let Some(Ok(server)) = &server {
         print_line(format!("listening on {}", server.address()))?;
@@ -68,7 +68,7 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     let server = server.ok_or_else(Failure::reported)??;
     // The watch owns the server, and stops it when it is dropped.
     let _watch = loader.watch(move |loaded| {
-        loaded.value.iter().for_each(|offer| server.offer(offer.clone()));
+        loaded.value.iter().for_each(|content| server.offer(content.clone()));
         loaded.log();
     });
     stop.wait();

@@ -54,16 +54,6 @@ impl WriterHandle {
         receiver.await.unwrap_or_else(|_| Err(ApiError::unavailable("the server is stopping")))
     }
 
-    /// As [`WriterHandle::ask`], for a request that needs a login.
-    pub async fn ask_as<T: Send + 'static>(
-        &self,
-        token: TokenHash,
-        work: impl FnOnce(&mut ServerState, UserId) -> Answer<T> + Send + 'static,
-    ) -> Answer<T> {
-        self.ask(Some(token), |state, user| work(state, user.ok_or_else(ApiError::unauthorized)?))
-            .await
-    }
-
     pub async fn reload(&self, content: ContentVersion) {
         let _ = self.0.send(Job::Reload(Arc::new(content))).await;
     }

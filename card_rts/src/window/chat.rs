@@ -13,7 +13,7 @@ pub fn line(session: &Session, message: &api::Message) -> LayoutJob {
     let mut job = LayoutJob::default();
     let colour = SIDES[usize::from(message.user != session.name)];
     job.append(&message.user, 0.0, TextFormat::simple(ui::bold(15.0), colour));
-    job.append(&message.text, 8.0, TextFormat::simple(FontId::proportional(15.0), TEXT));
+    job.append(&message.text, 8.0, TextFormat::simple(ui::LABEL, TEXT));
     job
 }
 

@@ -39,7 +39,7 @@ pub fn show(ui: &mut egui::Ui) {
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui::caption(ui, heading);
-                    ui.add(egui::Label::new(text).wrap());
+                    ui::wrapped(ui, text);
                 });
             });
             rules.add_space(4.0);

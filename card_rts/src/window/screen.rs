@@ -7,7 +7,7 @@ use gridkit_shell::prelude::*;
 use super::source::{GameEvent, Place, Request, Session};
 
 pub fn plugin(app: &mut App) {
-    let end_session = |mut commands: Commands| commands.remove_resource::<Session>();
+    let end_session = systems::remove::<Session>;
     let close_dialog = |mut next: ResMut<NextState<Dialog>>| (*next).set_if_neq(Dialog::None);
     app.add_sub_state::<Screen>()
         .add_sub_state::<Dialog>()

@@ -1,8 +1,10 @@
 //! Colours, and how goods and times are written.
 
-use card_rts_api::{Achievement, Catalog};
+use card_rts_api::{Achievement, Change};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
+
+use super::source::Battle;
 
 /// The player's colour, then the opponent's.
 pub const SIDES: [Color32; 2] =
@@ -11,17 +13,18 @@ pub const EMBLEMS: [&str; 2] = ["art/emblem_0", "art/emblem_1"];
 pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
 pub const POWER: &str = "power";
 
-pub fn art_of<'a>(catalog: &'a Catalog, good: &str) -> &'a str {
-    catalog.good(good).map_or("icons/scroll", |good| &good.info.art)
-}
-
-pub fn name_of<'a>(catalog: &'a Catalog, good: &'a str) -> &'a str {
-    catalog.good(good).map_or(good, |good| &good.info.name)
-}
-
 /// With a sign, and a true minus.
 pub fn signed(number: i64) -> String {
     format!("{number:+}").replace('-', "−")
+}
+
+/// As in "−40 Gold".
+pub fn change_in_words(battle: &Battle, change: &Change) -> String {
+    format!("{} {}", signed(change.amount), battle.name_of(&change.id))
+}
+
+pub fn show_change(ui: &mut egui::Ui, battle: &Battle, change: &Change) {
+    ui::figure(ui, battle.art_of(&change.id), signed(change.amount), battle.name_of(&change.id));
 }
 
 /// A rate a minute, and its colour.
@@ -59,7 +62,7 @@ impl<'a> LinePainter<'a> {
         self.gap(side + 1.0)
     }
 
-    pub fn text(&mut self, text: &str, font: FontId, colour: Color32) -> &mut Self {
+    pub fn text(&mut self, text: impl ToString, font: FontId, colour: Color32) -> &mut Self {
         let width = self.painter.text(self.at, Align2::LEFT_CENTER, text, font, colour).width();
         self.gap(width)
     }

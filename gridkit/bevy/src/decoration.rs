@@ -34,3 +34,8 @@ fn advance(mut ambient: ResMut<DecorationClock>, time: Res<Time>) {
         (time.elapsed_secs_wrapped(), time.delta_secs())
     };
 }
+
+/// Shown with its parent, or hidden.
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}

@@ -25,7 +25,7 @@ use bevy::app::{App, Plugin, PluginGroup, PluginGroupBuilder};
 
 pub use board::{Board, BoardPlugin, GroundSprite};
 pub use camera::{BoardCamera, CameraPlugin, Framing};
-pub use decoration::DecorationClock;
+pub use decoration::{DecorationClock, visible_if};
 pub use fade_out::FadeOut;
 pub use glide::Glide;
 pub use picking::{HoveredTile, PickingPlugin, TileClicked};

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use gridkit::{Grid, Pos};
-use gridkit_shell::egui::Rect;
 use gridkit_shell::prelude::*;
 
 use crate::document::Document;
@@ -168,8 +167,7 @@ fn annotate(
     tool: Tool,
 ) {
     let (side, accent) = (board.tile_size(), ui::accent(painter.ctx()));
-    let square =
-        |pos: Pos| Rect::from_center_size(board.to_ui(centre_of(pos)), egui::Vec2::splat(side));
+    let square = |pos: Pos| ui::square(board.to_ui(centre_of(pos)), side);
     if let Some(checked) = document
         .checked
         .as_ref()
@@ -192,13 +190,8 @@ fn annotate(
         }
     }
     for (pos, glyph) in document.draft.map.iter().filter(|tile| tile.1.is_ascii_digit()) {
-        ui::outlined_text(
-            painter,
-            square(pos).center(),
-            &glyph.to_string(),
-            ui::bold((side * 0.55).clamp(13.0, 24.0)),
-            Color32::WHITE,
-        );
+        let font = ui::bold((side * 0.55).clamp(13.0, 24.0));
+        ui::outlined_text(painter, square(pos).center(), glyph, font, Color32::WHITE);
     }
     let Some(tile) = cursor.tile else { return };
     for pos in

@@ -106,8 +106,8 @@ pub fn in_a_tall_dialog(
     body: impl FnOnce(&mut egui::Ui) -> bool,
 ) -> bool {
     ui::dialog(ctx, heading, 620.0, |ui| {
-        let (rect, _) = ui.allocate_exact_size(egui::vec2(620.0, 460.0), Sense::hover());
-        body(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)))
+        let rect = ui::reserve(ui, 620.0, 460.0);
+        body(&mut ui::within(ui, rect))
     })
 }
 

@@ -8,12 +8,12 @@ use bevy::prelude::*;
 use gridkit::Pos;
 use gridkit::save::{self, SaveError, Stored};
 use gridkit::text::{Report, Source};
+use gridkit_shell::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::draft::Draft;
 use crate::tools::Tool;
 use crate::{CheckResult, EditorConfig, Form};
-use gridkit_shell::prelude::*;
 
 const MAX_UNDOS: usize = 200;
 

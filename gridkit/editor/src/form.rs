@@ -106,6 +106,18 @@ pub struct Field {
     pub input: Input,
 }
 
+impl Field {
+    /// A setting without a tooltip.
+    pub fn new(name: &'static str, label: &'static str, input: Input) -> Self {
+        Self { name, label, about: "", input }
+    }
+
+    /// Gives it a tooltip.
+    pub fn about(self, about: &'static str) -> Self {
+        Self { about, ..self }
+    }
+}
+
 /// The type of a setting. A choice is an id, a name and a picture.
 #[non_exhaustive]
 pub enum Input {

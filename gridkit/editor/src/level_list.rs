@@ -11,8 +11,7 @@ use gridkit_shell::prelude::*;
 use crate::dialogs::{Dialog, Editing, cancel_button, in_a_tall_dialog};
 
 pub fn plugin(app: &mut App) {
-    let reset = |mut commands: Commands| commands.insert_resource(LevelList::default());
-    app.add_systems(OnEnter(Dialog::Open), reset)
+    app.add_systems(OnEnter(Dialog::Open), systems::reset::<LevelList>)
         .add_dialog(Dialog::Levels, show_levels)
         .add_dialog(Dialog::Delete, ask_to_delete);
 }

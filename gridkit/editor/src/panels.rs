@@ -64,10 +64,7 @@ pub fn show(
         let (rect, _) =
             ui.allocate_exact_size(egui::vec2(ui.available_width(), 104.0), Sense::hover());
         ui.painter().rect_filled(rect, 8, INK);
-        show_verdict(
-            &mut ui.new_child(egui::UiBuilder::new().max_rect(rect.shrink(8.0))),
-            document,
-        );
+        show_verdict(&mut ui::within(ui, rect.shrink(8.0)), document);
         egui::ScrollArea::vertical()
             .id_salt("settings")
             .auto_shrink(false)
@@ -138,7 +135,7 @@ fn show_tools(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
         for (index, brush) in form.brushes.iter().enumerate() {
             let key = ui::DIGITS.get(index);
             let row = ui::list_row(ui, 38.0, index == document.brush, |ui| {
-                let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(26.0), Sense::hover());
+                let rect = ui::reserve(ui, 26.0, 26.0);
                 for layer in &brush.art {
                     ui::paint(ui.painter(), layer, rect, Color32::WHITE);
                 }
@@ -168,7 +165,7 @@ fn show_verdict(ui: &mut egui::Ui, document: &Document) {
         let mut line = |icon: &str, text: RichText| {
             let row = ui.horizontal_top(|ui| {
                 ui::icon(ui, icon, 18.0);
-                ui.add(egui::Label::new(text.small()).wrap())
+                ui::wrapped(ui, text.small())
             });
             row.inner
         };

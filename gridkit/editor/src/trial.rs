@@ -11,9 +11,7 @@ pub(crate) const TRY: Key = Key::F5;
 pub(crate) fn plugin(app: &mut App) {
     let end_trial = end_trial.in_set(Interface::Overlays).run_if(in_state(Page::Game));
     app.add_message::<TryOut>()
-        .add_systems(OnEnter(Page::Editor), |mut commands: Commands| {
-            commands.remove_resource::<Trial>();
-        })
+        .add_systems(OnEnter(Page::Editor), systems::remove::<Trial>)
         .add_systems(ui::EguiPrimaryContextPass, end_trial);
 }
 

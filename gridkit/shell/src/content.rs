@@ -9,9 +9,8 @@ use gridkit::content::Content;
 use gridkit::text::{Fault, Report, Severity};
 use gridkit_host::{GameInfo, Loaded, Loader, Mod, Watch, print_report};
 
-use crate::Art;
-use crate::Toasts;
 use crate::sound::Sounds;
+use crate::{Art, Toasts};
 
 /// The last content that left a game to play, as the game's own reader made it. It is replaced in
 /// `First` when the files change.

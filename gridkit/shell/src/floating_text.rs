@@ -36,13 +36,8 @@ impl FloatingText {
     pub fn paint_all(texts: &FloatingTexts, painter: &egui::Painter, view: &BoardView) {
         for (text, fade, transform) in texts {
             let colour = text.colour.gamma_multiply(fade.opacity());
-            outlined_text(
-                painter,
-                view.to_ui(transform.translation.truncate()),
-                &text.text,
-                bold(17.0),
-                colour,
-            );
+            let place = view.to_ui(transform.translation.truncate());
+            outlined_text(painter, place, &text.text, bold(17.0), colour);
         }
     }
 }

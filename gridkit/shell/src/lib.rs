@@ -35,6 +35,7 @@ mod server_browser;
 mod settings;
 mod sound;
 mod spawner;
+pub mod systems;
 mod title;
 mod toasts;
 pub mod ui;
@@ -67,7 +68,7 @@ pub use window::{BasePlugin, WindowError, window};
 /// What most of a game's window needs.
 pub mod prelude {
     pub use gridkit_bevy::{
-        BoardView, DecorationClock, FadeOut, Framing, Glide, centre_of, tile_at,
+        BoardView, DecorationClock, FadeOut, Framing, Glide, centre_of, tile_at, visible_if,
     };
     pub use gridkit_host::Settings;
 
@@ -75,6 +76,7 @@ pub mod prelude {
         self, Align2, Color32, FontId, Key, RichText, Sense, Stroke, StrokeKind,
     };
     pub use crate::flow::{Current, MatchBegan, PlaySpeed, SourceSystems};
+    pub use crate::systems;
     pub use crate::ui::{self, BoardUi, ChatLine, Choice, Gui, KeyButton};
     pub use crate::ui::{DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT};
     pub use crate::{

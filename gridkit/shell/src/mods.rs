@@ -138,7 +138,7 @@ fn show(
             switches |= ui::list(ui, selected, all.len(), 52.0, |ui, index| {
                 let (icon, state) = all[index].state();
                 ui::icon(ui, icon, 26.0);
-                ui::two_lines(ui, all[index].name().into(), &state);
+                ui::two_lines(ui, all[index].name(), state);
             });
         });
         if let Some(one) = chosen.filter(|one| switches && one.is_installed) {
@@ -169,7 +169,7 @@ fn describe(ui: &mut egui::Ui, row: &Row, mods_dir: &Path) {
         }
         if !row.conflicts.is_empty() {
             ui.separator();
-            ui.label(RichText::new("Set by two mods").font(ui::bold(16.0)).color(WARNING));
+            ui.label(ui::strong("Set by two mods", 16.0).color(WARNING));
         }
         for conflict in row.conflicts.iter().take(200) {
             ui.label(conflict);

@@ -51,7 +51,7 @@ pub(crate) fn show_fault(ui: &mut egui::Ui, fault: &Fault) {
     let (text, colour) =
         (fault.to_string(), if fault.severity() == Severity::Error { ui::DANGER } else { WARNING });
     let (head, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    ui.add(egui::Label::new(RichText::new(head).font(ui::bold(16.0)).color(colour)).wrap());
+    ui::wrapped(ui, ui::strong(head, 16.0).color(colour));
     // Wrapping would part the marks from what they point at.
     let (marked, prose): (Vec<_>, Vec<_>) =
         rest.lines().filter(|line| line.trim() != "|").partition(|line| {
@@ -59,7 +59,7 @@ pub(crate) fn show_fault(ui: &mut egui::Ui, fault: &Fault) {
                 .starts_with('|')
         });
     let mut prose = prose.iter().map(|line| line.trim_start_matches([' ', '-', '>', '=']));
-    ui.add(egui::Label::new(ui::small(prose.next().unwrap_or_default())).wrap());
+    ui::wrapped(ui, ui::small(prose.next().unwrap_or_default()));
     if !marked.is_empty() {
         egui::Frame::new().fill(ui::INK).corner_radius(6).inner_margin(6).show(ui, |ui| {
             let code = egui::Label::new(RichText::new(marked.join("\n")).monospace()).extend();
@@ -70,7 +70,7 @@ pub(crate) fn show_fault(ui: &mut egui::Ui, fault: &Fault) {
         });
     }
     for help in prose {
-        ui.add(egui::Label::new(help).wrap());
+        ui::wrapped(ui, help);
     }
 }
 
@@ -138,10 +138,6 @@ pub fn offer(
 /// Says, in the lower left corner of `room`, that what is being played has changed on disk. Returns
 /// whether the player wants to start anew.
 pub fn offer_restart(ctx: &egui::Context, room: egui::Rect) -> bool {
-    offer(
-        ctx,
-        room,
-        Some("The rules have changed."),
-        KeyButton::new("Restart", Key::F5).primary(true),
-    )
+    let restart = KeyButton::new("Restart", Key::F5).primary(true);
+    offer(ctx, room, Some("The rules have changed."), restart)
 }

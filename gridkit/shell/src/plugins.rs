@@ -12,8 +12,10 @@ use gridkit_host::{Check, CommonArgs, Failure, Finding, GameInfo, Loaded, Loader
 
 use crate::content::{self, LoadedContent, Parts, load_media};
 use crate::window::{BasePlugin, open_window};
-use crate::{Art, GameContext, Toasts};
-use crate::{context, dialogs, exit, frame_rate, mods, notices, page, settings, sound};
+use crate::{
+    Art, GameContext, Toasts, context, dialogs, exit, frame_rate, mods, notices, page, settings,
+    sound,
+};
 
 /// What a game tells the shell. `T` is its content, ready to play with.
 pub struct Shell<T> {

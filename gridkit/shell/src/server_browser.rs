@@ -20,16 +20,19 @@ pub struct ServerBrowser {
 pub enum BrowserChoice {
     /// Left it.
     Back,
-    /// Chose the listed server with this address.
-    Listed(String),
-    /// Typed this address, which is worth offering next time.
-    Typed(String),
+    /// Chose the server with this address.
+    Connect(String),
 }
 
 impl ServerBrowser {
     /// Searches for servers of a game and a version of its protocol. `address` is filled in.
     pub fn new(game: &str, version: u32, address: &str) -> Self {
         Self { search: Search::start(game), version, address: address.to_owned(), selected: 0 }
+    }
+
+    /// What the player has typed, which is worth offering next time.
+    pub fn typed_address(&self) -> &str {
+        self.address.trim()
     }
 
     /// Shows the screen, with the game's own `rows` under the address.
@@ -54,14 +57,14 @@ impl ServerBrowser {
                     .primary(true)
                     .unless(obstacle)
                     .show(ui);
-                if KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
+                if KeyButton::back().show(ui) {
                     choice = Some(BrowserChoice::Back);
                 }
             });
             ui::footer(ui, "address", |ui| {
                 ui.vertical(|ui| {
                     if ui.horizontal(|ui| self.show_address(ui)).inner {
-                        choice = Some(BrowserChoice::Typed(self.address.trim().to_owned()));
+                        choice = Some(BrowserChoice::Connect(self.typed_address().to_owned()));
                     }
                     rows(ui);
                 });
@@ -73,19 +76,17 @@ impl ServerBrowser {
                 let text = self.search.as_ref().err().map_or(looking.to_owned(), failed);
                 return ui::empty_list(ui, "icons/network", &text);
             }
-            joins |= ui::list(ui, &mut self.selected, servers.len(), 54.0, |ui, index| {
+            ui::list(ui, &mut self.selected, servers.len(), 54.0, |ui, index| {
                 let (server, address) = (&servers[index], servers[index].address.to_string());
+                let is_pointed_at = ui.rect_contains_pointer(ui.max_rect());
+                joins |= is_pointed_at && ui.input(|input| input.pointer.primary_clicked());
                 ui::icon(ui, "icons/network", 36.0);
-                ui::two_lines(
-                    ui,
-                    server.name.as_str().into(),
-                    mismatch(server).unwrap_or(&address),
-                );
+                ui::two_lines(ui, &server.name, mismatch(server).unwrap_or(&address));
             });
         });
         let chosen =
             servers.get(self.selected).filter(|server| joins && mismatch(server).is_none());
-        chosen.map(|server| BrowserChoice::Listed(server.address.to_string())).or(choice)
+        chosen.map(|server| BrowserChoice::Connect(server.address.to_string())).or(choice)
     }
 
     /// Says whether to connect to it.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
-use bevy_egui::egui::{self, Key, RichText};
+use bevy_egui::egui::{self, Key};
 use gridkit_bevy::DecorationClock;
 use gridkit_host::Settings;
 
@@ -166,7 +166,7 @@ fn show_keys(
     bindings: &mut Bindings,
     game: &GameContext,
 ) {
-    ui::caption(ui, &format!("Keys while you play {}", game.title));
+    ui::caption(ui, format!("Keys while you play {}", game.title));
     egui::ScrollArea::vertical()
         .max_height(270.0)
         .min_scrolled_height(270.0)
@@ -180,9 +180,8 @@ fn show_keys(
                 } else {
                     bindings.name(ui.ctx(), key)
                 };
-                let button = egui::Button::new(meaning).right_text(
-                    RichText::new(name).font(ui::bold(15.0)).color(ui::accent(ui.ctx())),
-                );
+                let button = egui::Button::new(meaning)
+                    .right_text(ui::strong(name, 15.0).color(ui::accent(ui.ctx())));
                 let response =
                     ui.add_sized([ui.available_width(), 28.0], button.selected(is_awaited));
                 if response.gained_focus() {

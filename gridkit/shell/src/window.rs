@@ -51,6 +51,10 @@ pub struct BasePlugin {
 impl Plugin for BasePlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins((CameraPlugin, MotionPlugin, art::plugin));
+        // The art is anti-aliased when it is drawn; multisampling would only cost frames.
+        app.add_systems(Startup, |mut commands: Commands| {
+            _ = commands.spawn((BoardCamera, Msaa::Off));
+        });
         ui::plugin(app, self.accent);
     }
 }
@@ -83,8 +87,6 @@ pub(crate) fn open_window(title: &str, close_when_requested: bool) -> Result<App
     app.insert_resource(ClearColor(ui::to_bevy(ui::INK))).add_plugins(EguiPlugin::default());
     let read_legends = ui::read_legends.after(InputSystems).after(EguiPreUpdateSet::InitContexts);
     app.add_systems(PreUpdate, read_legends.before(EguiPreUpdateSet::BeginPass));
-    // The art is anti-aliased when it is drawn; multisampling would only cost frames.
-    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((BoardCamera, Msaa::Off)));
     let stop = StopSignal::catch().map_err(|error| WindowError(error.to_string()))?;
     exit::plugin(&mut app, stop);
     app.add_systems(

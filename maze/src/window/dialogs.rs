@@ -8,9 +8,6 @@ use super::screen::{Dialog, Screen};
 use super::source::{HostedServer, PlayerRequest, Session, SessionHandle};
 
 pub fn plugin(app: &mut App) {
-    let write = |request: PlayerRequest| {
-        move |mut commands: Commands| _ = commands.write_message(request.clone())
-    };
     let stop_hosting =
         |losses: Losses| Some(Question::new("Stop hosting?", losses.guests()?, "Stop"));
     let leave = |losses: Losses| Some(Question::new("Leave the game?", losses.race()?, "Leave"));
@@ -23,8 +20,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(OpenDialog::Quit), warn)
         .add_systems(Update, follow_connection.run_if(in_state(Page::Game)))
         .add_dialog(Dialog::Connecting, show_connecting)
-        .add_question(Dialog::StopHosting, stop_hosting, write(PlayerRequest::StopHosting))
-        .add_question(Dialog::LeaveRace, leave, write(PlayerRequest::LeaveGame));
+        .add_question(Dialog::StopHosting, stop_hosting, systems::write(PlayerRequest::StopHosting))
+        .add_question(Dialog::LeaveRace, leave, systems::write(PlayerRequest::LeaveGame));
 }
 
 /// What leaving would cost.

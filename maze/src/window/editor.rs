@@ -27,15 +27,11 @@ impl LevelKind for Mazes {
             ("Finish", "art/finish", Mark::Only('F')),
             ("Start", "art/player_1_south", Mark::Numbered('4')),
         ];
-        let fields = [
-            ("title", "Title", "What the lobby calls it.", Input::Text(40)),
-            ("about", "About", "A sentence for the lobby.", Input::Text(200)),
-            (
-                "guards",
-                "Guards",
-                "How many a game has, unless its owner chooses.",
-                Input::Number(0..=MAX_GUARDS.into(), 2),
-            ),
+        let fields = vec![
+            Field::new("title", "Title", Input::Text(40)).about("What the lobby calls it."),
+            Field::new("about", "About", Input::Text(200)).about("A sentence for the lobby."),
+            Field::new("guards", "Guards", Input::Number(0..=MAX_GUARDS.into(), 2))
+                .about("How many a game has, unless its owner chooses."),
         ];
         let row = |row| match row {
             0 | 19 => "#".repeat(20),
@@ -54,9 +50,7 @@ impl LevelKind for Mazes {
             floor: '.',
             pieces: None,
             brushes: brushes.map(|(name, art, mark)| Brush::new(name, art, mark)).into(),
-            fields: fields
-                .map(|(name, label, about, input)| Field { name, label, about, input })
-                .into(),
+            fields,
             blank: format!("(version: 1, title: \"My maze\", guards: 1, map: {map:?})"),
         }
     }

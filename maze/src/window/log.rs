@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
+use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use maze_net::Client;
 use maze_rules::{Action, Effect, News, PlayerId};
 
 use super::source::{GameEvent, Session};
 use super::style;
-use bevy::prelude::*;
 
 const MAX_LINES: usize = 400;
 /// How many runs of moves and turns share a line.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, Update};
 use gridkit::Grid;
 use gridkit_shell::egui::{Rect, TextureHandle};
 use gridkit_shell::prelude::*;
@@ -10,7 +11,6 @@ use maze_rules::Tile;
 
 use super::board::{item_layers, terrain_layers};
 use super::source::{GameEvent, SessionHandle};
-use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, Update};
 
 /// Under this height in points, a preview is a thumbnail.
 const THUMBNAIL: f32 = 100.0;
@@ -71,16 +71,9 @@ pub fn paint(
             session.fetch(Request::Preview(choice.clone()));
         }
         ui.painter().rect_filled(rect, 6, INK);
-        let icon = Rect::from_center_size(
-            rect.center(),
-            egui::Vec2::splat(if is_large { 96.0 } else { 28.0 }),
-        );
-        return ui::paint(
-            ui.painter(),
-            if choice.is_some() { "icons/grid" } else { "icons/fog" },
-            icon,
-            Color32::from_white_alpha(170),
-        );
+        let icon = ui::square(rect.center(), if is_large { 96.0 } else { 28.0 });
+        let name = if choice.is_some() { "icons/grid" } else { "icons/fog" };
+        return ui::paint(ui.painter(), name, icon, Color32::from_white_alpha(170));
     };
     let slot = &mut preview.textures[usize::from(is_large)];
     slot.take_if(|texture| texture.0 != rect.size());
@@ -111,11 +104,6 @@ pub fn paint(
             _ => continue,
         };
         let centre = corner + egui::vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * tile;
-        ui::paint(
-            ui.painter(),
-            name,
-            Rect::from_center_size(centre, egui::Vec2::splat(18.0)),
-            Color32::WHITE,
-        );
+        ui::paint_icon(ui.painter(), name, centre, 18.0);
     }
 }

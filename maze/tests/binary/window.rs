@@ -34,12 +34,12 @@ fn taps_and_held_keys_walk_typing_does_not_and_the_pointer_finds_a_figure() {
     desktop.see("Player: was good");
     desktop.press("Return");
     desktop.type_line("STEP");
-    desktop.see("✔ step");
+    desktop.see_no_more("STEP");
     desktop.press("Escape");
     assert!(desktop.find("Leave the game?").is_none(), "Esc only leaves the line");
 
     desktop.click("left");
-    desktop.see("✔ left");
+    desktop.see("✔ step, left");
     desktop.press("t");
     desktop.see("✔ take: took the key");
     desktop.hold("Right", "You win!");

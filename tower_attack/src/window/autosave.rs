@@ -19,9 +19,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(SaveFolder::new(&app.world().resource::<GameContext>().common))
         .add_systems(Update, autosave.run_if(resource_exists::<Autosaver>))
         .add_systems(OnEnter(OpenDialog::Quit), warn_before_quitting)
-        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<Autosaver>();
-        });
+        .add_systems(OnExit(Screen::Play), systems::remove::<Autosaver>);
 }
 
 /// The autosaves of one siege.

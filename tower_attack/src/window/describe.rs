@@ -40,9 +40,9 @@ pub fn stars(ui: &mut egui::Ui, earned: u8, size: f32) {
 /// The gold to keep for two stars, and for three.
 pub fn thresholds(ui: &mut egui::Ui, level: &Level, lead: &str) {
     let Some((two, three)) = level.stars else { return };
-    ui.label(RichText::new(lead).color(MUTED));
+    ui.colored_label(MUTED, lead);
     for (count, gold) in [("★★", two), ("★★★", three)] {
-        let label = ui.label(RichText::new(format!("{count} {gold}")).color(GOLD));
+        let label = ui.colored_label(GOLD, format!("{count} {gold}"));
         label.on_hover_text(format!("Win with at least {gold} gold left."));
     }
 }
@@ -58,11 +58,8 @@ pub fn attacker_figures(ui: &mut egui::Ui, of: &AttackerType) {
 pub fn attacker_notes(of: &AttackerType) -> Vec<String> {
     let resistances =
         of.resistance.iter().filter(|(_, percent)| **percent != 0).map(|(kind, percent)| {
-            format!(
-                "Takes {}% {} {kind} damage.",
-                percent.unsigned_abs(),
-                if *percent > 0 { "less" } else { "more" }
-            )
+            let degree = if *percent > 0 { "less" } else { "more" };
+            format!("Takes {}% {} {kind} damage.", percent.unsigned_abs(), degree)
         });
     of.traits
         .iter()
@@ -80,7 +77,7 @@ fn card(
 ) {
     ui.set_width(300.0);
     ui.spacing_mut().item_spacing = egui::vec2(10.0, 3.0);
-    ui.label(RichText::new(&info.name).font(ui::bold(16.0)));
+    ui.label(ui::strong(&info.name, 16.0));
     ui.horizontal(figures);
     for note in notes {
         ui.label(RichText::new(note).small());
@@ -96,12 +93,8 @@ pub fn tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: Option<u3
         ui::figure(ui, "icons/sword", of.attack, "");
         ui::figure(ui, "icons/clock", format!("{}/s", actions_per_second(of.speed)), "");
         ui::figure(ui, "icons/range", of.range, "");
-        ui::figure(
-            ui,
-            "icons/heart",
-            health.map_or("∞".to_owned(), |health| health.to_string()),
-            "",
-        );
+        let health = health.map_or("∞".to_owned(), |health| health.to_string());
+        ui::figure(ui, "icons/heart", health, "");
         ui::figure(ui, "icons/hammer", of.cost, "");
     };
     let mut notes = vec![format!("{} Deals {} damage.", of.targeting, of.kind)];
@@ -116,7 +109,7 @@ pub fn tower(ui: &mut egui::Ui, level: &Level, of: &TowerType, health: Option<u3
 pub fn report(ui: &mut egui::Ui, game: &Game) {
     let tally = game.tally();
     let (arrived, fallen) = (total(tally.arrived.values()), total(tally.killed.values()));
-    ui.label(RichText::new(format!("{arrived} got through, {fallen} fell")).font(ui::bold(16.0)));
+    ui.label(ui::strong(format!("{arrived} got through, {fallen} fell"), 16.0));
     if game.gate_health().is_some() {
         ui::figure(ui, "icons/sword", tally.gate_damage, "Damage to the gate");
     }
@@ -152,7 +145,7 @@ pub fn list_killings(ui: &mut egui::Ui, game: &Game) {
     for (info, sentence) in killings(game).into_iter().take(8) {
         ui.horizontal(|ui| {
             ui::icon(ui, &art(info), 24.0);
-            ui.add(egui::Label::new(sentence).wrap());
+            ui::wrapped(ui, sentence);
         });
     }
 }

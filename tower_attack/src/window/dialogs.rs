@@ -143,12 +143,8 @@ fn show_result(
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
-            ui::figure(
-                ui,
-                "icons/trophy",
-                format!("Score {}", game.score()),
-                "Arrivals first, then gold left",
-            );
+            let score = format!("Score {}", game.score());
+            ui::figure(ui, "icons/trophy", score, "Arrivals first, then gold left");
             ui::figure(ui, "icons/flag", format!("{} through", game.arrivals()), "Arrivals");
             ui::figure(ui, "icons/coin", format!("{} left", game.money()), "Gold left");
         });
@@ -164,7 +160,7 @@ fn show_result(
             });
         }
         if game.now().0 > 0 {
-            ui.label(RichText::new("The last release:").color(MUTED));
+            ui.colored_label(MUTED, "The last release:");
             ui.horizontal(|ui| describe::report(ui, game));
             ui.scope(|ui| describe::list_killings(ui, game));
         }

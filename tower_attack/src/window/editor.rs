@@ -35,75 +35,49 @@ impl Sieges {
             .map(|of| [of.id.clone(), of.name.clone(), format!("art/{}", of.art)])
             .collect();
         let (usual, gold) = (self.0.skirmish(0), || Input::Number(0..=MOST_GOLD, 0));
-        let fields = [
-            ("title", "Title", "What players call it.", Input::Text(40)),
-            ("about", "About", "The idea that it brings.", Input::Text(200)),
-            (
-                "goal",
-                "Goal",
-                "The gate's health, or how many must get through the exits.",
-                Input::Tagged(&["Gate", "Arrivals"], 1..=1_000_000),
-            ),
-            ("money", "Your gold", "What the player starts with.", gold()),
-            (
-                "stars",
-                "Gold for 2, 3 stars",
-                "What must be left at the end.",
-                Input::Pair(0..=MOST_GOLD),
-            ),
-            ("attackers", "Attackers", "What the player can buy.", Input::Subset(attackers)),
-            (
-                "towers",
-                "Towers",
-                "What the defender can build, and what you can place.",
-                Input::Subset(towers),
-            ),
-            ("budget", "Defender's gold", "What it spends before the first release.", gold()),
-            ("income", "Defender's income", "What it gains with each release.", gold()),
-            (
-                "walls_only",
-                "It builds on walls alone",
-                "Then it cannot lengthen the routes.",
-                Input::Flag,
-            ),
-            (
-                "abilities",
-                "Uses",
-                "How often the player may use this ability.",
-                Input::Counts(abilities),
-            ),
-            (
-                "capacity",
-                "Size of a wave",
-                "The most attackers in one.",
-                Input::Number(1..=200, usual.capacity.into()),
-            ),
-            (
+        vec![
+            Field::new("title", "Title", Input::Text(40)).about("What players call it."),
+            Field::new("about", "About", Input::Text(200)).about("The idea that it brings."),
+            Field::new("goal", "Goal", Input::Tagged(&["Gate", "Arrivals"], 1..=1_000_000))
+                .about("The gate's health, or how many must get through the exits."),
+            Field::new("money", "Your gold", gold()).about("What the player starts with."),
+            Field::new("stars", "Gold for 2, 3 stars", Input::Pair(0..=MOST_GOLD))
+                .about("What must be left at the end."),
+            Field::new("attackers", "Attackers", Input::Subset(attackers))
+                .about("What the player can buy."),
+            Field::new("towers", "Towers", Input::Subset(towers))
+                .about("What the defender can build, and what you can place."),
+            Field::new("budget", "Defender's gold", gold())
+                .about("What it spends before the first release."),
+            Field::new("income", "Defender's income", gold())
+                .about("What it gains with each release."),
+            Field::new("walls_only", "It builds on walls alone", Input::Flag)
+                .about("Then it cannot lengthen the routes."),
+            Field::new("abilities", "Uses", Input::Counts(abilities))
+                .about("How often the player may use this ability."),
+            Field::new("capacity", "Size of a wave", Input::Number(1..=200, usual.capacity.into()))
+                .about("The most attackers in one."),
+            Field::new(
                 "spawn_speed",
                 "Speed of entering",
-                "How fast a wave is fed in.",
                 Input::Number(1..=100, usual.spawn_speed.into()),
-            ),
-            (
+            )
+            .about("How fast a wave is fed in."),
+            Field::new(
                 "refund_percent",
                 "Refund, %",
-                "The share of its price that an arrival pays back.",
                 Input::Number(0..=90, usual.refund_percent.into()),
-            ),
-            (
+            )
+            .about("The share of its price that an arrival pays back."),
+            Field::new(
                 "slow_floor_percent",
                 "Least speed, %",
-                "What a slowed attacker keeps.",
                 Input::Number(1..=100, usual.slow_floor_percent.into()),
-            ),
-            (
-                "seed",
-                "Seed",
-                "Another number makes the defender choose differently.",
-                Input::Number(0..=MOST_GOLD, 0),
-            ),
-        ];
-        fields.map(|(name, label, about, input)| Field { name, label, about, input }).into()
+            )
+            .about("What a slowed attacker keeps."),
+            Field::new("seed", "Seed", Input::Number(0..=MOST_GOLD, 0))
+                .about("Another number makes the defender choose differently."),
+        ]
     }
 }
 

@@ -5,11 +5,10 @@ use gridkit_shell::prelude::*;
 use tower_attack_rules::Game;
 
 pub fn plugin(app: &mut App) {
-    let end_siege = |mut commands: Commands| commands.remove_resource::<Current<Game>>();
     app.add_sub_state::<Screen>()
         .add_sub_state::<Dialog>()
         .add_observer(show_siege)
-        .add_systems(OnExit(Screen::Play), end_siege)
+        .add_systems(OnExit(Screen::Play), systems::remove::<Current<Game>>)
         .add_systems(Update, note_activity);
 }
 

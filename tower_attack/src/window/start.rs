@@ -20,14 +20,13 @@ use crate::files;
 use crate::saves::SaveFolder;
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut commands: Commands| {
-        commands.remove_resource::<Origin>();
-        commands.remove_resource::<InCampaign>();
-    };
     let starting = (open_dropped_files.run_if(in_state(Page::Game)), take_requests, try_out);
     app.add_message::<SiegeRequest>()
         .add_systems(PreUpdate, (starting, follow_level).chain().before(SourceSystems))
-        .add_systems(OnExit(Screen::Play), forget);
+        .add_systems(
+            OnExit(Screen::Play),
+            (systems::remove::<Origin>, systems::remove::<InCampaign>),
+        );
 }
 
 #[derive(Message, Clone)]

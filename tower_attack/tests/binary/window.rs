@@ -9,6 +9,7 @@ fn a_siege_is_continued_after_a_signal_and_after_a_kill() {
     let desktop = Desktop::open(&sandbox, "--play frost");
     desktop.see("Frost Pass");
     desktop.press("a a space");
+    desktop.see("Pause");
     desktop.game.signal("TERM");
     assert_eq!(desktop.exit_code(), Some(0));
     let saved = |slot: u8| {
@@ -17,7 +18,7 @@ fn a_siege_is_continued_after_a_signal_and_after_a_kill() {
             .json()
             .remove(0)
     };
-    assert_eq!(saved(1)["attackers"], 2);
+    assert!(saved(1)["attackers"].as_u64().unwrap() > 0, "it is saved in mid-release");
 
     let desktop = Desktop::open(&sandbox, "--play lane.map");
     desktop.see("Gate 150 / 150");

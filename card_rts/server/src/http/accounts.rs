@@ -11,7 +11,7 @@ use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::{Body, Caller, Parameters};
+use super::extract::{Body, Caller, LoggedIn, Parameters};
 use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::secrets::{Passwords, TokenHash, new_code, new_token};
@@ -102,8 +102,9 @@ async fn log_in_with_code(
 #[utoipa::path(delete, path = "/api/sessions", responses(
     (status = 204, description = "The token is void"),
 ))]
-async fn log_out(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<StatusCode> {
-    let work = writer.ask_as(token.clone(), move |state, _| {
+async fn log_out(login: LoggedIn) -> Answer<StatusCode> {
+    let token = login.token.clone();
+    let work = login.ask(move |state, _| {
         state.log_out(&token);
         Ok(StatusCode::NO_CONTENT)
     });
@@ -114,8 +115,8 @@ async fn log_out(State(writer): State<WriterHandle>, token: TokenHash) -> Answer
 #[utoipa::path(get, path = "/api/account", responses(
     (status = 200, body = Account, description = "The record"),
 ))]
-async fn account(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Account>> {
-    writer.ask_as(token, |state, user| Ok(state.account(user))).await.map(Json)
+async fn account(login: LoggedIn) -> Answer<Json<Account>> {
+    login.ask(|state, user| Ok(state.account(user))).await.map(Json)
 }
 
 /// Choose a first password
@@ -125,16 +126,15 @@ async fn account(State(writer): State<WriterHandle>, token: TokenHash) -> Answer
     (status = 409, body = Problem, description = "`has_password`"),
 ))]
 async fn set_password(
-    State(writer): State<WriterHandle>,
     Extension(passwords): Extension<Passwords>,
-    token: TokenHash,
+    login: LoggedIn,
     Body(NewPassword { password }): Body<NewPassword>,
 ) -> Answer<StatusCode> {
     // Asked first, so that nobody can make the server hash for nothing.
-    writer.ask_as(token.clone(), |state, user| state.require_no_password(user)).await?;
+    login.ask(|state, user| state.require_no_password(user)).await?;
     check_length(&password)?;
     let hash = passwords.hash(&password).await?;
-    writer.ask_as(token, |state, user| state.set_password(user, hash)).await?;
+    login.ask(|state, user| state.set_password(user, hash)).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -144,12 +144,9 @@ async fn set_password(
 #[utoipa::path(post, path = "/api/account/codes", responses(
     (status = 201, body = DeviceCode, description = "The code"),
 ))]
-async fn device_code(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-) -> Answer<(StatusCode, Json<DeviceCode>)> {
+async fn device_code(login: LoggedIn) -> Answer<(StatusCode, Json<DeviceCode>)> {
     let code = new_code()?;
-    let issued = writer.ask_as(token, |state, user| Ok(state.issue_code(user, code))).await?;
+    let issued = login.ask(|state, user| Ok(state.issue_code(user, code))).await?;
     Ok((StatusCode::CREATED, Json(issued)))
 }
 

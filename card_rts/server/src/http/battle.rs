@@ -1,16 +1,14 @@
 //! The player's match.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::{Method, StatusCode};
 use card_rts_api::{DisplayInfo, Match, Pause, Play, Problem, Solo};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::Body;
+use super::extract::{Body, LoggedIn};
 use crate::db_writer::WriterHandle;
 use crate::error::Answer;
-use crate::secrets::TokenHash;
 use crate::state::ServerState;
 
 pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
@@ -27,11 +25,8 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     (status = 200, body = Match, description = "The match"),
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
 ))]
-async fn current_match(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-) -> Answer<Json<Match>> {
-    writer.ask_as(token, |state, user| state.current_match(user)).await.map(Json)
+async fn current_match(login: LoggedIn) -> Answer<Json<Match>> {
+    login.ask(|state, user| state.current_match(user)).await.map(Json)
 }
 
 /// Start a match against a bot, in no room
@@ -40,12 +35,8 @@ async fn current_match(
     (status = 400, body = Problem, description = "`unknown_bot`"),
     (status = 409, body = Problem, description = "`in_match`"),
 ))]
-async fn start_solo(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    Body(solo): Body<Solo>,
-) -> Answer<(StatusCode, Json<Match>)> {
-    let started = writer.ask_as(token, move |state, user| state.start_solo(user, solo)).await?;
+async fn start_solo(login: LoggedIn, Body(solo): Body<Solo>) -> Answer<(StatusCode, Json<Match>)> {
+    let started = login.ask(move |state, user| state.start_solo(user, solo)).await?;
     Ok((StatusCode::CREATED, Json(started)))
 }
 
@@ -58,12 +49,8 @@ async fn start_solo(
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
 ))]
-async fn play(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    Body(play): Body<Play>,
-) -> Answer<Json<Match>> {
-    writer.ask_as(token, move |state, user| state.play(user, play)).await.map(Json)
+async fn play(login: LoggedIn, Body(play): Body<Play>) -> Answer<Json<Match>> {
+    login.ask(move |state, user| state.play(user, play)).await.map(Json)
 }
 
 /// Stop or restart a match against a bot
@@ -72,12 +59,8 @@ async fn play(
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`not_solo`, `match_over`"),
 ))]
-async fn pause(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    Body(pause): Body<Pause>,
-) -> Answer<Json<Match>> {
-    writer.ask_as(token, move |state, user| state.pause(user, pause.paused)).await.map(Json)
+async fn pause(login: LoggedIn, Body(pause): Body<Pause>) -> Answer<Json<Match>> {
+    login.ask(move |state, user| state.pause(user, pause.paused)).await.map(Json)
 }
 
 /// Give up the match
@@ -86,25 +69,19 @@ async fn pause(
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
     (status = 409, body = Problem, description = "`match_over`"),
 ))]
-async fn resign(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Match>> {
-    writer.ask_as(token, ServerState::resign).await.map(Json)
+async fn resign(login: LoggedIn) -> Answer<Json<Match>> {
+    login.ask(ServerState::resign).await.map(Json)
 }
 
 /// The unread notifications, which become read
 #[utoipa::path(get, path = "/api/notifications", responses(
     (status = 200, body = Vec<DisplayInfo>, description = "Oldest first"),
 ))]
-async fn notifications(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    method: Method,
-) -> Answer<Json<Vec<DisplayInfo>>> {
+async fn notifications(login: LoggedIn, method: Method) -> Answer<Json<Vec<DisplayInfo>>> {
     // An answer to HEAD has no body to deliver them in.
     let delivers = method == Method::GET;
-    writer
-        .ask_as(token, move |state, user| {
-            Ok(if delivers { state.read_notifications(user) } else { vec![] })
-        })
+    login
+        .ask(move |state, user| Ok(if delivers { state.read_notifications(user) } else { vec![] }))
         .await
         .map(Json)
 }

@@ -14,10 +14,11 @@ use headers::authorization::Bearer;
 use headers::{Authorization, HeaderMapExt};
 use serde::de::DeserializeOwned;
 
+use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::limit::stranger;
 use crate::secrets::TokenHash;
-use crate::state::RoomId;
+use crate::state::{RoomId, ServerState, UserId};
 
 pub(super) const MAX_BODY: usize = 16 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
@@ -26,11 +27,34 @@ fn bearer(parts: &Parts) -> Option<TokenHash> {
     Some(TokenHash::of(parts.headers.typed_get::<Authorization<Bearer>>()?.token()))
 }
 
-impl<S: Sync> FromRequestParts<S> for TokenHash {
+/// A request that needs a login. Whether its token is good shows when it asks.
+pub(super) struct LoggedIn {
+    writer: WriterHandle,
+    pub token: TokenHash,
+}
+
+impl FromRequestParts<WriterHandle> for LoggedIn {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        bearer(parts).ok_or_else(ApiError::unauthorized)
+    async fn from_request_parts(parts: &mut Parts, writer: &WriterHandle) -> Answer<Self> {
+        Self::new(writer.clone(), bearer(parts))
+    }
+}
+
+impl LoggedIn {
+    pub fn new(writer: WriterHandle, token: Option<TokenHash>) -> Answer<Self> {
+        Ok(Self { writer, token: token.ok_or_else(ApiError::unauthorized)? })
+    }
+
+    /// As [`WriterHandle::ask`], for the token's user.
+    pub async fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut ServerState, UserId) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let token = Some(self.token.clone());
+        self.writer
+            .ask(token, |state, user| work(state, user.ok_or_else(ApiError::unauthorized)?))
+            .await
     }
 }
 

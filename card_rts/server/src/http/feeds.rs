@@ -15,7 +15,7 @@ use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::Parameters;
+use super::extract::{LoggedIn, Parameters};
 use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::secrets::{TokenHash, new_token};
@@ -35,13 +35,10 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
 #[utoipa::path(post, path = "/api/events/tickets", responses(
     (status = 201, body = Ticket, description = "The ticket"),
 ))]
-async fn ticket(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-) -> Answer<(StatusCode, Json<Ticket>)> {
+async fn ticket(login: LoggedIn) -> Answer<(StatusCode, Json<Ticket>)> {
     let ticket = new_token()?;
-    let issued =
-        writer.ask_as(token.clone(), |state, user| Ok(state.issue_ticket(user, token, ticket)));
+    let token = login.token.clone();
+    let issued = login.ask(|state, user| Ok(state.issue_ticket(user, token, ticket)));
     Ok((StatusCode::CREATED, Json(issued.await?)))
 }
 
@@ -89,17 +86,18 @@ async fn events(
         Some(ticket) => {
             // `EventSource` hides comments, so a page could not tell silence from a dead line.
             keep_alive = keep_alive.event(Event::default().event("alive").data("{}"));
-            writer.ask(None, move |state, _| state.redeem_ticket(&ticket)).await?
+            Some(writer.ask(None, move |state, _| state.redeem_ticket(&ticket)).await?)
         }
-        None => token.ok_or_else(ApiError::unauthorized)?,
+        None => token,
     };
+    let login = LoggedIn::new(writer, token)?;
+    let token = login.token.clone();
     let last = headers.get("last-event-id").and_then(|id| id.to_str().ok()).map(str::to_owned);
     let options = StreamOptions {
         last_event: last.or(query.last_event_id),
         wants_room_changes: query.rooms == Some(RoomEvents::Changes),
     };
-    let open =
-        writer.ask_as(token.clone(), |state, user| Ok(state.open_stream(user, token, options)));
+    let open = login.ask(|state, user| Ok(state.open_stream(user, token, options)));
     let mut receiver = open.await?;
     let stream = futures_util::stream::poll_fn(move |context| {
         receiver

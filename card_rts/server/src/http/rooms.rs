@@ -1,16 +1,14 @@
 //! Rooms and chat.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::StatusCode;
 use card_rts_api::{BotChoice, Message, NewMessage, NewRoom, Problem, Room};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::Body;
+use super::extract::{Body, LoggedIn};
 use crate::db_writer::WriterHandle;
 use crate::error::Answer;
-use crate::secrets::TokenHash;
 use crate::state::RoomId;
 
 pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
@@ -26,8 +24,8 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
 #[utoipa::path(get, path = "/api/rooms", responses(
     (status = 200, body = Vec<Room>, description = "The rooms"),
 ))]
-async fn rooms(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<Json<Vec<Room>>> {
-    writer.ask_as(token, |state, _| Ok(state.room_views())).await.map(Json)
+async fn rooms(login: LoggedIn) -> Answer<Json<Vec<Room>>> {
+    login.ask(|state, _| Ok(state.room_views())).await.map(Json)
 }
 
 /// Make a room
@@ -39,11 +37,10 @@ async fn rooms(State(writer): State<WriterHandle>, token: TokenHash) -> Answer<J
     (status = 409, body = Problem, description = "`too_many_rooms`"),
 ))]
 async fn create_room(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
+    login: LoggedIn,
     Body(room): Body<NewRoom>,
 ) -> Answer<(StatusCode, Json<Room>)> {
-    let room = writer.ask_as(token, move |state, user| state.create_room(user, &room.name)).await?;
+    let room = login.ask(move |state, user| state.create_room(user, &room.name)).await?;
     Ok((StatusCode::CREATED, Json(room)))
 }
 
@@ -55,12 +52,8 @@ async fn create_room(
     (status = 404, body = Problem, description = "`no_such_room`"),
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
-async fn join(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    id: RoomId,
-) -> Answer<Json<Room>> {
-    writer.ask_as(token, move |state, user| state.join(user, id)).await.map(Json)
+async fn join(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
+    login.ask(move |state, user| state.join(user, id)).await.map(Json)
 }
 
 /// Give up a seat
@@ -70,12 +63,8 @@ async fn join(
     (status = 200, body = Room, description = "The room"),
     (status = 404, body = Problem, description = "`no_such_room`"),
 ))]
-async fn leave(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    id: RoomId,
-) -> Answer<Json<Room>> {
-    writer.ask_as(token, move |state, user| state.leave(user, id)).await.map(Json)
+async fn leave(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
+    login.ask(move |state, user| state.leave(user, id)).await.map(Json)
 }
 
 /// Seat a bot opposite, and start
@@ -86,13 +75,8 @@ async fn leave(
     (status = 404, body = Problem, description = "`no_such_room`"),
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
-async fn add_bot(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    id: RoomId,
-    Body(bot): Body<BotChoice>,
-) -> Answer<Json<Room>> {
-    writer.ask_as(token, move |state, user| state.add_bot(user, id, &bot)).await.map(Json)
+async fn add_bot(login: LoggedIn, id: RoomId, Body(bot): Body<BotChoice>) -> Answer<Json<Room>> {
+    login.ask(move |state, user| state.add_bot(user, id, &bot)).await.map(Json)
 }
 
 /// The room's last 100 messages
@@ -101,12 +85,8 @@ async fn add_bot(
     (status = 403, body = Problem, description = "`not_in_room`"),
     (status = 404, body = Problem, description = "`no_such_room`"),
 ))]
-async fn messages(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
-    id: RoomId,
-) -> Answer<Json<Vec<Message>>> {
-    writer.ask_as(token, move |state, user| state.messages(user, id)).await.map(Json)
+async fn messages(login: LoggedIn, id: RoomId) -> Answer<Json<Vec<Message>>> {
+    login.ask(move |state, user| state.messages(user, id)).await.map(Json)
 }
 
 /// Say something in the room
@@ -118,12 +98,10 @@ async fn messages(
     (status = 429, body = Problem, description = "`rate_limited`"),
 ))]
 async fn say(
-    State(writer): State<WriterHandle>,
-    token: TokenHash,
+    login: LoggedIn,
     id: RoomId,
     Body(message): Body<NewMessage>,
 ) -> Answer<(StatusCode, Json<Message>)> {
-    let message =
-        writer.ask_as(token, move |state, user| state.say(user, id, &message.text)).await?;
+    let message = login.ask(move |state, user| state.say(user, id, &message.text)).await?;
     Ok((StatusCode::CREATED, Json(message)))
 }

@@ -1,13 +1,12 @@
 //! What needs the player's attention now: the lesson, attacks, defences, and who is away.
 
+use bevy::prelude::Commands;
 use card_rts_api::{Attack, Offer};
 use gridkit_shell::prelude::*;
 
 use super::floating::{banner, float};
-use crate::window::source::Request;
-use crate::window::source::{Battle, Session};
+use crate::window::source::{Battle, Request, Session};
 use crate::window::style::{self, SIDES};
-use bevy::prelude::Commands;
 
 /// More would cover the towns.
 const SHOWN_ATTACKS: usize = 2;
@@ -33,29 +32,20 @@ pub fn show(
                 });
             });
         };
-        let words =
-            |text: String| move |ui: &mut egui::Ui| drop(ui.add(egui::Label::new(&text).wrap()));
+        let say = |ui: &mut egui::Ui, edge, art: &str, text: String| {
+            strip(ui, edge, art, &mut |ui| drop(ui::wrapped(ui, &text)));
+        };
         if let Some(outage) = &session.outage {
-            strip(
-                ui,
-                DANGER,
-                "icons/network",
-                &mut words(format!("Reconnecting… {}", ui::sentence(outage))),
-            );
+            let text = format!("Reconnecting… {}", ui::sentence(outage));
+            say(ui, DANGER, "icons/network", text);
         }
         if is_over {
             return;
         }
         if let Some(seconds) = battle.game.opponent.forfeits_in {
-            strip(
-                ui,
-                style::GOLD,
-                "icons/clock",
-                &mut words(format!(
-                    "{} is away, and forfeits in {seconds} s.",
-                    battle.game.opponent.name
-                )),
-            );
+            let text =
+                format!("{} is away, and forfeits in {seconds} s.", battle.game.opponent.name);
+            say(ui, style::GOLD, "icons/clock", text);
         }
         if let Some(lesson) = battle.game.lesson.as_ref().filter(|lesson| {
             lesson.number > 1
@@ -68,12 +58,8 @@ pub fn show(
                 )
             });
             if lesson.card.is_some() || battle.game.seconds - began < LAST_LESSON {
-                strip(
-                    ui,
-                    style::GOLD,
-                    "icons/bulb",
-                    &mut words(format!("{}/{}  {}", lesson.number, lesson.of, lesson.text)),
-                );
+                let text = format!("{}/{}  {}", lesson.number, lesson.of, lesson.text);
+                say(ui, style::GOLD, "icons/bulb", text);
             }
         }
         let mut attacks: Vec<&Attack> = battle.game.you.incoming.iter().collect();
@@ -128,25 +114,15 @@ fn show_attack(
         battle.age()
     };
     ui.label(
-        RichText::new(format!("{} in {}", attack.name, style::wait(attack.lands_in - age)))
-            .font(ui::bold(16.0))
+        ui::strong(format!("{} in {}", attack.name, style::wait(attack.lands_in - age)), 16.0)
             .color(DANGER),
     );
     if let Some(kind) = battle.catalog.attack_kind(&attack.kind) {
-        ui::figure(
-            ui,
-            &kind.info.art,
-            &kind.info.name,
-            "The kind of attack. Only some defences stop it.",
-        );
+        let meaning = "The kind of attack. Only some defences stop it.";
+        ui::figure(ui, &kind.info.art, &kind.info.name, meaning);
     }
     for change in attack.changes.iter().take(3) {
-        ui::figure(
-            ui,
-            style::art_of(&battle.catalog, &change.id),
-            style::signed(change.amount),
-            style::name_of(&battle.catalog, &change.id),
-        );
+        style::show_change(ui, battle, change);
     }
     if attack.fatal {
         ui::figure(ui, "icons/skull", "Fatal", "It would take the last of your Power.");

@@ -1,6 +1,6 @@
 //! The face of a card.
 
-use card_rts_api::{Card, Catalog, Change, Offer};
+use card_rts_api::{Card, Change, Missing, Offer};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
 
@@ -21,20 +21,8 @@ pub fn colour(group: usize) -> Color32 {
 }
 
 pub fn keycap(painter: &egui::Painter, rect: Rect, key: Key, colour: Color32) {
-    painter.rect(
-        rect,
-        4,
-        INK.gamma_multiply(0.6),
-        Stroke::new(1.0, colour.gamma_multiply(0.6)),
-        StrokeKind::Inside,
-    );
-    painter.text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        ui::key_name(painter.ctx(), key),
-        ui::bold(13.0),
-        colour,
-    );
+    painter.rect_filled(rect, 4, INK.gamma_multiply(0.6));
+    ui::paint_keycap(painter, rect, &ui::key_name(painter.ctx(), key), colour);
 }
 
 /// Says whether it was clicked.
@@ -60,54 +48,30 @@ pub fn show(
     let rect = rect.shrink(if is_pressed { 2.0 } else { 0.0 });
     let painter = ui.painter_at(rect);
     let shade = if is_live && response.hovered() { 0.6 } else { 0.76 };
-    painter.rect_filled(
-        rect,
-        8,
-        INK.lerp_to_gamma(colour.lerp_to_gamma(PANEL, shade), 0.2 + 0.8 * lit),
-    );
+    let fill = INK.lerp_to_gamma(colour.lerp_to_gamma(PANEL, shade), 0.2 + 0.8 * lit);
+    painter.rect_filled(rect, 8, fill);
     let (title, lower) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
     let (middle, price) = lower.split_top_bottom_at_y(rect.bottom() - STRIP);
-    painter.rect_filled(
-        price,
-        egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO },
-        INK.gamma_multiply(0.75),
-    );
+    let corners = egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO };
+    painter.rect_filled(price, corners, INK.gamma_multiply(0.75));
 
     let text = MUTED.lerp_to_gamma(TEXT, lit);
     let name = painter.with_clip_rect(title.with_max_x(title.right() - 23.0));
-    name.text(
-        title.left_center() + vec2(7.0, 1.0),
-        Align2::LEFT_CENTER,
-        &offer.name,
-        ui::bold(15.0),
-        text,
-    );
+    let start = title.left_center() + vec2(7.0, 1.0);
+    name.text(start, Align2::LEFT_CENTER, &offer.name, ui::bold(15.0), text);
     if !battle.is_watched {
         let place = title.right_center() + vec2(-13.0, 1.0);
-        keycap(&painter, Rect::from_center_size(place, vec2(18.0, 18.0)), key, text);
+        keycap(&painter, ui::square(place, 18.0), key, text);
     }
 
     let art = show_middle(&painter, middle, battle, card, offer, lit);
     show_price(&painter, price, battle, offer);
-    if !is_ready && !is_pressed {
-        match offer.ready_in {
-            Some(0.0) => {}
-            Some(wait) => ui::outlined_text(
-                &painter,
-                art.center(),
-                &style::wait(wait - battle.age()),
-                ui::bold(16.0),
-                TEXT,
-            ),
-            None => ui::paint(
-                &painter,
-                "icons/lock",
-                Rect::from_center_size(art.center(), vec2(24.0, 24.0)),
-                Color32::WHITE,
-            ),
-        }
+    match offer.ready_in.map(|wait| (wait, style::wait(wait - battle.age()))) {
+        _ if is_ready || is_pressed => {}
+        Some((0.0, _)) => {}
+        Some((_, wait)) => ui::outlined_text(&painter, art.center(), wait, ui::bold(16.0), TEXT),
+        None => ui::paint_icon(&painter, "icons/lock", art.center(), 24.0),
     }
-
     let is_asked_for =
         battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
     let pulse = (ui::decoration_clock(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
@@ -143,14 +107,9 @@ fn show_middle(
     ui::paint(painter, &card.info.art, art, tint);
     if let Some(kind) = card.attack.as_ref().and_then(|kind| battle.catalog.attack_kind(kind)) {
         painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, INK);
-        ui::paint(
-            painter,
-            &kind.info.art,
-            Rect::from_center_size(art.left_bottom() + vec2(9.0, -9.0), vec2(18.0, 18.0)),
-            Color32::WHITE,
-        );
+        ui::paint_icon(painter, &kind.info.art, art.left_bottom() + vec2(9.0, -9.0), 18.0);
     }
-    let effects = effects(&battle.catalog, card, offer);
+    let effects = effects(battle, card, offer);
     let lines = effects.len().min((middle.height() / 14.0) as usize);
     let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
     for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
@@ -159,18 +118,13 @@ fn show_middle(
             LinePainter { tint, ..LinePainter::new(painter, egui::pos2(art.right() + 4.0, y)) };
         pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
             words,
-            FontId::proportional(15.0),
+            ui::LABEL,
             colour.gamma_multiply(0.55 + 0.45 * lit),
         );
     }
     if effects.len() > lines {
-        painter.text(
-            middle.right_bottom() - vec2(3.0, 0.0),
-            Align2::RIGHT_BOTTOM,
-            "…",
-            ui::bold(15.0),
-            MUTED,
-        );
+        let corner = middle.right_bottom() - vec2(3.0, 0.0);
+        painter.text(corner, Align2::RIGHT_BOTTOM, "…", ui::bold(15.0), MUTED);
     }
     art
 }
@@ -178,31 +132,24 @@ fn show_middle(
 fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
     let mut pen = LinePainter::new(painter, strip.left_center() + vec2(5.0, 0.0));
     if offer.cost.is_empty() {
-        pen.gap(2.0).text("Free", FontId::proportional(15.0), MUTED);
+        pen.gap(2.0).text("Free", ui::LABEL, MUTED);
     }
     let is_tight = offer.cost.len() as f32 * 48.0 > strip.width();
     for Change { id, amount } in &offer.cost {
         let colour =
             if battle.amount(&battle.game.you, id) < *amount as f64 { DANGER } else { TEXT };
         let (icon, size, gap) = if is_tight { (14.0, 13.0, 1.0) } else { (18.0, 15.0, 5.0) };
-        pen.picture(style::art_of(&battle.catalog, id), icon)
-            .text(&amount.to_string(), FontId::proportional(size), colour)
+        pen.picture(battle.art_of(id), icon)
+            .text(amount, FontId::proportional(size), colour)
             .gap(gap);
     }
 }
 
 /// The gist of a card as pictures and numbers, what matters most first.
-fn effects<'a>(
-    catalog: &'a Catalog,
-    card: &'a Card,
-    offer: &Offer,
-) -> Vec<(&'a str, String, Color32)> {
+fn effects<'a>(battle: &'a Battle, card: &Card, offer: &Offer) -> Vec<(&'a str, String, Color32)> {
+    let catalog = &battle.catalog;
     let line = |change: &Change, unit: &str, colour| {
-        (
-            style::art_of(catalog, &change.id),
-            format!("{}{unit}", style::signed(change.amount)),
-            colour,
-        )
+        (battle.art_of(&change.id), format!("{}{unit}", style::signed(change.amount)), colour)
     };
     let mut lines = Vec::new();
     for (kind, percent) in &card.blocks {
@@ -228,12 +175,8 @@ fn effects<'a>(
         }
     }
     lines.extend(card.opponent.iter().map(|change| line(change, "", style::SIDES[1])));
-    lines.extend(
-        offer
-            .demolishes
-            .as_ref()
-            .map(|building| (style::art_of(catalog, building), style::signed(-1), DANGER)),
-    );
+    let lost = offer.demolishes.as_ref();
+    lines.extend(lost.map(|building| (battle.art_of(building), style::signed(-1), DANGER)));
     lines
 }
 
@@ -241,10 +184,8 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     ui.set_max_width(340.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     ui::caption(ui, &card.info.name);
-    let price = offer
-        .cost
-        .iter()
-        .map(|cost| format!("{} {}", cost.amount, style::name_of(&battle.catalog, &cost.id)));
+    let price =
+        offer.cost.iter().map(|cost| format!("{} {}", cost.amount, battle.name_of(&cost.id)));
     let price = price
         .reduce(|list, cost| format!("{list}, {cost}"))
         .unwrap_or_else(|| "nothing".to_owned());
@@ -258,10 +199,7 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
         ui.label(line);
     }
     if let Some(building) = &offer.demolishes {
-        ui.colored_label(
-            style::GOLD,
-            format!("It would take: {}.", style::name_of(&battle.catalog, building)),
-        );
+        ui.colored_label(style::GOLD, format!("It would take: {}.", battle.name_of(building)));
     }
     if !card.info.about.is_empty() {
         ui.label(RichText::new(&card.info.about).italics().color(MUTED));
@@ -269,16 +207,8 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     if battle.is_ready(offer) {
         return;
     }
-    for missing in &offer.missing {
-        ui.colored_label(
-            DANGER,
-            format!(
-                "{}: you have {} of {}.",
-                style::name_of(&battle.catalog, &missing.id),
-                missing.have,
-                missing.need
-            ),
-        );
+    for Missing { id, have, need } in &offer.missing {
+        ui.colored_label(DANGER, format!("{}: you have {have} of {need}.", battle.name_of(id)));
     }
     if let Some(reason) = offer.reason.as_ref().filter(|_| offer.missing.is_empty()) {
         ui.colored_label(DANGER, ui::sentence(reason));

@@ -1,14 +1,13 @@
 //! The player's cards: a tab for each group, and a fixed place and key for each card.
 
+use bevy::prelude::{Commands, Resource};
 use card_rts_api::{DisplayInfo, Mode, Offer};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
 
 use super::{card, locked};
-use crate::window::source::Battle;
-use crate::window::source::Request;
+use crate::window::source::{Battle, Request};
 use crate::window::style::{self, LinePainter};
-use bevy::prelude::{Commands, Resource};
 
 const COLUMNS: usize = 6;
 /// As they lie on the keyboard.
@@ -82,11 +81,7 @@ impl Hand {
                 None => drop(ui.painter().rect_filled(rect, 8, INK.gamma_multiply(0.35))),
             }
         }
-        locked::show(
-            &mut ui.new_child(egui::UiBuilder::new().max_rect(apart)),
-            battle,
-            &cards_of(battle, group),
-        );
+        locked::show(&mut ui::within(ui, apart), battle, &cards_of(battle, group));
     }
 
     fn follow_the_lesson(&mut self, battle: &Battle) {
@@ -160,13 +155,8 @@ impl Hand {
             } else {
                 RAISED
             };
-            painter.rect(
-                rect,
-                7,
-                fill,
-                Stroke::new(if is_open { 2.0 } else { 0.0 }, colour),
-                StrokeKind::Inside,
-            );
+            let edge = Stroke::new(if is_open { 2.0 } else { 0.0 }, colour);
+            painter.rect(rect, 7, fill, edge, StrokeKind::Inside);
             let name = if is_open && pages > 1 {
                 format!("{} {}/{pages}", group.name, self.page + 1)
             } else {
@@ -182,12 +172,9 @@ impl Hand {
                 painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, style::GOLD);
             }
             if let Some(key) = ui::DIGITS.get(index) {
-                card::keycap(
-                    &painter,
-                    Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0)),
-                    *key,
-                    MUTED,
-                );
+                let cap =
+                    Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0));
+                card::keycap(&painter, cap, *key, MUTED);
             }
             let more = if pages > 1 { " Choose it again for its next page." } else { "" };
             if response

@@ -1,5 +1,6 @@
 //! Both towns' Power, and the clock.
 
+use bevy::prelude::{Commands, CommandsStatesExt};
 use card_rts_api::Mode;
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
@@ -7,7 +8,6 @@ use gridkit_shell::prelude::*;
 use super::pause::Menu;
 use crate::window::source::{Battle, Session};
 use crate::window::style::{self, EMBLEMS, LinePainter, POWER, SIDES};
-use bevy::prelude::{Commands, CommandsStatesExt};
 
 const MIDDLE: f32 = 200.0;
 
@@ -24,15 +24,14 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, commands: &mu
         - if is_taught(battle) { 0.0 } else { battle.age() };
     let clock = middle.with_max_x(middle.left() + 76.0);
     LinePainter::new(ui.painter(), clock.left_center()).picture("icons/clock", 18.0).gap(2.0).text(
-        &style::clock(left),
+        style::clock(left),
         ui::bold(17.0),
         if left < 60.0 { DANGER } else { TEXT },
     );
     let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
     ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
     if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
-        let ui = &mut ui
-            .new_child(egui::UiBuilder::new().max_rect(middle.with_min_x(clock.right() + 4.0)));
+        let ui = &mut ui::within(ui, middle.with_min_x(clock.right() + 4.0));
         if KeyButton::new("Menu", Key::Escape).show(ui) || ui::pressed(ui, Key::P) {
             commands.set_state(Menu::Open);
         }
@@ -52,23 +51,14 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     let (outer, inner) =
         [(Align2::LEFT_CENTER, Align2::RIGHT_CENTER), (Align2::RIGHT_CENTER, Align2::LEFT_CENTER)]
             [index];
-    ui::paint(
-        &painter,
-        EMBLEMS[index],
-        outer.align_size_within_rect(vec2(44.0, 44.0), rect),
-        Color32::WHITE,
-    );
+    let emblem = outer.align_size_within_rect(vec2(44.0, 44.0), rect);
+    ui::paint(&painter, EMBLEMS[index], emblem, Color32::WHITE);
     let (top, bottom) = inner
         .align_size_within_rect(rect.size() - vec2(50.0, 0.0), rect)
         .split_top_bottom_at_fraction(0.45);
     let (rate, rate_colour) = style::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
-    let rate = painter.text(
-        inner.pos_in_rect(&top),
-        inner,
-        format!("{rate} a minute"),
-        FontId::proportional(15.0),
-        rate_colour,
-    );
+    let words = format!("{rate} a minute");
+    let rate = painter.text(inner.pos_in_rect(&top), inner, words, ui::LABEL, rate_colour);
     let room = outer.align_size_within_rect(top.size() - vec2(rate.width() + 8.0, 0.0), top);
     let name = if index == 0 && battle.game.mode == Mode::Sandbox {
         format!("{}, in the sandbox", side.name)
@@ -80,24 +70,15 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     let (bar, amount) = (bottom.shrink2(vec2(0.0, 1.0)), battle.amount(side, POWER));
     let share = (amount / power.max.max(1) as f64) as f32;
     // What was just lost lingers in red.
-    let trail = ui.ctx().animate_value_with_time(
-        egui::Id::new(("power", battle.game.id, index)),
-        share,
-        0.8,
-    );
+    let id = egui::Id::new(("power", battle.game.id, index));
+    let trail = ui.ctx().animate_value_with_time(id, share, 0.8);
     painter.rect_filled(bar, 6, INK);
     for (share, fill) in [(trail, DANGER), (share.min(trail), colour)] {
-        painter.rect_filled(
-            outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar),
-            6,
-            fill,
-        );
+        let part = outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar);
+        painter.rect_filled(part, 6, fill);
     }
-    painter.rect_filled(
-        bar.shrink(3.0).with_max_y(bar.top() + 8.0),
-        3,
-        Color32::from_white_alpha(14),
-    );
+    let gloss = bar.shrink(3.0).with_max_y(bar.top() + 8.0);
+    painter.rect_filled(gloss, 3, Color32::from_white_alpha(14));
     let is_near_an_end = !(0.1..0.9).contains(&share) && battle.game.result.is_none();
     let alarm = if is_near_an_end {
         (ui::decoration_clock(ui.ctx()).seconds() * 6.0).sin() / 2.0 + 0.5
@@ -106,13 +87,8 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     };
     let edge = EDGE.lerp_to_gamma(if share < 0.5 { DANGER } else { style::GOLD }, alarm);
     painter.rect_stroke(bar, 6, Stroke::new(1.0 + alarm * 2.5, edge), StrokeKind::Inside);
-    ui::outlined_text(
-        &painter,
-        bar.center() + vec2(10.0, 0.0),
-        &format!("{} {} / {}", power.info.name, amount.floor(), power.max),
-        ui::bold(15.0),
-        TEXT,
-    );
+    let words = format!("{} {} / {}", power.info.name, amount.floor(), power.max);
+    ui::outlined_text(&painter, bar.center() + vec2(10.0, 0.0), words, ui::bold(15.0), TEXT);
     LinePainter::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.info.art, 22.0);
     ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);
 }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
             [("Buildings", &battle.catalog.buildings), ("Upgrades", &battle.catalog.upgrades)]
         {
             ui.add_space(3.0);
-            ui.label(RichText::new(heading).font(ui::bold(15.0)).color(style::SIDES[index]));
+            ui.label(ui::strong(heading, 15.0).color(style::SIDES[index]));
             let held: Vec<&Good> =
                 goods.iter().filter(|good| battle.amount(side, &good.info.id) > 0.0).collect();
             if held.is_empty() {
@@ -38,28 +38,18 @@ fn show_resource(ui: &mut egui::Ui, battle: &Battle, side: &Side, resource: &Goo
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 23.0), Sense::hover());
     let (id, painter) = (&resource.info.id, ui.painter());
     let (rate, colour) = style::rate(side.rates.get(id).copied().unwrap_or(0.0));
-    painter.text(
-        rect.right_center(),
-        Align2::RIGHT_CENTER,
-        &rate,
-        FontId::proportional(15.0),
-        colour,
-    );
-    let amount = painter.text(
-        rect.right_center() - vec2(44.0, 0.0),
-        Align2::RIGHT_CENTER,
-        battle.amount(side, id).floor(),
-        ui::bold(16.0),
-        TEXT,
-    );
+    painter.text(rect.right_center(), Align2::RIGHT_CENTER, &rate, ui::LABEL, colour);
+    let place = rect.right_center() - vec2(44.0, 0.0);
+    let held = battle.amount(side, id).floor();
+    let amount = painter.text(place, Align2::RIGHT_CENTER, held, ui::bold(16.0), TEXT);
     let name = painter.with_clip_rect(rect.with_max_x(amount.left() - 3.0));
     LinePainter::new(&name, rect.left_center()).picture(&resource.info.art, 22.0).gap(2.0).text(
         &resource.info.name,
-        FontId::proportional(15.0),
+        ui::LABEL,
         MUTED,
     );
     response.on_hover_ui(|ui| {
-        ui::caption(ui, &format!("{}: {rate} a minute", resource.info.name));
+        ui::caption(ui, format!("{}: {rate} a minute", resource.info.name));
         ui.label(format!("{} {}", resource.info.about, resource.text).trim());
     });
 }
@@ -69,12 +59,8 @@ fn show_count(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     let idles = side.idle.iter().any(|idle| idle.building == good.info.id);
     ui.painter().rect_filled(rect, 5, if idles { DANGER.gamma_multiply(0.45) } else { RAISED });
     ui::paint(ui.painter(), &good.info.art, rect.shrink(1.0), Color32::WHITE);
-    ui::outlined_text(
-        ui.painter(),
-        rect.right_bottom() - vec2(6.0, 7.0),
-        &battle.amount(side, &good.info.id).to_string(),
-        ui::bold(14.0),
-        TEXT,
-    );
+    let corner = rect.right_bottom() - vec2(6.0, 7.0);
+    let count = battle.amount(side, &good.info.id);
+    ui::outlined_text(ui.painter(), corner, count, ui::bold(14.0), TEXT);
     response.on_hover_ui(|ui| inspect::holding(ui, battle, side, good));
 }

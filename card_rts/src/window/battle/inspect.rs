@@ -12,7 +12,7 @@ use crate::window::style::{self, SIDES};
 /// A building or an upgrade that a town has.
 pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     let id = &good.info.id;
-    ui::caption(ui, &format!("{} × {}", good.info.name, battle.amount(side, id)));
+    ui::caption(ui, format!("{} × {}", good.info.name, battle.amount(side, id)));
     ui.label(format!("{} {}", good.text, good.info.about).trim());
     if let Some(output) = side.output.get(id) {
         ui.colored_label(GOOD, format!("Upgrades bring its output to {output}%."));
@@ -20,11 +20,7 @@ pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     if let Some(idle) = side.idle.iter().find(|idle| idle.building == *id) {
         ui.colored_label(
             DANGER,
-            format!(
-                "{} idle for want of {}.",
-                idle.count,
-                style::name_of(&battle.catalog, &idle.lacks)
-            ),
+            format!("{} idle for want of {}.", idle.count, battle.name_of(&idle.lacks)),
         );
     }
 }
@@ -40,11 +36,7 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
             return tooltip(&|ui| {
                 ui::caption(ui, &attack.name);
                 for change in &attack.changes {
-                    ui.label(format!(
-                        "{} {}",
-                        style::signed(change.amount),
-                        style::name_of(&battle.catalog, &change.id)
-                    ));
+                    ui.label(style::change_in_words(battle, change));
                 }
             });
         }
@@ -54,7 +46,7 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
         }
         if layout.keep(index) == tile {
             return tooltip(&|ui| {
-                ui::caption(ui, &format!("The keep of {}", side.name));
+                ui::caption(ui, format!("The keep of {}", side.name));
                 ui.label("Attacks set out from here, and those on Power end here.");
             });
         }
@@ -76,13 +68,8 @@ pub fn label_marchers(
         {
             let place =
                 board.to_ui(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
-            ui::outlined_text(
-                painter,
-                place,
-                &style::wait(layout.time_left(attack, battle.age())),
-                ui::bold(15.0),
-                [SIDES[1], TEXT][target],
-            );
+            let wait = style::wait(layout.time_left(attack, battle.age()));
+            ui::outlined_text(painter, place, wait, ui::bold(15.0), [SIDES[1], TEXT][target]);
         }
     }
 }

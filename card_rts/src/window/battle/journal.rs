@@ -25,11 +25,7 @@ pub fn show(mut gui: Gui, session: If<Res<Session>>) -> bool {
                     for notification in notifications.iter().rev() {
                         ui::list_row(ui, 48.0, false, |ui| {
                             ui::icon(ui, &notification.art, 34.0);
-                            ui::two_lines(
-                                ui,
-                                notification.name.as_str().into(),
-                                &notification.about,
-                            );
+                            ui::two_lines(ui, &notification.name, &notification.about);
                         });
                     }
                 },
@@ -53,19 +49,10 @@ fn last_attacks(ui: &mut egui::Ui, battle: &Battle) {
         ui.horizontal(|ui| {
             ui::figure(ui, &landing.art, &landing.name, "The attack");
             for change in &landing.changes {
-                ui::figure(
-                    ui,
-                    style::art_of(&battle.catalog, &change.id),
-                    style::signed(change.amount),
-                    style::name_of(&battle.catalog, &change.id),
-                );
+                style::show_change(ui, battle, change);
             }
-            ui::figure(
-                ui,
-                "icons/shield",
-                format!("{}%", landing.blocked),
-                "What your defences took off it",
-            );
+            let blocked = format!("{}%", landing.blocked);
+            ui::figure(ui, "icons/shield", blocked, "What your defences took off it");
         });
     }
 }

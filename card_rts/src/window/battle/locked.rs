@@ -19,7 +19,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
         rect.right_center(),
         Align2::RIGHT_CENTER,
         "lacks · ready in",
-        FontId::proportional(15.0),
+        ui::LABEL,
         MUTED,
     );
 
@@ -29,14 +29,12 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
         one.ready_in.unwrap_or(f64::MAX).total_cmp(&other.ready_in.unwrap_or(f64::MAX))
     });
     if locked.is_empty() {
-        ui.colored_label(
-            MUTED,
-            if cards.is_empty() {
-                "This group has no cards yet."
-            } else {
-                "All are ready to play."
-            },
-        );
+        let words = if cards.is_empty() {
+            "This group has no cards yet."
+        } else {
+            "All are ready to play."
+        };
+        ui.colored_label(MUTED, words);
     }
     egui::ScrollArea::vertical().id_salt("locked").auto_shrink(false).show(ui, |ui| {
         for offer in locked {
@@ -47,26 +45,16 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
 
 fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
-    let (painter, font) = (ui.painter(), FontId::proportional(15.0));
+    let painter = ui.painter();
     painter.rect_filled(rect, 5, RAISED.gamma_multiply(0.6));
     let (wait, colour) = offer
         .ready_in
         .map_or(("—".to_owned(), MUTED), |wait| (style::wait(wait - battle.age()), TEXT));
-    painter.text(
-        rect.right_center() - vec2(5.0, 0.0),
-        Align2::RIGHT_CENTER,
-        wait,
-        font.clone(),
-        colour,
-    );
+    let end = rect.right_center() - vec2(5.0, 0.0);
+    painter.text(end, Align2::RIGHT_CENTER, &wait, ui::LABEL, colour);
     let (name, lacks) = rect.with_max_x(rect.right() - 42.0).split_left_right_at_fraction(0.5);
-    painter.with_clip_rect(name).text(
-        name.left_center() + vec2(6.0, 0.0),
-        Align2::LEFT_CENTER,
-        &offer.name,
-        font.clone(),
-        TEXT,
-    );
+    let start = name.left_center() + vec2(6.0, 0.0);
+    painter.with_clip_rect(name).text(start, Align2::LEFT_CENTER, &offer.name, ui::LABEL, TEXT);
     let clipped = painter.with_clip_rect(lacks);
     let mut pen = LinePainter::new(&clipped, lacks.left_center());
     let short = |missing: &card_rts_api::Missing| {
@@ -76,39 +64,25 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let built =
         offer.missing.iter().find(|missing| !battle.game.you.resources.contains_key(&missing.id));
     if let Some(missing) = built {
-        pen.text(
-            &format!("{} {}", short(missing), style::name_of(&battle.catalog, &missing.id)),
-            font.clone(),
-            DANGER,
-        );
+        pen.text(format!("{} {}", short(missing), battle.name_of(&missing.id)), ui::LABEL, DANGER);
     }
     for missing in
         offer.missing.iter().filter(|_| built.is_none()).take((lacks.width() / 44.0) as usize)
     {
-        pen.picture(style::art_of(&battle.catalog, &missing.id), 18.0)
-            .text(&short(missing).to_string(), font.clone(), DANGER)
+        pen.picture(battle.art_of(&missing.id), 18.0)
+            .text(short(missing), ui::LABEL, DANGER)
             .gap(4.0);
     }
     if offer.missing.is_empty() {
-        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", font, MUTED);
+        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", ui::LABEL, MUTED);
     }
     response.on_hover_ui(|ui| {
         ui::caption(ui, &offer.name);
         for missing in &offer.missing {
-            ui.label(format!(
-                "Needs {} more {}.",
-                short(missing),
-                style::name_of(&battle.catalog, &missing.id)
-            ));
+            ui.label(format!("Needs {} more {}.", short(missing), battle.name_of(&missing.id)));
         }
-        ui.colored_label(
-            MUTED,
-            offer.ready_in.map_or_else(
-                || "Waiting will not be enough.".to_owned(),
-                |wait| {
-                    format!("Ready in {} at your present rates.", style::wait(wait - battle.age()))
-                },
-            ),
-        );
+        let ready = |_| format!("Ready in {wait} at your present rates.");
+        let never = "Waiting will not be enough.".to_owned();
+        ui.colored_label(MUTED, offer.ready_in.map_or(never, ready));
     });
 }

@@ -22,13 +22,12 @@ use super::source::{GameEvent, Request, Session};
 
 pub fn plugin(app: &mut App) {
     let ask = || Some(Question::new("Resign?", "Your rival wins this match.", "Resign"));
-    let resign = |mut requests: MessageWriter<Request>| _ = requests.write(Request::Resign);
     app.init_resource::<hand::Hand>()
         .add_plugins((news::plugin, pause::plugin))
         .add_systems(Update, reset_hand)
         .add_screen(Screen::Battle, (show_battle, news::show).chain())
         .add_dialog(Dialog::Journal, journal::show)
-        .add_question(Dialog::Resign, ask, resign);
+        .add_question(Dialog::Resign, ask, systems::write(Request::Resign));
 }
 
 fn reset_hand(mut events: MessageReader<GameEvent>, mut hand: ResMut<hand::Hand>) {
@@ -52,8 +51,7 @@ fn show_battle(
         });
     }
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));
-    let fixed =
-        |panel: egui::Panel, size: f32| panel.frame(frame).resizable(false).exact_size(size);
+    let fixed = |panel: egui::Panel, size: f32| ui::fixed(panel, frame, size);
     fixed(egui::Panel::top("header"), 58.0)
         .show(&mut screen, |ui| header::show(ui, session, battle, commands));
     let height = (screen.max_rect().height() * 0.35).clamp(240.0, 290.0);

@@ -3,6 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Instant;
 
+use bevy::prelude::{
+    App, Commands, CommandsStatesExt, If, MessageReader, Res, ResMut, Resource, Time, Update,
+};
 use card_rts_api::{DisplayInfo, Mode, Outcome};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
@@ -11,12 +14,8 @@ use super::floating::{banner, float};
 use crate::window::chat;
 use crate::window::refusals::LastRefusal;
 use crate::window::screen::Dialog;
-use crate::window::source::GameEvent;
-use crate::window::source::{Battle, Session};
+use crate::window::source::{Battle, GameEvent, Session};
 use crate::window::style::{self, EMBLEMS, SIDES};
-use bevy::prelude::{
-    App, Commands, CommandsStatesExt, If, MessageReader, Res, ResMut, Resource, Time, Update,
-};
 
 pub const INTRODUCTION: f64 = 4.0;
 const TOAST: f32 = 5.0;
@@ -86,13 +85,8 @@ pub fn show(
             });
         }
         if is_in_room {
-            show_chat(
-                ui,
-                &session,
-                &mut line,
-                &mut commands,
-                !battle.game.opponent.bot && notices.0.is_empty(),
-            );
+            let shows_hint = !battle.game.opponent.bot && notices.0.is_empty();
+            show_chat(ui, &session, &mut line, &mut commands, shows_hint);
         }
     });
 }
@@ -113,7 +107,7 @@ fn show_chat(
         banner(EDGE).show(ui, |ui| {
             ui.set_width(ui.available_width());
             for (message, _) in said {
-                ui.add(egui::Label::new(chat::line(session, message)).wrap());
+                ui::wrapped(ui, chat::line(session, message));
             }
             if line.is_open() {
                 chat::field(ui, line, commands);
@@ -155,18 +149,15 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
     band(170.0, opacity);
     for (index, side) in battle.sides().into_iter().enumerate() {
         let centre = area.center() + vec2((index as f32 - 0.5) * area.width() * 0.5, -32.0);
-        ui::paint(
-            painter,
-            EMBLEMS[index],
-            Rect::from_center_size(centre, vec2(76.0, 76.0)),
-            Color32::WHITE.gamma_multiply(opacity),
-        );
+        let tint = Color32::WHITE.gamma_multiply(opacity);
+        ui::paint(painter, EMBLEMS[index], ui::square(centre, 76.0), tint);
+        let colour = SIDES[index].gamma_multiply(opacity);
         painter.text(
             centre + vec2(0.0, 54.0),
             Align2::CENTER_CENTER,
             &side.name,
             ui::bold(20.0),
-            SIDES[index].gamma_multiply(opacity),
+            colour,
         );
     }
     let aim = match (battle.game.mode, battle.catalog.good(style::POWER)) {
@@ -176,12 +167,7 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
     for (drop, text, font) in
         [(-26.0, "against", ui::bold(24.0)), (60.0, aim, FontId::proportional(17.0))]
     {
-        painter.text(
-            area.center() + vec2(0.0, drop),
-            Align2::CENTER_CENTER,
-            text,
-            font,
-            TEXT.gamma_multiply(opacity),
-        );
+        let place = area.center() + vec2(0.0, drop);
+        painter.text(place, Align2::CENTER_CENTER, text, font, TEXT.gamma_multiply(opacity));
     }
 }

@@ -13,9 +13,7 @@ const WIDTH: f32 = 300.0;
 
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Menu>()
-        .add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
-            commands.insert_resource(LastPause::default());
-        })
+        .add_systems(OnEnter(Screen::Battle), systems::reset::<LastPause>)
         .add_systems(Update, pause_under_dialogs.run_if(in_state(Screen::Battle)))
         .add_dialog(Menu::Open, show_menu);
 }

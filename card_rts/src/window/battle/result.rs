@@ -1,14 +1,13 @@
 //! The end of a match: the verdict, a plot, and what next.
 
+use bevy::prelude::{Commands, CommandsStatesExt};
 use card_rts_api::{MatchResult, Mode, Sample};
 use egui_plot::{Line, LineStyle, Plot};
 use gridkit_shell::prelude::*;
 
 use crate::window::screen::Screen;
-use crate::window::source::Request;
-use crate::window::source::{Battle, Session};
+use crate::window::source::{Battle, Request, Session};
 use crate::window::style::{self, SIDES};
-use bevy::prelude::{Commands, CommandsStatesExt};
 
 /// Seconds in which a key or click that was meant for a card does nothing.
 const GRACE: f64 = 1.2;
@@ -22,8 +21,7 @@ pub fn show(
 ) {
     let whole = ui.available_rect_before_wrap().shrink(6.0);
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
-    let ui =
-        &mut ui.new_child(egui::UiBuilder::new().max_rect(words.with_max_x(words.right() - 12.0)));
+    let ui = &mut ui::within(ui, words.with_max_x(words.right() - 12.0));
     if !battle.is_watched {
         ui::footer(ui, "result", |ui| {
             let (id, now) = (
@@ -35,21 +33,13 @@ pub fn show(
         });
     }
     ui.spacing_mut().item_spacing.y = 5.0;
-    ui.label(RichText::new(&verdict.text).font(ui::bold(18.0)));
+    ui.label(ui::strong(&verdict.text, 18.0));
     ui.horizontal(|ui| {
-        ui::figure(
-            ui,
-            "icons/clock",
-            format!("{} played", style::clock(battle.game.seconds.floor())),
-            "How long it took",
-        );
+        let length = format!("{} played", style::clock(battle.game.seconds.floor()));
+        ui::figure(ui, "icons/clock", length, "How long it took");
         if let Some([before, after]) = verdict.rating {
-            ui::figure(
-                ui,
-                "icons/trophy",
-                format!("Rating {after} ({})", style::signed(after - before)),
-                "Your rating",
-            );
+            let rating = format!("Rating {after} ({})", style::signed(after - before));
+            ui::figure(ui, "icons/trophy", rating, "Your rating");
         }
     });
     if !verdict.counted && battle.game.mode == Mode::Duel && !battle.is_watched {
@@ -63,29 +53,15 @@ pub fn show(
     if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
         let rival = room.seats.iter().find(|seat| seat.name != session.name);
         let state = rival.map_or("Your rival has left.".to_owned(), |rival| {
-            format!(
-                "{} {}",
-                rival.name,
-                match (rival.away, rival.ready) {
-                    (true, _) => "is away.",
-                    (_, true) => "wants a rematch.",
-                    _ => "is still here.",
-                }
-            )
+            let state = if rival.ready { "wants a rematch" } else { "is still here" };
+            format!("{} {}.", rival.name, if rival.away { "is away" } else { state })
         });
         ui.colored_label(SIDES[1], state);
     }
 
     let (power, buildings) = plots.split_left_right_at_fraction(0.62);
-    show_plot(
-        &mut ui.new_child(egui::UiBuilder::new().max_rect(power)),
-        "Power",
-        battle,
-        verdict,
-        |sample| sample.power,
-    );
-    let mut ui = ui
-        .new_child(egui::UiBuilder::new().max_rect(buildings.with_min_x(buildings.left() + 10.0)));
+    show_plot(&mut ui::within(ui, power), "Power", battle, verdict, |sample| sample.power);
+    let mut ui = ui::within(ui, buildings.with_min_x(buildings.left() + 10.0));
     show_plot(&mut ui, "Buildings", battle, verdict, |sample| {
         sample.buildings.map(|count| count as f64)
     });
@@ -136,7 +112,7 @@ fn show_plot(
     values: fn(&Sample) -> [f64; 2],
 ) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new(title).font(ui::bold(16.0)));
+        ui.label(ui::strong(title, 16.0));
         let [own, rival] = if battle.is_watched { ["left", "right"] } else { ["you", "rival"] };
         ui.colored_label(SIDES[0], format!("— {own}"));
         ui.colored_label(SIDES[1], format!("- - {rival}"));

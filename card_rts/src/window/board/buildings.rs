@@ -5,7 +5,6 @@ use gridkit_shell::prelude::*;
 
 use super::layout::{Layout, stand};
 use crate::window::source::Session;
-use crate::window::style;
 
 const SIZE: f32 = 1.15;
 const RISE_SECONDS: f32 = 0.45;
@@ -50,8 +49,7 @@ pub fn raise_and_burn(
             .filter(|new| standing.iter().all(|(_, old)| (old.side, old.id) != (side, new.id)))
         {
             let point = centre_of(layout.place(side, new.tile));
-            let mut building =
-                stand(&mut spawner, style::art_of(&battle.catalog, &new.building), SIZE, point);
+            let mut building = stand(&mut spawner, battle.art_of(&new.building), SIZE, point);
             building.insert(Building { side, id: new.id, wants: None });
             if !layout.is_added() {
                 building.insert(Rising(0.0));
@@ -84,10 +82,9 @@ pub fn show_wants(
         sprite.color = if wants.is_some() { Color::srgb(0.55, 0.55, 0.62) } else { Color::WHITE };
         spawner.commands.entity(entity).despawn_children();
         if let Some(input) = wants {
-            for (art, size, height, depth) in [
-                ("art/idle", 0.8, 0.5, 20.0),
-                (style::art_of(&battle.catalog, input), 0.5, 0.56, 20.01),
-            ] {
+            for (art, size, height, depth) in
+                [("art/idle", 0.8, 0.5, 20.0), (battle.art_of(input), 0.5, 0.56, 20.01)]
+            {
                 let sprite = spawner.sprite(art, size);
                 spawner.commands.spawn((
                     sprite,

@@ -6,8 +6,7 @@ use card_rts_rules::Tile;
 use gridkit::{Pos, Rng};
 use gridkit_shell::prelude::*;
 
-use super::layout::RIVER;
-use super::layout::{Layout, stand, standing};
+use super::layout::{Layout, RIVER, stand, standing};
 use super::terrain::MARGIN;
 use crate::window::source::Session;
 
@@ -69,7 +68,7 @@ pub fn walk_villagers(
     for (mut villager, mut transform, mut sprite, mut visibility) in &mut villagers {
         let is_about =
             villager.number * BUILDINGS_A_VILLAGER < battle.sides()[villager.side].town.len();
-        visibility.set_if_neq(if is_about { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(visible_if(is_about));
         if !is_about {
             continue;
         }

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 
 use super::layout::{Layout, stand, standing};
-use crate::window::source::GameEvent;
-use crate::window::source::Session;
+use crate::window::source::{GameEvent, Session};
 use crate::window::style::{self, SIDES};
 
 const RANKS: u8 = 3;
@@ -42,12 +41,8 @@ pub fn spawn_marchers(
                 .map_or("art/march_troops", |kind| &kind.marcher);
             for rank in 0..RANKS {
                 let glow = spawner.tinted("art/glow", 1.3, SIDES[1 - target]);
-                let mut marcher = stand(
-                    &mut spawner,
-                    art,
-                    1.05,
-                    layout.marcher(attack, target, battle.age(), 0.0).0,
-                );
+                let start = layout.marcher(attack, target, battle.age(), 0.0).0;
+                let mut marcher = stand(&mut spawner, art, 1.05, start);
                 marcher
                     .insert(Marcher { attack: attack.id, target, rank })
                     .with_child((glow, Transform::from_xyz(0.0, -0.15, -5.0)));
@@ -101,11 +96,7 @@ pub fn show_landings(
             (landing.blocked > 0).then(|| (format!("{}% blocked", landing.blocked), SIDES[target]));
         let changes = landing.changes.iter().map(|change| {
             (
-                format!(
-                    "{} {}",
-                    style::signed(change.amount),
-                    style::name_of(&battle.catalog, &change.id)
-                ),
+                style::change_in_words(battle, change),
                 if landing.at_you { DANGER } else { style::GOLD },
             )
         });

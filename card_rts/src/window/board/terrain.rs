@@ -5,8 +5,7 @@ use card_rts_rules::Tile;
 use gridkit::{Dir, Grid, Pos, Rng, Size};
 use gridkit_shell::prelude::*;
 
-use super::layout::RIVER;
-use super::layout::{Layout, stand};
+use super::layout::{Layout, RIVER, stand};
 
 /// Tiles of woods around the towns.
 pub const MARGIN: u8 = 6;

@@ -12,15 +12,12 @@ use crate::window::source::{GameEvent, Place, Request, Session};
 const WIDTH: f32 = 440.0;
 
 pub fn plugin(app: &mut App) {
-    let write = |request: Request| {
-        move |mut commands: Commands| _ = commands.write_message(request.clone())
-    };
-    app.add_systems(OnEnter(Dialog::Account), write(Request::Account))
+    app.add_systems(OnEnter(Dialog::Account), systems::write(Request::Account))
         .add_systems(Update, follow_answers)
         .add_dialog(Dialog::Account, show_account)
         .add_dialog(Dialog::DeviceCode, show_code)
         .add_dialog(Dialog::Password, ask_for_a_password)
-        .add_question(Dialog::LogOut, ask_before_logging_out, write(Request::LogOut));
+        .add_question(Dialog::LogOut, ask_before_logging_out, systems::write(Request::LogOut));
 }
 
 #[derive(Resource)]
@@ -83,9 +80,7 @@ fn show_code(mut gui: Gui, shown: Res<ShownCode>) -> bool {
     let DeviceCode { code, seconds } = &shown.0;
     ui::dialog(&gui.ctx(), "Your code", WIDTH, |ui| {
         ui.label("On the other device, open this server, choose “I have a code”, and type:");
-        ui.vertical_centered(|ui| {
-            ui.label(RichText::new(code).font(ui::bold(40.0)).color(ui::accent(ui.ctx())))
-        });
+        ui.vertical_centered(|ui| ui.label(ui::strong(code, 40.0).color(ui::accent(ui.ctx()))));
         ui.colored_label(MUTED, format!("It works once, within {} minutes.", seconds / 60));
         ui::close_button(ui, Key::Enter)
     })
@@ -101,7 +96,7 @@ fn ask_for_a_password(
         typed.clear();
     }
     let answer = ui::dialog(&gui.ctx(), "Choose a password", WIDTH, |ui| {
-        ui::caption(ui, &format!("At least {} characters", PASSWORD_LENGTH.start()));
+        ui::caption(ui, format!("At least {} characters", PASSWORD_LENGTH.start()));
         let field = egui::TextEdit::singleline(&mut *typed).password(true);
         let by_key = ui::only_field(ui, field.char_limit(*PASSWORD_LENGTH.end()));
         warn_if_unencrypted(ui, &session.url);

@@ -6,8 +6,7 @@ use gridkit_shell::prelude::*;
 
 use super::widgets::halves;
 use crate::window::screen::Screen;
-use crate::window::source::Request;
-use crate::window::source::Session;
+use crate::window::source::{Request, Session};
 use crate::window::style::{self, SIDES};
 
 pub fn plugin(app: &mut App) {
@@ -60,7 +59,7 @@ fn show_achievements(
 fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
     ui.add_sized(
         [30.0, 30.0],
-        egui::Label::new(RichText::new(player.rank.to_string()).font(ui::bold(19.0)).color(MUTED)),
+        egui::Label::new(ui::strong(player.rank.to_string(), 19.0).color(MUTED)),
     );
     ui::from_the_right(ui, |ui| {
         for metal in ["bronze", "silver", "gold"] {
@@ -72,14 +71,9 @@ fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
         } else {
             TEXT
         });
-        ui::two_lines(
-            ui,
-            name,
-            &format!(
-                "Rating {} · won {}, lost {}, drew {}",
-                player.rating, player.wins, player.losses, player.draws
-            ),
-        );
+        let Player { rating, wins, losses, draws, .. } = player;
+        let record = format!("Rating {rating} · won {wins}, lost {losses}, drew {draws}");
+        ui::two_lines(ui, name, record);
     });
 }
 
@@ -88,15 +82,8 @@ fn show_medals(ui: &mut egui::Ui, player: &Player, known: &[Achievement]) {
         .iter()
         .filter(|known| player.medals.iter().all(|medal| medal.info.id != known.info.id))
         .collect();
-    ui::caption(
-        ui,
-        &format!(
-            "{}: {} of {}",
-            player.name,
-            player.achievements,
-            player.achievements + unearned.len()
-        ),
-    );
+    let Player { name, achievements, .. } = player;
+    ui::caption(ui, format!("{name}: {achievements} of {}", achievements + unearned.len()));
     egui::ScrollArea::vertical().id_salt("medals").auto_shrink(false).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             player.medals.iter().for_each(|medal| style::medal(ui, medal, 62.0, true));

@@ -1,12 +1,12 @@
 //! The host's address, to read and to scan.
 
+use bevy::prelude::{App, If, Local, Res};
 use gridkit_shell::egui::Rect;
 use gridkit_shell::prelude::*;
 use qrcode::QrCode;
 
 use crate::window::screen::Dialog;
 use crate::window::source::Session;
-use bevy::prelude::{App, If, Local, Res};
 
 /// The modules of white that a scanner needs around a code.
 const MARGIN: usize = 4;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut egui::Ui, links: &[String], chosen: &mut usize) {
         if let Ok(code) = QrCode::new(link) {
             paint(ui, &code, 250.0);
         }
-        ui.label(RichText::new(link).font(ui::bold(20.0)));
+        ui.label(ui::strong(link, 20.0));
         ui.colored_label(MUTED, "On the same network, scan it or type it.");
         if links.len() > 1 && KeyButton::new("Another address", Key::D).show(ui) {
             *chosen += 1;
@@ -44,7 +44,7 @@ fn paint(ui: &mut egui::Ui, code: &QrCode, side: f32) {
     let (width, scale) = (code.width(), ui.pixels_per_point());
     let across = (width + 2 * MARGIN) as f32;
     let module = (side * scale / across).floor() / scale;
-    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(module * across), Sense::hover());
+    let rect = ui::reserve(ui, module * across, module * across);
     ui.painter().rect_filled(rect, 8, Color32::WHITE);
     // A mesh has no smoothed edges, which would leave seams between the modules.
     let mut mesh = egui::Mesh::default();

@@ -11,12 +11,11 @@ use crate::window::screen::Screen;
 use crate::window::source::{Connecting, Login, Request, Visited};
 
 pub fn plugin(app: &mut App) {
-    let forget = |mut commands: Commands| {
-        commands.remove_resource::<Form>();
-        commands.remove_resource::<Connecting>();
-    };
     app.add_systems(OnEnter(Screen::Login), fill_in)
-        .add_systems(OnExit(Screen::Login), forget)
+        .add_systems(
+            OnExit(Screen::Login),
+            (systems::remove::<Form>, systems::remove::<Connecting>),
+        )
         .add_screen(Screen::Login, show_login);
 }
 

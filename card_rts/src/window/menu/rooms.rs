@@ -16,12 +16,10 @@ use crate::window::style::EMBLEMS;
 pub fn plugin(app: &mut App) {
     let ask = || Some(Question::new("Stop hosting?", STOPPING, "Stop"));
     let stop = |mut next: ResMut<NextState<Screen>>| next.set(Screen::Servers);
-    app.add_systems(OnEnter(Screen::Rooms), |mut commands: Commands| {
-        commands.insert_resource(Selection::default());
-    })
-    .add_screen(Screen::Rooms, show_rooms)
-    .add_dialog(Dialog::NewRoom, ask_for_a_name)
-    .add_question(Dialog::StopHosting, ask, stop);
+    app.add_systems(OnEnter(Screen::Rooms), systems::reset::<Selection>)
+        .add_screen(Screen::Rooms, show_rooms)
+        .add_dialog(Dialog::NewRoom, ask_for_a_name)
+        .add_question(Dialog::StopHosting, ask, stop);
 }
 
 #[derive(Resource, Default)]
@@ -96,7 +94,7 @@ fn obstacle(session: &Session, room: &Room) -> Option<&'static str> {
 
 fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, room: Option<&Room>) {
     let button = |label, key| KeyButton::new(label, key).min_size(0.0, 40.0);
-    if button("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
+    if KeyButton::back().show(ui) {
         match (session.room(), session.place) {
             (Some(_), _) if session.outage.is_none() => {
                 _ = commands.write_message(Request::LeaveRoom);
@@ -139,9 +137,7 @@ fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, sele
         let room = &rooms[index];
         ui.add_sized(
             [36.0, 30.0],
-            egui::Label::new(
-                RichText::new(format!("#{}", room.id)).font(ui::bold(15.0)).color(MUTED),
-            ),
+            egui::Label::new(ui::strong(format!("#{}", room.id), 15.0).color(MUTED)),
         );
         ui::from_the_right(ui, |ui| {
             let obstacle = obstacle(session, room);
@@ -160,7 +156,7 @@ fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, sele
                 [one] => format!("{one} is waiting"),
                 both => both.join(if room.playing { " against " } else { " and " }),
             };
-            ui::two_lines(ui, room.name.as_str().into(), &detail);
+            ui::two_lines(ui, &room.name, detail);
         });
     });
     if let Some(room) = rooms.get(*selected).filter(|_| opened) {
@@ -188,26 +184,15 @@ fn show_own_room(
             {
                 commands.write_message(Request::Join(room.id));
             }
-            ui::from_the_left(ui, |ui| {
-                ui::one_line(ui, RichText::new(&room.name).font(ui::bold(19.0)))
-            });
+            ui::from_the_left(ui, |ui| ui::one_line(ui, ui::strong(&room.name, 19.0)));
         });
     });
     for (emblem, seat) in EMBLEMS.into_iter().zip([own, rival]) {
         ui.horizontal(|ui| {
             ui::icon(ui, emblem, 26.0);
-            match seat {
-                Some(seat) => drop(ui.label(format!(
-                    "{} is {}",
-                    seat.name,
-                    match (seat.away, seat.ready) {
-                        (true, _) => "away",
-                        (_, true) => "ready",
-                        _ => "not ready yet",
-                    }
-                ))),
-                None => ui::waiting(ui, "Waiting for a rival…"),
-            }
+            let Some(seat) = seat else { return ui::waiting(ui, "Waiting for a rival…") };
+            let state = if seat.ready { "ready" } else { "not ready yet" };
+            ui.label(format!("{} is {}", seat.name, if seat.away { "away" } else { state }));
         });
     }
     if let Some(catalog) = session.catalog.as_ref().filter(|_| rival.is_none_or(|rival| rival.bot))

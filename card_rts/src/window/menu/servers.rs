@@ -1,6 +1,7 @@
 //! Finding a server, or hosting one.
 
 use bevy::prelude::*;
+use card_rts_api::{GAME, VERSION};
 use gridkit_shell::prelude::*;
 use gridkit_shell::{BrowserChoice, ServerBrowser};
 
@@ -11,18 +12,13 @@ use crate::window::source::{Connecting, Place, Request};
 
 pub fn plugin(app: &mut App) {
     let search = |mut commands: Commands, memory: Res<UserData<Memory>>| {
-        commands.insert_resource(ServerBrowser::new(
-            card_rts_api::GAME,
-            card_rts_api::VERSION,
-            &memory.address,
-        ));
-    };
-    let stop = |mut commands: Commands| {
-        commands.remove_resource::<ServerBrowser>();
-        commands.remove_resource::<Connecting>();
+        commands.insert_resource(ServerBrowser::new(GAME, VERSION, &memory.address));
     };
     app.add_systems(OnEnter(Screen::Servers), search)
-        .add_systems(OnExit(Screen::Servers), stop)
+        .add_systems(
+            OnExit(Screen::Servers),
+            (systems::remove::<ServerBrowser>, systems::remove::<Connecting>),
+        )
         .add_screen(Screen::Servers, show_servers);
 }
 
@@ -50,11 +46,8 @@ fn show_servers(
     });
     match choice {
         Some(BrowserChoice::Back) => commands.set_state(Screen::Title),
-        Some(BrowserChoice::Listed(address)) => {
-            _ = commands.write_message(Request::Connect(address));
-        }
-        Some(BrowserChoice::Typed(address)) => {
-            memory.update(|memory| memory.address.clone_from(&address));
+        Some(BrowserChoice::Connect(address)) => {
+            memory.update(|memory| browser.typed_address().clone_into(&mut memory.address));
             commands.write_message(Request::Connect(address));
         }
         None => {}

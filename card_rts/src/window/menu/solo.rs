@@ -58,7 +58,7 @@ fn show_choices(
             start |= ui::list(ui, &mut selected.0, MODES.len(), 70.0, |ui, index| {
                 let (_, art, name, about) = MODES[index];
                 ui::icon(ui, art, 52.0);
-                ui::two_lines(ui, name.into(), about);
+                ui::two_lines(ui, name, about);
             });
         });
         let mode = MODES[selected.0].0;

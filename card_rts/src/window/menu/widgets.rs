@@ -16,7 +16,7 @@ pub fn halves(ui: &mut egui::Ui) -> [egui::Ui; 2] {
 pub fn warn_if_unencrypted(ui: &mut egui::Ui, url: &str) {
     if url.starts_with("http:") {
         let warning = "This connection is not encrypted, so others on the network can read your password. Use one that you use nowhere else.";
-        ui.add(egui::Label::new(RichText::new(warning).color(MUTED)).wrap());
+        ui::wrapped(ui, RichText::new(warning).color(MUTED));
     }
 }
 

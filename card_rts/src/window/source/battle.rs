@@ -55,6 +55,14 @@ impl Battle {
             .max(0.0)
     }
 
+    pub fn art_of(&self, good: &str) -> &str {
+        self.catalog.good(good).map_or("icons/scroll", |good| &good.info.art)
+    }
+
+    pub fn name_of<'a>(&'a self, good: &'a str) -> &'a str {
+        self.catalog.good(good).map_or(good, |good| &good.info.name)
+    }
+
     pub fn demolishes(&self, offer: &Offer) -> bool {
         self.catalog.card(&offer.id).is_some_and(|card| card.demolish)
     }

@@ -12,7 +12,6 @@ use super::link::{self, Incoming};
 use super::messages::{GameEvent, Request};
 use super::session::Session;
 use crate::window::memory::{Memory, own_bots};
-use crate::window::style::name_of;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, send_requests.in_set(SourceSystems));
@@ -96,7 +95,7 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
         && warned.take().is_none_or(|when| when.elapsed().as_secs() >= 3)
     {
         *warned = Some(Instant::now());
-        let name = name_of(&battle.catalog, building);
+        let name = battle.name_of(building);
         return Some(GameEvent::Refused(format!("Once more to pull down a working {name}")));
     }
     battle.pending.push(card.clone());

@@ -13,9 +13,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(ReplayPlugin::<Match>::default())
         .add_observer(begin)
         .add_systems(RunFixedMainLoop, follow.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop))
-        .add_systems(OnExit(Page::Game), |mut commands: Commands| {
-            commands.remove_resource::<Shown>();
-        });
+        .add_systems(OnExit(Page::Game), systems::remove::<Shown>);
 }
 
 #[derive(Resource)]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Key};
+use bevy_egui::egui::Key;
 use gridkit::replay::{Recording, Replayable};
 use gridkit::save;
 use gridkit_host::{Archive, open_replay};
@@ -105,11 +105,7 @@ fn show<G: Rules>(
             let (title, about) = words.get_or_insert_with(|| describe::<G>(path));
             ui::icon(ui, if archive.is_kept(path) { "icons/star" } else { "icons/eye" }, 34.0);
             let kept = if archive.is_kept(path) { "  ·  kept" } else { "" };
-            ui::two_lines(
-                ui,
-                egui::RichText::new(&*title),
-                &format!("{about}  ·  {}{kept}", ui::ago(*written)),
-            );
+            ui::two_lines(ui, &*title, format!("{about}  ·  {}{kept}", ui::ago(*written)));
         });
         match watches.then(|| open_replay::<G>(&entries[*selected].path)) {
             Some(Ok(playback)) => {

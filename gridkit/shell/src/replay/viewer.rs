@@ -8,6 +8,7 @@ use gridkit::Tick;
 use gridkit::replay::{Playback, Recording, Replayable};
 
 use crate::flow::{Current, GameEvent, PlaySpeed, Rules, SourceSystems};
+use crate::systems::remove;
 use crate::ui::{self, BottomBar, EguiPrimaryContextPass, Gui, KeyButton};
 use crate::{Interface, Page};
 
@@ -18,14 +19,12 @@ const SEEK_TIME: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin<G: Rules>(app: &mut App) {
     let is_open = resource_exists::<Viewer<G>>;
-    let close = |mut commands: Commands| {
-        commands.remove_resource::<Viewer<G>>();
-        commands.remove_resource::<Current<G>>();
-        commands.remove_resource::<BottomBar>();
-    };
     app.add_systems(PreUpdate, seek::<G>.in_set(SourceSystems).run_if(is_open))
         .add_systems(FixedUpdate, step::<G>.in_set(SourceSystems).run_if(is_open))
-        .add_systems(OnExit(Page::Game), close)
+        .add_systems(
+            OnExit(Page::Game),
+            (remove::<Viewer<G>>, remove::<Current<G>>, remove::<BottomBar>),
+        )
         .add_systems(
             EguiPrimaryContextPass,
             show_controls::<G>.after(Interface::Dialogs).before(Interface::Screen).run_if(is_open),

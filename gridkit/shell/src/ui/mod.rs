@@ -11,6 +11,7 @@ mod files;
 mod gui;
 mod keys;
 mod layout;
+mod minimap;
 mod page;
 mod pictures;
 mod theme;
@@ -33,18 +34,20 @@ pub(crate) use gui::BottomBar;
 pub use gui::Gui;
 pub use keys::{ARROWS, DIGITS, is_typing, keyboard_is_taken, pressed, take_key};
 pub(crate) use layout::read_legends;
+pub use minimap::Minimap;
 pub(crate) use page::title_picture;
 pub use page::{
     back_button, empty_list, fixed, footer, list, list_column, list_row, page, select, two_lines,
 };
-pub use pictures::{grid_texture, paint, picture};
+pub use pictures::{grid_texture, paint, paint_icon, picture, square};
 pub use theme::{
-    DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
+    DANGER, EDGE, GOOD, INK, LABEL, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
 pub use transcript::transcript;
 pub use widgets::{
     KeyButton, ago, banner, caption, clock, figure, from_the_left, from_the_right, icon, keycap,
-    one_line, outlined_text, play_sound, pointer_tooltip, problem, sentence, small, waiting,
+    one_line, outlined_text, paint_keycap, play_sound, pointer_tooltip, problem, reserve, sentence,
+    small, strong, waiting, within, wrapped,
 };
 
 use gridkit_bevy::DecorationClock;

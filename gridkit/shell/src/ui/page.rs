@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Color32, Key};
 use super::keys::pressed;
 use super::pictures::{cover, picture};
 use super::theme::{EDGE, MUTED, RAISED, accent, bold, card};
-use super::widgets::KeyButton;
+use super::widgets::{KeyButton, one_line, small};
 
 /// Covers the screen with `art/title`, which is 16 by 9.
 pub(crate) fn title_picture(screen: &egui::Ui, tint: Color32) {
@@ -15,7 +15,7 @@ pub(crate) fn title_picture(screen: &egui::Ui, tint: Color32) {
 
 /// The button that leaves a page for the one before it.
 pub fn back_button<S: FreelyMutableState>(ui: &mut egui::Ui, next: &mut NextState<S>, to: S) {
-    if KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
+    if KeyButton::back().show(ui) {
         next.set(to);
     }
 }
@@ -60,15 +60,15 @@ pub fn list_row(
 }
 
 /// A name over a line of detail, each cut to fit.
-pub fn two_lines(ui: &mut egui::Ui, name: egui::RichText, detail: &str) {
+pub fn two_lines(ui: &mut egui::Ui, name: impl Into<egui::RichText>, detail: impl Into<String>) {
     let rect = ui.available_rect_before_wrap();
     let rect = egui::Rect::from_center_size(rect.center(), egui::vec2(rect.width(), 38.0));
     let mut ui = ui.new_child(
         egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Min)),
     );
     ui.spacing_mut().item_spacing.y = 1.0;
-    ui.add(egui::Label::new(name.font(bold(16.0))).truncate());
-    ui.add(egui::Label::new(egui::RichText::new(detail).small().color(MUTED)).truncate());
+    one_line(&mut ui, name.into().font(bold(16.0)));
+    one_line(&mut ui, small(detail));
 }
 
 /// The words for a list with nothing in it.

@@ -73,16 +73,22 @@ pub fn paint(painter: &egui::Painter, name: &str, rect: Rect, tint: Color32) {
     painter.image(texture(painter.ctx(), name, rect.size()), rect, whole, tint);
 }
 
+/// Paints a square picture around a place.
+pub fn paint_icon(painter: &egui::Painter, name: &str, centre: egui::Pos2, side: f32) {
+    paint(painter, name, square(centre, side), Color32::WHITE);
+}
+
+/// The square around a place.
+pub fn square(centre: egui::Pos2, side: f32) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(side))
+}
+
 /// Covers the whole of `ui` with a picture that is `aspect` times as wide as high.
 pub(super) fn cover(ui: &egui::Ui, name: &str, aspect: f32, tint: Color32) {
     let area = ui.max_rect();
     let height = area.height().max(area.width() / aspect);
-    paint(
-        ui.painter(),
-        name,
-        Rect::from_center_size(area.center(), egui::vec2(height * aspect, height)),
-        tint,
-    );
+    let rect = Rect::from_center_size(area.center(), egui::vec2(height * aspect, height));
+    paint(ui.painter(), name, rect, tint);
 }
 
 /// A picture of a whole board, as large as fits `room` with whole pixels a tile. Keep the handle

@@ -32,6 +32,9 @@ pub fn to_bevy(colour: Color32) -> bevy::color::Color {
     bevy::color::Color::srgba_u8(red, green, blue, alpha)
 }
 
+/// The font of figures and labels that are painted by hand.
+pub const LABEL: egui::FontId = egui::FontId::proportional(15.0);
+
 /// The bold face.
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))

@@ -30,6 +30,11 @@ impl<'a> KeyButton<'a> {
         Self::new(label, key).min_size(150.0, 40.0)
     }
 
+    /// The button that leaves a page.
+    pub fn back() -> Self {
+        Self::new("Back", Key::Escape).min_size(110.0, 40.0)
+    }
+
     /// Makes it the screen's one obvious button.
     pub fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
@@ -76,7 +81,8 @@ impl<'a> KeyButton<'a> {
         ui.painter().galley(rect.left_center() + vec2(padding, -label.size().y / 2.0), label, text);
         let cap =
             Align2::RIGHT_CENTER.anchor_size(rect.right_center() - vec2(padding - 3.0, 0.0), cap);
-        paint_cap(ui, cap, key, if self.primary { text } else { text.gamma_multiply(0.8) });
+        let colour = if self.primary { text } else { text.gamma_multiply(0.8) };
+        paint_keycap(ui.painter(), cap, key, colour);
 
         match self.disabled {
             None => {
@@ -109,6 +115,26 @@ pub fn one_line(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
     ui.add(egui::Label::new(text).truncate())
 }
 
+/// Text on as many lines as it needs.
+pub fn wrapped(ui: &mut Ui, text: impl Into<egui::WidgetText>) -> Response {
+    ui.add(egui::Label::new(text).wrap())
+}
+
+/// Bold text of this size.
+pub fn strong(text: impl Into<String>, size: f32) -> egui::RichText {
+    egui::RichText::new(text).font(bold(size))
+}
+
+/// Takes room in the layout, to paint in.
+pub fn reserve(ui: &mut Ui, width: f32, height: f32) -> Rect {
+    ui.allocate_exact_size(vec2(width, height), Sense::hover()).0
+}
+
+/// A `Ui` for a part of this one, which takes no room in its layout.
+pub fn within(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(egui::UiBuilder::new().max_rect(rect))
+}
+
 /// Small text in a muted colour.
 pub fn small(text: impl Into<String>) -> egui::RichText {
     egui::RichText::new(text).small().color(MUTED)
@@ -124,7 +150,7 @@ pub fn waiting(ui: &mut Ui, words: &str) {
 
 /// Why something failed.
 pub fn problem(ui: &mut Ui, words: &str) {
-    ui.add(egui::Label::new(egui::RichText::new(sentence(words)).color(DANGER)).wrap());
+    wrapped(ui, egui::RichText::new(sentence(words)).color(DANGER));
 }
 
 /// Lays out the rest of a row from its right end.
@@ -173,26 +199,22 @@ fn cap_size(ui: &Ui, key: &str) -> egui::Vec2 {
     vec2((text.size().x + 10.0).max(20.0), 20.0)
 }
 
-fn paint_cap(ui: &Ui, rect: Rect, key: &str, colour: Color32) {
-    ui.painter().rect_stroke(
-        rect,
-        4,
-        Stroke::new(1.0, colour.gamma_multiply(0.55)),
-        StrokeKind::Inside,
-    );
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, key, bold(13.0), colour);
+/// Paints a key's name in a frame.
+pub fn paint_keycap(painter: &egui::Painter, rect: Rect, key: &str, colour: Color32) {
+    painter.rect_stroke(rect, 4, (1.0, colour.gamma_multiply(0.55)), StrokeKind::Inside);
+    painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(13.0), colour);
 }
 
 /// A key's usual name, drawn as the key that the player has put in its place.
 pub fn keycap(ui: &mut Ui, key: &str) {
     let key = &key_named(key).map_or_else(|| key.to_owned(), |key| key_name(ui.ctx(), key));
     let (rect, _) = ui.allocate_exact_size(cap_size(ui, key), Sense::hover());
-    paint_cap(ui, rect, key, TEXT);
+    paint_keycap(ui.painter(), rect, key, TEXT);
 }
 
 /// The heading of a group within a panel.
-pub fn caption(ui: &mut Ui, text: &str) -> Response {
-    ui.label(egui::RichText::new(text).font(bold(16.0)).color(accent(ui.ctx())))
+pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(strong(text, 16.0).color(accent(ui.ctx())))
 }
 
 /// A number with its icon, and a tooltip that says what it counts.
@@ -206,12 +228,12 @@ pub fn figure(ui: &mut Ui, icon: &str, value: impl ToString, meaning: &str) {
 pub fn outlined_text(
     painter: &egui::Painter,
     centre: egui::Pos2,
-    text: &str,
+    text: impl ToString,
     font: FontId,
     colour: Color32,
 ) {
     let width = (font.size / 16.0).clamp(1.0, 4.0);
-    let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    let galley = painter.layout_no_wrap(text.to_string(), font, Color32::PLACEHOLDER);
     let corner = centre - galley.size() / 2.0;
     for eighth in 0..8_u8 {
         let offset =
@@ -223,12 +245,6 @@ pub fn outlined_text(
 
 /// A tooltip that shows at once, `gap` points from the pointer: for what is on a board.
 pub fn pointer_tooltip(response: &Response, gap: f32, body: impl FnOnce(&mut Ui)) {
-    egui::Tooltip::always_open(
-        response.ctx.clone(),
-        response.layer_id,
-        response.id,
-        egui::PopupAnchor::Pointer,
-    )
-    .gap(gap)
-    .show(body);
+    let (ctx, anchor) = (response.ctx.clone(), egui::PopupAnchor::Pointer);
+    egui::Tooltip::always_open(ctx, response.layer_id, response.id, anchor).gap(gap).show(body);
 }

@@ -8,8 +8,7 @@ use gridkit_shell::prelude::*;
 use maze_rules::{Action, News, Outcome, PlayerId, Refusal, Seat, SeenPlayer, seconds};
 
 use super::depth;
-use crate::window::source::GameEvent;
-use crate::window::source::Session;
+use crate::window::source::{GameEvent, Session};
 use crate::window::style;
 
 /// The longest glide in seconds. A slow game must still show at once where everyone is.
@@ -140,12 +139,8 @@ pub(super) fn show_events(
                 }
                 GameEvent::News(News::Ended(Outcome::Won(id))) if ActorId::Player(id) == who => {
                     spawner.burst("art/spark", at, style::ACCENT, 44);
-                    spawner.burst(
-                        "art/spark",
-                        at,
-                        actor.state.seat.map_or(style::ACCENT, style::colour),
-                        29,
-                    );
+                    let colour = actor.state.seat.map_or(style::ACCENT, style::colour);
+                    spawner.burst("art/spark", at, colour, 29);
                 }
                 _ => {}
             }
@@ -227,7 +222,7 @@ pub(super) fn pose_actors(
                 Part::Alarm => pose.alarmed,
                 Part::Body => true,
             };
-            visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+            visibility.set_if_neq(visible_if(shown));
             if part == Part::Body {
                 let name = if pose.alive {
                     style::figure(pose.seat, facing)

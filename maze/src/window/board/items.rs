@@ -126,13 +126,8 @@ fn spawn_item(spawner: &mut BoardSpawner, pos: Pos, kind: Kind, just_opened: boo
             part("art/key", plain, Anchor::CENTER, on_top, Motion::Bob);
         }
         Kind::Finish => {
-            part(
-                "art/glow",
-                ui::to_bevy(TEXT).with_alpha(0.75),
-                Anchor::CENTER,
-                on_ground,
-                Motion::Pulse,
-            );
+            let glow = ui::to_bevy(TEXT).with_alpha(0.75);
+            part("art/glow", glow, Anchor::CENTER, on_ground, Motion::Pulse);
             part("art/finish", plain, Anchor::CENTER, on_top, Motion::Still);
         }
         Kind::Gate { open, side_on } => {
@@ -143,13 +138,8 @@ fn spawn_item(spawner: &mut BoardSpawner, pos: Pos, kind: Kind, just_opened: boo
                 (Anchor::CENTER_LEFT, Vec2::X)
             };
             let opening = open.then_some(if just_opened { 0.0 } else { SWING });
-            part(
-                door,
-                plain,
-                hinge,
-                on_top + hinge.as_vec().extend(0.0),
-                Motion::Swing(axis, opening),
-            );
+            let offset = on_top + hinge.as_vec().extend(0.0);
+            part(door, plain, hinge, offset, Motion::Swing(axis, opening));
             part(frame, plain, Anchor::CENTER, on_top + Vec3::Z * 0.1, Motion::Still);
         }
     }

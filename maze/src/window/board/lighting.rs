@@ -39,11 +39,12 @@ pub(super) fn light_map(size: Size, images: &mut Assets<Image>) -> impl Bundle {
     let (width, height) =
         (u32::from(size.cols()) * u32::from(DETAIL), u32::from(size.rows()) * u32::from(DETAIL));
     let extent = Extent3d { width, height, depth_or_array_layers: 1 };
+    let format = TextureFormat::Rgba8UnormSrgb;
     let image = Image::new_fill(
         extent,
         TextureDimension::D2,
         &INK.to_array(),
-        TextureFormat::Rgba8UnormSrgb,
+        format,
         RenderAssetUsages::default(),
     );
     (

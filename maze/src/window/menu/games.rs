@@ -34,11 +34,11 @@ fn show_games(
             || format!("On {}", session.address),
             |at| format!("On your server, at {at}"),
         );
-        ui.label(RichText::new(place).color(MUTED));
+        ui.colored_label(MUTED, place);
         let list = games.as_deref().unwrap_or_default();
         ui::footer(ui, "games", |ui| {
             actions(ui, &mut session, list.get(*selected));
-            if KeyButton::new("Back", Key::Escape).min_size(110.0, 40.0).show(ui) {
+            if KeyButton::back().show(ui) {
                 session.request(PlayerRequest::Disconnect);
             }
         });
@@ -94,7 +94,7 @@ fn describe(
     let (rules, is_open) = rules.map_or((game.rules.clone(), false), |rules| {
         (rules.title.clone(), rules.fog_radius.is_none())
     });
-    let (rect, _) = ui.allocate_exact_size(egui::vec2(84.0, 64.0), Sense::hover());
+    let rect = ui::reserve(ui, 84.0, 64.0);
     preview::paint(ui, session, previews, is_open.then_some(&game.choice), rect);
 
     let phase = match game.phase {
@@ -111,8 +111,8 @@ fn describe(
         }
         ui::two_lines(
             ui,
-            RichText::new(format!("{}  ·  {rules}", game.title)),
-            &format!("{phase}: {}", names.join(", ")),
+            format!("{}  ·  {rules}", game.title),
+            format!("{phase}: {}", names.join(", ")),
         );
     });
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use gridkit_shell::{BrowserChoice, ServerBrowser};
+use maze_net::{GAME, VERSION};
 
 use crate::window::bookmarks::Bookmarks;
 use crate::window::screen::Screen;
@@ -10,16 +11,10 @@ use crate::window::source::PlayerRequest;
 
 pub fn plugin(app: &mut App) {
     let search = |mut commands: Commands, bookmarks: Res<UserData<Bookmarks>>| {
-        commands.insert_resource(ServerBrowser::new(
-            maze_net::GAME,
-            maze_net::VERSION,
-            &bookmarks.address,
-        ));
+        commands.insert_resource(ServerBrowser::new(GAME, VERSION, &bookmarks.address));
     };
     app.add_systems(OnEnter(Screen::Servers), search)
-        .add_systems(OnExit(Screen::Servers), |mut commands: Commands| {
-            commands.remove_resource::<ServerBrowser>();
-        })
+        .add_systems(OnExit(Screen::Servers), systems::remove::<ServerBrowser>)
         .add_screen(Screen::Servers, show_servers);
 }
 
@@ -31,11 +26,9 @@ fn show_servers(
 ) {
     match browser.show(&mut gui.screen(), "Join a LAN game", |_| {}) {
         Some(BrowserChoice::Back) => commands.set_state(Screen::Title),
-        Some(BrowserChoice::Listed(address)) => {
-            _ = commands.write_message(PlayerRequest::Connect(address));
-        }
-        Some(BrowserChoice::Typed(address)) => {
-            bookmarks.update(|bookmarks| bookmarks.address.clone_from(&address));
+        Some(BrowserChoice::Connect(address)) => {
+            bookmarks
+                .update(|bookmarks| browser.typed_address().clone_into(&mut bookmarks.address));
             commands.write_message(PlayerRequest::Connect(address));
         }
         None => {}

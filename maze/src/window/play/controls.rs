@@ -22,7 +22,7 @@ pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
     if let Some((text, colour)) = sidelined(session) {
         ui.add_sized(
             [ui.available_width(), 30.0],
-            egui::Label::new(RichText::new(text).font(ui::bold(17.0)).color(colour)),
+            egui::Label::new(ui::strong(text, 17.0).color(colour)),
         );
         return;
     }
@@ -31,13 +31,8 @@ pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.add_space(((ui.available_width() - WIDTH) / 2.0).max(0.0));
         for (action, key) in KEYS {
-            let verdict = session
-                .client
-                .view()
-                .zip(session.client.id())
-                .map(|(view, id)| view.check(id, action));
             let problem = if online {
-                verdict.and_then(Result::err).map(|refusal| refusal.to_string())
+                session.check(action).and_then(Result::err).map(|refusal| refusal.to_string())
             } else {
                 Some("Not connected".to_owned())
             };

@@ -25,7 +25,6 @@ fn show_play(
     mut commands: Commands,
     (mut session, mut line): (SessionHandle, CommandLine),
     (mut board, entities): (ResMut<BoardView>, overlay::Entities),
-    mut minimap: Local<minimap::Minimap>,
 ) {
     // Whoever watches a replay is no member of its game.
     let (is_member, session, mut screen) = (session.member().is_some(), &mut session, gui.screen());
@@ -55,7 +54,7 @@ fn show_play(
 
     let painter = screen.painter_at(response.rect);
     overlay::label_actors(&painter, session, &board, &entities);
-    let minimap = minimap.paint(&painter, session, &board);
+    let minimap = minimap::paint(&painter, session, &board);
     overlay::announce(&painter, session, &board, minimap);
     overlay::tooltip(&response, tile, session, &board, &entities);
 }

@@ -41,26 +41,16 @@ pub fn label_actors(
             && (view.now < player.joined_at + INTRODUCTION || player.steps == 0);
         if !player.is_alive() {
             let corner = at + CORNERS[player.seat.index()] * board.tile_size() * 0.35;
-            ui::paint(
-                painter,
-                &style::emblem(player.seat),
-                egui::Rect::from_center_size(corner, egui::Vec2::splat(14.0)),
-                Color32::WHITE,
-            );
+            ui::paint_icon(painter, &style::emblem(player.seat), corner, 14.0);
         } else if Some(id) == session.client.id() && is_new {
             let ripple = ui::decoration_clock(painter.ctx()).seconds().fract();
             let stroke = Stroke::new(3.0, colour.gamma_multiply(ripple));
             painter.circle_stroke(at, board.tile_size() * 0.7 + 40.0 * (1.0 - ripple), stroke);
-            ui::outlined_text(
-                painter,
-                painter
-                    .clip_rect()
-                    .shrink(12.0)
-                    .clamp(at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0)),
-                "You",
-                ui::bold(17.0),
-                colour,
-            );
+            let above = painter
+                .clip_rect()
+                .shrink(12.0)
+                .clamp(at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0));
+            ui::outlined_text(painter, above, "You", ui::bold(17.0), colour);
         }
     }
     FloatingText::paint_all(&entities.texts, painter, board);
@@ -77,21 +67,11 @@ pub fn announce(
     let wait = seconds(view.progress.starts_at.unwrap_or_default() - view.now);
     let big = FontId::new(110.0, egui::FontFamily::Name("heading".into()));
     if wait > 0.0 {
-        ui::outlined_text(
-            painter,
-            area.center(),
-            &wait.ceil().to_string(),
-            big,
-            ACCENT.gamma_multiply((wait.fract() as f32 * 4.0).min(1.0)),
-        );
+        let colour = ACCENT.gamma_multiply((wait.fract() as f32 * 4.0).min(1.0));
+        ui::outlined_text(painter, area.center(), wait.ceil(), big, colour);
     } else if seconds(view.game_time()) < 0.7 && view.progress.outcome.is_none() {
-        ui::outlined_text(
-            painter,
-            area.center(),
-            "Go!",
-            big,
-            ACCENT.gamma_multiply((2.1 - seconds(view.game_time()) as f32 * 3.0).min(1.0)),
-        );
+        let colour = ACCENT.gamma_multiply((2.1 - seconds(view.game_time()) as f32 * 3.0).min(1.0));
+        ui::outlined_text(painter, area.center(), "Go!", big, colour);
     }
     let shown = painter.ctx().animate_bool_with_time(
         "fanfare".into(),
@@ -107,10 +87,7 @@ pub fn announce(
         let colour = view.player(id).map_or(ACCENT, |seen| style::colour(seen.player.seat));
         let font = FontId::new(52.0, egui::FontFamily::Name("heading".into()));
         let fade = ((1.0 - shown) * 6.0).min(1.0);
-        let crown = egui::Rect::from_center_size(
-            area.center() - egui::vec2(0.0, 80.0 + 20.0 * shown),
-            egui::Vec2::splat(96.0),
-        );
+        let crown = ui::square(area.center() - egui::vec2(0.0, 80.0 + 20.0 * shown), 96.0);
         ui::paint(painter, "icons/crown", crown, Color32::WHITE.gamma_multiply(fade));
         ui::outlined_text(painter, area.center(), &text, font, colour.gamma_multiply(fade));
     }
@@ -174,7 +151,7 @@ pub fn tooltip(
         return;
     }
     let explain = |ui: &mut egui::Ui, (name, about): (&str, &str)| {
-        ui.label(RichText::new(name).font(ui::bold(16.0)));
+        ui.label(ui::strong(name, 16.0));
         ui.label(about);
     };
     ui::pointer_tooltip(response, 18.0, |ui| {

@@ -1,5 +1,6 @@
 //! The result, and the ways on from a round.
 
+use bevy::prelude::{Commands, CommandsStatesExt};
 use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Plan, Request, Status};
 use maze_rules::Outcome;
@@ -9,7 +10,6 @@ use crate::window::room::{ready_button, seat_button};
 use crate::window::screen::{Dialog, Screen};
 use crate::window::source::{Session, SessionHandle};
 use crate::window::style::{self, ACCENT};
-use bevy::prelude::{Commands, CommandsStatesExt};
 
 pub fn show(
     ui: &mut egui::Ui,
@@ -86,14 +86,8 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut SessionHandle, width: f32) {
     let moves_on = is_alone && session.has_won() && !session.is_trial;
     let is_same =
         session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
-    ready_button(
-        ui,
-        session,
-        if is_same { "Rematch" } else { "Ready" },
-        Key::R,
-        !moves_on,
-        egui::vec2(width + 10.0, 34.0),
-    );
+    let label = if is_same { "Rematch" } else { "Ready" };
+    ready_button(ui, session, label, Key::R, !moves_on, egui::vec2(width + 10.0, 34.0));
     let button = KeyButton::new("Next maze", Key::N).primary(moves_on).min_size(width - 10.0, 34.0);
     if button
         .unless(

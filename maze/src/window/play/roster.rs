@@ -50,19 +50,14 @@ fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Playe
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
                 (egui::vec2(10.0, 0.0), 18.0);
-            let name = RichText::new(session.client.name_of(player.id))
-                .font(ui::bold(16.0))
+            let name = ui::strong(session.client.name_of(player.id), 16.0)
                 .color(style::colour(player.seat));
             ui::one_line(ui, name);
             ui.horizontal(|ui| {
                 ui::figure(ui, "icons/key", player.keys, "Keys held");
                 ui::figure(ui, "icons/steps", player.steps, "Steps");
-                ui::figure(
-                    ui,
-                    "icons/clock",
-                    style::clock(view.time_in_game(player)),
-                    "Time in the game",
-                );
+                let time = style::clock(view.time_in_game(player));
+                ui::figure(ui, "icons/clock", time, "Time in the game");
                 ui::figure(ui, "icons/trophy", wins, "Rounds won");
             });
         });
@@ -72,11 +67,7 @@ fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Playe
 /// The tooltip of a player, on the board or in the list.
 pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Player) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(
-        RichText::new(session.client.name_of(player.id))
-            .font(ui::bold(16.0))
-            .color(style::colour(player.seat)),
-    );
+    ui.label(ui::strong(session.client.name_of(player.id), 16.0).color(style::colour(player.seat)));
     let fate = match player.life {
         Life::Dead { cause: Cause::Guard, .. } => Some("Killed by a guard".to_owned()),
         Life::Dead { cause: Cause::Player(killer), .. } => {
@@ -88,19 +79,11 @@ pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Play
         Life::Alive => player.away.then(|| "Disconnected".to_owned()),
     };
     if let Some(fate) = fate {
-        ui.label(RichText::new(fate).color(MUTED));
+        ui.colored_label(MUTED, fate);
     }
     ui::figure(ui, "icons/steps", format!("Steps: {}", player.steps), "");
-    ui::figure(
-        ui,
-        "icons/clock",
-        format!("Time in the game: {}", style::clock(view.time_in_game(player))),
-        "",
-    );
-    ui::figure(
-        ui,
-        "icons/flag",
-        format!("The game's total time: {}", style::clock(view.game_time())),
-        "",
-    );
+    let own_time = format!("Time in the game: {}", style::clock(view.time_in_game(player)));
+    ui::figure(ui, "icons/clock", own_time, "");
+    let total = format!("The game's total time: {}", style::clock(view.game_time()));
+    ui::figure(ui, "icons/flag", total, "");
 }

@@ -43,11 +43,7 @@ pub fn steer(
         presses.clear();
         return held.0.clear();
     }
-    let can_act = session
-        .client
-        .view()
-        .zip(session.client.id())
-        .is_some_and(|(view, id)| view.check(id, Action::Stop).is_ok());
+    let can_act = matches!(session.check(Action::Stop), Some(Ok(_)));
     for press in presses.read().filter(|press| press.state.is_pressed() && !press.repeat) {
         let Some(dir) = direction(&gui.ctx(), press) else { continue };
         held.0.retain(|down| down.0 != press.key_code);

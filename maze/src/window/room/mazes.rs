@@ -40,7 +40,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = 5.0;
         for index in 0..=mazes.len() {
             let row = ui::list_row(ui, 52.0, index == current, |ui| {
-                let (rect, _) = ui.allocate_exact_size(egui::vec2(52.0, 40.0), Sense::hover());
+                let rect = ui::reserve(ui, 52.0, 40.0);
                 if let Some(maze) = mazes.get(index) {
                     preview::paint(
                         ui,
@@ -49,19 +49,10 @@ pub fn show(
                         (!hidden).then_some(&MazeChoice::Named(maze.name.clone())),
                         rect,
                     );
-                    ui::two_lines(
-                        ui,
-                        RichText::new(&maze.title),
-                        &format!("{}×{}", maze.rows, maze.cols),
-                    );
+                    ui::two_lines(ui, &maze.title, format!("{}×{}", maze.rows, maze.cols));
                 } else {
-                    ui::paint(
-                        ui.painter(),
-                        "icons/dice",
-                        egui::Rect::from_center_size(rect.center(), egui::Vec2::splat(36.0)),
-                        Color32::WHITE,
-                    );
-                    ui::two_lines(ui, RichText::new("Random"), "Any size");
+                    ui::paint_icon(ui.painter(), "icons/dice", rect.center(), 36.0);
+                    ui::two_lines(ui, "Random", "Any size");
                 }
             });
             if index == current && last_shown != current {

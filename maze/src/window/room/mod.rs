@@ -66,13 +66,9 @@ fn show_maze(
     let maze = &room.maze;
     ui.spacing_mut().item_spacing.y = 4.0;
     ui::one_line(ui, RichText::new(&maze.title).heading());
-    ui.label(
-        RichText::new(if shown.is_some() {
-            &maze.about
-        } else {
-            "The fog hides this maze until you walk it."
-        })
-        .color(MUTED),
+    ui.colored_label(
+        MUTED,
+        if shown.is_some() { &maze.about } else { "The fog hides this maze until you walk it." },
     );
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
@@ -80,12 +76,8 @@ fn show_maze(
         ui::figure(ui, "icons/key", maze.keys, "Keys");
         ui::figure(ui, "icons/gate", maze.gates, "Gates");
         ui::figure(ui, "icons/guard", room.setup.guards, "Guards");
-        ui::figure(
-            ui,
-            "icons/steps",
-            maze.steps.map_or("?".to_owned(), |steps| steps.to_string()),
-            "The fewest steps to the finish",
-        );
+        let steps = maze.steps.map_or("?".to_owned(), |steps| steps.to_string());
+        ui::figure(ui, "icons/steps", steps, "The fewest steps to the finish");
     });
     preview::paint(ui, session, previews, shown, ui.available_rect_before_wrap());
 }

@@ -8,8 +8,7 @@ use maze_rules::{Seat, Skill};
 
 use crate::window::log::Log;
 use crate::window::screen::Screen;
-use crate::window::source::PlayerRequest;
-use crate::window::source::SessionHandle;
+use crate::window::source::{PlayerRequest, SessionHandle};
 use crate::window::style;
 
 pub fn show(
@@ -28,14 +27,10 @@ pub fn show(
         ui.label(ui::small(format!("Friends join at {address}")));
     }
     for seat in Seat::ALL {
-        ui::list_row(
-            ui,
-            48.0,
-            room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id()),
-            |ui| {
-                show_seat(ui, room, seat);
-            },
-        );
+        let is_own = room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id());
+        ui::list_row(ui, 48.0, is_own, |ui| {
+            show_seat(ui, room, seat);
+        });
     }
     let (width, half) = (ui.available_width(), ui.available_width() / 2.0 - 4.0);
     let no_seat = Seat::ALL
@@ -99,7 +94,7 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
     let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
     ui.add(ui::picture(ui.ctx(), &style::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
     let Some(member) = member else {
-        ui.label(RichText::new("Free seat").color(MUTED));
+        ui.colored_label(MUTED, "Free seat");
         return;
     };
     ui::from_the_right(ui, |ui| {
@@ -113,7 +108,7 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
         ui::two_lines(
             ui,
             RichText::new(&member.name).color(style::colour(seat)),
-            &standing(room, member),
+            standing(room, member),
         );
     });
 }

@@ -31,7 +31,7 @@ pub fn show(
         let row = ui.horizontal(|ui| {
             let clicked =
                 KeyButton::new(&label, key).min_size(184.0, 30.0).unless(locked.as_ref()).show(ui);
-            ui.add(egui::Label::new(ui::small(about)).wrap());
+            ui::wrapped(ui, ui::small(about));
             clicked
         });
         row.inner
@@ -115,8 +115,8 @@ impl Sliders<'_> {
         let mut value =
             self.dragged.0.filter(|held| held.0 == label).map_or(current, |held| held.1);
         let row = self.ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(egui::vec2(184.0, 26.0), Sense::hover());
-            let mut name = ui.new_child(egui::UiBuilder::new().max_rect(rect));
+            let rect = ui::reserve(ui, 184.0, 26.0);
+            let mut name = ui::within(ui, rect);
             name.add(ui::picture(ui.ctx(), icon, [20.0; 2]));
             name.label(if is_time {
                 format!("{label}: {value:.2} s a step")

@@ -18,7 +18,5 @@ pub fn plugin(app: &mut App) {
     app.add_message::<PlayerRequest>()
         .add_message::<GameEvent>()
         .add_plugins((servers::plugin, connection::plugin, replay::plugin))
-        .add_systems(OnExit(Page::Game), |mut commands: Commands| {
-            commands.remove_resource::<Session>();
-        });
+        .add_systems(OnExit(Page::Game), systems::remove::<Session>);
 }

@@ -46,11 +46,11 @@ struct Opener<'w, 's> {
 }
 
 impl Opener<'_, '_> {
-    fn start_server(&mut self, address: SocketAddr, offer: ServerContent) -> Option<Server> {
+    fn start_server(&mut self, address: SocketAddr, content: ServerContent) -> Option<Server> {
         let (name, seed) = (format!("{}'s server", self.settings.name), self.context.common.seed());
         self.alerts.check(
             "Cannot start the server",
-            Server::start(address, &name, offer, seed, Some(self.replays.clone())),
+            Server::start(address, &name, content, seed, Some(self.replays.clone())),
         )
     }
 
@@ -63,8 +63,8 @@ impl Opener<'_, '_> {
         session
     }
 
-    fn play_alone(&mut self, offer: ServerContent, maze: &str, at_once: bool) -> Option<Session> {
-        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), offer)?;
+    fn play_alone(&mut self, content: ServerContent, maze: &str, at_once: bool) -> Option<Session> {
+        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), content)?;
         let mut session = self.connect(&server, Some(maze));
         (session.private_server, session.skips_lobby) = (Some(server), at_once);
         if at_once {
@@ -121,27 +121,27 @@ fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
     let mut layer = Bundle::new("editor");
     layer.insert(&format!("{MAZES}/{NAME}.ron"), level.source.text().as_bytes());
     let content = Content::new(opener.content.files.layers().iter().cloned().chain([layer]));
-    let offer = ServerContent::load(&content, &mut Report::new());
-    if let Some(session) = offer.and_then(|offer| opener.play_alone(offer, NAME, true)) {
+    let content = ServerContent::load(&content, &mut Report::new());
+    if let Some(session) = content.and_then(|content| opener.play_alone(content, NAME, true)) {
         opener.commands.insert_resource(Session { is_trial: true, ..session });
     }
 }
 
 /// Gives new content to this window's servers, for their next rounds.
 fn offer_content(
-    offer: Res<LoadedContent<ServerContent>>,
+    content: Res<LoadedContent<ServerContent>>,
     (hosted, session): (Option<Res<HostedServer>>, Option<ResMut<Session>>),
     mut last: Local<Option<ServerContent>>,
 ) {
-    let Some(before) = last.replace(offer.clone()) else { return };
+    let Some(before) = last.replace(content.clone()) else { return };
     if let Some(hosted) = hosted {
-        hosted.0.offer(offer.clone());
+        hosted.0.offer(content.clone());
     }
     if let Some(session) = session.map(ResMut::into_inner).filter(|session| !session.is_trial)
         && let Some(server) = &session.private_server
     {
-        server.offer(offer.clone());
-        let (old, new) = (before.library(), offer.library());
+        server.offer(content.clone());
+        let (old, new) = (before.library(), content.library());
         let outdated = session.client.room().filter(|room| {
             let (maze, rules) = (&room.maze.name, &room.plan.rules);
             old.maze(maze) != new.maze(maze) || old.rule_set(rules) != new.rule_set(rules)

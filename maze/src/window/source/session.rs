@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use gridkit::Dir;
 use maze_net::{Catalog, Client, Download, GameSummary, Member, Plan, Request, RequestId, Server};
-use maze_rules::{Action, Outcome, SeenPlayer};
+use maze_rules::{Action, Effect, Outcome, Refusal, SeenPlayer};
 
 /// A request with no answer yet.
 pub(super) struct Pending {
@@ -90,6 +90,11 @@ impl Session {
 
     pub fn me(&self) -> Option<&SeenPlayer> {
         self.client.view()?.player(self.client.id()?)
+    }
+
+    /// What the rules would say to an action now, if the player has a board.
+    pub fn check(&self, action: Action) -> Option<Result<Effect, Refusal>> {
+        Some(self.client.view()?.check(self.client.id()?, action))
     }
 
     pub fn member(&self) -> Option<&Member> {

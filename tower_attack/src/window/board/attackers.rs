@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use gridkit::Dir;
+use gridkit_bevy::standing_at;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Attacker, Game, Trait};
 
 use crate::window::describe;
-use gridkit_bevy::standing_at;
 
 #[derive(Component)]
 pub struct AttackerSprite {
@@ -86,11 +86,7 @@ pub(super) fn sync_attackers(
                 Part::Frost => attacker.slowed.is_some(),
                 Part::Flame => attacker.burning.is_some(),
             };
-            visibility.set_if_neq(if is_shown {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
+            visibility.set_if_neq(visible_if(is_shown));
             if part == Part::Body {
                 // One picture is enough for a mod's type: those facing north and south are optional.
                 let plain = describe::art(&of.info);
@@ -115,11 +111,8 @@ fn enter(spawner: &mut BoardSpawner, game: &Game, attacker: &Attacker) {
         Trait::Heal { range, .. } | Trait::Ward { range, .. } => Some(f32::from(range) * 2.0 + 1.0),
         _ => None,
     });
-    let aura = spawner.tinted(
-        "art/glow",
-        reach.unwrap_or(0.0),
-        describe::colour(&of.info).gamma_multiply(0.3),
-    );
+    let colour = describe::colour(&of.info).gamma_multiply(0.3);
+    let aura = spawner.tinted("art/glow", reach.unwrap_or(0.0), colour);
     let mark = |part: Part, sprite: Sprite, x: f32, y: f32| {
         (part, sprite, Transform::from_xyz(x, y, 0.001), Visibility::Hidden)
     };

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use gridkit::{EntityId, Pos, Simulation};
+use gridkit_bevy::standing_at;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Game, Tile};
 
 use super::terrain::fixture;
-use gridkit_bevy::standing_at;
 
 /// Seconds in which a building rises.
 const RISE: f32 = 0.45;
@@ -47,12 +47,8 @@ pub(super) fn sync_buildings(
         game.towers().iter().filter(|tower| !shown.contains(&tower.0)).enumerate()
     {
         // One after the other, so that the eye can follow the defender's turn.
-        raise(
-            &mut spawner,
-            pos,
-            Some(id),
-            if game.is_running() { RISE } else { -0.08 * order.min(12) as f32 },
-        );
+        let age = if game.is_running() { RISE } else { -0.08 * order.min(12) as f32 };
+        raise(&mut spawner, pos, Some(id), age);
     }
 
     for (entity, mut building, mut sprite, mut transform, children) in &mut buildings {
@@ -84,7 +80,7 @@ pub(super) fn sync_buildings(
         transform.rotation = Quat::from_rotation_z((building.flinch * 60.0).sin() * 0.05);
         if let Some(mut mark) = children.first().and_then(|&child| marks.get_mut(child).ok()) {
             let stunned = tower.flatten().is_some_and(|tower| game.now() < tower.stunned_until);
-            mark.set_if_neq(if stunned { Visibility::Inherited } else { Visibility::Hidden });
+            mark.set_if_neq(visible_if(stunned));
         }
     }
 }

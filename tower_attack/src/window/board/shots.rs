@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use gridkit::Pos;
+use gridkit_shell::flow::GameEvent;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Effect, Event, Game, Outcome, Power, TowerType};
 
 use super::attackers::AttackerSprite;
 use crate::window::describe::{self, GOLD};
-use gridkit_shell::flow::GameEvent;
 
 /// At 16× a frame holds more than anyone can see.
 const SHOTS_PER_FRAME: usize = 24;
@@ -54,12 +54,8 @@ pub(super) fn show_events(
         match *event {
             Event::Fired { kind, from, ref at } if shots < SHOTS_PER_FRAME => {
                 shots += 1;
-                fire(
-                    &mut spawner,
-                    &level.towers[kind],
-                    from,
-                    &at.iter().copied().filter_map(place).collect::<Vec<_>>(),
-                );
+                let targets = at.iter().copied().filter_map(place).collect::<Vec<_>>();
+                fire(&mut spawner, &level.towers[kind], from, &targets);
             }
             Event::Died { id, kind, pos, .. } => {
                 let (at, fallen) = (
@@ -181,11 +177,8 @@ pub(super) fn billow_smoke(
     for pos in game.clouds().iter().flat_map(|cloud| cloud.pos.disc(cloud.range)).take(400) {
         let drift =
             Vec2::from_angle(ambient.seconds() * 5.0 + (pos.row * 3 + pos.col * 7) as f32) * 0.35;
-        let puff = spawner.tinted(
-            "art/puff",
-            1.5,
-            Color32::from_rgb(0xc9, 0xc6, 0xd6).gamma_multiply(0.4),
-        );
+        let grey = Color32::from_rgb(0xc9, 0xc6, 0xd6).gamma_multiply(0.4);
+        let puff = spawner.tinted("art/puff", 1.5, grey);
         spawner.spawn((puff, FadeOut::at(centre_of(pos), drift, 1.0)));
     }
 }

@@ -130,11 +130,8 @@ fn show_levels(
                         }
                         (_, 0) => drop(ui::icon(ui, "icons/dice", 18.0)),
                         _ => {
-                            describe::stars(
-                                ui,
-                                progress.best(level).map_or(0, |best| best.0),
-                                18.0,
-                            );
+                            let earned = progress.best(level).map_or(0, |best| best.0);
+                            describe::stars(ui, earned, 18.0);
                         }
                     }
                     let name = RichText::new(name).color(if locked { MUTED } else { TEXT });
@@ -193,13 +190,13 @@ fn show_level(
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.heading(&level.title);
-    ui.label(
-        RichText::new(if level.about.is_empty() {
+    ui.colored_label(
+        MUTED,
+        if level.about.is_empty() {
             "A new map, and every type of attacker and tower."
         } else {
             &level.about
-        })
-        .color(MUTED),
+        },
     );
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
@@ -216,7 +213,7 @@ fn show_level(
             ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::attacker(ui, of));
         }
-        ui.label(RichText::new(" vs ").color(MUTED));
+        ui.colored_label(MUTED, " vs ");
         for of in &level.towers {
             ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::tower(ui, level, of, of.health));

@@ -57,11 +57,7 @@ fn show_saves(
             let (path, about) = &mut files[index];
             ui::icon(ui, "icons/scroll", 34.0);
             let about = about.get_or_insert_with(|| describe(path, &catalog));
-            ui::two_lines(
-                ui,
-                RichText::new(path.file_stem().unwrap_or_default().to_string_lossy()),
-                about,
-            );
+            ui::two_lines(ui, path.file_stem().unwrap_or_default().to_string_lossy(), &*about);
         });
         if opens {
             requests.write(SiegeRequest::Open(files[*selected].0.clone()));

@@ -26,7 +26,7 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
     let level = hud.game.level().clone();
     row(ui, 24.0, |ui| {
         if let Some((text, colour)) = notice(ui.ctx(), hud) {
-            ui::one_line(ui, RichText::new(text).font(ui::bold(16.0)).color(colour));
+            ui::one_line(ui, ui::strong(text, 16.0).color(colour));
         } else if hud.game.now().0 > 0 {
             describe::report(ui, &hud.game);
             let killings: Vec<String> =
@@ -44,9 +44,7 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
         } else if let (Some(of), Some(forecast)) =
             (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
         {
-            ui.label(
-                RichText::new(&of.info.name).font(ui::bold(16.0)).color(describe::colour(&of.info)),
-            );
+            ui.label(ui::strong(&of.info.name, 16.0).color(describe::colour(&of.info)));
             describe::attacker_figures(ui, of);
             let steps = forecast.route.len().saturating_sub(1);
             match forecast.alone {
@@ -123,13 +121,8 @@ pub fn banner(painter: &egui::Painter, hud: &Hud) {
     };
     let hint = hud.advice.hint.as_ref().map(|orders| (hint(orders), GOOD));
     if let Some((text, colour)) = hint.or_else(|| Some((tutorial(&hud.game, key)?, ACCENT))) {
-        ui::banner(
-            painter,
-            painter.clip_rect().shrink2(egui::vec2(54.0, 12.0)),
-            Align2::CENTER_TOP,
-            text,
-            colour,
-        );
+        let room = painter.clip_rect().shrink2(egui::vec2(54.0, 12.0));
+        ui::banner(painter, room, Align2::CENTER_TOP, text, colour);
     }
 }
 

@@ -23,7 +23,7 @@ fn clock_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
     hud.speed.step += u8::from(KeyButton::new("Faster", Key::P).unless(fastest).show(ui));
     ui.add_sized(
         [44.0, 30.0],
-        egui::Label::new(RichText::new(format!("{}×", hud.speed.rate())).font(ui::bold(18.0))),
+        egui::Label::new(ui::strong(format!("{}×", hud.speed.rate()), 18.0)),
     );
     hud.speed.step -= u8::from(
         KeyButton::new("Slower", Key::O)
@@ -35,10 +35,7 @@ fn clock_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
 fn abilities(ui: &mut egui::Ui, hud: &mut Hud) {
     let level = hud.game.level().clone();
     if level.abilities.is_empty() {
-        ui.label(
-            RichText::new("The attack is under way. You have no abilities on this level.")
-                .color(MUTED),
-        );
+        ui.colored_label(MUTED, "The attack is under way. You have no abilities on this level.");
     }
     for (index, ((ability, _), key)) in level.abilities.iter().zip(KEYS).enumerate() {
         let (charges, is_aimed) =

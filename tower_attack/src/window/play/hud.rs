@@ -66,12 +66,7 @@ pub fn strip(ui: &mut egui::Ui, id: &str, body: impl FnOnce(&mut egui::Ui)) {
 pub fn tile(ui: &mut egui::Ui, size: egui::Vec2, selected: bool, sense: Sense) -> egui::Response {
     let (rect, response) = ui.allocate_exact_size(size, sense);
     let edge = if selected { Stroke::new(2.0, ACCENT) } else { Stroke::NONE };
-    ui.painter().rect(
-        rect,
-        7,
-        if response.hovered() { EDGE } else { RAISED },
-        edge,
-        StrokeKind::Inside,
-    );
+    let fill = if response.hovered() { EDGE } else { RAISED };
+    ui.painter().rect(rect, 7, fill, edge, StrokeKind::Inside);
     response
 }

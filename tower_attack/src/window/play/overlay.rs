@@ -14,6 +14,8 @@ use crate::window::describe::{self, ACCENT, GOLD};
 const FIRE: Color32 = Color32::from_rgb(0xe5, 0x28, 0x2d);
 const EMBER: Color32 = Color32::from_rgb(0xff, 0x8c, 0xa0);
 const DEFENDER: Color32 = Color32::from_rgb(0x7f, 0xc0, 0xff);
+const STONE: Color32 = Color32::from_rgb(0xdd, 0xd6, 0xca);
+const GRASS: Color32 = Color32::from_rgb(0x5c, 0x80, 0x3e);
 
 #[derive(SystemParam)]
 pub struct Entities<'w, 's> {
@@ -37,12 +39,8 @@ pub fn paint(
     for (_, pos, tower) in hud.game.towers().iter() {
         let of = &level.towers[tower.kind];
         if hud.selected.shows_ranges || hovered == Some(pos) {
-            canvas.disc(
-                pos,
-                of.range,
-                describe::colour(&of.info),
-                if hovered == Some(pos) { 0.25 } else { 0.04 },
-            );
+            let fill = if hovered == Some(pos) { 0.25 } else { 0.04 };
+            canvas.disc(pos, of.range, describe::colour(&of.info), fill);
         }
         if let Some((health, full)) =
             tower.health.zip(of.health).filter(|(health, full)| health < full)
@@ -55,41 +53,25 @@ pub fn paint(
     {
         canvas.route(forecast, describe::colour(&of.info), of.health);
         for &grave in &hud.game.tally().graves {
-            canvas.icon(
-                "icons/skull",
-                centre_of(grave) + Vec2::new(0.25, -0.25),
-                0.45,
-                Color32::from_white_alpha(190),
-            );
+            let corner = centre_of(grave) + Vec2::new(0.25, -0.25);
+            canvas.icon("icons/skull", corner, 0.45, Color32::from_white_alpha(190));
         }
     }
     for (wave, &(number, pos)) in hud.game.entrances().iter().enumerate() {
         let colour =
             if wave == hud.selected.wave && !hud.game.is_running() { GOLD } else { Color32::WHITE };
-        ui::outlined_text(
-            painter,
-            board.to_ui(centre_of(pos) + Vec2::Y * 0.2),
-            &number.to_string(),
-            ui::bold(17.0),
-            colour,
-        );
+        let place = board.to_ui(centre_of(pos) + Vec2::Y * 0.2);
+        ui::outlined_text(painter, place, number, ui::bold(17.0), colour);
     }
     for (marcher, transform) in entities.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
     {
-        canvas.bar(
-            transform.translation.truncate() + Vec2::Y * 0.66,
-            marcher.health,
-            if marcher.health > 0.35 { GOOD } else { FIRE },
-        );
+        let colour = if marcher.health > 0.35 { GOOD } else { FIRE };
+        canvas.bar(transform.translation.truncate() + Vec2::Y * 0.66, marcher.health, colour);
     }
     if let Some((ability, at)) = hud.selected.aiming {
         canvas.disc(at, level.abilities[ability].0.range, ACCENT, 0.25);
-        canvas.icon(
-            &format!("art/{}", level.abilities[ability].0.art),
-            centre_of(at),
-            0.9,
-            Color32::WHITE,
-        );
+        let art = format!("art/{}", level.abilities[ability].0.art);
+        canvas.icon(&art, centre_of(at), 0.9, Color32::WHITE);
     }
     FloatingText::paint_all(&entities.texts, painter, board);
     if !board.shows_whole_board() {
@@ -99,20 +81,12 @@ pub fn paint(
 
 impl Canvas<'_> {
     fn tile(&self, pos: Pos) -> Rect {
-        Rect::from_center_size(
-            self.board.to_ui(centre_of(pos)),
-            egui::Vec2::splat(self.board.tile_size()),
-        )
+        ui::square(self.board.to_ui(centre_of(pos)), self.board.tile_size())
     }
 
     fn icon(&self, name: &str, at: Vec2, tiles: f32, tint: Color32) {
         let side = (self.board.tile_size() * tiles / 2.0).round() * 2.0;
-        ui::paint(
-            self.painter,
-            name,
-            Rect::from_center_size(self.board.to_ui(at), vec2(side, side)),
-            tint,
-        );
+        ui::paint(self.painter, name, ui::square(self.board.to_ui(at), side), tint);
     }
 
     /// The very tiles that a range covers.
@@ -138,11 +112,8 @@ impl Canvas<'_> {
         let rect =
             Rect::from_center_size(self.board.to_ui(at), vec2(self.board.tile_size() * 0.7, 5.0));
         self.painter.rect_filled(rect, 2, INK);
-        self.painter.rect_filled(
-            rect.shrink(1.0).with_max_x(rect.left() + 1.0 + (rect.width() - 2.0) * share),
-            1,
-            colour,
-        );
+        let filled = rect.shrink(1.0).with_max_x(rect.left() + 1.0 + (rect.width() - 2.0) * share);
+        self.painter.rect_filled(filled, 1, colour);
     }
 
     /// Tiles are marked larger and redder the more of the type's health a second there costs.
@@ -152,11 +123,8 @@ impl Canvas<'_> {
         for &(pos, danger) in between_ends.iter().filter(|tile| tile.1 > 0) {
             let heat = (danger as f32 / health as f32).min(1.0).sqrt();
             let fill = EMBER.lerp_to_gamma(FIRE, heat).gamma_multiply(0.6 + 0.35 * heat);
-            self.painter.rect_filled(
-                self.tile(pos).shrink(self.board.tile_size() * (0.27 - 0.17 * heat)),
-                8,
-                fill,
-            );
+            let mark = self.tile(pos).shrink(self.board.tile_size() * (0.27 - 0.17 * heat));
+            self.painter.rect_filled(mark, 8, fill);
         }
         let mut points: Vec<egui::Pos2> =
             forecast.route.iter().map(|tile| self.tile(tile.0).center()).collect();
@@ -185,39 +153,14 @@ impl Canvas<'_> {
         let size = vec2(tiles.size().cols().into(), tiles.size().rows().into());
         let scale = (220.0 / size.x).min(130.0 / size.y);
         let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, area.shrink(12.0));
-        let place = |point: Vec2| rect.min + vec2(point.x, -point.y) * scale;
-        self.painter.rect(rect.expand(3.0), 4, INK, (1.0, EDGE), StrokeKind::Inside);
-        let mut ground = egui::Mesh::default();
-        for (row, line) in tiles.rows().enumerate() {
-            let mut col = 0;
-            for run in line.chunk_by(|one, other| (*one == Tile::Wall) == (*other == Tile::Wall)) {
-                let colour = if run[0] == Tile::Wall {
-                    Color32::from_rgb(0xdd, 0xd6, 0xca)
-                } else {
-                    Color32::from_rgb(0x5c, 0x80, 0x3e)
-                };
-                ground.add_colored_rect(
-                    Rect::from_min_size(
-                        rect.min + vec2(col as f32, row as f32) * scale,
-                        vec2(run.len() as f32, 1.0) * scale,
-                    ),
-                    colour,
-                );
-                col += run.len();
-            }
-        }
-        self.painter.add(ground);
+        let colours = tiles.map(|&tile| if tile == Tile::Wall { STONE } else { GRASS });
+        let map = ui::Minimap::paint(self.painter, rect, &colours, self.board, GOLD);
         let towers = game.towers().iter().map(|(_, pos, _)| (pos, DEFENDER));
         for (pos, colour) in
             towers.chain(game.attackers().iter().map(|attacker| (attacker.pos, ACCENT))).take(2000)
         {
-            self.painter.circle(place(centre_of(pos)), 2.5, colour, (1.0, INK));
+            self.painter.circle(map.place(centre_of(pos)), 2.5, colour, (1.0, INK));
         }
-        let seen = Rect::from_two_pos(
-            place(self.board.point_at(area.min)),
-            place(self.board.point_at(area.max)),
-        );
-        self.painter.rect_stroke(seen.intersect(rect), 1, (1.5, GOLD), StrokeKind::Inside);
     }
 }
 

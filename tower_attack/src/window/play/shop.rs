@@ -56,30 +56,13 @@ fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response
         (response.rect.shrink2(vec2(5.0, 3.0)), ui.painter_at(response.rect.shrink(2.0)));
     let dim =
         |colour: Color32| if problem.is_some() { colour.gamma_multiply(0.45) } else { colour };
-    painter.text(
-        rect.center_top(),
-        Align2::CENTER_TOP,
-        &of.info.name,
-        FontId::proportional(15.0),
-        dim(TEXT),
-    );
-    ui::paint(
-        &painter,
-        &describe::art(&of.info),
-        Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0)),
-        dim(Color32::WHITE),
-    );
+    painter.text(rect.center_top(), Align2::CENTER_TOP, &of.info.name, ui::LABEL, dim(TEXT));
+    let portrait = Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0));
+    ui::paint(&painter, &describe::art(&of.info), portrait, dim(Color32::WHITE));
     painter.text(rect.right_bottom(), Align2::RIGHT_BOTTOM, of.price, ui::bold(15.0), dim(GOLD));
     if let Some(key) = KEYS.get(kind) {
         let cap = Rect::from_min_size(rect.right_top() + vec2(-19.0, 21.0), vec2(19.0, 19.0));
-        painter.rect_stroke(cap, 4, (1.0, MUTED.gamma_multiply(0.6)), StrokeKind::Inside);
-        painter.text(
-            cap.center(),
-            Align2::CENTER_CENTER,
-            ui::key_name(painter.ctx(), *key),
-            ui::bold(13.0),
-            MUTED,
-        );
+        ui::paint_keycap(&painter, cap, &ui::key_name(painter.ctx(), *key), MUTED);
     }
     response.on_hover_ui(|ui| {
         describe::attacker(ui, of);

@@ -31,22 +31,16 @@ pub fn show_figures(ui: &mut egui::Ui, game: &Game) {
         ));
     });
     goal_bar(ui, game);
-    ui::figure(
-        ui,
-        "icons/coin",
-        game.money(),
-        &format!("Your gold. An arrival pays back {}% of its price.", level.refund_percent),
-    );
+    let meaning =
+        format!("Your gold. An arrival pays back {}% of its price.", level.refund_percent);
+    ui::figure(ui, "icons/coin", game.money(), &meaning);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 7.0;
         describe::thresholds(ui, level, "keep");
     });
-    ui::figure(
-        ui,
-        "icons/trophy",
-        game.score(),
-        &format!("Score: {} for each arrival, and 1 for each gold left.", game.arrival_points()),
-    );
+    let meaning =
+        format!("Score: {} for each arrival, and 1 for each gold left.", game.arrival_points());
+    ui::figure(ui, "icons/trophy", game.score(), &meaning);
 
     let budget = format!(
         "What the defender will have to spend after a release. Each adds {}.",
@@ -71,11 +65,8 @@ fn goal_bar(ui: &mut egui::Ui, game: &Game) {
     let share =
         ui.ctx().animate_value_with_time(response.id, filled as f32 / whole.max(1) as f32, 0.25);
     ui.painter().rect(rect, 6, INK, (1.0, EDGE), StrokeKind::Inside);
-    ui.painter().rect_filled(
-        rect.shrink(2.0).with_max_x(rect.left() + 2.0 + (rect.width() - 4.0) * share),
-        4,
-        colour,
-    );
+    let bar = rect.shrink(2.0).with_max_x(rect.left() + 2.0 + (rect.width() - 4.0) * share);
+    ui.painter().rect_filled(bar, 4, colour);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, ui::bold(15.0), Color32::WHITE);
     response.on_hover_text(describe::goal(game.level()));
 }

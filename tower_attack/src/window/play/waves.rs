@@ -1,6 +1,6 @@
 //! The entrances, and the queue of the chosen one.
 
-use gridkit_shell::egui::{Rect, vec2};
+use gridkit_shell::egui::vec2;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::Command;
 
@@ -77,24 +77,13 @@ fn tabs(ui: &mut egui::Ui, hud: &mut Hud) {
     for wave in 0..hud.game.waves().len() {
         let (number, queued) = (hud.game.entrances()[wave].0, hud.game.waves()[wave].len());
         let tab = tile(ui, vec2(74.0, 40.0), wave == hud.selected.wave, Sense::CLICK);
-        let tent =
-            Rect::from_center_size(tab.rect.left_center() + vec2(20.0, 0.0), vec2(32.0, 32.0));
+        let tent = ui::square(tab.rect.left_center() + vec2(20.0, 0.0), 32.0);
         ui::paint(ui.painter(), "art/entrance", tent, Color32::WHITE);
-        ui::outlined_text(
-            ui.painter(),
-            tent.center() - vec2(0.0, 2.0),
-            &number.to_string(),
-            ui::bold(16.0),
-            Color32::WHITE,
-        );
+        let flap = tent.center() - vec2(0.0, 2.0);
+        ui::outlined_text(ui.painter(), flap, number, ui::bold(16.0), Color32::WHITE);
         let colour = if queued > 0 { TEXT } else { MUTED };
-        ui.painter().text(
-            tab.rect.right_center() - vec2(7.0, 0.0),
-            Align2::RIGHT_CENTER,
-            format!("×{queued}"),
-            FontId::proportional(15.0),
-            colour,
-        );
+        let end = tab.rect.right_center() - vec2(7.0, 0.0);
+        ui.painter().text(end, Align2::RIGHT_CENTER, format!("×{queued}"), ui::LABEL, colour);
         if tab
             .on_hover_text(format!("The wave of entrance {number}. Its key is {number}."))
             .clicked()
@@ -108,7 +97,7 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
     let (level, wave) = (hud.game.level().clone(), hud.selected.wave);
     for slot in 0..usize::from(level.capacity) {
         let Some(&kind) = hud.game.waves()[wave].get(slot) else {
-            let (rect, _) = ui.allocate_exact_size(vec2(SLOT, SLOT), Sense::hover());
+            let rect = ui::reserve(ui, SLOT, SLOT);
             ui.painter().rect_filled(rect, 7, INK);
             continue;
         };
@@ -126,12 +115,7 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
         } else {
             ui.painter().clone()
         };
-        ui::paint(
-            &painter,
-            &describe::art(info),
-            Rect::from_center_size(centre, vec2(34.0, 34.0)),
-            Color32::WHITE,
-        );
+        ui::paint_icon(&painter, &describe::art(info), centre, 34.0);
         if place.clicked() {
             hud.selected.slot = Some(slot);
         } else if place.secondary_clicked() {
