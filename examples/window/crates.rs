@@ -8,8 +8,7 @@ use gridkit::text::Report;
 use gridkit::{Dir, Entities, EntityId, Grid, Legend};
 use gridkit_bevy::{BoardView, Glide};
 use gridkit_shell::egui::{self, Key};
-use gridkit_shell::ui::BoardUi;
-use gridkit_shell::ui::{self, EguiPrimaryContextPass, Gui, KeyButton};
+use gridkit_shell::ui::{self, BoardUi, EguiPrimaryContextPass, Gui, KeyButton};
 use gridkit_shell::{Art, Board};
 
 /// `#` wall, `o` ring, `$` crate, `@` you.
@@ -131,14 +130,14 @@ struct LevelEntity;
 fn spawn_level(
     mut commands: Commands,
     game: Res<Game>,
-    spawner: Query<Entity, With<LevelEntity>>,
+    old: Query<Entity, With<LevelEntity>>,
     mut art: ResMut<Art>,
     mut shown: Local<Option<usize>>,
 ) {
     if shown.replace(game.number) == Some(game.number) {
         return;
     }
-    spawner.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
     let layers = |glyph: &char| match glyph {
         '#' => vec!["art/wall_top_0".to_owned()],
         'o' => vec!["art/floor_0".to_owned(), "icons/range".to_owned()],

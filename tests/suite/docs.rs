@@ -1,4 +1,4 @@
-//! The snippets in the docs, as a modder would save them.
+//! The snippets in the docs, as a modder would save them or a developer would type them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -55,4 +55,20 @@ fn every_snippet_of_the_modding_guide_loads_without_a_fault_and_adds_what_it_say
         plain.iter().zip(modded).all(|(plain, modded)| modded > *plain),
         "{plain:?}, {modded:?}"
     );
+}
+
+#[test]
+fn every_piece_of_rust_in_the_tutorial_is_in_the_snakes_source() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let files = std::fs::read_dir(root.join("examples/snake/src")).unwrap();
+    let source: String =
+        files.map(|file| words(&std::fs::read_to_string(file.unwrap().path()).unwrap())).collect();
+    let page = std::fs::read_to_string(root.join("docs/tutorial.md")).unwrap();
+    let pieces: Vec<_> =
+        page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert!(!pieces.is_empty());
+    for piece in pieces {
+        assert!(source.contains(&words(piece)), "this is not in the source:\n{piece}");
+    }
 }

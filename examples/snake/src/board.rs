@@ -35,11 +35,9 @@ fn move_pieces(
 ) {
     let tiles: Vec<_> =
         [game.apple.unwrap_or_default()].into_iter().chain(game.snake.clone()).collect();
+    let seconds = game.level.ticks_a_step as f32 / 20.0;
     for (&Piece(number), mut glide) in &mut pieces {
-        glide.go(
-            tiles[number],
-            if number == 0 { 0.0 } else { game.level.ticks_a_step as f32 / 20.0 },
-        );
+        glide.go(tiles[number], if number == 0 { 0.0 } else { seconds });
     }
     for (number, &tile) in tiles.iter().enumerate().skip(pieces.count()) {
         let sprite = spawner.sprite(["art/apple", "art/head", "art/body"][number.min(2)], 1.1);

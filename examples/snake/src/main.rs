@@ -41,11 +41,8 @@ const SHELL: Shell<Vec<level::Level>> = Shell {
 };
 
 fn plugin(app: &mut App) {
-    app.add_plugins((
-        LocalRulesPlugin { describe: rules::Game::describe },
-        screens::plugin,
-        board::plugin,
-    ));
+    let rules = LocalRulesPlugin { describe: rules::Game::describe };
+    app.add_plugins((rules, screens::plugin, board::plugin));
 }
 
 /// Snake. With no command, opens the game's window.

@@ -12,23 +12,19 @@ use crate::rules::Game;
 
 pub fn plugin(app: &mut App) {
     let has_news = on_message::<GameEvent<Game>>.or_eager(resource_changed::<ModalCount>);
+    let play = |_: On<MatchBegan>, mut next: ResMut<NextState<_>>| (*next).set_if_neq(Screen::Play);
+    let leave = |mut commands: Commands| commands.set_state(Screen::Title);
     app.add_sub_state::<Screen>()
         .add_sub_state::<Dialog>()
         .add_plugins(UserData::<Save>::plugin("snake/save.ron"))
-        .add_observer(|_: On<MatchBegan>, mut next: ResMut<NextState<Screen>>| {
-            (*next).set_if_neq(Screen::Play)
-        })
+        .add_observer(play)
         .add_systems(OnEnter(Screen::Title), |mut now: ResMut<Activity>| *now = Activity::Title)
         .add_systems(OnEnter(Screen::Play), |mut now: ResMut<Activity>| *now = Activity::Playing)
-        .add_systems(OnExit(Screen::Play), |mut commands: Commands| {
-            commands.remove_resource::<Current<Game>>()
-        })
+        .add_systems(OnExit(Screen::Play), systems::remove::<Current<Game>>)
         .add_systems(Update, save.run_if(has_news))
         .add_screen(Screen::Title, show_title)
         .add_screen(Screen::Play, show_play)
-        .add_question(Dialog::Leave, ask_before_leaving, |mut commands: Commands| {
-            commands.set_state(Screen::Title)
-        });
+        .add_question(Dialog::Leave, ask_before_leaving, leave);
 }
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -91,12 +87,8 @@ fn show_play(
     let mut screen = gui.screen();
     egui::Panel::top("score").frame(ui::panel()).show(&mut screen, |ui| {
         ui.horizontal(|ui| {
-            ui::figure(
-                ui,
-                "art/apple",
-                format!("{} / {}", game.eaten(), game.level.apples),
-                "Apples",
-            );
+            let score = format!("{} / {}", game.eaten(), game.level.apples);
+            ui::figure(ui, "art/apple", score, "Apples");
             ui.label(game.describe().map_or("The arrow keys steer.".to_owned(), |over| over.1));
             if game.takes_requests() && KeyButton::new("Leave", Key::Escape).show(ui) {
                 commands.set_state(Dialog::Leave);
@@ -110,7 +102,6 @@ fn show_play(
 }
 
 fn ask_before_leaving(game: Res<Current<Game>>) -> Option<Question> {
-    game.has_won
-        .is_none()
-        .then(|| Question::new("Leave?", "Continue takes you back here.", "Leave"))
+    let question = Question::new("Leave?", "Continue takes you back here.", "Leave");
+    game.has_won.is_none().then_some(question)
 }

@@ -6,7 +6,7 @@ import { installControls, onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { figure, loadCatalog, medal, reloadCatalog } from '../ui/pictures.js';
-import { followMatch } from './summons.js';
+import { followMatch } from './follow_match.js';
 
 /** @import {Achievement, Player} from '../api/types.js' */
 

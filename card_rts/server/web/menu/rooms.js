@@ -14,7 +14,7 @@ import { setUpAccount } from './account.js';
 import { clearNotice, showNotice } from './notice.js';
 import { showRooms } from './room_list.js';
 import { showSeat, tellOfLostSeat } from './seat.js';
-import { followMatch } from './summons.js';
+import { followMatch } from './follow_match.js';
 
 /** @import {BotChoice, Catalog, Room} from '../api/types.js' */
 

@@ -1,4 +1,4 @@
-// From any other page, a running match calls its player to the battle.
+// Takes a player whose match is running from any other page to the battle.
 
 /** @import {Match} from '../api/types.js' */
 
