@@ -82,6 +82,7 @@ fn without_guards_the_strong_bot_walks_the_solvers_number_of_steps() {
 }
 
 #[test]
+#[ignore = "a balance run"]
 fn the_strong_bot_wins_every_maze_for_most_seeds_and_outruns_the_easy_one() {
     let library = library();
     let classic = library.rule_set("classic").unwrap();

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use bevy_app::AppExit;
-use bevy_time::{Time, Virtual};
+use bevy_time::{Fixed, Time, Virtual};
 
 use super::lan::*;
 use crate::*;
@@ -39,7 +39,13 @@ fn silence_ends_in_no_answer() {
 fn a_server_whose_clock_is_days_ahead_takes_a_new_client() {
     let mut lan = Lan::new(0);
     lan.server.world_mut().resource_mut::<Time<Virtual>>().set_max_delta(Duration::from_hours(100));
+    // Ticking through all those hours would take many seconds.
+    let usual = std::mem::replace(
+        &mut *lan.server.world_mut().resource_mut(),
+        Time::<Fixed>::from_hz(0.001),
+    );
     stall(&mut lan.server, Duration::from_hours(100));
+    lan.server.insert_resource(usual);
     assert!(lan.server.world().resource::<Time>().elapsed() > Duration::from_hours(100));
 
     lan.dial(VERSION);
