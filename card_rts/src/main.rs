@@ -15,6 +15,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const GAME: GameInfo = GameInfo {
     id: "card_rts",
+    suite: "gridkit",
     built_in: gridkit_assets::built_in,
     source_folder: gridkit_assets::source_folder,
 };

@@ -13,6 +13,7 @@ use gridkit_host::{CheckArgs, CommonCommand, GameInfo, Launch};
 
 const GAME: GameInfo = GameInfo {
     id: "maze",
+    suite: "gridkit",
     built_in: gridkit_assets::built_in,
     source_folder: gridkit_assets::source_folder,
 };

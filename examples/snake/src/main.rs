@@ -21,6 +21,7 @@ const ASSETS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
 
 const GAME: GameInfo = GameInfo {
     id: "snake",
+    suite: "snake",
     built_in: || Bundle::read(Path::new(ASSETS), &mut Report::new()),
     source_folder: || Some(PathBuf::from(ASSETS)),
 };

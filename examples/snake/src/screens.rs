@@ -87,6 +87,7 @@ fn show_play(
     let mut screen = gui.screen();
     egui::Panel::top("score").frame(ui::panel()).show(&mut screen, |ui| {
         ui.horizontal(|ui| {
+            ui.set_height(34.0);
             let score = format!("{} / {}", game.eaten(), game.level.apples);
             ui::figure(ui, "art/apple", score, "Apples");
             ui.label(game.describe().map_or("The arrow keys steer.".to_owned(), |over| over.1));

@@ -17,14 +17,17 @@ pub struct CommonArgs {
     /// Lay a folder shaped like assets/ over the content; later ones win
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
+    #[arg(skip)]
+    pub(crate) suite: Option<&'static str>,
 }
 
 impl CommonArgs {
     /// Where the player's files go. It may not exist yet.
     pub fn data_dir(&self) -> PathBuf {
+        let suite = self.suite.unwrap_or("gridkit");
         let platform =
-            || Some(directories::ProjectDirs::from("", "", "gridkit")?.data_dir().to_owned());
-        self.data_dir.clone().or_else(platform).unwrap_or_else(|| PathBuf::from("gridkit-data"))
+            || Some(directories::ProjectDirs::from("", "", suite)?.data_dir().to_owned());
+        self.data_dir.clone().or_else(platform).unwrap_or_else(|| format!("{suite}-data").into())
     }
 
     /// The seed that was given, or else a fresh one at each call.

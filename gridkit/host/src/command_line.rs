@@ -23,8 +23,9 @@ impl<C: Subcommand, W: Args + Default + PartialEq> Launch<C, W> {
         let flags = W::augment_args(CommonArgs::augment_args(clap::Command::new(game.id)));
         let mut parser = C::augment_subcommands(flags);
         let given = parser.get_matches_mut();
-        let (window, common) =
+        let (window, mut common) =
             (W::from_arg_matches(&given)?, CommonArgs::from_arg_matches(&given)?);
+        common.suite = Some(game.suite);
         if given.subcommand().is_none() {
             return require_display(&parser).map(|()| (Self::Window(window), common));
         } else if window != W::default() {

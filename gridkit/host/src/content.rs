@@ -12,6 +12,9 @@ use crate::{CommonArgs, Failure, Mod, read_mod};
 pub struct GameInfo {
     /// The name of its program, and of its folder in the content and in the data directory.
     pub id: &'static str,
+    /// The name of its data directory. Games with the same one share their settings and mods, and so
+    /// must have the same built-in content.
+    pub suite: &'static str,
     /// Its content, as compiled in. What is in `example_mods/ID/` becomes a modder's first mod.
     pub built_in: fn() -> Bundle,
     /// The folder that the content was compiled from, if it is on this machine. It is then read in

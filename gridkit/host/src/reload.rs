@@ -213,8 +213,12 @@ pub(crate) mod tests {
                 Some(numbers.collect::<Vec<u32>>())
                     .filter(|numbers| numbers.iter().sum::<u32>() <= 100)
             };
-            let game =
-                GameInfo { id: "game", built_in: || Bundle::new("base"), source_folder: || None };
+            let game = GameInfo {
+                id: "game",
+                suite: "games",
+                built_in: || Bundle::new("base"),
+                source_folder: || None,
+            };
             Loader::new(game, &self.1, load).unwrap()
         }
     }

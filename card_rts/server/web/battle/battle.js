@@ -7,7 +7,8 @@ import { complain } from '../ui/notices.js';
 import { figure } from '../ui/pictures.js';
 import { signed } from '../ui/words.js';
 
-/** @import {Attack, Catalog, Change, DisplayInfo, Match, Offer, Room, Side} from '../api/types.js' */
+/** @import {Attack, Catalog, Change, DisplayInfo, Match} from '../api/types.js' */
+/** @import {Offer, Room, Side} from '../api/types.js' */
 
 export const POWER = 'power';
 /** The classes that colour the player's things, then the opponent's. */
