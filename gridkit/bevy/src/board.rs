@@ -193,9 +193,37 @@ fn trim_ground_sprites(
         let (part, side) = (whole.intersect(seen), image.size_f32() / whole.size());
         let corner = Vec2::new(part.min.x - whole.min.x, whole.max.y - part.max.y) * side;
         let rect = Some(Rect { min: corner, max: corner + part.size() * side });
-        if sprite.rect != rect {
+        // Half as many tiles of a picture twice as fine are the same pixels.
+        if (sprite.rect, sprite.custom_size) != (rect, Some(part.size())) {
             (sprite.rect, sprite.custom_size) = (rect, Some(part.size()));
             transform.translation = part.center().extend(transform.translation.z);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::ecs::system::RunSystemOnce;
+
+    use super::*;
+
+    #[test]
+    fn a_sprite_whose_pixels_in_view_stay_the_same_still_takes_its_new_size() {
+        let (mut world, mut images, mut view) =
+            (World::new(), Assets::default(), BoardView::default());
+        view.begin_board(Size::new(16, 16).unwrap());
+        let whole = view.seen().intersect(Rect::new(0.0, -16.0, 16.0, 0.0));
+        let whole = Rect { min: whole.min.floor(), max: whole.max.ceil() };
+        let sprite = Sprite {
+            rect: Some(Rect::new(0.0, 0.0, 64.0, 64.0)),
+            custom_size: Some(whole.size() / 8.0),
+            ..Sprite::from_image(images.add(to_image(vec![0; 64 * 64 * 4], UVec2::splat(64))))
+        };
+        world.insert_resource(images);
+        world.insert_resource(view);
+        let entity = world.spawn((sprite, GroundSprite(whole))).id();
+        world.run_system_once(trim_ground_sprites).unwrap();
+        assert!(!whole.is_empty());
+        assert_eq!(world.get::<Sprite>(entity).unwrap().custom_size, Some(whole.size()));
     }
 }
