@@ -51,7 +51,8 @@ impl Desktop {
             .env("DISPLAY", &display)
             .env("GRIDKIT_TRANSCRIPT", &transcript)
             .env("GRIDKIT_FRAMES", sandbox.path("frames"))
-            .env("XDG_RUNTIME_DIR", sandbox.path(""));
+            .env("XDG_RUNTIME_DIR", sandbox.path(""))
+            .env_remove("PULSE_SERVER");
         let desktop =
             Self { game: Running(command.spawn().unwrap()), _server: server, display, transcript };
         desktop.see("");

@@ -1,13 +1,14 @@
 //! One version of the content, and how the API shows it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use card_rts_api as api;
 use card_rts_rules::catalog::{Achievement, Defence, DisplayInfo, FOLDER, Kind};
 use card_rts_rules::{Catalog, GoodId, Plan};
 use gridkit::content::{Content, File};
 use gridkit::text::{Report, has_extension};
+use gridkit_host::Sounds;
 use sha2::{Digest, Sha256};
 
 const _: () = assert!(
@@ -33,6 +34,7 @@ pub(crate) struct ContentVersion {
     /// What it was read from.
     pub files: Content,
     pictures: BTreeMap<String, File>,
+    sounds: OnceLock<Sounds>,
 }
 
 impl ContentVersion {
@@ -48,13 +50,25 @@ impl ContentVersion {
         );
         let short = |(path, _): (&str, _)| Some(path.split_once('/')?.1.to_owned());
         view.pictures = modded.iter().filter_map(short).collect();
-        Some(Self { catalog, view, pictures: pictures(&content), files: content })
+        Some(Self {
+            catalog,
+            view,
+            pictures: pictures(&content),
+            files: content,
+            sounds: OnceLock::new(),
+        })
     }
 
     /// For showing a match that is over: it has no files.
     pub fn of(catalog: Arc<Catalog>) -> Self {
         let view = view(&catalog, String::new(), false);
-        Self { catalog, view, files: Content::default(), pictures: BTreeMap::new() }
+        Self {
+            catalog,
+            view,
+            files: Content::default(),
+            pictures: BTreeMap::new(),
+            sounds: OnceLock::new(),
+        }
     }
 
     pub fn id(&self) -> &str {
@@ -67,6 +81,11 @@ impl ContentVersion {
             .get(&path.to_lowercase())
             .map(File::bytes)
             .filter(|bytes| bytes.len() <= api::MAX_PICTURE)
+    }
+
+    /// A sound's samples. A faulty sound is missing here, and `check` says why.
+    pub fn sound(&self, id: &str) -> Option<Arc<[f32]>> {
+        self.sounds.get_or_init(|| Sounds::load(&self.files, &mut Report::new())).samples(id)
     }
 
     /// The files that the rules come from: layer, path and bytes.

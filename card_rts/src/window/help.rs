@@ -46,7 +46,8 @@ pub fn show(ui: &mut egui::Ui) {
         }
         let rows = [
             ("1 2 3 4 5", "Choose a group; again, its next page"),
-            ("Q W E R T Y", "Play a card of the top row"),
+            ("← →", "The previous group, the next"),
+("Q W E R T Y", "Play a card of the top row"),
             ("A S D F G H", "Play a card of the bottom row"),
             ("Space", "Play the best defence at hand"),
             ("Enter", "Chat, in a room"),

@@ -8,7 +8,7 @@ use card_rts_server::{Config, Server};
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 use gridkit_shell::prelude::*;
-use gridkit_testing::{TestApp, TestFolder};
+use gridkit_testing::{TestApp, TestFolder, TestGamepad};
 
 use super::screen::{Dialog, Screen};
 use super::source::{Battle, Request, Session};
@@ -255,4 +255,20 @@ fn reduced_motion_stills_the_towns() {
     app.press("F10 M Escape");
     reach_status(&mut app, Status::Running);
     assert!(places(&mut app) == places(&mut app));
+}
+
+#[test]
+fn a_gamepad_plays_cards_of_several_groups_defends_and_resigns() {
+    let folder = TestFolder::default();
+    let mut app = open(&folder, "");
+    let pad = TestGamepad::plug_in(&mut app);
+    pad.press(&mut app, "A");
+    let lessons = ["1/8", "2/8", "3/8", "4/8", "Raid in", "6/8", "7/8"];
+    for (lesson, buttons) in lessons.into_iter().zip(["A", "A", "A", "A", "X", "RB LB A", "A"]) {
+        app.see(lesson);
+        pad.press(&mut app, buttons);
+    }
+    app.see("8/8");
+    pad.press(&mut app, "Start Down Down Down A A");
+    app.see("You resigned.");
 }

@@ -97,6 +97,7 @@ fn show_play(
         });
     });
     view.show(&mut screen);
+    PadKeys { arrows: Some("Steer"), buttons: &[] }.apply(screen.ctx());
     for (_, dir) in ui::ARROWS.into_iter().filter(|arrow| ui::pressed(&screen, arrow.0)) {
         commands.write_message(Request::<Game>(dir));
     }

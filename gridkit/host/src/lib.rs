@@ -1,5 +1,5 @@
 //! What every game's binary needs from the machine it runs on: flags, the data directory, content
-//! and its mods, replays, settings, signals, addresses and LAN discovery. It has no Bevy, and
+//! and its mods, sounds, replays, settings, signals, addresses and LAN discovery. It has no Bevy, and
 //! knows a game only by the [`GameInfo`] that it is given.
 
 mod address;
@@ -19,6 +19,8 @@ mod reload;
 mod replay;
 mod settings;
 mod signals;
+mod sounds;
+mod synth;
 mod watch;
 
 pub use address::{AddressError, resolve};
@@ -37,4 +39,5 @@ pub use reload::{Loaded, Loader};
 pub use replay::{ReplayArgs, open_replay};
 pub use settings::{Persistent, Settings};
 pub use signals::StopSignal;
+pub use sounds::Sounds;
 pub use watch::Watch;

@@ -1,7 +1,9 @@
 //! From a few numbers to samples.
-#![cfg_attr(
-    not(any(test, feature = "sound", windows, target_os = "macos")),
-    allow(dead_code, reason = "they are checked, and never played")
+#![expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    reason = "an effect has far fewer samples than a float counts exactly"
 )]
 
 use std::f32::consts::TAU;

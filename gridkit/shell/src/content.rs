@@ -55,7 +55,7 @@ pub fn load_art(content: &Content, game: &GameInfo, report: &mut Report) -> Art 
 }
 
 pub(crate) fn load_media(content: &Content, game: &GameInfo, report: &mut Report) -> (Art, Sounds) {
-    (Art::load_game(content, game, report), Sounds::load(content, report))
+    (Art::load_game(content, game, report), Sounds(gridkit_host::Sounds::load(content, report)))
 }
 
 /// Keeps the app's content in step with what `loader` finds.

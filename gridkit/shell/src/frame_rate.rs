@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::{Activity, ContentFiles, Page, Toasts};
+use crate::{Activity, ContentFiles, GamepadInput, Page, Toasts};
 
 /// What follows from an input has settled within this time.
 const BUSY_AFTER_INPUT: Duration = Duration::from_millis(1500);
@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 fn set_frame_rate(
     If(mut settings): If<ResMut<WinitSettings>>,
     (activity, page): (Res<Activity>, Res<State<Page>>),
-    (files, toasts): (Res<ContentFiles>, Res<Toasts>),
+    (files, toasts, pad): (Res<ContentFiles>, Res<Toasts>, Res<GamepadInput>),
     mut input: MessageReader<WindowEvent>,
     mut last_input: Local<Option<Instant>>,
 ) {
@@ -27,13 +27,16 @@ fn set_frame_rate(
         || activity.is_changed()
         || page.is_changed()
         || files.is_changed()
+        || pad.is_touched()
     {
         *last_input = Some(Instant::now());
     }
     let wait = match *activity {
         Activity::Playing => return *settings = WinitSettings::game(),
+        // A gamepad does not wake the window as a key does, so the window has to look.
+        _ if pad.is_touched() => 16,
         _ if last_input.is_some_and(|since| since.elapsed() < BUSY_AFTER_INPUT) => 50,
-        Activity::Title | Activity::Menu if toasts.is_empty() => 2000,
+        Activity::Title | Activity::Menu if toasts.is_empty() && !pad.is_connected => 2000,
         _ => 100,
     };
     let resting = UpdateMode::reactive_low_power(Duration::from_millis(wait));

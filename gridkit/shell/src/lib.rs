@@ -1,5 +1,5 @@
 //! What surrounds every gridkit game: its window, art and theme, its content and the reloading of it,
-//! dialogs, the Mods screen, settings, sound and replays.
+//! dialogs, the Mods screen, settings, sound, gamepads and replays.
 //!
 //! A game is one plugin, which [`Shell::run`] adds to an app after the [`ShellPlugins`]. Its screens
 //! and dialogs are states, which it registers through [`ShellApp`]. Its widgets write requests, and
@@ -21,6 +21,7 @@ mod exit;
 mod floating_text;
 pub mod flow;
 mod frame_rate;
+mod gamepad;
 mod graphics;
 mod isolation;
 mod local;
@@ -50,6 +51,7 @@ pub use context::GameContext;
 pub use dialogs::{Alerts, ModalCount, OpenDialog, Question, QuitWarning, ShellApp};
 pub use exit::main;
 pub use floating_text::{FloatingText, FloatingTexts};
+pub use gamepad::GamepadInput;
 pub use isolation::isolate_pictures;
 pub use local::{BeginMatch, LocalRulesPlugin, Restyle};
 pub use notices::{offer, offer_restart};
@@ -77,7 +79,7 @@ pub mod prelude {
     };
     pub use crate::flow::{Current, MatchBegan, PlaySpeed, SourceSystems};
     pub use crate::systems;
-    pub use crate::ui::{self, BoardUi, ChatLine, Choice, Gui, KeyButton};
+    pub use crate::ui::{self, BoardUi, ChatLine, Choice, Gui, KeyButton, PadKeys};
     pub use crate::ui::{DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT};
     pub use crate::{
         Activity, Alerts, Art, Board, BoardSpawner, FloatingText, FloatingTexts, GameContext,

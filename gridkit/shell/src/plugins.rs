@@ -13,8 +13,8 @@ use gridkit_host::{Check, CommonArgs, Failure, Finding, GameInfo, Loaded, Loader
 use crate::content::{self, LoadedContent, Parts, load_media};
 use crate::window::{BasePlugin, open_window};
 use crate::{
-    Art, GameContext, Toasts, context, dialogs, exit, frame_rate, mods, notices, page, settings,
-    sound,
+    Art, GameContext, Toasts, context, dialogs, exit, frame_rate, gamepad, mods, notices, page,
+    settings, sound,
 };
 
 /// What a game tells the shell. `T` is its content, ready to play with.
@@ -44,9 +44,11 @@ impl<T: Send + Sync + 'static> Shell<T> {
     /// # Errors
     /// If a `--mod` is not a folder, there is no display, or the graphics device fails.
     pub fn run(&self, common: &CommonArgs, game: impl Plugin) -> Result<(), Failure> {
-        gridkit_host::log_to_stderr("error,renet=off,renetcode=off");
+        gridkit_host::log_to_stderr("error,renet=off,renetcode=off,pulseaudio=off");
         let (shell, mut app) = (self.plugins(common)?, open_window(self.title, false)?);
         app.add_plugins((shell, game));
+        #[cfg(any(target_os = "linux", windows, target_os = "macos"))]
+        app.add_plugins((sound::speaker_plugin, gamepad::devices_plugin));
         exit::run(app)
     }
 
@@ -100,8 +102,8 @@ impl<T> Check for Shell<T> {
     }
 }
 
-/// Art and theme, hot reload, dialogs, the Mods screen, settings and sound. [`Shell::plugins`] makes
-/// them. They also work without a window.
+/// Art and theme, hot reload, dialogs, the Mods screen, settings, sound and gamepads.
+/// [`Shell::plugins`] makes them. They also work without a window.
 pub struct ShellPlugins(InsertResources, BasePlugin);
 
 impl PluginGroup for ShellPlugins {
@@ -114,6 +116,7 @@ impl PluginGroup for ShellPlugins {
             .add(mods::plugin)
             .add(notices::plugin)
             .add(frame_rate::plugin)
+            .add(gamepad::plugin)
             .add(settings::plugin)
             .add(sound::plugin)
     }

@@ -8,7 +8,7 @@ use gridkit_host::Settings;
 
 use crate::ui::{self, Bindings, EguiPrimaryContextPass, Gui, KeyButton};
 use crate::window::LEAST_SIZE;
-use crate::{Activity, GameContext, Interface, OpenDialog, Page, ShellApp, UserData, sound};
+use crate::{Activity, GameContext, Interface, OpenDialog, Page, ShellApp, UserData};
 
 /// In percent.
 const SCALES: [u16; 7] = [80, 100, 125, 150, 200, 250, 300];
@@ -106,22 +106,20 @@ fn show_general(ui: &mut egui::Ui, settings: &mut Settings) {
     ui.horizontal(|ui| {
         ui.set_height(34.0);
         ui.label("Volume");
-        ui.spacing_mut().slider_width = 185.0;
+        (ui.spacing_mut().slider_width, ui.spacing_mut().item_spacing.x) = (124.0, 6.0);
         let before = settings.volume;
+        let step = |ui: &mut egui::Ui, label, key| {
+            u8::from(KeyButton::new(label, key).min_size(0.0, 28.0).show(ui)) * 10
+        };
+        let less = step(ui, "−", Key::ArrowLeft);
         ui.add(egui::Slider::new(&mut settings.volume, 0..=100).step_by(5.0).suffix("%"));
-        for key in ["←", "→"] {
-            ui::keycap(ui, key);
-        }
-        let [less, more] =
-            [Key::ArrowLeft, Key::ArrowRight].map(|key| u8::from(ui::pressed(ui, key)) * 10);
+        let more = step(ui, "+", Key::ArrowRight);
         settings.volume = settings.volume.saturating_add(more).saturating_sub(less).min(100);
         if settings.volume != before {
             ui::play_sound(ui.ctx(), "coin");
         }
     });
-    if !sound::IS_BUILT_IN {
-        ui.label(ui::small("This build is silent: build with --features sound."));
-    }
+
     let button = |ui: &mut egui::Ui, label: &str, key| {
         KeyButton::new(label, key).min_size(WIDTH, 36.0).show(ui)
     };

@@ -52,8 +52,8 @@ impl TitleScreen<'_, '_> {
             });
         });
         if *self.activity == Activity::Title {
-            let corner =
-                egui::Area::new("pages".into()).anchor(egui::Align2::RIGHT_BOTTOM, [-16.0; 2]);
+            let offset = [-16.0, whole.bottom() - screen.ctx().viewport_rect().bottom() - 16.0];
+            let corner = egui::Area::new("pages".into()).anchor(egui::Align2::RIGHT_BOTTOM, offset);
             corner.order(egui::Order::Background).fade_in(false).show(screen.ctx(), |ui| {
                 ui::card().inner_margin(8).show(ui, |ui| ui.horizontal(|ui| self.show_pages(ui)));
             });

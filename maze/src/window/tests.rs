@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gridkit::{Dir, Pos};
 use gridkit_shell::prelude::*;
-use gridkit_testing::{TestApp, TestFolder};
+use gridkit_testing::{TestApp, TestFolder, TestGamepad};
 use maze_rules::Game;
 
 use super::board::Actor;
@@ -228,4 +228,43 @@ fn a_saved_maze_is_deleted_only_when_confirmed() {
     assert!(file.exists());
     app.press("X Enter");
     assert!(!file.exists());
+}
+
+#[test]
+fn a_gamepad_that_is_plugged_in_late_names_the_player_and_wins_a_race() {
+    let folder = with_lane();
+    let mut app = open(&folder, "--mazes ./mazes");
+    let pad = TestGamepad::plug_in(&mut app);
+    assert_eq!(app.find("Confirm"), None);
+    // The first touch shows the selection. Then the name: a capital Q and a Russian letter.
+    pad.press(&mut app, "Up Up A Down LB A LB RB RB Right A Y X Start");
+    assert_eq!(app.resource::<UserData<Settings>>().name, "Qц");
+    pad.press(&mut app, "Down A");
+    app.see("The race is on.");
+
+    pad.push(&mut app, GamepadAxis::LeftStickY, -1.0);
+    app.until("no corner", |app| (own_tile(app) == Some(Pos::new(10, 4))).then_some(()));
+    pad.push(&mut app, GamepadAxis::LeftStickY, 0.0);
+    pad.hold(&mut app, "Right", true);
+    app.see("You win!");
+    pad.hold(&mut app, "Right", false);
+    pad.press(&mut app, "Y");
+    assert_eq!(app.state(), Some(OpenDialog::Settings));
+    pad.press(&mut app, "B B");
+    assert_eq!(app.state(), Some(Screen::Title));
+    pad.unplug(&mut app);
+    assert_eq!(app.find("Confirm"), None);
+}
+
+#[test]
+fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
+    let folder = with_lane();
+    let mut app = open(&folder, "");
+    let pad = TestGamepad::plug_in(&mut app);
+    for (is_focused, dialog) in [(false, OpenDialog::None), (true, OpenDialog::Help)] {
+        let mut windows = app.world_mut().query::<&mut Window>();
+        windows.single_mut(app.world_mut()).unwrap().focused = is_focused;
+        pad.press(&mut app, "View");
+        assert_eq!(app.state(), Some(dialog));
+    }
 }

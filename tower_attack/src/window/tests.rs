@@ -5,7 +5,7 @@ use bevy::window::WindowCloseRequested;
 use gridkit::Simulation;
 use gridkit_shell::flow::Request;
 use gridkit_shell::prelude::*;
-use gridkit_testing::{TestApp, TestFolder};
+use gridkit_testing::{TestApp, TestFolder, TestGamepad};
 use tower_attack_rules::{Command, Game, Outcome};
 
 use super::board::AttackerSprite;
@@ -234,4 +234,62 @@ fn a_classic_map_is_edited_tried_and_saved_and_the_trial_can_be_watched() {
     assert_eq!((app.state(), app.count::<With<Board>>()), (Some(Page::Replays), 0));
     app.click("Keep");
     app.see("kept");
+}
+
+#[test]
+fn a_gamepad_goes_from_the_title_to_a_siege_and_buys_sells_and_releases() {
+    let folder = TestFolder::default();
+    let mut app = open(&folder, "");
+    let pad = TestGamepad::plug_in(&mut app);
+    pad.press(&mut app, "A A");
+    app.see("You are the attacker!");
+    pad.press(&mut app, "A A A X");
+    assert_eq!(game(&app).waves()[0].len(), 2);
+    pad.press(&mut app, "Y RB");
+    assert_eq!((game(&app).is_running(), app.resource::<PlaySpeed>().rate()), (true, 2));
+    pad.press(&mut app, "Start");
+    assert_eq!(app.state(), Some(Dialog::Menu));
+    pad.press(&mut app, "Down A Start");
+    app.see("Saved as");
+}
+
+#[test]
+fn a_gamepad_aims_an_ability_whatever_keys_the_player_has_chosen() {
+    let folder = TestFolder::default();
+    let mut app = open(&folder, "--play frost");
+    let swapped = [("Space".to_owned(), "A".to_owned())].into();
+    let mut settings = app.world_mut().resource_mut::<UserData<Settings>>();
+    settings.update(|settings| _ = settings.keys.insert("tower_attack".to_owned(), swapped));
+    let pad = TestGamepad::plug_in(&mut app);
+    pad.press(&mut app, "A A Y Y A");
+    let aim = |app: &TestApp| app.resource::<super::selection::Selection>().aiming.map(|it| it.1);
+    let start = aim(&app).unwrap();
+    pad.press(&mut app, "Right Right");
+    assert_eq!(aim(&app).unwrap().col, start.col + 2);
+    pad.press(&mut app, "A");
+    app.see("Smoke ×0");
+}
+
+#[test]
+fn a_gamepad_scrolls_a_list_changes_a_setting_and_points_freely() {
+    let folder = TestFolder::default();
+    let mut app = open(&folder, "");
+    let pad = TestGamepad::plug_in(&mut app);
+    pad.press(&mut app, "Y Up Up Up Up Right A");
+    assert_eq!(app.resource::<UserData<Settings>>().volume, 80);
+    assert_eq!(app.find("Save and quit"), None);
+    pad.press(&mut app, "Right");
+    pad.hold(&mut app, "Down", true);
+    app.see("Save and quit");
+    pad.hold(&mut app, "Down", false);
+    pad.press(&mut app, "B");
+
+    // Into the window's bottom right corner, and from there to the nearest button.
+    for (x, y, seconds) in [(1.0, -1.0, 3.0), (-0.4, 0.4, 0.0), (0.0, 0.0, 0.0)] {
+        pad.push(&mut app, GamepadAxis::RightStickX, x);
+        pad.push(&mut app, GamepadAxis::RightStickY, y);
+        app.wait(seconds);
+    }
+    pad.press(&mut app, "A");
+    assert_eq!(app.state(), Some(OpenDialog::Settings));
 }

@@ -3,6 +3,8 @@
 
 mod command_line;
 mod disk;
+#[cfg(target_os = "linux")]
+mod sound;
 mod window;
 
 use gridkit_tests::Sandbox;

@@ -7,6 +7,7 @@ mod extract;
 mod feeds;
 mod pages;
 mod rooms;
+mod sounds;
 
 use axum::extract::DefaultBodyLimit;
 use axum::http::{HeaderValue, StatusCode, Uri, header};
@@ -38,6 +39,7 @@ pub(crate) fn router(writer: WriterHandle) -> Router {
         .merge(rooms::routes())
         .merge(battle::routes())
         .merge(feeds::routes())
+        .merge(sounds::routes())
         .split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("token", bearer);

@@ -36,3 +36,17 @@ fn an_address_that_is_nearly_right_leads_to_a_page() {
     let script = site.send("GET", "/web/api/client.js", &[], "");
     assert_eq!(script.headers()["content-type"], "text/javascript");
 }
+
+#[test]
+fn a_sound_comes_as_a_wav_file_of_its_length_and_volume() {
+    let site = Site::new(&[]);
+    let mut answer = site.send("GET", "/api/sounds/crash.wav", &[], "");
+    let bytes = answer.body_mut().read_to_vec().unwrap();
+    let mut wav = hound::WavReader::new(&bytes[..]).unwrap();
+    let peak = wav.samples::<i16>().map(|sample| sample.unwrap().abs()).max().unwrap();
+    // 0.05 s to its second note, which rises for 0.004 s and fades for 0.6 s, at a volume of 0.6.
+    assert_eq!((wav.duration(), wav.spec().sample_rate, peak), (28_841, 44_100, 19_660));
+    for file in ["crash", "none.wav", "%ff.wav"] {
+        assert_eq!(site.send("GET", &format!("/api/sounds/{file}"), &[], "").status(), 404);
+    }
+}

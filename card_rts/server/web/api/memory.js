@@ -56,6 +56,8 @@ export const memory = {
   refusedLogins: new Kept('localStorage', 'refused'),
   /** @type {Kept<string>} */
   lastName: new Kept('localStorage', 'name'),
+  /** @type {Kept<boolean>} */
+  muted: new Kept('localStorage', 'muted'),
   /** @type {Kept<BotChoice>} */
   bot: new Kept('localStorage', 'bot'),
   /**

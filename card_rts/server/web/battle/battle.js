@@ -29,7 +29,10 @@ export function entry(amounts, id) {
   return Object.hasOwn(amounts, id) ? amounts[id] : undefined;
 }
 
-/** One match. It sends `change` whenever the screen should show it again at once. */
+/**
+ * One match. It sends `change` whenever the screen should show it again at once, and `played` when
+ * the server has taken a card.
+ */
 export class Battle extends EventTarget {
   /**
    * Cards whose plays have no answer yet.
@@ -172,7 +175,10 @@ export class Battle extends EventTarget {
     this.pending.add(offer.id);
     this.changed();
     // The match in the answer is not used: it could overtake a newer one on the stream.
-    await api.play(offer.id).then(() => announce(`${offer.name} played.`), complain);
+    await api.play(offer.id).then(() => {
+      announce(`${offer.name} played.`);
+      this.dispatchEvent(new Event('played'));
+    }, complain);
     this.pending.delete(offer.id);
     this.changed();
   }

@@ -8,6 +8,7 @@ import { find } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { hangPictures, loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
+import { forgetSounds, showMute } from '../ui/sound.js';
 import { setUpAlarms } from './alarms.js';
 import { Battle } from './battle.js';
 import { setUpHand } from './hand.js';
@@ -18,6 +19,7 @@ import { setUpHoldings } from './holdings.js';
 import { installMenu, setUpMenu } from './menu.js';
 import { setUpNews, toast } from './news.js';
 import { setUpResult } from './result.js';
+import { setUpSounds } from './sounds.js';
 import { setUpBoard } from './board/board.js';
 import { setUpTowns } from './towns.js';
 import { setUpUnread } from './unread.js';
@@ -44,6 +46,7 @@ const PARTS = [
   setUpMenu,
   setUpUnread,
   setUpResult,
+  setUpSounds,
 ];
 
 /** @type {Battle | undefined} */
@@ -63,6 +66,7 @@ async function begin(match, chat) {
   screen.replaceChildren(find('match', HTMLTemplateElement).content.cloneNode(true));
   hangPictures(screen);
   addKeycaps(screen);
+  showMute();
   closeDialogs();
   begun.room = room;
   const parts = PARTS.map((setUp) => setUp(begun, chat));
@@ -91,8 +95,11 @@ function start() {
       if (hasNoMatch) location.replace('/rooms');
       showOutage(false);
     },
-    // The match keeps the catalogue that it began with: only its pictures change.
-    content: reloadCatalog,
+    // The match keeps the catalogue that it began with: only pictures and sounds change.
+    content() {
+      forgetSounds();
+      return reloadCatalog();
+    },
     lost() {
       showOutage(true);
       if (battle) Object.assign(battle, { isCutOff: true }).changed();

@@ -5,6 +5,7 @@ import { memory } from '../api/memory.js';
 import { announce } from './announcer.js';
 import { onSubmit } from './controls.js';
 import { find, keyedList, make, setText, showIf } from './dom.js';
+import { playSound } from './sound.js';
 
 /** @import {Message, Room} from '../api/types.js' */
 
@@ -90,7 +91,9 @@ export class Chat {
     if (this.#messages.some(({ id }) => id === message.id)) return;
     this.#messages = [...this.#messages, message].slice(-KEPT_LINES);
     this.#show();
-    if (message.user !== login?.name) announce(`${message.user} says: ${message.text}`);
+    if (message.user === login?.name) return;
+    announce(`${message.user} says: ${message.text}`);
+    playSound('chat');
   }
 
   async #send() {

@@ -6,6 +6,7 @@
 
 import { find, make, setText } from './dom.js';
 import { complain } from './notices.js';
+import { installSound } from './sound.js';
 import { sentence } from './words.js';
 
 const DOUBLE_TAP_MS = 500;
@@ -165,4 +166,5 @@ export function installControls() {
   addEventListener('click', workDialogs);
   addEventListener('keydown', pressKey);
   addKeycaps(document);
+  installSound();
 }

@@ -2,6 +2,7 @@
 
 import { announce } from './announcer.js';
 import { find, setText, showIf } from './dom.js';
+import { playSound } from './sound.js';
 import { sentence } from './words.js';
 
 const COMPLAINT_MS = 3500;
@@ -17,6 +18,7 @@ export function complain(reason) {
   setText(complaint, sentence(reason));
   showIf(complaint, true);
   announce(sentence(reason));
+  playSound('denied');
   clearTimeout(timer);
   timer = setTimeout(() => showIf(complaint, false), COMPLAINT_MS);
 }

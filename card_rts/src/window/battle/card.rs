@@ -21,7 +21,9 @@ pub fn colour(group: usize) -> Color32 {
 }
 
 pub fn keycap(painter: &egui::Painter, rect: Rect, key: Key, colour: Color32) {
-    painter.rect_filled(rect, 4, INK.gamma_multiply(0.6));
+    if !ui::uses_gamepad(painter.ctx()) {
+        painter.rect_filled(rect, 4, INK.gamma_multiply(0.6));
+    }
     ui::paint_keycap(painter, rect, &ui::key_name(painter.ctx(), key), colour);
 }
 
@@ -74,6 +76,9 @@ pub fn show(
     }
     let is_asked_for =
         battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
+    if is_asked_for || key == Key::Q {
+        ui::select_first(&response);
+    }
     let pulse = (ui::decoration_clock(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
     let edge = if is_asked_for {
         Stroke::new(2.0 + pulse * 2.0, style::GOLD)

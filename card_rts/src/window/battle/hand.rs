@@ -1,6 +1,6 @@
 //! The player's cards: a tab for each group, and a fixed place and key for each card.
 
-use bevy::prelude::{Commands, Resource};
+use bevy::prelude::{Commands, GamepadButton, Resource};
 use card_rts_api::{DisplayInfo, Mode, Offer};
 use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
@@ -26,6 +26,15 @@ const CARD_KEYS: [Key; COLUMNS * 2] = [
     Key::H,
 ];
 const GAP: f32 = 5.0;
+const PAD_KEYS: PadKeys = PadKeys {
+    arrows: None,
+    buttons: &[
+        (GamepadButton::West, Key::Space, "Defend"),
+        (GamepadButton::North, Key::N, "News"),
+        (GamepadButton::LeftTrigger, Key::ArrowLeft, "Previous group"),
+        (GamepadButton::RightTrigger, Key::ArrowRight, "Next group"),
+    ],
+};
 
 #[derive(Resource, Default)]
 pub struct Hand {
@@ -59,6 +68,10 @@ fn slots<'a>(battle: &'a Battle, group: &DisplayInfo) -> Vec<Option<&'a Offer>> 
 impl Hand {
     pub fn show(&mut self, ui: &mut egui::Ui, battle: &Battle, commands: &mut Commands) {
         self.follow_the_lesson(battle);
+        if !battle.is_watched {
+            PAD_KEYS.apply(ui.ctx());
+            self.step_through_groups(ui, battle);
+        }
         self.read_keys(ui, battle, commands);
         let whole = ui.available_rect_before_wrap();
         let (own, apart) =
@@ -117,6 +130,18 @@ impl Hand {
             {
                 commands.write_message(Request::Play(offer.id.clone()));
             }
+        }
+    }
+
+    /// Forwards it also turns a group's pages.
+    fn step_through_groups(&mut self, ui: &egui::Ui, battle: &Battle) {
+        let count = battle.catalog.groups.len().max(1);
+        if ui::pressed(ui, Key::ArrowLeft) {
+            (self.group, self.page) = ((self.group + count - 1) % count, 0);
+        }
+        if ui::pressed(ui, Key::ArrowRight) {
+            self.turn_to(self.group, battle);
+            self.group = (self.group + usize::from(self.page == 0)) % count;
         }
     }
 

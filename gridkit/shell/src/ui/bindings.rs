@@ -9,6 +9,7 @@ use bevy_egui::helpers::{bevy_to_egui_key, bevy_to_egui_physical_key};
 
 use super::keys::is_typing;
 use super::layout::{legend, place};
+use super::pad_keys::PadStatus;
 
 /// For each usual key, the one that is pressed in its place. No key serves two, and none is lost.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,7 +81,10 @@ impl Bindings {
         ctx.data(|data| data.get_temp::<Self>("keys in help".into()))
             .unwrap_or_default()
             .apply(&ctx);
+        let pad = PadStatus::of(&ctx);
+        PadStatus { is_in_use: false, ..pad }.store(&ctx);
         body(ui);
+        pad.store(&ctx);
         applied.apply(&ctx);
     }
 
@@ -110,9 +114,10 @@ const SHORT_NAMES: [(Key, &str); 7] = [
     (Key::ArrowRight, "→"),
 ];
 
-/// What is on the key that the player presses for `usual`.
+/// What is on the key, or on the gamepad's button, that the player presses for `usual`.
 pub fn key_name(ctx: &egui::Context, usual: Key) -> String {
-    Bindings::of(ctx).name(ctx, usual)
+    let button = PadStatus::of(ctx).name_for(usual);
+    button.map_or_else(|| Bindings::of(ctx).name(ctx, usual), str::to_owned)
 }
 
 pub(super) fn key_named(name: &str) -> Option<Key> {

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, PrimaryEguiContext, egui};
 
+use super::pad_keys::PadStatus;
 use super::theme::panel;
 
 /// So many points along the bottom of the window are the shell's, and not the screen's.
@@ -40,6 +41,7 @@ impl Gui<'_, '_> {
         let (ctx, root) =
             (self.ctx(), egui::UiBuilder::new().layer_id(egui::LayerId::background()));
         let area = ctx.viewport_rect();
+        let bottom_margin = bottom_margin + PadStatus::of(&ctx).hint_bar_height();
         egui::Ui::new(ctx, id.into(), root.max_rect(area.with_max_y(area.bottom() - bottom_margin)))
     }
 }

@@ -12,6 +12,7 @@ mod gui;
 mod keys;
 mod layout;
 mod minimap;
+mod pad_keys;
 mod page;
 mod pictures;
 mod theme;
@@ -35,15 +36,19 @@ pub use gui::Gui;
 pub use keys::{ARROWS, DIGITS, is_typing, keyboard_is_taken, pressed, take_key};
 pub(crate) use layout::read_legends;
 pub use minimap::Minimap;
+pub(crate) use pad_keys::{PadEvents, PadRequests, PadStatus, button_name};
+pub use pad_keys::{PadKeys, select_first, uses_gamepad};
 pub(crate) use page::title_picture;
 pub use page::{
     back_button, empty_list, fixed, footer, list, list_column, list_row, page, select, two_lines,
 };
 pub use pictures::{grid_texture, paint, paint_icon, picture, square};
+pub(crate) use theme::delay_tooltips;
 pub use theme::{
     DANGER, EDGE, GOOD, INK, LABEL, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
 pub use transcript::transcript;
+pub(crate) use widgets::cap_size;
 pub use widgets::{
     KeyButton, ago, banner, caption, clock, figure, from_the_left, from_the_right, icon, keycap,
     one_line, outlined_text, paint_keycap, play_sound, pointer_tooltip, problem, reserve, sentence,
@@ -60,6 +65,7 @@ pub(crate) fn plugin(app: &mut App, accent: egui::Color32) {
             theme::install(context.get_mut(), accent);
             keys::install(context.get_mut());
             bindings::install(context.get_mut());
+            context.get_mut().add_plugin(PadEvents::default());
             transcript::install(context.get_mut());
         }
     };

@@ -4,6 +4,7 @@ use bevy::state::state::{FreelyMutableState, NextState};
 use bevy_egui::egui::{self, Color32, Key};
 
 use super::keys::pressed;
+use super::pad_keys::{select_first, uses_gamepad};
 use super::pictures::{cover, picture};
 use super::theme::{EDGE, MUTED, RAISED, accent, bold, card};
 use super::widgets::{KeyButton, one_line, small};
@@ -102,7 +103,8 @@ pub fn list_column(ui: &mut egui::Ui, width: f32, body: impl FnOnce(&mut egui::U
     panel.resizable(false).show_separator_line(false).show(ui, body);
 }
 
-/// A list that the arrow keys and the mouse choose from. Says whether the choice was double-clicked.
+/// A list that the arrow keys and the mouse choose from. Says whether the choice was double-clicked,
+/// or clicked again with a gamepad.
 pub fn list(
     ui: &mut egui::Ui,
     selected: &mut usize,
@@ -124,6 +126,10 @@ pub fn list(
             });
             if index == *selected && index != last_shown {
                 response.scroll_to_me(None);
+            }
+            if index == *selected {
+                select_first(&response);
+                opened |= response.clicked() && uses_gamepad(ui.ctx());
             }
             opened |= response.double_clicked();
             if response.clicked() {

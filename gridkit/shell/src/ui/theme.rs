@@ -53,6 +53,17 @@ pub fn card() -> egui::Frame {
     egui::Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(10).inner_margin(16)
 }
 
+/// In seconds.
+const TOOLTIP_DELAY: f32 = 0.2;
+
+/// Puts tooltips off for an hour, or ends that.
+pub(crate) fn delay_tooltips(ctx: &egui::Context, is_delayed: bool) {
+    let (delay, grace) = if is_delayed { (3600.0, 0.0) } else { (TOOLTIP_DELAY, TOOLTIP_DELAY) };
+    ctx.global_style_mut(|style| {
+        (style.interaction.tooltip_delay, style.interaction.tooltip_grace_time) = (delay, grace);
+    });
+}
+
 pub(super) fn install(ctx: &egui::Context, accent: Color32) {
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);
@@ -75,7 +86,7 @@ pub(super) fn install(ctx: &egui::Context, accent: Color32) {
         style.spacing.scroll =
             egui::style::ScrollStyle { bar_width: 8.0, ..egui::style::ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
-        style.interaction.tooltip_delay = 0.2;
+        style.interaction.tooltip_delay = TOOLTIP_DELAY;
         paint(&mut style.visuals, accent);
     });
 }

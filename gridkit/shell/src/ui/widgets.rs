@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 
 use super::bindings::{key_name, key_named};
 use super::keys::pressed;
+use super::pad_keys::{PadRequests, select_first, uses_gamepad};
 use super::pictures::picture;
 use super::theme::{DANGER, EDGE, INK, MUTED, RAISED, TEXT, accent, bold};
 
@@ -15,6 +16,7 @@ pub struct KeyButton<'a> {
     label: &'a str,
     key: Key,
     primary: bool,
+    is_first: bool,
     size: egui::Vec2,
     disabled: Option<String>,
 }
@@ -22,7 +24,7 @@ pub struct KeyButton<'a> {
 impl<'a> KeyButton<'a> {
     /// A plain button.
     pub fn new(label: &'a str, key: Key) -> Self {
-        Self { label, key, primary: false, size: vec2(0.0, 34.0), disabled: None }
+        Self { label, key, primary: false, is_first: false, size: vec2(0.0, 34.0), disabled: None }
     }
 
     /// A button for the foot of a page.
@@ -38,6 +40,11 @@ impl<'a> KeyButton<'a> {
     /// Makes it the screen's one obvious button.
     pub fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
+    }
+
+    /// Makes it the one that a gamepad selects first, ahead of a primary button.
+    pub fn first(self, is_first: bool) -> Self {
+        Self { is_first, ..self }
     }
 
     /// Makes it at least this large.
@@ -57,12 +64,17 @@ impl<'a> KeyButton<'a> {
         let label = ui.painter().layout_no_wrap(self.label.to_owned(), font, Color32::PLACEHOLDER);
         let key = &key_name(ui.ctx(), self.key);
         let padding = (self.size.y - 16.0) / 2.0;
-        let cap = cap_size(ui, key);
+        let cap = cap_size(ui.painter(), key);
         let (rect, response) = ui.allocate_exact_size(
             self.size.max(vec2(label.size().x + cap.x + padding * 2.0 + 4.0, 0.0)),
             Sense::click(),
         );
 
+        if self.is_first {
+            select_first(&response);
+        } else if self.primary {
+            PadRequests::change(ui.ctx(), |requests| requests.primary.push(response.id));
+        }
         let enabled = self.disabled.is_none();
         response.widget_info(|| {
             egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, self.label)
@@ -194,21 +206,31 @@ pub fn ago(time: std::time::SystemTime) -> String {
     }
 }
 
-fn cap_size(ui: &Ui, key: &str) -> egui::Vec2 {
-    let text = ui.painter().layout_no_wrap(key.to_owned(), bold(13.0), TEXT);
+/// A gamepad's button without its brackets, or `None` for a key.
+fn pad_button(name: &str) -> Option<&str> {
+    name.strip_prefix('(')?.strip_suffix(')')
+}
+
+pub(crate) fn cap_size(painter: &egui::Painter, key: &str) -> egui::Vec2 {
+    let text = painter.layout_no_wrap(pad_button(key).unwrap_or(key).to_owned(), bold(13.0), TEXT);
     vec2((text.size().x + 10.0).max(20.0), 20.0)
 }
 
-/// Paints a key's name in a frame.
+/// Paints a key's name in a frame. While a gamepad is in use, only its buttons are painted.
 pub fn paint_keycap(painter: &egui::Painter, rect: Rect, key: &str, colour: Color32) {
-    painter.rect_stroke(rect, 4, (1.0, colour.gamma_multiply(0.55)), StrokeKind::Inside);
-    painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(13.0), colour);
+    if let Some(button) = pad_button(key) {
+        painter.rect(rect, 10, INK, (1.0, MUTED), StrokeKind::Inside);
+        painter.text(rect.center(), Align2::CENTER_CENTER, button, bold(13.0), TEXT);
+    } else if !uses_gamepad(painter.ctx()) {
+        painter.rect_stroke(rect, 4, (1.0, colour.gamma_multiply(0.55)), StrokeKind::Inside);
+        painter.text(rect.center(), Align2::CENTER_CENTER, key, bold(13.0), colour);
+    }
 }
 
 /// A key's usual name, drawn as the key that the player has put in its place.
 pub fn keycap(ui: &mut Ui, key: &str) {
     let key = &key_named(key).map_or_else(|| key.to_owned(), |key| key_name(ui.ctx(), key));
-    let (rect, _) = ui.allocate_exact_size(cap_size(ui, key), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(cap_size(ui.painter(), key), Sense::hover());
     paint_keycap(ui.painter(), rect, key, TEXT);
 }
 

@@ -15,6 +15,17 @@ use super::command_line::CommandLine;
 use super::screen::Screen;
 use super::source::SessionHandle;
 
+const RACING: PadKeys = PadKeys {
+    arrows: Some("Walk"),
+    buttons: &[
+        (GamepadButton::South, Key::G, "Go"),
+        (GamepadButton::West, Key::X, "Stop"),
+        (GamepadButton::North, Key::C, "Chat"),
+        (GamepadButton::LeftTrigger, Key::Minus, "Zoom out"),
+        (GamepadButton::RightTrigger, Key::Plus, "Zoom in"),
+    ],
+};
+
 pub fn plugin(app: &mut App) {
     app.add_screen(Screen::Play, show_play)
         .add_systems(Update, steering::steer.run_if(in_state(Screen::Play)));
@@ -39,6 +50,10 @@ fn show_play(
     if is_member {
         let panel = egui::Panel::bottom("controls").frame(ui::panel().inner_margin(7));
         panel.resizable(false).show(&mut screen, |ui| controls::show(ui, session));
+    }
+    let is_running = session.client.view().is_some_and(|view| view.progress.outcome.is_none());
+    if is_member && is_running && session.me().is_some() {
+        RACING.apply(screen.ctx());
     }
     let (response, tile) = board.show(&mut screen);
     board.zoom_by_keys(&screen);

@@ -1,8 +1,9 @@
-//! Walking with the arrow keys and WASD, by taps or by holding one down.
+//! Walking with the arrow keys, WASD or a gamepad, by taps or by holding one down.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use gridkit::{Dir, Tick};
+use gridkit_shell::GamepadInput;
 use gridkit_shell::prelude::*;
 use maze_net::Status;
 use maze_rules::{Action, Refusal};
@@ -25,14 +26,15 @@ fn direction(ctx: &egui::Context, press: &KeyboardInput) -> Option<Dir> {
     }
 }
 
-/// The direction keys that are down, oldest first, each with when it went down.
+/// The direction keys that are down, oldest first, each with when it went down. A gamepad's
+/// direction has no key code.
 #[derive(Default)]
-pub struct Held(Vec<(KeyCode, f32, Dir)>);
+pub struct Held(Vec<(Option<KeyCode>, f32, Dir)>);
 
 pub fn steer(
     mut gui: Gui,
     mut presses: MessageReader<KeyboardInput>,
-    keys: Res<ButtonInput<KeyCode>>,
+    (keys, pad): (Res<ButtonInput<KeyCode>>, Res<GamepadInput>),
     mut session: SessionHandle,
     time: Res<Time<Real>>,
     mut held: Local<Held>,
@@ -44,15 +46,19 @@ pub fn steer(
         return held.0.clear();
     }
     let can_act = matches!(session.check(Action::Stop), Some(Ok(_)));
-    for press in presses.read().filter(|press| press.state.is_pressed() && !press.repeat) {
-        let Some(dir) = direction(&gui.ctx(), press) else { continue };
-        held.0.retain(|down| down.0 != press.key_code);
-        held.0.push((press.key_code, now, dir));
+    let by_key = presses.read().filter(|press| press.state.is_pressed() && !press.repeat);
+    let by_key =
+        by_key.filter_map(|press| Some((Some(press.key_code), direction(&gui.ctx(), press)?)));
+    let is_new = |dir: &Dir| !held.0.iter().any(|down| (down.0, down.2) == (None, *dir));
+    let by_pad = pad.direction().filter(is_new).map(|dir| (None, dir));
+    for (key, dir) in by_key.chain(by_pad) {
+        held.0.retain(|down| down.0 != key);
+        held.0.push((key, now, dir));
         if can_act {
             session.request(PlayerRequest::Walk(dir));
         }
     }
-    held.0.retain(|down| keys.pressed(down.0));
+    held.0.retain(|down| down.0.map_or(pad.direction().is_some(), |key| keys.pressed(key)));
     if !can_act || held.0.last().is_none_or(|down| now < down.1 + REPEAT_AFTER) {
         return;
     }

@@ -43,6 +43,7 @@ fn abilities(ui: &mut egui::Ui, hud: &mut Hud) {
         ui::icon(ui, &format!("art/{}", ability.art), 42.0).on_hover_text(ability.sentence());
         let label = format!("{} ×{charges}", ability.name);
         if KeyButton::new(&label, key)
+            .first(index == 0)
             .primary(is_aimed)
             .min_size(0.0, 40.0)
             .unless((charges == 0).then_some(Refusal::NoCharges))

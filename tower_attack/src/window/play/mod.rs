@@ -2,6 +2,7 @@
 
 mod advice;
 mod aiming;
+mod gamepad;
 mod hud;
 mod overlay;
 mod shop;
@@ -72,6 +73,7 @@ fn show_orders(screen: &mut egui::Ui, hud: &mut Hud) {
         row(ui, 44.0, |ui| waves::show(ui, hud));
     });
     ui::fixed(egui::Panel::bottom("advice"), frame, 64.0).show(screen, |ui| advice::show(ui, hud));
+    gamepad::keys(hud).apply(screen.ctx());
 }
 
 fn show_map(

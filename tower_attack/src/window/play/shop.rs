@@ -31,8 +31,11 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
         strip(ui, "shop", |ui| {
             for kind in 0..count {
                 let card = card(ui, hud, kind, width);
-                if moved && kind == hud.selected.kind {
-                    card.scroll_to_me(None);
+                if kind == hud.selected.kind {
+                    ui::select_first(&card);
+                    if moved {
+                        card.scroll_to_me(None);
+                    }
                 }
                 if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
                     hud.selected.kind = kind;
