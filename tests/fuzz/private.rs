@@ -8,7 +8,7 @@ mod draft;
 mod events;
 #[path = "../../maze/src/console/line.rs"]
 mod line;
-#[path = "../../gridkit/shell/src/sound/synth.rs"]
+#[path = "../../gridkit/host/src/synth.rs"]
 mod synth;
 
 use gridkit::content::Record;
