@@ -107,7 +107,7 @@ fn take_keys(mut gui: Gui, mut game: ResMut<Game>, mut view: ResMut<BoardView>) 
     view.show(&mut screen);
 
     if game.level.is_solved()
-        && ui::alert(&gui.ctx(), "Solved", &format!("It took you {} steps.", game.earlier.len()))
+        && ui::alert(&gui.ctx(), "Solved", format!("It took you {} steps.", game.earlier.len()))
     {
         *game = Game::new((game.number + 1) % LEVELS.len());
     }

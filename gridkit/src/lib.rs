@@ -39,6 +39,7 @@
 //! | make maps, or read benchmark ones | [`generate`], [`movingai`] |
 //! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
 //! | read files that people wrote | [`text`], [`content`] |
+//! | tell each player in their own language | [`Phrase`] |
 //! | store state, or a whole match | [`save`], [`replay`], [`Checksum`] |
 
 mod ascii;
@@ -50,6 +51,7 @@ pub mod generate;
 mod grid;
 pub mod movingai;
 pub mod path;
+mod phrase;
 mod pos;
 pub mod replay;
 mod rng;
@@ -63,6 +65,7 @@ pub use checksum::Checksum;
 pub use entities::{Entities, EntityId};
 pub use facts::Facts;
 pub use grid::{Grid, Size, SizeError};
+pub use phrase::Phrase;
 pub use pos::{Dir, Pos};
 pub use rng::Rng;
 pub use sight::{field_of_view, line_of_sight};

@@ -70,7 +70,11 @@ impl Sandbox {
             .args(args.split_whitespace())
             .args(["--data-dir", "data"])
             .current_dir(self.folder.path());
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").envs(self.env.clone());
+        command
+            .env("LANGUAGE", "en")
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .envs(self.env.clone());
         command
     }
 

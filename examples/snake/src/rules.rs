@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gridkit::replay::Replayable;
-use gridkit::{Dir, Facts, Pos, Rng, Simulation, Tick};
+use gridkit::{Dir, Facts, Phrase, Pos, Rng, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
@@ -40,9 +40,10 @@ impl Game {
     }
 
     /// The title and the result, once the game is over.
-    pub fn describe(&self) -> Option<(String, String)> {
+    pub fn describe(&self) -> Option<(Phrase, Phrase)> {
         let outcome = if self.has_won? { "Won" } else { "Lost" };
-        Some((self.level.title.clone(), format!("{outcome}. Apples: {}", self.eaten())))
+        let result = format!("{outcome}. Apples: {}", self.eaten());
+        Some((Phrase::content(&self.level.title), result.into()))
     }
 
     fn is_free(&self, pos: Pos) -> bool {

@@ -90,7 +90,7 @@ fn show_play(
             ui.set_height(34.0);
             let score = format!("{} / {}", game.eaten(), game.level.apples);
             ui::figure(ui, "art/apple", score, "Apples");
-            ui.label(game.describe().map_or("The arrow keys steer.".to_owned(), |over| over.1));
+            ui.label(ui.tr(game.describe().map_or("The arrow keys steer.".into(), |over| over.1)));
             if game.takes_requests() && KeyButton::new("Leave", Key::Escape).show(ui) {
                 commands.set_state(Dialog::Leave);
             }

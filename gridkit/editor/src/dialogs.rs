@@ -48,9 +48,9 @@ pub struct Editing<'w> {
 impl Editing<'_> {
     pub fn open(&mut self, name: &str, source: Result<Source, Fault>) {
         let read = source
-            .map_err(Into::into)
+            .map_err(gridkit::text::Report::from)
             .and_then(|source| document::read(name, &source, &self.config));
-        if let Some(draft) = self.alerts.check("Cannot open the file", read) {
+        if let Some(draft) = self.alerts.check(phrase!("editor-cannot-open"), read) {
             self.document.open(draft);
         }
     }
@@ -70,14 +70,17 @@ fn open_dropped_files(
         if editing.document.is_clean() {
             editing.open_file(path_buf);
         } else {
-            toasts.push("Save this level before you drop another here");
+            toasts.push(phrase!("editor-save-before-drop"));
         }
     }
 }
 
 fn ask_before_leaving(document: Res<Document>) -> Option<Question> {
-    let question =
-        Question::new("Leave this level?", "It has changes that are not saved.", "Leave it");
+    let question = Question::new(
+        phrase!("editor-leave-question"),
+        phrase!("editor-unsaved"),
+        phrase!("editor-leave"),
+    );
     (!document.is_clean()).then_some(question)
 }
 
@@ -93,7 +96,7 @@ fn show_files(
 ) -> bool {
     let browser =
         browser.get_or_insert_with(|| ui::FileBrowser::new(editing.config.form.extensions));
-    in_a_tall_dialog(&gui.ctx(), "Open a file", |ui| {
+    in_a_tall_dialog(&gui.ctx(), phrase!("editor-open-file"), |ui| {
         let mut is_cancelled = false;
         let chosen = browser.show(ui, |ui| is_cancelled = cancel_button(ui));
         chosen.inspect(|path| editing.open_file(path)).is_some() || is_cancelled
@@ -102,7 +105,7 @@ fn show_files(
 
 pub fn in_a_tall_dialog(
     ctx: &egui::Context,
-    heading: &str,
+    heading: Phrase,
     body: impl FnOnce(&mut egui::Ui) -> bool,
 ) -> bool {
     ui::dialog(ctx, heading, 620.0, |ui| {
@@ -112,36 +115,34 @@ pub fn in_a_tall_dialog(
 }
 
 pub fn cancel_button(ui: &mut egui::Ui) -> bool {
-    KeyButton::new("Cancel", Key::Escape).min_size(120.0, 40.0).show(ui)
+    KeyButton::new(phrase!("editor-cancel"), Key::Escape).min_size(120.0, 40.0).show(ui)
 }
 
 fn ask_before_replacing(Editing { document, config, context, .. }: Editing) -> Option<Question> {
     let file = context.common.own_mod().join(document.path(&config.form).ok()?);
     let is_another =
         std::fs::read(&file).ok() != Some(document.clean.write(&config.form).into_bytes());
-    let consequence = format!(
-        "{} is another level, or was changed in a text editor. Its comments would be lost too.",
-        file.display()
-    );
-    (file.exists() && is_another)
-        .then(|| Question::new("Replace the file?", consequence, "Replace"))
+    let consequence = phrase!("editor-replace-consequence", path = file.display());
+    (file.exists() && is_another).then(|| {
+        Question::new(phrase!("editor-replace-question"), consequence, phrase!("editor-replace"))
+    })
 }
 
 fn save(editing: Editing, files: Res<ContentFiles>, mut toasts: ResMut<Toasts>) {
     let Editing { document: If(mut document), config, context, mut alerts } = editing;
     let Ok(path) = document.path(&config.form) else { return };
     let written = context.common.write_to_own_mod(&path, &document.draft.write(&config.form));
-    let Some(()) = alerts.check("Not saved", written) else { return };
+    let Some(()) = alerts.check(phrase!("editor-not-saved"), written) else { return };
     let file = context.common.own_mod().join(&path);
     document.clean = document.draft.clone();
-    toasts.push(format!("Saved as {}", file.display()));
+    toasts.push(phrase!("editor-saved-as", path = file.display()));
     if document.checked.as_ref().is_some_and(|checked| checked.verdict.report.has_errors()) {
-        let advice = "the game leaves this level out until you mend its errors. Its file is";
-        alerts.push("Saved, with errors", format!("{advice} {}", file.display()));
+        alerts.push(
+            phrase!("editor-saved-with-errors"),
+            phrase!("editor-left-out", path = file.display()),
+        );
     } else if let Some(other) = later_mod_with(&path, &files, &context) {
-        let advice = "has a level of this name too, and comes later. Choose another name, or turn that mod off";
-        alerts
-            .push("Saved, but the game will not show it", format!("the mod \"{other}\" {advice}"));
+        alerts.push(phrase!("editor-saved-hidden"), phrase!("editor-hidden-by", other = other));
     }
 }
 
@@ -164,17 +165,17 @@ fn later_mod_with<'a>(
 }
 
 fn show_help(mut gui: Gui) -> bool {
-    ui::dialog(&gui.ctx(), "The editor", 560.0, |ui| {
-        ui.label("The level is checked as you draw, and kept even if you close the window. Save puts it in the mod \"My levels\", and so into the game.");
+    ui::dialog(&gui.ctx(), phrase!("editor-help-title"), 640.0, |ui| {
+        ui.label(tr!(ui, "editor-help"));
         let rows = [
-            ("1 … 9 B", "Choose a brush; the next one"),
-            ("P L R U F", "Paint, line, rectangle, outline, fill"),
-            ("↑ ← ↓ →", "Move over the map without a mouse"),
-            ("Space", "Draw there; begin or end a shape"),
-            ("Z Y", "Undo, redo; also with Ctrl"),
-            ("+ − 0", "Zoom, as the wheel does. The right button drags"),
-            ("T Tab", "The file's name; the next setting"),
-            ("F5", "Play the level, and come back"),
+            ("1 … 9 B", "editor-help-brush"),
+            ("P L R U F", "editor-help-tools"),
+            ("↑ ← ↓ →", "editor-help-move"),
+            ("Space", "editor-help-draw"),
+            ("Z Y", "editor-help-undo"),
+            ("+ − 0", "editor-help-zoom"),
+            ("T Tab", "editor-help-fields"),
+            ("F5", "editor-help-play"),
         ];
         ui::key_help(ui, "editor", &rows);
         ui::close_button(ui, Key::F1)

@@ -109,7 +109,7 @@ impl Document {
     }
 
     /// Where in a mod the level goes, or why it cannot be called what it is.
-    pub fn path(&self, form: &Form) -> Result<PathBuf, &'static str> {
+    pub fn path(&self, form: &Form) -> Result<PathBuf, Phrase> {
         gridkit_host::file_name(self.draft.name.trim(), "ron")
             .map(|name| Path::new(form.folder).join(name))
     }
@@ -159,10 +159,7 @@ pub fn resume(
     });
     let is_unreadable = kept.as_ref().is_err_and(|error| !matches!(error, SaveError::Missing(_)));
     if is_unreadable {
-        toasts.push(format!(
-            "{} cannot be read. Until you move it away, only what you save is kept",
-            path.display()
-        ));
+        toasts.push(phrase!("editor-draft-unreadable", path = path.display()));
     }
     let blank = || {
         read(&free_name(&config, &context), &Source::new("new.ron", &config.form.blank), &config)
@@ -204,7 +201,9 @@ pub fn commit(
             clean: document.clean.write(&config.form),
         };
         toasts.extend(
-            save::write(path, &kept).err().map(|error| format!("The draft is not kept: {error}")),
+            save::write(path, &kept)
+                .err()
+                .map(|error| phrase!("editor-draft-not-kept", cause = error)),
         );
     }
 }

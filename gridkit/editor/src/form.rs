@@ -66,7 +66,7 @@ pub struct Form {
 /// Something to draw with.
 pub struct Brush {
     /// What it is called.
-    pub name: String,
+    pub name: Phrase,
     /// Its picture.
     pub art: Layers,
     /// What it leaves.
@@ -75,8 +75,8 @@ pub struct Brush {
 
 impl Brush {
     /// `art` names its pictures from the bottom up, with spaces between.
-    pub fn new(name: &str, art: &str, mark: Mark) -> Self {
-        Self { name: name.to_owned(), art: art.split(' ').map(str::to_owned).collect(), mark }
+    pub fn new(name: impl Into<Phrase>, art: &str, mark: Mark) -> Self {
+        Self { name: name.into(), art: art.split(' ').map(str::to_owned).collect(), mark }
     }
 }
 
@@ -98,9 +98,9 @@ pub enum Mark {
 pub struct Field {
     /// Its name in the file.
     pub name: &'static str,
-    /// What it is called on the screen.
+    /// The key of the message that names it on the screen.
     pub label: &'static str,
-    /// Its tooltip.
+    /// The key of its tooltip.
     pub about: &'static str,
     /// Its type.
     pub input: Input,
@@ -129,8 +129,8 @@ pub enum Input {
     Flag,
     /// Two whole numbers, the smaller first.
     Pair(RangeInclusive<u64>),
-    /// One of these names with a number, as in `Gate(150)`.
-    Tagged(&'static [&'static str], RangeInclusive<u64>),
+    /// One of these names with a number, as in `Gate(150)`. Each has the key of its label.
+    Tagged(&'static [(&'static str, &'static str)], RangeInclusive<u64>),
     /// A list of some of these choices' ids. Left out, it means all.
     Subset(Vec<[String; 3]>),
     /// How many there are of each choice, up to 255.
@@ -145,5 +145,5 @@ pub struct CheckResult {
     /// The ways to the goal, to be drawn.
     pub routes: Vec<Vec<Pos>>,
     /// A sentence about a level without errors.
-    pub summary: String,
+    pub summary: Phrase,
 }

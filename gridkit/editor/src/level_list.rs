@@ -37,17 +37,16 @@ fn show_levels(
     let mut files = content.content.files_in(editing.config.form.folder);
     files.sort_by_key(|file| !is_modded(file));
     let own = files.get(*selected).filter(|file| is_in(file, &editing.context.common.own_mod()));
-    in_a_tall_dialog(&gui.ctx(), "Open a level", |ui| {
+    in_a_tall_dialog(&gui.ctx(), phrase!("editor-open-level"), |ui| {
         let (mut opens, mut is_cancelled) = (false, false);
         ui::footer(ui, "levels", |ui| {
             let button = |label, key| KeyButton::new(label, key).min_size(130.0, 40.0);
-            opens = button("Open", Key::Enter).primary(true).show(ui);
-            if button("Another file", Key::O).show(ui) {
+            opens = button(phrase!("shell-open"), Key::Enter).primary(true).show(ui);
+            if button(phrase!("editor-another-file"), Key::O).show(ui) {
                 next.set(Dialog::Files);
             }
-            let obstacle =
-                own.is_none().then_some("Only a level that you saved here can be deleted");
-            if button("Delete", Key::X).unless(obstacle).show(ui) {
+            let obstacle = own.is_none().then_some(phrase!("editor-only-own"));
+            if button(phrase!("editor-delete"), Key::X).unless(obstacle).show(ui) {
                 *to_delete = own.map(|file| file.name().to_owned()).unwrap_or_default();
                 next.set(Dialog::Delete);
             }
@@ -58,7 +57,9 @@ fn show_levels(
             ui::icon(ui, if is_modded(file) { "icons/hammer" } else { "icons/scroll" }, 22.0);
             ui::one_line(
                 ui,
-                &*titles.entry(file.name().to_owned()).or_insert_with(|| title_of(file)),
+                ui.tr_content(
+                    titles.entry(file.name().to_owned()).or_insert_with(|| title_of(file)),
+                ),
             );
             ui::one_line(ui, RichText::new(file.stem()).weak());
         });
@@ -75,13 +76,18 @@ fn ask_to_delete(
     mut next: ResMut<NextState<Dialog>>,
 ) -> bool {
     let (path, consequence) =
-        (&list.to_delete, format!("{} will be gone for good.", list.to_delete));
-    let Some(answer) = ui::confirm(&gui.ctx(), "Delete this level?", &consequence, "Delete") else {
+        (&list.to_delete, phrase!("editor-gone-for-good", path = &list.to_delete));
+    let Some(answer) = ui::confirm(
+        &gui.ctx(),
+        phrase!("editor-delete-question"),
+        &consequence,
+        phrase!("editor-delete"),
+    ) else {
         return false;
     };
     if answer == Choice::Yes {
         alerts.check(
-            "Not deleted",
+            phrase!("editor-not-deleted"),
             std::fs::remove_file(path).map_err(|error| format!("{path}: {error}")),
         );
     }

@@ -25,19 +25,19 @@ pub fn show(
     let frame = ui::panel().inner_margin(10);
     egui::Panel::top("bar").frame(frame).resizable(false).show(&mut screen, |ui| {
         ui.horizontal(|ui| {
-            if KeyButton::new("Back", Key::Escape).show(ui) {
+            if KeyButton::new(phrase!("shell-back"), Key::Escape).show(ui) {
                 page.set(Page::Game);
             }
             show_file_buttons(ui, document, form, &mut dialog, modals.is_any_open());
             ui::from_the_right(ui, |ui| {
                 let obstacle = match &document.checked {
                     Some(checked) if checked.verdict.report.has_errors() => {
-                        Some("Mend the errors first")
+                        Some(phrase!("editor-mend-first"))
                     }
                     Some(checked) if checked.of == document.draft => None,
-                    _ => Some("The level is being checked"),
+                    _ => Some(phrase!("editor-being-checked")),
                 };
-                if KeyButton::new("Play", TRY)
+                if KeyButton::new(phrase!("editor-play"), TRY)
                     .primary(true)
                     .min_size(120.0, 34.0)
                     .unless(obstacle)
@@ -50,11 +50,12 @@ pub fn show(
                     commands.insert_resource(Trial::default());
                     page.set(Page::Game);
                 }
-                if KeyButton::new("Help", Key::F1).show(ui) {
+                if KeyButton::new(phrase!("shell-help"), Key::F1).show(ui) {
                     dialog.set(Dialog::Help);
                 }
-                let place = cursor.tile.map(|pos| format!("Row {}, column {}", pos.row, pos.col));
-                ui.colored_label(MUTED, place.unwrap_or_default());
+                let place =
+                    cursor.tile.map(|pos| tr!(ui, "editor-place", row = pos.row, column = pos.col));
+                ui::one_line(ui, RichText::new(place.unwrap_or_default()).color(MUTED));
             });
         });
     });
@@ -87,14 +88,15 @@ fn show_file_buttons(
         is_free && ui.input_mut(|input| input.consume_key(modifiers, key))
     };
     let redoes = with(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
-    let button = |ui: &mut egui::Ui, label, key, obstacle: Option<&str>| {
-        KeyButton::new(label, key).unless(obstacle).show(ui)
+    let button = |ui: &mut egui::Ui, label, key, obstacle: Option<Phrase>| {
+        KeyButton::new(label, key).unless(obstacle.as_ref()).show(ui)
             || (obstacle.is_none() && with(ui, Modifiers::COMMAND, key))
     };
-    let save = if document.is_clean() { "Save" } else { "Save •" };
+    let save =
+        if document.is_clean() { phrase!("editor-save") } else { phrase!("editor-save-changes") };
     for (label, key, dialog, obstacle) in [
-        ("New", Key::N, Dialog::New, None),
-        ("Open", Key::O, Dialog::Open, None),
+        (phrase!("editor-new"), Key::N, Dialog::New, None),
+        (phrase!("shell-open"), Key::O, Dialog::Open, None),
         (save, Key::S, Dialog::Save, document.path(form).err()),
     ] {
         if button(ui, label, key, obstacle) {
@@ -102,8 +104,10 @@ fn show_file_buttons(
         }
     }
     ui.add_space(12.0);
-    for (label, key, back) in [("Undo", Key::Z, true), ("Redo", Key::Y, false)] {
-        if button(ui, label, key, (!document.can_step(back)).then_some("There is no such step"))
+    for (label, key, back) in
+        [(phrase!("editor-undo"), Key::Z, true), (phrase!("editor-redo"), Key::Y, false)]
+    {
+        if button(ui, label, key, (!document.can_step(back)).then_some(phrase!("editor-no-step")))
             || (redoes && !back)
         {
             document.step(back);
@@ -114,11 +118,11 @@ fn show_file_buttons(
 fn show_tools(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (label, key, tool) in [
-        ("Paint", Key::P, Tool::Paint),
-        ("Line", Key::L, Tool::Line),
-        ("Rectangle", Key::R, Tool::Rectangle),
-        ("Outline", Key::U, Tool::Frame),
-        ("Fill", Key::F, Tool::Fill),
+        (phrase!("editor-paint"), Key::P, Tool::Paint),
+        (phrase!("editor-line"), Key::L, Tool::Line),
+        (phrase!("editor-rectangle"), Key::R, Tool::Rectangle),
+        (phrase!("editor-outline"), Key::U, Tool::Frame),
+        (phrase!("editor-fill"), Key::F, Tool::Fill),
     ] {
         if KeyButton::new(label, key)
             .primary(document.tool == tool)
@@ -143,7 +147,7 @@ fn show_tools(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
                     if let Some(key) = key {
                         ui::keycap(ui, key.name());
                     }
-                    ui::from_the_left(ui, |ui| ui::one_line(ui, &brush.name));
+                    ui::from_the_left(ui, |ui| ui::one_line(ui, ui.tr(&brush.name)));
                 });
             });
             if steps && index == document.brush {
@@ -158,10 +162,11 @@ fn show_tools(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
 
 fn show_verdict(ui: &mut egui::Ui, document: &Document) {
     let Some(verdict) = document.checked.as_ref().map(|checked| &checked.verdict) else {
-        return drop(ui.colored_label(MUTED, "Checking…"));
+        return drop(ui.colored_label(MUTED, tr!(ui, "editor-checking")));
     };
     egui::ScrollArea::vertical().id_salt("verdict").auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
+        let summary = ui.tr(&verdict.summary);
         let mut line = |icon: &str, text: RichText| {
             let row = ui.horizontal_top(|ui| {
                 ui::icon(ui, icon, 18.0);
@@ -179,7 +184,7 @@ fn show_verdict(ui: &mut egui::Ui, document: &Document) {
             fault.help().map(|help| label.on_hover_text(ui::sentence(help)));
         }
         if !verdict.report.has_errors() {
-            line("icons/check", RichText::new(&verdict.summary).color(GOOD));
+            line("icons/check", RichText::new(summary).color(GOOD));
         }
     });
 }

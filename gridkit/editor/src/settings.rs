@@ -14,8 +14,7 @@ pub fn show(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 5.0);
     ui.spacing_mut().button_padding.y = 3.0;
     ui.horizontal(|ui| {
-        ui.label("File")
-            .on_hover_text("A level with the name of one of the game's takes its place.");
+        ui.label(tr!(ui, "editor-file")).on_hover_text(tr!(ui, "editor-file-about"));
         ui::keycap(ui, "T");
         let mut field = egui::TextEdit::singleline(&mut document.draft.name)
             .char_limit(40)
@@ -30,8 +29,8 @@ pub fn show(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
     let (least, most) = form.sides.clone().into_inner();
     row(
         ui,
-        "Rows, columns",
-        &format!("From {least} to {most}. They come and go at the bottom and at the right."),
+        phrase!("editor-size"),
+        phrase!("editor-size-about", least = least, most = most),
         |ui| {
             two(ui, [&mut rows, &mut cols], |ui, side| {
                 let value = egui::DragValue::new(side).range(form.sides.clone()).speed(0.1);
@@ -54,8 +53,8 @@ pub fn show(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
     document.draft.fields.retain(|(name, _)| {
         let mut stays = true;
         if name != "version" && form.fields.iter().all(|field| field.name != name) {
-            row(ui, name, "It is kept as it is. Change it in a text editor.", |ui| {
-                stays = !ui.button("Remove").clicked();
+            row(ui, name, phrase!("editor-unknown-field"), |ui| {
+                stays = !ui.button(tr!(ui, "editor-remove")).clicked();
             });
         }
         stays
@@ -63,9 +62,14 @@ pub fn show(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
 }
 
 /// A label, and its widgets from the right.
-fn row(ui: &mut egui::Ui, label: &str, about: &str, widgets: impl FnOnce(&mut egui::Ui)) {
+fn row(
+    ui: &mut egui::Ui,
+    label: impl Into<Phrase>,
+    about: impl Into<Phrase>,
+    widgets: impl FnOnce(&mut egui::Ui),
+) {
     ui.horizontal(|ui| {
-        ui.label(label).on_hover_text(about);
+        ui.label(ui.tr(label)).on_hover_text(ui.tr(about));
         ui::from_the_right(ui, widgets);
     });
 }
@@ -92,6 +96,7 @@ fn show_field(
     draft: &Draft,
     Field { name, label, about, input }: &Field,
 ) -> Option<String> {
+    let (label, about) = (&ui.tr(Phrase::key(label)), &ui.tr(Phrase::key(about)));
     let mut changed = None;
     match input {
         Input::Text(most) => {
@@ -117,7 +122,7 @@ fn show_field(
                 for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
                     state.corner_radius = 2.into();
                 }
-                ui.checkbox(&mut value, *label).on_hover_text(*about).changed()
+                ui.checkbox(&mut value, label).on_hover_text(about).changed()
             };
             changed = ui.scope(square).inner.then(|| value.to_string());
         }
@@ -135,18 +140,19 @@ fn show_field(
             let (mut tag, rest) = draft
                 .text_of(name)
                 .and_then(|text| text.split_once('('))
-                .unwrap_or((tags.first()?, ""));
+                .unwrap_or((tags.first()?.0, ""));
             let mut value = rest.trim_end_matches(')').trim().parse().unwrap_or(*range.start());
             row(ui, label, about, |ui| {
                 let mut is_changed = number(ui, &mut value, range.clone());
-                for &choice in tags.iter().rev() {
-                    is_changed |= ui.selectable_value(&mut tag, choice, choice).changed();
+                for &(choice, key) in tags.iter().rev() {
+                    is_changed |=
+                        ui.selectable_value(&mut tag, choice, ui.tr(Phrase::key(key))).changed();
                 }
                 changed = is_changed.then(|| format!("{tag}({value})"));
             });
         }
         Input::Subset(choices) => {
-            ui.label(*label).on_hover_text(*about);
+            ui.label(label).on_hover_text(about);
             let chosen = draft
                 .get(name)
                 .unwrap_or_else(|| choices.iter().map(|choice| choice[0].clone()).collect());
@@ -156,7 +162,7 @@ fn show_field(
             let mut counts: BTreeMap<String, u64> = draft.get(name).unwrap_or_default();
             for [id, called, _] in choices {
                 let mut is_changed = false;
-                row(ui, &format!("{label}: {called}"), about, |ui| {
+                row(ui, format!("{label}: {}", ui.tr_content(called)), about, |ui| {
                     is_changed = number(ui, counts.entry(id.clone()).or_default(), 0..=255);
                 });
                 counts.retain(|_, count| *count > 0);
@@ -189,6 +195,7 @@ fn show_subset(
             } else {
                 Color32::from_white_alpha(120)
             });
+            let name = ui.tr_content(&name);
             if ui.add(egui::Button::image(picture).selected(is_on)).on_hover_text(name).clicked() {
                 switched = Some(id);
             }

@@ -42,7 +42,7 @@ fn end_trial(
     // Also under the game's dialogs, such as the result.
     let is_pressed = ui::take_key(&gui.ctx(), TRY);
     let is_clicked = *activity == Activity::Playing
-        && offer(&gui.ctx(), board.ui_area(), None, KeyButton::new("Back to the editor", TRY));
+        && offer(&gui.ctx(), board.ui_area(), None, KeyButton::new(phrase!("editor-return"), TRY));
     if trial.has_begun && (is_pressed || is_clicked || *activity == Activity::Title) {
         page.set(Page::Editor);
     }

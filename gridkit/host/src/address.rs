@@ -2,6 +2,8 @@
 
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 
+use gridkit::{Phrase, phrase};
+
 /// Why text is not an address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
@@ -11,6 +13,15 @@ pub enum AddressError {
     /// No machine has that name.
     #[error("no computer called `{0}` was found")]
     UnknownHost(String),
+}
+
+impl From<AddressError> for Phrase {
+    fn from(error: AddressError) -> Self {
+        match error {
+            AddressError::Malformed(text) => phrase!("address-malformed", text = text),
+            AddressError::UnknownHost(host) => phrase!("address-unknown", host = host),
+        }
+    }
 }
 
 /// Reads `HOST`, `HOST:PORT`, or `:PORT` for this machine. Looking up a name may block.

@@ -10,6 +10,7 @@ use std::{fs, io};
 use gridkit::replay::{Recording, Replayable};
 use gridkit::save::{self, SaveError};
 use gridkit::text::has_extension;
+use gridkit::{Phrase, phrase};
 
 use crate::CommonArgs;
 
@@ -23,7 +24,7 @@ type Write = Box<dyn FnOnce(&Path) -> Result<(), SaveError> + Send>;
 pub struct Archive {
     folder: PathBuf,
     writer: Arc<Writer>,
-    problem: Arc<Mutex<Option<String>>>,
+    problem: Arc<Mutex<Option<Phrase>>>,
 }
 
 #[derive(Debug)]
@@ -66,10 +67,8 @@ impl Archive {
                 let stamp = *last.insert(next.max(millis(SystemTime::now())));
                 let path = recent.join(format!("{stamp}-{}.{EXTENSION}", std::process::id()));
                 if let (Err(error), Ok(mut problem)) = (write(&path), noted.lock()) {
-                    tracing::warn!(
-                        "{}",
-                        problem.insert(format!("the replay is not stored: {error}"))
-                    );
+                    tracing::warn!("the replay is not stored: {error}");
+                    *problem = Some(phrase!("replay-not-stored", cause = error));
                 }
                 size = size.saturating_add(path.metadata().map_or(0, |found| found.len()));
                 if size > room {
@@ -88,7 +87,7 @@ impl Archive {
     }
 
     /// Why a replay could not be stored, if one could not since the last call.
-    pub fn take_problem(&self) -> Option<String> {
+    pub fn take_problem(&self) -> Option<Phrase> {
         self.problem.lock().ok()?.take()
     }
 

@@ -17,6 +17,9 @@ pub struct CommonArgs {
     /// Lay a folder shaped like assets/ over the content; later ones win
     #[arg(long = "mod", global = true, value_name = "DIR")]
     mods: Vec<PathBuf>,
+    /// Show the window in this language, such as en, cs or ru
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<String>,
     #[arg(skip)]
     pub(crate) suite: Option<&'static str>,
 }
@@ -38,6 +41,11 @@ impl CommonArgs {
     /// The seed, if one was given.
     pub fn given_seed(&self) -> Option<u64> {
         self.seed
+    }
+
+    /// The code of the language, if one was given.
+    pub fn language(&self) -> Option<&str> {
+        self.lang.as_deref()
     }
 
     pub(crate) fn mods(&self) -> &[PathBuf] {

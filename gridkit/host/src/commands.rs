@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use gridkit::replay::Replayable;
-use gridkit::save;
+use gridkit::save::{self, SaveError};
 
+use crate::lang::library_files;
 use crate::mods::MANIFEST;
 use crate::{CommonArgs, Failure, GameInfo, ReplayArgs, print_line};
 
@@ -57,7 +58,10 @@ impl CommonCommand {
                     path.split('/').next().is_some_and(|top| [game, "common"].contains(&top))
                 };
                 let built_in = (info.built_in)();
-                let files = built_in.iter().map(|(path, file)| (path, file.bytes()));
+                let files = library_files()
+                    .iter()
+                    .chain(built_in.iter())
+                    .map(|(path, file)| (path, file.bytes()));
                 let count = write(folder, files.filter(|file| is_ours(file.0)))?;
                 print_line(format!("Wrote {count} files to {}.", folder.display()))
             }
@@ -89,10 +93,9 @@ impl CommonArgs {
     ///
     /// # Errors
     /// If it cannot be written.
-    pub fn write_to_own_mod(&self, path: &Path, text: &str) -> Result<(), Failure> {
+    pub fn write_to_own_mod(&self, path: &Path, text: &str) -> Result<(), SaveError> {
         let write = |path: PathBuf, text: &str| {
-            save::write_text(&path, text)
-                .map_err(|error| Failure::new(format!("cannot write {}: {error}", path.display())))
+            save::write_text(&path, text).map_err(|source| SaveError::Write { path, source })
         };
         let manifest = self.own_mod().join(MANIFEST);
         if !manifest.exists() {
@@ -105,7 +108,7 @@ impl CommonArgs {
             )?;
         }
         write(self.own_mod().join(path), text)?;
-        Ok(self.switch_mod(&self.own_mod(), true)?)
+        self.switch_mod(&self.own_mod(), true)
     }
 }
 

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridkit::text::plain_line;
+use gridkit::{Phrase, phrase};
 use mdns_sd::{IfKind, Receiver, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::lan::nearest;
@@ -30,6 +31,15 @@ pub enum DiscoveryError {
     /// The system refused.
     #[error("LAN discovery failed: {0}")]
     Failed(String),
+}
+
+impl From<&DiscoveryError> for Phrase {
+    fn from(error: &DiscoveryError) -> Self {
+        match error {
+            DiscoveryError::Off => phrase!("discovery-off"),
+            DiscoveryError::Failed(cause) => phrase!("discovery-failed", cause = cause),
+        }
+    }
 }
 
 impl From<mdns_sd::Error> for DiscoveryError {

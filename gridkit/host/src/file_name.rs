@@ -1,24 +1,23 @@
 //! Names that players type for their files.
 
 use gridkit::text::{is_unsafe, is_visible};
+use gridkit::{Phrase, phrase};
 use sanitize_filename::{OptionsForCheck, is_sanitized_with_options};
 
 /// The file name `stem.extension`, if every system takes it and shows it.
 ///
 /// # Errors
-/// What is wrong with `stem`, in words for the player.
-pub fn file_name(stem: &str, extension: &str) -> Result<String, &'static str> {
+/// What is wrong with `stem`.
+pub fn file_name(stem: &str, extension: &str) -> Result<String, Phrase> {
     let (name, anywhere) =
         (format!("{stem}.{extension}"), OptionsForCheck { windows: true, truncate: true });
     if !is_visible(stem) {
-        Err("Type a name")
+        Err(phrase!("file-name-empty"))
     } else if stem.starts_with('.')
         || stem.contains(is_unsafe)
         || !is_sanitized_with_options(&name, anywhere)
     {
-        Err(
-            r#"A name cannot start with a dot, have / \ : * ? " < > |, or be a device's, such as CON"#,
-        )
+        Err(phrase!("file-name-forbidden"))
     } else {
         Ok(name)
     }

@@ -1,5 +1,5 @@
 //! What every game's binary needs from the machine it runs on: flags, the data directory, content
-//! and its mods, sounds, replays, settings, signals, addresses and LAN discovery. It has no Bevy, and
+//! and its mods, languages, sounds, replays, settings, signals, addresses and LAN discovery. It has no Bevy, and
 //! knows a game only by the [`GameInfo`] that it is given.
 
 mod address;
@@ -12,6 +12,7 @@ mod content;
 pub mod discovery;
 mod file_name;
 mod lan;
+mod lang;
 mod mods;
 mod pictures;
 mod process;
@@ -32,6 +33,7 @@ pub use commands::CommonCommand;
 pub use content::GameInfo;
 pub use file_name::file_name;
 pub use lan::lan_addresses;
+pub use lang::{Languages, Translator};
 pub use mods::{Mod, read_mod};
 pub use pictures::{MAX_PICTURE, MAX_PICTURES, modded_pictures};
 pub use process::{Failure, exit_code, log_to_stderr, print_line, print_report, print_warning};

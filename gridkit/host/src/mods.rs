@@ -8,6 +8,7 @@ use gridkit::save::{SaveError, Stored};
 use gridkit::text::{Fault, Report, Source, did_you_mean, has_extension};
 use serde::{Deserialize, Serialize};
 
+use crate::lang::is_language_file;
 use crate::{CommonArgs, Persistent};
 
 /// The file in which a mod says what it is. A mod works without one.
@@ -115,9 +116,9 @@ pub fn read_mod(folder: &Path, base: &Bundle, report: &mut Report) -> Bundle {
         manifest(&source, report);
     }
     let own = || {
-        base.iter()
-            .map(|file| file.0)
-            .filter(|path| path.contains('/') && !path.starts_with("example_mods/"))
+        base.iter().map(|file| file.0).filter(|path| {
+            path.contains('/') && !path.starts_with("example_mods/") && !is_language_file(path)
+        })
     };
     let folders: BTreeSet<&str> =
         own().filter_map(|path| Some(parent(path).split_once('/')?.1)).collect();
@@ -132,7 +133,12 @@ pub fn read_mod(folder: &Path, base: &Bundle, report: &mut Report) -> Bundle {
         let is_in_a_game = path.split_once('/').is_some_and(|(top, _)| {
             places.iter().any(|known| known.split('/').next() == Some(top))
         });
-        let help = if !places.contains(place(path)) {
+        let help = if has_extension(path, "ftl") || path.split('/').nth(1) == Some("lang") {
+            if is_language_file(path) && (is_in_a_game || path.starts_with("common/")) {
+                continue;
+            }
+            "a translation's place is `GAME/lang/CODE/NAME.ftl`".to_owned()
+        } else if !places.contains(place(path)) {
             let tail = |known: &&str| known.rsplit('/').next() == place(path).rsplit('/').next();
             let moved = places.iter().copied().filter(tail).collect::<Vec<_>>();
             if moved.is_empty() {
@@ -146,7 +152,8 @@ pub fn read_mod(folder: &Path, base: &Bundle, report: &mut Report) -> Bundle {
             continue;
         };
         // A mod may have notes, a licence or screenshots beside its content.
-        if is_in_a_game || has_extension(path, "ron") || (is_picture && path.starts_with("art/")) {
+        let is_data = has_extension(path, "ron") || has_extension(path, "ftl");
+        if is_in_a_game || is_data || (is_picture && path.starts_with("art/")) {
             let fault = Fault::in_file(file.name(), "the game does not read this file");
             report.push(fault.into_warning().with_help(help));
         }

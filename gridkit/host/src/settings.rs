@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 pub struct Settings {
     /// What other players see.
     pub name: String,
+    /// The code of the language. Without one, it is the system's.
+    pub language: Option<String>,
     /// How loud sounds are, from 0 to 100.
     pub volume: u8,
     /// How large the interface is, in percent, as far as the window has room.
@@ -29,6 +31,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             name: "Player".to_owned(),
+            language: None,
             volume: 70,
             scale: 100,
             full_screen: false,

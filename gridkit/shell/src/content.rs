@@ -6,9 +6,11 @@ use std::sync::mpsc::{self, Receiver};
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use gridkit::content::Content;
+use gridkit::phrase;
 use gridkit::text::{Fault, Report, Severity};
-use gridkit_host::{GameInfo, Loaded, Loader, Mod, Watch, print_report};
+use gridkit_host::{GameInfo, Languages, Loaded, Loader, Mod, Watch, print_report};
 
+use crate::language::Language;
 use crate::sound::Sounds;
 use crate::{Art, Toasts};
 
@@ -41,7 +43,7 @@ impl ContentFiles {
     }
 }
 
-pub(crate) type Parts<T> = (LoadedContent<T>, Art, Sounds);
+pub(crate) type Parts<T> = (LoadedContent<T>, Art, Sounds, Languages);
 
 #[derive(Resource)]
 struct Reloads<T> {
@@ -49,13 +51,21 @@ struct Reloads<T> {
     _watch: Watch,
 }
 
-/// Loads a game's pictures, and checks the sounds.
+/// Loads a game's pictures, and checks the sounds and the languages.
 pub fn load_art(content: &Content, game: &GameInfo, report: &mut Report) -> Art {
     load_media(content, game, report).0
 }
 
-pub(crate) fn load_media(content: &Content, game: &GameInfo, report: &mut Report) -> (Art, Sounds) {
-    (Art::load_game(content, game, report), Sounds(gridkit_host::Sounds::load(content, report)))
+pub(crate) fn load_media(
+    content: &Content,
+    game: &GameInfo,
+    report: &mut Report,
+) -> (Art, Sounds, Languages) {
+    (
+        Art::load_game(content, game, report),
+        Sounds(gridkit_host::Sounds::load(content, report)),
+        Languages::load(content, game.id, report),
+    )
 }
 
 /// Keeps the app's content in step with what `loader` finds.
@@ -99,7 +109,7 @@ fn take_reloads<T: Send + Sync + 'static>(
     mut reloads: ResMut<Reloads<T>>,
     mut files: ResMut<ContentFiles>,
     (mut art, mut sounds, mut toasts): (ResMut<Art>, ResMut<Sounds>, ResMut<Toasts>),
-    mut loaded: ResMut<LoadedContent<T>>,
+    (mut loaded, mut language): (ResMut<LoadedContent<T>>, ResMut<Language>),
 ) {
     let Ok(receiver) = reloads.receiver.get_mut() else { return };
     for Loaded { value, content, report, mods, .. } in receiver.try_iter() {
@@ -107,11 +117,12 @@ fn take_reloads<T: Send + Sync + 'static>(
             print_report(&report);
         }
         *files = ContentFiles { pressing: pressing(&report, &files.report), content, report, mods };
-        if let Some((value, new_art, new_sounds)) = value {
+        if let Some((value, new_art, new_sounds, languages)) = value {
             art.replace(new_art);
             *sounds = new_sounds;
             *loaded = value;
-            toasts.push("Content reloaded");
+            language.all = languages;
+            toasts.push(phrase!("shell-reloaded"));
         }
     }
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::egui::Key;
+use gridkit::{Phrase, phrase};
 
 use crate::context::GameContext;
 use crate::page::{Interface, Page};
@@ -45,12 +46,12 @@ pub enum OpenDialog {
 
 /// Messages that the player must dismiss, one after the other.
 #[derive(Resource, Default)]
-pub struct Alerts(VecDeque<(&'static str, String)>);
+pub struct Alerts(VecDeque<(Phrase, Phrase)>);
 
 impl Alerts {
     /// Shows a message under a heading, unless the same is waiting already.
-    pub fn push(&mut self, heading: &'static str, message: impl ToString) {
-        let alert = (heading, message.to_string());
+    pub fn push(&mut self, heading: impl Into<Phrase>, message: impl Into<Phrase>) {
+        let alert = (heading.into(), message.into());
         if !self.0.contains(&alert) {
             self.0.push_back(alert);
         }
@@ -59,8 +60,8 @@ impl Alerts {
     /// The value, or else `None` and an alert with the error.
     pub fn check<T>(
         &mut self,
-        heading: &'static str,
-        result: Result<T, impl ToString>,
+        heading: impl Into<Phrase>,
+        result: Result<T, impl Into<Phrase>>,
     ) -> Option<T> {
         result.map_err(|error| self.push(heading, error)).ok()
     }
@@ -79,12 +80,16 @@ impl ModalCount {
 
 /// What to ask before something that cannot be undone.
 #[derive(Clone, Debug)]
-pub struct Question(&'static str, String, &'static str);
+pub struct Question(Phrase, Phrase, Phrase);
 
 impl Question {
     /// `yes` is the label of the button that goes ahead.
-    pub fn new(heading: &'static str, consequence: impl Into<String>, yes: &'static str) -> Self {
-        Self(heading, consequence.into(), yes)
+    pub fn new(
+        heading: impl Into<Phrase>,
+        consequence: impl Into<Phrase>,
+        yes: impl Into<Phrase>,
+    ) -> Self {
+        Self(heading.into(), consequence.into(), yes.into())
     }
 }
 
@@ -162,7 +167,7 @@ impl ShellApp for App {
             move |In(question): In<Option<Question>>, mut gui: Gui, mut commands: Commands| {
                 let answer =
                     question.map_or(Some(Choice::Yes), |Question(heading, consequence, yes)| {
-                        ui::confirm(&gui.ctx(), heading, &consequence, yes)
+                        ui::confirm(&gui.ctx(), heading, consequence, yes)
                     });
                 if answer == Some(Choice::Yes) {
                     commands.run_system(go_ahead);
@@ -197,11 +202,14 @@ fn open_dialogs(
 }
 
 fn show_alert(mut gui: Gui, mut alerts: ResMut<Alerts>) -> bool {
-    alerts.0.pop_front_if(|(heading, message)| ui::alert(&gui.ctx(), heading, message)).is_some()
+    alerts
+        .0
+        .pop_front_if(|(heading, message)| ui::alert(&gui.ctx(), &*heading, &*message))
+        .is_some()
 }
 
 fn show_help(mut gui: Gui, context: Res<GameContext>) -> bool {
-    ui::dialog(&gui.ctx(), "How to play", 880.0, |ui| {
+    ui::dialog(&gui.ctx(), phrase!("shell-how-to-play"), 880.0, |ui| {
         (context.help)(ui);
         ui::close_button(ui, Key::F1)
     })

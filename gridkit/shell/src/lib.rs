@@ -24,6 +24,7 @@ mod frame_rate;
 mod gamepad;
 mod graphics;
 mod isolation;
+mod language;
 mod local;
 mod mods;
 mod notices;
@@ -53,6 +54,7 @@ pub use exit::main;
 pub use floating_text::{FloatingText, FloatingTexts};
 pub use gamepad::GamepadInput;
 pub use isolation::isolate_pictures;
+pub use language::Language;
 pub use local::{BeginMatch, LocalRulesPlugin, Restyle};
 pub use notices::{offer, offer_restart};
 pub use page::{Activity, Interface, Page};
@@ -69,21 +71,22 @@ pub use window::{BasePlugin, WindowError, window};
 
 /// What most of a game's window needs.
 pub mod prelude {
+    pub use gridkit::{Phrase, phrase};
     pub use gridkit_bevy::{
         BoardView, DecorationClock, FadeOut, Framing, Glide, centre_of, tile_at, visible_if,
     };
-    pub use gridkit_host::Settings;
+    pub use gridkit_host::{Settings, Translator};
 
     pub use crate::egui::{
         self, Align2, Color32, FontId, Key, RichText, Sense, Stroke, StrokeKind,
     };
     pub use crate::flow::{Current, MatchBegan, PlaySpeed, SourceSystems};
     pub use crate::systems;
-    pub use crate::ui::{self, BoardUi, ChatLine, Choice, Gui, KeyButton, PadKeys};
+    pub use crate::ui::{self, BoardUi, ChatLine, Choice, Gui, KeyButton, PadKeys, Translate};
     pub use crate::ui::{DANGER, EDGE, GOOD, INK, MUTED, PANEL, RAISED, TEXT};
     pub use crate::{
         Activity, Alerts, Art, Board, BoardSpawner, FloatingText, FloatingTexts, GameContext,
-        Layers, LoadedContent, ModalCount, OpenDialog, Page, Question, QuitWarning, Shell,
-        ShellApp, Sound, TitleScreen, Toasts, UserData,
+        Language, Layers, LoadedContent, ModalCount, OpenDialog, Page, Question, QuitWarning,
+        Shell, ShellApp, Sound, TitleScreen, Toasts, UserData, tr,
     };
 }

@@ -1,15 +1,17 @@
 //! Rules that run in the window, and the recording of their matches.
 
 use bevy::prelude::*;
+use gridkit::Phrase;
 use gridkit::replay::Recorder;
 
+use crate::Language;
 use crate::flow::{Answer, Current, GameEvent, PlaySpeed, Request, Rules, SourceSystems};
 use crate::replay::{ReplayPlugin, Replays};
 
 /// Plays the rules `G` on this computer, records each finished match, and adds the [`ReplayPlugin`].
 pub struct LocalRulesPlugin<G> {
     /// The title and the result of a match, once it is over.
-    pub describe: fn(&G) -> Option<(String, String)>,
+    pub describe: fn(&G) -> Option<(Phrase, Phrase)>,
 }
 
 impl<G: Rules<Start = G>> Plugin for LocalRulesPlugin<G> {
@@ -38,7 +40,7 @@ pub struct Restyle<G: Rules>(pub Box<dyn Fn(&mut G) + Send + Sync>);
 
 #[derive(Resource)]
 struct Recording<G: Rules> {
-    describe: fn(&G) -> Option<(String, String)>,
+    describe: fn(&G) -> Option<(Phrase, Phrase)>,
     /// The state that the match began in, and the commands since.
     running: Option<(G, Recorder<G>)>,
 }
@@ -86,7 +88,7 @@ fn tick<G: Rules>(mut current: ResMut<Current<G>>, mut events: MessageWriter<Gam
 fn record<G: Rules<Start = G>>(
     mut answers: MessageReader<Answer<G>>,
     mut recording: ResMut<Recording<G>>,
-    (game, replays): (Res<Current<G>>, Res<Replays>),
+    (game, replays, language): (Res<Current<G>>, Res<Replays>, Res<Language>),
 ) {
     for answer in answers.read() {
         if let (Answer::Applied(command, tick), Some((_, recorder))) =
@@ -97,8 +99,9 @@ fn record<G: Rules<Start = G>>(
     }
     if let Some((title, result)) = (recording.describe)(&game)
         && let Some((start, recorder)) = recording.running.take()
-        && let Some(finished) = recorder.finish(start, &game, &title, &result)
+        && let words = [&title, &result].map(|phrase| language.all.english().format(phrase))
+        && let Some(finished) = recorder.finish(start, &game, &words[0], &words[1])
     {
-        replays.record(finished);
+        replays.record(finished.with_phrases(title, result));
     }
 }

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use crate::tr;
+use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, RichText};
 use gridkit::text::{Fault, Severity};
+use gridkit::{Phrase, phrase};
 use gridkit_host::Mod;
 
 use crate::notices::{WARNING, show_fault};
@@ -19,30 +22,29 @@ pub(crate) fn plugin(app: &mut App) {
 struct Row {
     of: Option<Mod>,
     faults: Vec<Fault>,
-    conflicts: Vec<String>,
+    conflicts: Vec<Phrase>,
 }
 
 impl Row {
-    fn name(&self) -> &str {
-        self.of.as_ref().map_or("The game's own content", |one| &one.name)
+    fn name(&self) -> Phrase {
+        self.of.as_ref().map_or(phrase!("mods-own-content"), |one| (&one.name).into())
     }
 
     /// An icon, and a few words.
-    fn state(&self) -> (&'static str, String) {
+    fn state(&self) -> (&'static str, Phrase) {
         let errors = self.faults.iter().filter(|fault| fault.severity() == Severity::Error).count();
-        let counts = [
-            (errors, "error"),
-            (self.faults.len() - errors, "warning"),
-            (self.conflicts.len(), "conflict"),
+        let (warnings, conflicts) = (self.faults.len() - errors, self.conflicts.len());
+        let words = [
+            Some(phrase!("mods-on")),
+            (errors > 0).then(|| phrase!("mods-errors", count = errors)),
+            (warnings > 0).then(|| phrase!("mods-warnings", count = warnings)),
+            (conflicts > 0).then(|| phrase!("mods-conflicts", count = conflicts)),
         ];
-        let counts = counts.iter().filter(|count| count.0 > 0);
-        let words = counts
-            .map(|(count, what)| format!(", {count} {what}{}", if *count == 1 { "" } else { "s" }));
         match &self.of {
-            Some(one) if !one.is_on => ("icons/lock", "Off".to_owned()),
+            Some(one) if !one.is_on => ("icons/lock", phrase!("mods-off")),
             _ => (
                 if errors > 0 { "icons/cross" } else { "icons/check" },
-                words.fold("On".to_owned(), |all, more| all + &more),
+                Phrase::join(", ", words.into_iter().flatten()),
             ),
         }
     }
@@ -69,8 +71,8 @@ fn rows(files: &ContentFiles, game: &str) -> Vec<Row> {
     {
         let [loser, winner] = [conflict.loser, conflict.winner]
             .map(|layer| holding(files.content.layers()[layer].name()));
-        let lost = format!("{} wins: {}", rows[winner].name(), conflict.what);
-        let won = format!("Wins over {}: {}", rows[loser].name(), conflict.what);
+        let lost = phrase!("mods-loses", other = rows[winner].name(), what = &conflict.what);
+        let won = phrase!("mods-wins", other = rows[loser].name(), what = &conflict.what);
         rows[loser].conflicts.push(lost);
         rows[winner].conflicts.push(won);
     }
@@ -107,38 +109,42 @@ fn show(
         let (mut switches, chosen) = (false, all[*selected].of.clone());
         ui::footer(ui, "mods", |ui| {
             let fixed = match &chosen {
-                None => Some("The game's own content is always on"),
-                Some(one) => (!one.is_installed)
-                    .then_some("It was named with --mod, so it is on for this run"),
+                None => Some(phrase!("mods-always-on")),
+                Some(one) => (!one.is_installed).then_some(phrase!("mods-given")),
             };
-            let label =
-                if chosen.as_ref().is_some_and(|one| !one.is_on) { "Turn on" } else { "Turn off" };
+            let label = if chosen.as_ref().is_some_and(|one| !one.is_on) {
+                phrase!("mods-turn-on")
+            } else {
+                phrase!("mods-turn-off")
+            };
             switches = KeyButton::large(label, Key::Enter).primary(true).unless(fixed).show(ui);
-            if KeyButton::new("New mod", Key::N)
+            if KeyButton::new(phrase!("mods-new"), Key::N)
                 .primary(all.len() == 1)
                 .min_size(150.0, 40.0)
                 .show(ui)
             {
                 *awaited = common
                     .install_example_mod(&context.game)
-                    .map_err(|failure| toasts.push(failure))
+                    .map_err(|failure| {
+                        toasts.push(phrase!("mods-not-written", cause = failure.to_string()));
+                    })
                     .ok();
             }
-            if KeyButton::new("Copy the folder's path", Key::C).min_size(0.0, 40.0).show(ui) {
+            if KeyButton::new(phrase!("mods-copy-path"), Key::C).min_size(0.0, 40.0).show(ui) {
                 let folder = chosen.as_ref().map_or(common.mods_dir(), |one| one.folder.clone());
                 ui.ctx().copy_text(
                     std::path::absolute(&folder).unwrap_or(folder).display().to_string(),
                 );
-                toasts.push("Copied");
+                toasts.push(phrase!("shell-copied"));
             }
             ui::back_button(ui, &mut page, Page::Game);
         });
         ui::list_column(ui, 320.0, |ui| {
-            ui.heading("Mods");
+            ui.heading(tr!(ui, "shell-mods"));
             switches |= ui::list(ui, selected, all.len(), 52.0, |ui, index| {
                 let (icon, state) = all[index].state();
                 ui::icon(ui, icon, 26.0);
-                ui::two_lines(ui, all[index].name(), state);
+                ui::two_lines(ui, ui.tr(all[index].name()), ui.tr(state));
             });
         });
         if let Some(one) = chosen.filter(|one| switches && one.is_installed) {
@@ -149,19 +155,18 @@ fn show(
 }
 
 fn describe(ui: &mut egui::Ui, row: &Row, mods_dir: &Path) {
-    ui::one_line(ui, RichText::new(row.name()).heading());
+    ui::one_line(ui, RichText::new(ui.tr(row.name())).heading());
     egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        let (about, folder) = row.of.as_ref().map_or(
-            ("Mods are listed by their folders' names. Where two change the same thing, the later one wins. To install one, put its folder here:", mods_dir),
-            |one| (&one.about, &one.folder),
-        );
+        let (about, folder) = row
+            .of
+            .as_ref()
+            .map_or((tr!(ui, "mods-about"), mods_dir), |one| (one.about.clone(), &one.folder));
         ui.label(about);
-        ui.label(RichText::new(folder.display().to_string()).monospace().color(ui::accent(ui.ctx())));
-        let advice = if row.of.is_some() {
-            "Change its files in any text editor. The game shows a change as soon as you save it."
-        } else {
-            "“New mod” puts a small example there, with comments."
-        };
+        ui.label(
+            RichText::new(folder.display().to_string()).monospace().color(ui::accent(ui.ctx())),
+        );
+        let advice =
+            if row.of.is_some() { tr!(ui, "mods-edit-advice") } else { tr!(ui, "mods-new-advice") };
         ui.colored_label(ui::MUTED, advice);
         for fault in row.faults.iter().take(50) {
             ui.separator();
@@ -169,10 +174,10 @@ fn describe(ui: &mut egui::Ui, row: &Row, mods_dir: &Path) {
         }
         if !row.conflicts.is_empty() {
             ui.separator();
-            ui.label(ui::strong("Set by two mods", 16.0).color(WARNING));
+            ui.label(ui::strong(tr!(ui, "mods-set-twice"), 16.0).color(WARNING));
         }
         for conflict in row.conflicts.iter().take(200) {
-            ui.label(conflict);
+            ui.label(ui.tr(conflict));
         }
     });
 }

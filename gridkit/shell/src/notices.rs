@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Key, RichText};
 use gridkit::text::{Fault, Severity};
+use gridkit::{Phrase, phrase};
 use gridkit_bevy::BoardView;
 
 use crate::ui::{self, BoardUi, EguiPrimaryContextPass, Gui, KeyButton};
@@ -24,6 +26,7 @@ fn show_toast(
 ) {
     let Toasts { waiting, since } = &mut *toasts;
     let Some(text) = waiting.front() else { return };
+    let text = ui::sentence(gui.ctx().tr(text));
     // Wherever there are no buttons.
     let window = gui.ctx().viewport_rect().shrink(2.0);
     let (corner, room) = match (*activity, page.get()) {
@@ -40,7 +43,7 @@ fn show_toast(
             ui.painter().layout(text.clone(), egui::FontId::proportional(16.0), ui::TEXT, 640.0);
         frame.show(ui, |ui| ui.label(galley));
     });
-    let reading = Duration::from_millis(600 + 60 * text.len().min(200) as u64);
+    let reading = Duration::from_millis(600 + 60 * text.chars().count().min(200) as u64);
     if since.get_or_insert_with(Instant::now).elapsed() > reading {
         (*since, _) = (None, waiting.pop_front());
     }
@@ -93,18 +96,18 @@ fn show_faults(
             ui.set_width(WIDTH);
             ui.spacing_mut().item_spacing.y = 4.0;
             show_fault(ui, first);
-            let more = match files.pressing.len() - 1 {
-                0 => String::new(),
-                more => format!(" The Mods screen lists {more} more."),
-            };
             let state = if is_error {
-                "The game goes on with the last good content."
+                phrase!("shell-last-good-content")
             } else {
-                "The game still works."
+                phrase!("shell-still-works")
             };
+            let more = (files.pressing.len() > 1)
+                .then(|| phrase!("shell-more-faults", count = files.pressing.len() - 1));
+            let words = ui.tr(Phrase::join(" ", [state].into_iter().chain(more)));
             let row = ui.horizontal(|ui| {
-                let hides = KeyButton::new("Hide", Key::F8).min_size(0.0, 30.0).show(ui);
-                ui.label(ui::small(format!("{state}{more}")));
+                let hides =
+                    KeyButton::new(phrase!("shell-hide"), Key::F8).min_size(0.0, 30.0).show(ui);
+                ui::wrapped(ui, ui::small(words));
                 hides
             });
             row.inner
@@ -120,7 +123,7 @@ fn show_faults(
 pub fn offer(
     ctx: &egui::Context,
     room: egui::Rect,
-    words: Option<&str>,
+    words: Option<Phrase>,
     button: KeyButton,
 ) -> bool {
     let area = egui::Area::new("offer".into())
@@ -128,7 +131,7 @@ pub fn offer(
         .fixed_pos(room.shrink(6.0).left_bottom());
     let body = |ui: &mut egui::Ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        words.map(|words| ui.add(egui::Label::new(RichText::new(words).small()).extend()));
+        words.map(|words| ui.add(egui::Label::new(RichText::new(ctx.tr(words)).small()).extend()));
         button.min_size(160.0, 30.0).show(ui)
     };
     let frame = ui::card().inner_margin(5).stroke((1.5, ui::accent(ctx)));
@@ -138,6 +141,6 @@ pub fn offer(
 /// Says, in the lower left corner of `room`, that what is being played has changed on disk. Returns
 /// whether the player wants to start anew.
 pub fn offer_restart(ctx: &egui::Context, room: egui::Rect) -> bool {
-    let restart = KeyButton::new("Restart", Key::F5).primary(true);
-    offer(ctx, room, Some("The rules have changed."), restart)
+    let restart = KeyButton::new(phrase!("shell-restart"), Key::F5).primary(true);
+    offer(ctx, room, Some(phrase!("shell-rules-changed")), restart)
 }

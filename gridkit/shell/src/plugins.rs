@@ -7,14 +7,17 @@ use bevy::app::PluginGroupBuilder;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 use gridkit::content::Content;
+use gridkit::phrase;
 use gridkit::text::Report;
-use gridkit_host::{Check, CommonArgs, Failure, Finding, GameInfo, Loaded, Loader, print_report};
+use gridkit_host::{
+    Check, CommonArgs, Failure, Finding, GameInfo, Loaded, Loader, Translator, print_report,
+};
 
 use crate::content::{self, LoadedContent, Parts, load_media};
 use crate::window::{BasePlugin, open_window};
 use crate::{
-    Art, GameContext, Toasts, context, dialogs, exit, frame_rate, gamepad, mods, notices, page,
-    settings, sound,
+    Art, GameContext, Language, Toasts, context, dialogs, exit, frame_rate, gamepad, language,
+    mods, notices, page, settings, sound,
 };
 
 /// What a game tells the shell. `T` is its content, ready to play with.
@@ -27,7 +30,7 @@ pub struct Shell<T> {
     pub accent: egui::Color32,
     /// Reads its content.
     pub load: Load<T>,
-    /// The keys that the settings offer to change, each with what it does.
+    /// The keys that the settings offer to change, each with the message that says what it does.
     pub keys: &'static [(Key, &'static str)],
     /// Fills the dialog "How to play".
     pub help: fn(&mut egui::Ui),
@@ -55,15 +58,16 @@ impl<T: Send + Sync + 'static> Shell<T> {
     /// Reads the content. If mods leave no game, it goes on without them.
     ///
     /// # Errors
-    /// If a `--mod` is not a folder.
+    /// If a `--mod` is not a folder, or `--lang` names no language.
     pub fn plugins(&self, common: &CommonArgs) -> Result<ShellPlugins, Failure> {
         let Self { game, title, load, keys, help, .. } = *self;
         let load = move |files: &Content, report: &mut Report| -> Option<Parts<T>> {
-            let (art, sounds) = load_media(files, &game, report);
+            let (art, sounds, languages) = load_media(files, &game, report);
             Some((
                 LoadedContent { value: load(files, &art, report)?, files: files.clone() },
                 art,
                 sounds,
+                languages,
             ))
         };
         let (folder, place) = self.extra_files.clone().unzip();
@@ -72,18 +76,27 @@ impl<T: Send + Sync + 'static> Shell<T> {
         let Loaded { value, content, report, mods, .. } = loader.read();
         print_report(&report);
         let unmodded = || load(&Content::new([(game.built_in)()]), &mut Report::new());
-        let (accepted, art, sounds) = value.or_else(unmodded).ok_or_else(Failure::reported)?;
+        let (accepted, art, sounds, languages) =
+            value.or_else(unmodded).ok_or_else(Failure::reported)?;
+        if let Some(code) = common.language().filter(|code| languages.find([code]).is_none()) {
+            let known: Vec<_> = languages.all().map(Translator::code).collect();
+            return Err(Failure::new(format!(
+                "there is no language `{code}`: choose from {}",
+                known.join(", ")
+            )));
+        }
+        let language = Language::new(languages, common.language().map(str::to_owned));
 
         let ((copy, lock), mut toasts) =
             (context::claim(&common.data_dir().join(game.id)), Toasts::default());
         if copy > 1 {
-            toasts.push(format!("{title} is open already. Both windows share saves and settings."));
+            toasts.push(phrase!("shell-open-twice", game = title));
         }
         let context =
             GameContext { game, title, common: common.clone(), copy, keys, help, _lock: lock };
         let insert = move |app: &mut App| {
             app.insert_resource(accepted).insert_resource(art).insert_resource(sounds);
-            app.insert_resource(context).insert_resource(toasts);
+            app.insert_resource(context).insert_resource(toasts).insert_resource(language);
             content::watch(app, loader, content::ContentFiles::new(content, report, mods));
         };
         Ok(ShellPlugins(
@@ -118,6 +131,7 @@ impl PluginGroup for ShellPlugins {
             .add(frame_rate::plugin)
             .add(gamepad::plugin)
             .add(settings::plugin)
+            .add(language::plugin)
             .add(sound::plugin)
     }
 }

@@ -1,7 +1,10 @@
 //! Finding a server: those that announce themselves on the LAN, or a typed address.
 
+use crate::tr;
+use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
+use gridkit::{Phrase, phrase};
 use gridkit_host::discovery::{DiscoveryError, Found, Search};
 
 use crate::ui::{self, KeyButton};
@@ -39,21 +42,21 @@ impl ServerBrowser {
     pub fn show(
         &mut self,
         screen: &mut egui::Ui,
-        heading: &str,
+        heading: impl Into<Phrase>,
         rows: impl FnOnce(&mut egui::Ui),
     ) -> Option<BrowserChoice> {
         let (servers, version) =
             (self.search.as_mut().map(Search::servers).unwrap_or_default(), self.version);
         let mismatch = |server: &Found| {
-            (server.version != version).then_some("That server runs another version")
+            (server.version != version).then_some(phrase!("servers-other-version"))
         };
         let (mut choice, mut joins) = (None, false);
         ui::page(screen, 760.0, |ui| {
-            ui.heading(heading);
+            ui.heading(ui.tr(heading));
             ui::footer(ui, "servers", |ui| {
                 let obstacle =
-                    servers.get(self.selected).map_or(Some("No server has been found"), mismatch);
-                joins = KeyButton::large("Join server", Key::Enter)
+                    servers.get(self.selected).map_or(Some(phrase!("servers-none")), mismatch);
+                joins = KeyButton::large(phrase!("servers-join"), Key::Enter)
                     .primary(true)
                     .unless(obstacle)
                     .show(ui);
@@ -71,17 +74,16 @@ impl ServerBrowser {
             });
             if servers.is_empty() {
                 let failed =
-                    |error| format!("{}\nType the host's address below.", ui::sentence(error));
-                let looking = "Looking for servers…\nOne appears here when a friend hosts a game.";
-                let text = self.search.as_ref().err().map_or(looking.to_owned(), failed);
-                return ui::empty_list(ui, "icons/network", &text);
+                    |error| phrase!("servers-type-address", cause = ui::sentence(ui.tr(error)));
+                let text = self.search.as_ref().err().map_or(phrase!("servers-looking"), failed);
+                return ui::empty_list(ui, "icons/network", text);
             }
             ui::list(ui, &mut self.selected, servers.len(), 54.0, |ui, index| {
                 let (server, address) = (&servers[index], servers[index].address.to_string());
                 let is_pointed_at = ui.rect_contains_pointer(ui.max_rect());
                 joins |= is_pointed_at && ui.input(|input| input.pointer.primary_clicked());
                 ui::icon(ui, "icons/network", 36.0);
-                ui::two_lines(ui, &server.name, mismatch(server).unwrap_or(&address));
+                ui::two_lines(ui, &server.name, mismatch(server).map_or(address, |why| ui.tr(why)));
             });
         });
         let chosen =
@@ -91,12 +93,15 @@ impl ServerBrowser {
 
     /// Says whether to connect to it.
     fn show_address(&mut self, ui: &mut egui::Ui) -> bool {
-        let edit =
-            egui::TextEdit::singleline(&mut self.address).hint_text("Host name or IP address");
+        let edit = egui::TextEdit::singleline(&mut self.address)
+            .hint_text(tr!(ui, "servers-address-hint"));
         let field =
-            ui::labelled_field(ui, "Or type an address", Key::A, edit.char_limit(260), 160.0);
-        let obstacle = self.address.trim().is_empty().then_some("Type an address first");
-        KeyButton::new("Connect", Key::C).min_size(120.0, 34.0).unless(obstacle).show(ui)
+            ui::labelled_field(ui, phrase!("servers-address"), Key::A, edit.char_limit(260), 190.0);
+        let obstacle = self.address.trim().is_empty().then_some(phrase!("servers-address-first"));
+        KeyButton::new(phrase!("servers-connect"), Key::C)
+            .min_size(120.0, 34.0)
+            .unless(obstacle.as_ref())
+            .show(ui)
             || (ui::was_entered(&field) && obstacle.is_none())
     }
 }

@@ -1,15 +1,19 @@
 //! The settings that all games share, and their dialog.
 
+use crate::tr;
+use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowMode};
 use bevy_egui::egui::{self, Key};
+use gridkit::{Phrase, phrase};
 use gridkit_bevy::DecorationClock;
 use gridkit_host::Settings;
 
 use crate::ui::{self, Bindings, EguiPrimaryContextPass, Gui, KeyButton};
 use crate::window::LEAST_SIZE;
-use crate::{Activity, GameContext, Interface, OpenDialog, Page, ShellApp, UserData};
+use crate::{Activity, GameContext, Interface, Language, OpenDialog, Page, ShellApp, UserData};
 
+const WIDTH: f32 = 370.0;
 /// In percent.
 const SCALES: [u16; 7] = [80, 100, 125, 150, 200, 250, 300];
 /// Every screen is laid out to fit this many points.
@@ -72,14 +76,18 @@ fn show(
     mut gui: Gui,
     mut stored: ResMut<UserData<Settings>>,
     context: Res<GameContext>,
+    mut language: ResMut<Language>,
     mut awaited: Local<Option<Key>>,
 ) -> bool {
     let (ctx, before, mut settings) = (gui.ctx(), stored.clone(), stored.clone());
     let mut bindings = bindings(&before, &context);
     take_binding(&ctx, &mut awaited, &mut bindings);
-    let is_closed = ui::dialog(&ctx, "Settings", 820.0, |ui| {
+    let is_closed = ui::dialog(&ctx, phrase!("shell-settings"), 820.0, |ui| {
         ui.columns_const(|[general, keys]| {
             show_general(general, &mut settings);
+            if let Some(chosen) = choose_language(general, &language, &settings) {
+                (settings.language, language.given) = (chosen, None);
+            }
             show_keys(keys, &mut awaited, &mut bindings, &context);
         });
         ui::close_button(ui, Key::F10)
@@ -91,21 +99,20 @@ fn show(
     }
     // Only what changed here, since another game's window may have changed the rest.
     macro_rules! store {
-        ($($field:ident),*) => { $(if settings.$field != before.$field { stored.update(|stored| stored.$field = settings.$field); })* };
+        ($($field:ident),*) => { $(if settings.$field != before.$field { stored.update(|stored| stored.$field .clone_from(&settings.$field)); })* };
     }
-    store!(name, volume, scale, full_screen, reduced_motion);
+    store!(name, language, volume, scale, full_screen, reduced_motion);
     is_closed
 }
 
 fn show_general(ui: &mut egui::Ui, settings: &mut Settings) {
-    const WIDTH: f32 = 370.0;
-    ui::caption(ui, "For all games");
+    ui::caption(ui, phrase!("settings-general"));
     if let Some(name) = ui.horizontal(|ui| ui::name_field(ui, &settings.name, 66.0)).inner {
         settings.name = name;
     }
     ui.horizontal(|ui| {
         ui.set_height(34.0);
-        ui.label("Volume");
+        ui.label(tr!(ui, "settings-volume"));
         (ui.spacing_mut().slider_width, ui.spacing_mut().item_spacing.x) = (124.0, 6.0);
         let before = settings.volume;
         let step = |ui: &mut egui::Ui, label, key| {
@@ -120,23 +127,41 @@ fn show_general(ui: &mut egui::Ui, settings: &mut Settings) {
         }
     });
 
-    let button = |ui: &mut egui::Ui, label: &str, key| {
+    let button = |ui: &mut egui::Ui, label: Phrase, key| {
         KeyButton::new(label, key).min_size(WIDTH, 36.0).show(ui)
     };
-    if button(ui, &format!("Interface scale: {}%", settings.scale), Key::I) {
+    if button(ui, phrase!("settings-scale", percent = settings.scale), Key::I) {
         settings.scale =
             SCALES.into_iter().find(|&scale| scale > settings.scale).unwrap_or(SCALES[0]);
     }
     let window = ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor();
     let shown = (zoom(settings.scale, Vec2::new(window.x, window.y)) * 100.0).round() as u16;
-    let room = (shown < settings.scale).then(|| format!("The window has room for {shown}%."));
+    let room = (shown < settings.scale).then(|| tr!(ui, "settings-room", percent = shown));
     ui.label(ui::small(room.as_deref().unwrap_or(" ")));
     for (label, key, value) in [
-        ("Full screen", Key::F11, &mut settings.full_screen),
-        ("Reduced motion", Key::M, &mut settings.reduced_motion),
+        (phrase!("settings-full-screen"), Key::F11, &mut settings.full_screen),
+        (phrase!("settings-reduced-motion"), Key::M, &mut settings.reduced_motion),
     ] {
-        *value ^= button(ui, &format!("{label}: {}", if *value { "on" } else { "off" }), key);
+        let state = if *value { phrase!("settings-on") } else { phrase!("settings-off") };
+        *value ^= button(ui, Phrase::join(": ", [label, state]), key);
     }
+}
+
+/// A button that steps from the system's language through all the others. Returns a new setting.
+#[expect(clippy::option_option, reason = "the setting is itself optional")]
+fn choose_language(
+    ui: &mut egui::Ui,
+    language: &Language,
+    settings: &Settings,
+) -> Option<Option<String>> {
+    let chosen = language.chosen(settings);
+    let label = match chosen {
+        Some(chosen) => phrase!("settings-language", name = chosen.name()),
+        None => phrase!("settings-system-language", name = language.name()),
+    };
+    let passed = language.all.all().position(|other| Some(other) == chosen).map_or(0, |at| at + 1);
+    let next = || language.all.all().nth(passed).map(|next| next.code().to_owned());
+    KeyButton::new(label, Key::L).min_size(WIDTH, 36.0).show(ui).then(next)
 }
 
 /// While a key is awaited, no other part of the interface gets one.
@@ -164,7 +189,7 @@ fn show_keys(
     bindings: &mut Bindings,
     game: &GameContext,
 ) {
-    ui::caption(ui, format!("Keys while you play {}", game.title));
+    ui::caption(ui, phrase!("settings-keys", game = game.title));
     egui::ScrollArea::vertical()
         .max_height(270.0)
         .min_scrolled_height(270.0)
@@ -174,11 +199,11 @@ fn show_keys(
             for &(key, meaning) in game.keys {
                 let is_awaited = *awaited == Some(key);
                 let name = if is_awaited {
-                    "Press a key…".to_owned()
+                    tr!(ui, "settings-press-a-key")
                 } else {
                     bindings.name(ui.ctx(), key)
                 };
-                let button = egui::Button::new(meaning)
+                let button = egui::Button::new(ui.tr(Phrase::key(meaning)))
                     .right_text(ui::strong(name, 15.0).color(ui::accent(ui.ctx())));
                 let response =
                     ui.add_sized([ui.available_width(), 28.0], button.selected(is_awaited));
@@ -191,11 +216,12 @@ fn show_keys(
             }
         });
     ui.horizontal(|ui| {
-        let problem = (*bindings == Bindings::default()).then_some("No key has been changed");
-        if KeyButton::new("Usual keys", Key::U).unless(problem).show(ui) {
+        let problem =
+            (*bindings == Bindings::default()).then_some(phrase!("settings-no-key-changed"));
+        if KeyButton::new(phrase!("settings-usual-keys"), Key::U).unless(problem).show(ui) {
             *bindings = Bindings::default();
         }
-        ui.label(ui::small("A key that is in use is swapped."));
+        ui::wrapped(ui, ui::small(tr!(ui, "settings-swapped")));
     });
 }
 

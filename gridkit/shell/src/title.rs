@@ -1,8 +1,10 @@
 //! The frame of a title screen.
 
+use crate::ui::Translate;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Key};
+use gridkit::{Phrase, phrase};
 
 use crate::ui::{self, Gui, KeyButton};
 use crate::{Activity, OpenDialog, Page};
@@ -25,12 +27,12 @@ pub struct TitleScreen<'w, 's> {
 
 impl TitleScreen<'_, '_> {
     /// A button as wide as the menu.
-    pub fn button(label: &str, key: Key) -> KeyButton<'_> {
+    pub fn button(label: impl Into<Phrase>, key: Key) -> KeyButton {
         KeyButton::new(label, key).min_size(WIDTH, 46.0)
     }
 
     /// Shows the screen, with the game's own part of the menu under a line of text.
-    pub fn show(&mut self, tagline: &str, menu: impl FnOnce(&mut egui::Ui)) {
+    pub fn show(&mut self, tagline: impl Into<Phrase>, menu: impl FnOnce(&mut egui::Ui)) {
         let mut screen = self.gui.screen();
         ui::title_picture(&screen, Color32::WHITE);
         let whole = screen.max_rect();
@@ -38,13 +40,14 @@ impl TitleScreen<'_, '_> {
         let column = egui::Rect::from_center_size(centre, egui::vec2(WIDTH, 500.0));
         screen.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
             ui.add(ui::picture(ui.ctx(), "art/logo", [WIDTH, WIDTH / 3.0]));
-            ui.vertical_centered(|ui| ui.colored_label(ui::MUTED, tagline));
+            ui.vertical_centered(|ui| ui.colored_label(ui::MUTED, ui.tr(tagline)));
             ui.add_space(10.0);
             menu(ui);
             ui.horizontal(|ui| {
-                for (label, key, dialog) in
-                    [("Help", Key::F1, OpenDialog::Help), ("Quit", Key::Q, OpenDialog::Quit)]
-                {
+                for (label, key, dialog) in [
+                    (phrase!("shell-help"), Key::F1, OpenDialog::Help),
+                    (phrase!("shell-quit"), Key::Q, OpenDialog::Quit),
+                ] {
                     if KeyButton::new(label, key).min_size(WIDTH / 2.0 - 4.0, 38.0).show(ui) {
                         self.dialog.set(dialog);
                     }
@@ -61,14 +64,18 @@ impl TitleScreen<'_, '_> {
     }
 
     fn show_pages(&mut self, ui: &mut egui::Ui) {
-        let editor = self.editor.is_some().then_some(("Editor", Key::E, Page::Editor));
-        let others = [("Replays", Key::R, Page::Replays), ("Mods", Key::D, Page::Mods)];
+        let editor =
+            self.editor.is_some().then_some((phrase!("shell-editor"), Key::E, Page::Editor));
+        let others = [
+            (phrase!("shell-replays"), Key::R, Page::Replays),
+            (phrase!("shell-mods"), Key::D, Page::Mods),
+        ];
         for (label, key, page) in editor.into_iter().chain(others) {
             if KeyButton::new(label, key).show(ui) {
                 self.page.set(page);
             }
         }
-        if KeyButton::new("Settings", Key::F10).show(ui) {
+        if KeyButton::new(phrase!("shell-settings"), Key::F10).show(ui) {
             self.dialog.set(OpenDialog::Settings);
         }
     }

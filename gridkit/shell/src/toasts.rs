@@ -4,20 +4,19 @@ use std::collections::VecDeque;
 use std::time::Instant;
 
 use bevy::prelude::*;
-
-use crate::ui;
+use gridkit::Phrase;
 
 /// Short messages, shown one after the other for as long as each takes to read.
 #[derive(Resource, Default)]
 pub struct Toasts {
-    pub(crate) waiting: VecDeque<String>,
+    pub(crate) waiting: VecDeque<Phrase>,
     pub(crate) since: Option<Instant>,
 }
 
 impl Toasts {
     /// Shows a message, unless the same is waiting already.
-    pub fn push(&mut self, text: impl ToString) {
-        let text = ui::sentence(text);
+    pub fn push(&mut self, text: impl Into<Phrase>) {
+        let text = text.into();
         if !self.waiting.contains(&text) {
             self.waiting.push_back(text);
         }
@@ -28,7 +27,7 @@ impl Toasts {
     }
 }
 
-impl<T: ToString> Extend<T> for Toasts {
+impl<T: Into<Phrase>> Extend<T> for Toasts {
     fn extend<I: IntoIterator<Item = T>>(&mut self, texts: I) {
         for text in texts {
             self.push(text);

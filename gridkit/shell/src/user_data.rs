@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use bevy::prelude::*;
 use gridkit::save::Stored;
+use gridkit::{Phrase, phrase};
 use gridkit_host::Persistent;
 
 use crate::context::GameContext;
@@ -13,7 +14,7 @@ use crate::dialogs::Alerts;
 #[derive(Resource)]
 pub struct UserData<T> {
     file: Persistent<T>,
-    problem: Option<String>,
+    problem: Option<Phrase>,
 }
 
 impl<T: Stored + Default + Clone + PartialEq + Send + Sync + 'static> UserData<T> {
@@ -23,9 +24,10 @@ impl<T: Stored + Default + Clone + PartialEq + Send + Sync + 'static> UserData<T
             let folder = app.world().resource::<GameContext>().common.data_dir();
             let (file, problem) = Persistent::<T>::load(folder.join(path));
             if let Some(problem) = problem {
-                let message =
-                    format!("{problem}\nThe file is left as it is, and the defaults are used.");
-                app.world_mut().resource_mut::<Alerts>().push("A file cannot be read", message);
+                let message = phrase!("shell-defaults-used", cause = problem);
+                app.world_mut()
+                    .resource_mut::<Alerts>()
+                    .push(phrase!("shell-file-unreadable"), message);
             }
             app.insert_resource(Self { file, problem: None }).add_systems(Last, Self::report);
         }
@@ -34,14 +36,14 @@ impl<T: Stored + Default + Clone + PartialEq + Send + Sync + 'static> UserData<T
     /// Changes the value, and stores it. If that fails, the change still holds for this run.
     pub fn update(&mut self, change: impl FnOnce(&mut T)) {
         if let Err(error) = self.file.update(change) {
-            self.problem = Some(error.to_string());
+            self.problem = Some(error.into());
         }
     }
 
-    fn report(data: Res<Self>, mut alerts: ResMut<Alerts>, mut told: Local<Option<String>>) {
+    fn report(data: Res<Self>, mut alerts: ResMut<Alerts>, mut told: Local<Option<Phrase>>) {
         if data.problem != *told {
             told.clone_from(&data.problem);
-            alerts.push("A change is not saved", told.as_deref().unwrap_or_default());
+            alerts.push(phrase!("shell-change-not-saved"), told.clone().unwrap_or_default());
         }
     }
 }

@@ -68,7 +68,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::save::Stored;
 use crate::text::{Fault, Span};
-use crate::{Checksum, Simulation, Tick};
+use crate::{Checksum, Phrase, Simulation, Tick};
 
 /// The most commands that are recorded. They then about fill a stored file.
 pub const MAX_COMMANDS: usize = 1_000_000;
@@ -158,6 +158,7 @@ impl<G: Replayable> Recorder<G> {
         Some(Recording(Fields {
             title: title.to_owned(),
             result: result.to_owned(),
+            phrases: None,
             rules_version: G::RULES_VERSION,
             end: game.now(),
             facts: Some(facts),
@@ -178,6 +179,9 @@ pub struct Recording<G: Replayable>(Fields<G::Start, G::Command>);
 struct Fields<S, C> {
     title: String,
     result: String,
+    /// The same two for any language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    phrases: Option<[Phrase; 2]>,
     /// What it was played by.
     rules_version: u32,
     end: Tick,
@@ -192,10 +196,20 @@ impl<G: Replayable> Stored for Recording<G> {
     const VERSION: u32 = G::RULES_VERSION;
 
     fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
-        let Fields { title, result, rules_version, end, facts, hash, start, commands } =
+        let Fields { title, result, phrases, rules_version, end, facts, hash, start, commands } =
             data.parse_ron::<Fields<&RawValue, G::Command>>()?;
         let start = G::migrate_start(version, &data.of_raw(start))?;
-        Ok(Self(Fields { title, result, rules_version, end, facts, hash, start, commands }))
+        Ok(Self(Fields {
+            title,
+            result,
+            phrases,
+            rules_version,
+            end,
+            facts,
+            hash,
+            start,
+            commands,
+        }))
     }
 }
 
@@ -208,6 +222,18 @@ impl<G: Replayable> Recording<G> {
     /// How it ended, in words.
     pub fn result(&self) -> &str {
         &self.0.result
+    }
+
+    /// Adds the title and the result for any language.
+    pub fn with_phrases(mut self, title: Phrase, result: Phrase) -> Self {
+        self.0.phrases = Some([title, result]);
+        self
+    }
+
+    /// The title and the result for any language. Without phrases, they are the words that it has.
+    pub fn phrases(&self) -> [Phrase; 2] {
+        let words = || [self.title(), self.result()].map(Phrase::content);
+        self.0.phrases.clone().unwrap_or_else(words)
     }
 
     /// What it began with.
@@ -245,6 +271,16 @@ pub enum ReplayError {
     /// [`Replayable::begin`] refused its start.
     #[error("its start is damaged: {0}")]
     Start(String),
+}
+
+impl From<ReplayError> for Phrase {
+    fn from(error: ReplayError) -> Self {
+        match error {
+            ReplayError::Rules(version) => crate::phrase!("replay-newer-rules", version = version),
+            ReplayError::TooLong => crate::phrase!("replay-too-long"),
+            ReplayError::Start(cause) => crate::phrase!("replay-damaged-start", cause = cause),
+        }
+    }
 }
 
 /// A game, and how many of the commands it has had.

@@ -29,6 +29,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::text::{Fault, Source, Span, read_limited};
+use crate::{Phrase, phrase};
 
 /// The largest stored file that is written or read: 64 MiB.
 pub const MAX_SAVE_BYTES: u64 = 64 << 20;
@@ -74,6 +75,38 @@ pub enum SaveError {
     /// It cannot be parsed.
     #[error("{} is damaged\n{}", .0.file(), .0)]
     Damaged(#[from] Fault),
+}
+
+impl From<SaveError> for Phrase {
+    fn from(error: SaveError) -> Self {
+        (&error).into()
+    }
+}
+
+impl From<&SaveError> for Phrase {
+    fn from(error: &SaveError) -> Self {
+        match error {
+            SaveError::Missing(path) => phrase!("file-missing", path = path.display()),
+            SaveError::Read { path, source } => {
+                phrase!("file-unreadable", path = path.display(), cause = source)
+            }
+            SaveError::Write { path, source } => {
+                phrase!("file-unwritable", path = path.display(), cause = source)
+            }
+            SaveError::WrongKind { path, found, expected } => phrase!(
+                "file-wrong-kind",
+                path = path.display(),
+                found = found,
+                expected = *expected
+            ),
+            SaveError::Newer { path, found, known } => {
+                phrase!("file-newer", path = path.display(), found = *found, known = *known)
+            }
+            SaveError::Damaged(fault) => {
+                phrase!("file-damaged", path = fault.file(), fault = fault.to_string())
+            }
+        }
+    }
 }
 
 /// Stores `value` at `path`, making its folder if need be. After a crash at any moment, the path

@@ -41,7 +41,7 @@ impl Span {
     }
 
     /// The span of `part`, which was borrowed from this span's text.
-    pub(crate) fn of(&self, part: &str) -> Self {
+    pub fn of(&self, part: &str) -> Self {
         let start = part.as_ptr().addr().saturating_sub(self.text().as_ptr().addr());
         self.slice(start..start.saturating_add(part.len()))
     }

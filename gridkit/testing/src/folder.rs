@@ -31,14 +31,18 @@ impl TestFolder {
     }
 
     /// Starts a game with these flags, in which `./` stands for the folder. `build` gets those of
-    /// the flags that are the game's own.
+    /// the flags that are the game's own. Without `--lang` it is in English, on any system.
     pub fn open<W: Args, T: Send + Sync + 'static, P: Plugin>(
         &self,
         flags: &str,
         build: impl FnOnce(W) -> (Shell<T>, P),
     ) -> TestApp {
         gridkit_host::discovery::turn_off();
-        let words = ["game", "--data-dir", "./data"].into_iter().chain(flags.split_whitespace());
+        let language = ["--lang", "en"].into_iter().filter(|_| !flags.contains("--lang"));
+        let words = ["game", "--data-dir", "./data"]
+            .into_iter()
+            .chain(language)
+            .chain(flags.split_whitespace());
         let words =
             words.map(|word| word.strip_prefix("./").map_or(word.into(), |name| self.path(name)));
         let parser = W::augment_args(CommonArgs::augment_args(clap::Command::new("game")));

@@ -26,6 +26,9 @@ pub struct TestApp(App);
 struct Display {
     input: Vec<Event>,
     transcript: String,
+    /// In points, if it is not the usual one.
+    size: Option<egui::Vec2>,
+    cut_off: Vec<String>,
     sounds: Vec<&'static str>,
 }
 
@@ -138,6 +141,32 @@ impl TestApp {
         });
     }
 
+    /// Gives the window the least room that screens are laid out for.
+    pub fn shrink(&mut self) {
+        self.world_mut().resource_mut::<Display>().size = Some(egui::vec2(1024.0, 640.0));
+        self.settle();
+    }
+
+    /// For a screen in Russian. Fails if a text is cut off at its side, or has a word in Latin letters
+    /// that is neither a key's name nor in one of the `allowed` texts.
+    #[track_caller]
+    pub fn assert_translated(&mut self, allowed: &[&str]) {
+        const KEYS: [&str; 6] = ["Enter", "Esc", "Space", "Tab", "Ctrl", "Start"];
+        self.settle();
+        let Display { transcript, cut_off, .. } = self.resource();
+        let mut words: Vec<&str> =
+            transcript.split(|glyph: char| !glyph.is_ascii_alphabetic()).collect();
+        words.retain(|word| {
+            word.len() > 2
+                && !KEYS.contains(word)
+                && !allowed.iter().any(|text| text.contains(word))
+        });
+        assert!(words.is_empty(), "{words:?} are not translated, on this screen:\n{transcript}");
+        let is_allowed = |text: &&String| allowed.iter().any(|allowed| text.contains(allowed));
+        let cut_off: Vec<_> = cut_off.iter().filter(|text| !is_allowed(text)).collect();
+        assert!(cut_off.is_empty(), "{cut_off:?} are cut off");
+    }
+
     /// Presses keys one after the other. They have egui's names, with spaces between.
     pub fn press(&mut self, keys: &str) {
         for name in keys.split(' ') {
@@ -186,8 +215,9 @@ impl TestApp {
 
 fn run_egui(world: &mut World) {
     let ctx = world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone();
+    let size = world.resource::<Display>().size.unwrap_or(egui::vec2(1280.0, 720.0));
     let input = egui::RawInput {
-        screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, egui::vec2(1280.0, 720.0))),
+        screen_rect: Some(egui::Rect::from_min_size(Pos2::ZERO, size)),
         time: Some(world.resource::<Time>().elapsed_secs_f64()),
         max_texture_side: Some(8192),
         events: std::mem::take(&mut world.resource_mut::<Display>().input),
@@ -195,7 +225,20 @@ fn run_egui(world: &mut World) {
     };
     let mut output = ctx.run_ui(input, |_| world.run_schedule(EguiPrimaryContextPass));
     output.textures_delta.clear();
+    world.resource_mut::<Display>().cut_off = cut_off(&output, size);
     world.resource_mut::<Display>().transcript = ui::transcript(&ctx, &output);
+}
+
+/// The texts that end in an ellipsis, or reach past a side of their clip or the edge of the screen.
+fn cut_off(output: &egui::FullOutput, screen: egui::Vec2) -> Vec<String> {
+    let texts = output.shapes.iter().filter_map(|clipped| {
+        let egui::Shape::Text(text) = &clipped.shape else { return None };
+        let (rect, clip) = (text.visual_bounding_rect(), clipped.clip_rect);
+        let room = clip.intersect(egui::Rect::from_min_size(Pos2::ZERO, screen)).expand(1.0);
+        let is_cut = text.galley.elided || rect.left() < room.left() || rect.right() > room.right();
+        (is_cut && room.intersects(rect)).then(|| text.galley.text().to_owned())
+    });
+    texts.collect()
 }
 
 /// A sound that the content lacks is silent in a window, and fails a test.

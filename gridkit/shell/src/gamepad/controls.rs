@@ -16,10 +16,13 @@ use crate::ui::{self, Gui, PadEvents, PadKeys, PadRequests, PadStatus};
 /// Points a second, with the right stick pushed all the way.
 const POINTER_SPEED: f32 = 900.0;
 
-const MENU_BUTTONS: &[(GamepadButton, Key, &str)] =
-    &[(Start, Key::Enter, "Confirm"), (North, Key::F10, "Settings"), (Select, Key::F1, "Help")];
+const MENU_BUTTONS: &[(GamepadButton, Key, &str)] = &[
+    (Start, Key::Enter, "pad-confirm"),
+    (North, Key::F10, "shell-settings"),
+    (Select, Key::F1, "shell-help"),
+];
 const TYPING_BUTTONS: &[(GamepadButton, Key, &str)] =
-    &[(West, Key::Backspace, "Delete"), (Start, Key::Enter, "Done")];
+    &[(West, Key::Backspace, "pad-delete"), (Start, Key::Enter, "pad-done")];
 
 #[derive(Clone, Copy, Default)]
 pub enum Mode {

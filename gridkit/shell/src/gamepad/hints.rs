@@ -1,11 +1,13 @@
 //! What a gamepad adds to the screen: the selection, the pointer, the keyboard, and a bar that says
 //! what the buttons do.
 
+use crate::ui::Translate;
 use bevy::input::gamepad::GamepadButton::{
     East, LeftTrigger, LeftTrigger2, North, RightTrigger, Select, South, Start,
 };
 use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, FontId, Rect, StrokeKind, vec2};
+use gridkit::Phrase;
 
 use super::controls::{Controls, Mode};
 use crate::ui::{self, Gui, INK, MUTED, PadStatus, TEXT, button_name};
@@ -37,21 +39,25 @@ pub fn show(mut gui: Gui, controls: Res<Controls>) {
     paint_bar(&painter, bar, &hints(controls.mode));
 }
 
-/// Each button's name, and what it does.
+/// Each button's name, and the message that says what it does.
 fn hints(mode: Mode) -> Vec<(&'static str, &'static str)> {
     let (moves, before, after): (_, &[_], &[_]) = match mode {
-        Mode::Menu => ("Move", &[(South, "Choose"), (East, "Back")], &[]),
+        Mode::Menu => ("pad-move", &[(South, "pad-choose"), (East, "shell-back")], &[]),
         Mode::Typing => (
-            "Move",
-            &[(South, "Type"), (North, "Space")],
-            &[(LeftTrigger, "Capitals"), (RightTrigger, "Other letters"), (East, "Close")],
+            "pad-move",
+            &[(South, "pad-type"), (North, "pad-space")],
+            &[
+                (LeftTrigger, "pad-capitals"),
+                (RightTrigger, "pad-other-letters"),
+                (East, "shell-close"),
+            ],
         ),
         Mode::Play(keys) => match keys.arrows {
-            Some(meaning) => (meaning, &[], &[(East, "Back"), (Select, "Help")]),
+            Some(meaning) => (meaning, &[], &[(East, "shell-back"), (Select, "shell-help")]),
             None => (
-                "Move",
-                &[(South, "Choose")],
-                &[(LeftTrigger2, "Explain"), (Start, "Menu"), (Select, "Help")],
+                "pad-move",
+                &[(South, "pad-choose")],
+                &[(LeftTrigger2, "pad-explain"), (Start, "pad-menu"), (Select, "shell-help")],
             ),
         },
     };
@@ -60,13 +66,16 @@ fn hints(mode: Mode) -> Vec<(&'static str, &'static str)> {
     [(D_PAD, moves)].into_iter().chain(buttons.map(|it| (button_name(it.0), it.1))).collect()
 }
 
-fn paint_bar(painter: &egui::Painter, bar: Rect, hints: &[(&str, &str)]) {
+fn paint_bar(painter: &egui::Painter, bar: Rect, hints: &[(&str, &'static str)]) {
     painter.rect_filled(bar, 0, INK);
     let mut pen = bar.left_center() + vec2(12.0, 0.0);
     for (button, meaning) in hints {
         let cap = Align2::LEFT_CENTER.anchor_size(pen, ui::cap_size(painter, button));
         ui::paint_keycap(painter, cap, button, TEXT);
         let (start, font) = (cap.right_center() + vec2(5.0, 0.0), FontId::proportional(15.0));
-        pen.x = painter.text(start, Align2::LEFT_CENTER, meaning, font, MUTED).right() + 16.0;
+        pen.x = painter
+            .text(start, Align2::LEFT_CENTER, painter.tr(Phrase::key(meaning)), font, MUTED)
+            .right()
+            + 12.0;
     }
 }

@@ -3,16 +3,21 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::tr;
+use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
-use gridkit::replay::{Recording, Replayable};
+use gridkit::replay::{Playback, Recording, Replayable};
 use gridkit::save;
-use gridkit_host::{Archive, open_replay};
+use gridkit::{Phrase, phrase};
+use gridkit_host::Archive;
 
 use super::viewer::{Viewer, clock};
 use crate::flow::Rules;
 use crate::ui::{self, Gui, KeyButton};
 use crate::{GameContext, Page, ShellApp, Toasts};
+
+const DOT: &str = "  ·  ";
 
 pub(super) fn plugin<G: Rules>(app: &mut App) {
     let context = app.world().resource::<GameContext>();
@@ -32,7 +37,7 @@ struct Entry {
     path: PathBuf,
     written: SystemTime,
     /// Its title and a line about it, once it has been in view.
-    words: Option<(String, String)>,
+    words: Option<(Phrase, Phrase)>,
 }
 
 #[derive(Resource)]
@@ -43,17 +48,21 @@ fn refresh(mut commands: Commands, replays: Res<Replays>) {
     commands.insert_resource(Entries(replays.0.list().into_iter().map(entry).collect()));
 }
 
-fn describe<G: Replayable>(path: &Path) -> (String, String) {
+fn describe<G: Replayable>(path: &Path) -> (Phrase, Phrase) {
     match save::read::<Recording<G>>(path) {
-        Ok(recording) => (
-            recording.title().to_owned(),
-            format!("{}  ·  {} long", recording.result(), clock::<G>(recording.end())),
-        ),
+        Ok(recording) => {
+            let ([title, result], length) = (recording.phrases(), clock::<G>(recording.end()));
+            (title, Phrase::join(DOT, [result, phrase!("replays-length", time = length)]))
+        }
         Err(_) => (
-            path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            "Cannot be read".to_owned(),
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
+            phrase!("replays-unreadable"),
         ),
     }
+}
+
+fn open<G: Replayable>(path: &Path) -> Result<Playback<G>, Phrase> {
+    Playback::new(save::read(path)?).map_err(|error| phrase!("replays-not-playable", cause = error))
 }
 
 fn show<G: Rules>(
@@ -64,29 +73,30 @@ fn show<G: Rules>(
     mut selected: Local<usize>,
 ) {
     let (archive, Entries(entries)) = (&replays.0, &mut **entries);
-    ui::page(&mut gui.screen(), 760.0, |ui| {
-        ui.heading("Replays");
+    ui::page(&mut gui.screen(), 800.0, |ui| {
+        ui.heading(tr!(ui, "shell-replays"));
         let room = Archive::MAX_RECENT_BYTES >> 20;
-        ui.colored_label(
-            ui::MUTED,
-            format!("Beyond {room} MiB, the oldest are deleted. Those that you keep are not."),
-        );
-        let (mut watches, none) = (false, entries.is_empty().then_some("There is no replay yet"));
+        ui.colored_label(ui::MUTED, tr!(ui, "replays-room", size = room));
+        let (mut watches, none) = (false, entries.is_empty().then_some(phrase!("replays-none")));
         ui::footer(ui, "replays", |ui| {
-            let button = |label, key| KeyButton::large(label, key).unless(none);
-            watches = button("Watch", Key::Enter).primary(true).show(ui);
+            let button = |label, key| KeyButton::large(label, key).unless(none.as_ref());
+            watches = button(phrase!("replays-watch"), Key::Enter).primary(true).show(ui);
             let is_kept = entries.get(*selected).is_some_and(|entry| archive.is_kept(&entry.path));
             let (keeps, copies) = (
-                button(if is_kept { "Stop keeping" } else { "Keep" }, Key::K).show(ui),
-                button("Copy the file's path", Key::C).show(ui),
+                button(
+                    if is_kept { phrase!("replays-stop-keeping") } else { phrase!("replays-keep") },
+                    Key::K,
+                )
+                .show(ui),
+                button(phrase!("replays-copy-path"), Key::C).show(ui),
             );
             if let Some(entry) = entries.get_mut(*selected) {
                 match keeps.then(|| archive.keep(&entry.path, !is_kept)) {
                     Some(Ok(path)) => entry.path = path,
-                    Some(Err(error)) => toasts.push(format!("The replay cannot be moved: {error}")),
+                    Some(Err(error)) => toasts.push(phrase!("replays-not-moved", cause = error)),
                     None if copies => {
                         ui.ctx().copy_text(entry.path.display().to_string());
-                        toasts.push("Copied");
+                        toasts.push(phrase!("shell-copied"));
                     }
                     None => {}
                 }
@@ -94,20 +104,18 @@ fn show<G: Rules>(
             ui::back_button(ui, &mut page, Page::Game);
         });
         if entries.is_empty() {
-            return ui::empty_list(
-                ui,
-                "icons/eye",
-                "There is no replay yet.\nEvery match that this computer runs to its end is recorded.",
-            );
+            return ui::empty_list(ui, "icons/eye", phrase!("replays-empty"));
         }
         watches |= ui::list(ui, &mut selected, entries.len(), 54.0, |ui, index| {
             let Entry { path, written, words } = &mut entries[index];
             let (title, about) = words.get_or_insert_with(|| describe::<G>(path));
             ui::icon(ui, if archive.is_kept(path) { "icons/star" } else { "icons/eye" }, 34.0);
-            let kept = if archive.is_kept(path) { "  ·  kept" } else { "" };
-            ui::two_lines(ui, &*title, format!("{about}  ·  {}{kept}", ui::ago(*written)));
+            let kept = archive.is_kept(path).then(|| phrase!("replays-kept"));
+            let details =
+                Phrase::join(DOT, [about.clone(), ui::ago(*written)].into_iter().chain(kept));
+            ui::two_lines(ui, ui.tr(&*title), ui.tr(details));
         });
-        match watches.then(|| open_replay::<G>(&entries[*selected].path)) {
+        match watches.then(|| open::<G>(&entries[*selected].path)) {
             Some(Ok(playback)) => {
                 Viewer::open(playback, &mut commands);
                 page.set(Page::Game);

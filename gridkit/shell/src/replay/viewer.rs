@@ -2,9 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::tr;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 use gridkit::Tick;
+use gridkit::phrase;
 use gridkit::replay::{Playback, Recording, Replayable};
 
 use crate::flow::{Current, GameEvent, PlaySpeed, Rules, SourceSystems};
@@ -89,33 +91,34 @@ fn show_controls<G: Rules>(
         (sought.unwrap_or(playback.game().now()), Tick(JUMP * u64::from(G::TICKS_PER_SECOND)));
     let mut now = before;
     gui.bottom_bar(|ui| {
-        let label = if speed.is_paused { "Play" } else { "Pause" };
-        let button = KeyButton::new(if is_over { "Again" } else { label }, Key::Space);
+        let label = if speed.is_paused { phrase!("viewer-play") } else { phrase!("viewer-pause") };
+        let button =
+            KeyButton::new(if is_over { phrase!("viewer-again") } else { label }, Key::Space);
         if button.primary(true).min_size(128.0, 34.0).show(ui) {
             (speed.is_paused, *sought) = (!speed.is_paused && !is_over, is_over.then_some(first));
         }
-        if KeyButton::new(&format!("Speed {}×", speed.rate()), Key::S)
+        if KeyButton::new(phrase!("viewer-speed", rate = speed.rate()), Key::S)
             .min_size(124.0, 34.0)
             .show(ui)
         {
             speed.step = (speed.step + 1) % (PlaySpeed::FASTEST + 1);
         }
         ui::from_the_right(ui, |ui| {
-            if KeyButton::new("Leave", Key::Escape).show(ui) {
+            if KeyButton::new(phrase!("viewer-leave"), Key::Escape).show(ui) {
                 page.set(Page::Replays);
             }
             if is_over && !playback.is_verified() {
-                ui.colored_label(ui::DANGER, "Differs from the recording");
+                ui.colored_label(ui::DANGER, tr!(ui, "viewer-differs"));
             }
             let time = format!("{} / {}", clock::<G>(now), clock::<G>(end));
             ui.add_sized([104.0, 34.0], egui::Label::new(time));
-            if KeyButton::new(&format!("+{JUMP} s"), Key::ArrowRight).show(ui) {
+            if KeyButton::new(phrase!("viewer-forward", seconds = JUMP), Key::ArrowRight).show(ui) {
                 now = (now + jump).min(end);
             }
-            ui.spacing_mut().slider_width = ui.available_width() - 96.0;
+            ui.spacing_mut().slider_width = ui.available_width() - 100.0;
             let slider = egui::Slider::new(&mut now.0, first.0..=end.0.max(first.0));
             ui.add(slider.show_value(false).smart_aim(false));
-            if KeyButton::new(&format!("−{JUMP} s"), Key::ArrowLeft).show(ui) {
+            if KeyButton::new(phrase!("viewer-back", seconds = JUMP), Key::ArrowLeft).show(ui) {
                 now = (now - jump).max(first);
             }
         });

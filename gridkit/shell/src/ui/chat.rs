@@ -1,7 +1,9 @@
 //! Chat: the line that is typed, and what has been said.
 
+use super::translate::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, Modifiers, WidgetText};
+use gridkit::Phrase;
 
 use super::theme::{INK, MUTED};
 
@@ -34,7 +36,12 @@ impl ChatLine {
 
     /// Shows the field, and returns a line that is sent. Enter and Esc close it, and the arrow keys
     /// recall earlier lines.
-    pub fn show(&mut self, ui: &mut egui::Ui, hint: &str, max_chars: usize) -> Option<String> {
+    pub fn show(
+        &mut self,
+        ui: &mut egui::Ui,
+        hint: impl Into<Phrase>,
+        max_chars: usize,
+    ) -> Option<String> {
         let id = egui::Id::new("chat line");
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
@@ -46,8 +53,10 @@ impl ChatLine {
             self.text =
                 self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default();
         }
-        let edit =
-            egui::TextEdit::singleline(&mut self.text).id(id).hint_text(hint).return_key(None);
+        let edit = egui::TextEdit::singleline(&mut self.text)
+            .id(id)
+            .hint_text(ui.tr(hint))
+            .return_key(None);
         let mut field = edit
             .char_limit(max_chars)
             .desired_width(f32::INFINITY)
@@ -84,7 +93,7 @@ impl ChatLine {
 pub fn chat_log(
     ui: &mut egui::Ui,
     height: f32,
-    when_empty: &str,
+    when_empty: impl Into<Phrase>,
     lines: impl ExactSizeIterator<Item = impl Into<WidgetText>>,
 ) {
     let area = egui::ScrollArea::vertical().id_salt("chat").max_height(height - 16.0);
@@ -92,7 +101,7 @@ pub fn chat_log(
         area.auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             if lines.len() == 0 {
-                ui.label(egui::RichText::new(when_empty).small().color(MUTED));
+                ui.label(egui::RichText::new(ui.tr(when_empty)).small().color(MUTED));
             }
             lines.for_each(|line| drop(ui.add(egui::Label::new(line).wrap())));
         });

@@ -1,7 +1,9 @@
 //! Text fields.
 
+use super::translate::Translate;
 use bevy_egui::egui::{self, Key, Response, TextEdit, Ui};
 use gridkit::text::plain_line;
+use gridkit::{Phrase, phrase};
 
 use super::dialog::Choice;
 use super::keys::pressed;
@@ -23,9 +25,15 @@ pub fn was_entered(field: &egui::Response) -> bool {
 }
 
 /// A field after its label, with a key that selects it. It leaves `room` points of the row free.
-pub fn labelled_field(ui: &mut Ui, label: &str, key: Key, edit: TextEdit, room: f32) -> Response {
+pub fn labelled_field(
+    ui: &mut Ui,
+    label: impl Into<Phrase>,
+    key: Key,
+    edit: TextEdit,
+    room: f32,
+) -> Response {
     ui.set_height(34.0);
-    ui.label(label);
+    ui.label(ui.tr(label));
     let mut field =
         edit.margin(egui::vec2(8.0, 6.0)).desired_width(ui.available_width() - room).show(ui);
     keycap(ui, key.name());
@@ -42,7 +50,7 @@ pub fn name_field(ui: &mut Ui, name: &str, room: f32) -> Option<String> {
         ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut text: String = typed.unwrap_or_else(|| name.to_owned());
     let edit = TextEdit::singleline(&mut text).id(id).char_limit(MAX_NAME_CHARS);
-    let is_changed = labelled_field(ui, "Your name", Key::N, edit, room).changed();
+    let is_changed = labelled_field(ui, phrase!("shell-your-name"), Key::N, edit, room).changed();
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
     plain_line(&text).filter(|_| is_changed)
 }

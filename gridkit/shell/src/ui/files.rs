@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::translate::Translate;
 use bevy_egui::egui::{self, Key};
 use gridkit::text::has_extension;
+use gridkit::{Phrase, phrase};
 
 use super::fields::{labelled_field, was_entered};
 use super::page::{footer, list};
@@ -15,7 +17,7 @@ pub struct FileBrowser {
     /// What is typed: the folder, until the player changes it.
     typed: String,
     /// Names and paths: the parent, the folders, then the files.
-    entries: Vec<(String, PathBuf)>,
+    entries: Vec<(Phrase, PathBuf)>,
     selected: usize,
 }
 
@@ -36,9 +38,11 @@ impl FileBrowser {
             })
             .collect();
         entries.sort_by_cached_key(|(name, path)| (!path.is_dir(), name.to_lowercase()));
+        let mut entries: Vec<_> =
+            entries.into_iter().map(|(name, path)| (name.into(), path)).collect();
         entries.splice(
             ..0,
-            folder.parent().map(|parent| ("Up one folder".to_owned(), parent.to_owned())),
+            folder.parent().map(|parent| (phrase!("shell-up-one-folder"), parent.to_owned())),
         );
         Self { extensions, typed: folder.display().to_string(), entries, selected: 0 }
     }
@@ -53,7 +57,7 @@ impl FileBrowser {
         ui.horizontal(|ui| {
             if was_entered(&labelled_field(
                 ui,
-                "Path",
+                phrase!("shell-path"),
                 Key::P,
                 egui::TextEdit::singleline(typed),
                 30.0,
@@ -63,13 +67,16 @@ impl FileBrowser {
         });
         let mut opens = false;
         footer(ui, "files", |ui| {
-            opens = KeyButton::new("Open", Key::Enter).primary(true).min_size(150.0, 40.0).show(ui);
+            opens = KeyButton::new(phrase!("shell-open"), Key::Enter)
+                .primary(true)
+                .min_size(150.0, 40.0)
+                .show(ui);
             buttons(ui);
         });
         opens |= list(ui, selected, entries.len(), 34.0, |ui, index| {
             let (name, path) = &entries[index];
             icon(ui, if path.is_dir() { "icons/folder" } else { "icons/scroll" }, 22.0);
-            one_line(ui, name);
+            one_line(ui, ui.tr(name));
         });
         if opens {
             chosen = entries.get(*selected).map(|entry| entry.1.clone());

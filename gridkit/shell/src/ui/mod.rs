@@ -17,6 +17,7 @@ mod page;
 mod pictures;
 mod theme;
 mod transcript;
+mod translate;
 mod widgets;
 
 use bevy::asset::AssetEventSystems;
@@ -48,6 +49,7 @@ pub use theme::{
     DANGER, EDGE, GOOD, INK, LABEL, MUTED, PANEL, RAISED, TEXT, accent, bold, card, panel, to_bevy,
 };
 pub use transcript::transcript;
+pub use translate::Translate;
 pub(crate) use widgets::cap_size;
 pub use widgets::{
     KeyButton, ago, banner, caption, clock, figure, from_the_left, from_the_right, icon, keycap,

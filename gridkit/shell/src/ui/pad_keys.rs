@@ -7,10 +7,11 @@ use bevy_egui::egui::{self, Id, Key};
 /// clicks them.
 #[derive(Clone, Copy, Debug)]
 pub struct PadKeys {
-    /// If set, the D-pad and the left stick press the arrow keys, and this says what for. If not,
+    /// If set, the D-pad and the left stick press the arrow keys, and this message says what for. If not,
     /// they select widgets, and A clicks.
     pub arrows: Option<&'static str>,
-    /// The key that a button presses, and what that does. B and Start always press Esc.
+    /// The key that a button presses, and the message that says what that does.
+    /// B and Start always press Esc.
     pub buttons: &'static [(GamepadButton, Key, &'static str)],
 }
 

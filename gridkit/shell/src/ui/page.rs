@@ -1,7 +1,9 @@
 //! Menus: pages, and lists to choose from.
 
+use super::translate::Translate;
 use bevy::state::state::{FreelyMutableState, NextState};
 use bevy_egui::egui::{self, Color32, Key};
+use gridkit::Phrase;
 
 use super::keys::pressed;
 use super::pad_keys::{select_first, uses_gamepad};
@@ -73,11 +75,11 @@ pub fn two_lines(ui: &mut egui::Ui, name: impl Into<egui::RichText>, detail: imp
 }
 
 /// The words for a list with nothing in it.
-pub fn empty_list(ui: &mut egui::Ui, icon: &str, text: &str) {
+pub fn empty_list(ui: &mut egui::Ui, icon: &str, text: impl Into<Phrase>) {
     ui.vertical_centered(|ui| {
         ui.add_space((ui.available_height() / 2.0 - 70.0).max(0.0));
         ui.add(picture(ui.ctx(), icon, [56.0; 2]));
-        ui.label(egui::RichText::new(text).color(MUTED));
+        ui.label(egui::RichText::new(ui.tr(text)).color(MUTED));
     });
 }
 

@@ -1,8 +1,10 @@
 //! Buttons that show their keys, and other small pieces.
 
+use super::translate::Translate;
 use bevy_egui::egui::{
     self, Align2, Color32, FontId, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2,
 };
+use gridkit::{Phrase, phrase};
 
 use super::bindings::{key_name, key_named};
 use super::keys::pressed;
@@ -12,29 +14,36 @@ use super::theme::{DANGER, EDGE, INK, MUTED, RAISED, TEXT, accent, bold};
 
 /// A button that a key also presses, and that says why when it is disabled.
 #[must_use = "call `show`"]
-pub struct KeyButton<'a> {
-    label: &'a str,
+pub struct KeyButton {
+    label: Phrase,
     key: Key,
     primary: bool,
     is_first: bool,
     size: egui::Vec2,
-    disabled: Option<String>,
+    disabled: Option<Phrase>,
 }
 
-impl<'a> KeyButton<'a> {
+impl KeyButton {
     /// A plain button.
-    pub fn new(label: &'a str, key: Key) -> Self {
-        Self { label, key, primary: false, is_first: false, size: vec2(0.0, 34.0), disabled: None }
+    pub fn new(label: impl Into<Phrase>, key: Key) -> Self {
+        Self {
+            label: label.into(),
+            key,
+            primary: false,
+            is_first: false,
+            size: vec2(0.0, 34.0),
+            disabled: None,
+        }
     }
 
     /// A button for the foot of a page.
-    pub fn large(label: &'a str, key: Key) -> Self {
+    pub fn large(label: impl Into<Phrase>, key: Key) -> Self {
         Self::new(label, key).min_size(150.0, 40.0)
     }
 
     /// The button that leaves a page.
     pub fn back() -> Self {
-        Self::new("Back", Key::Escape).min_size(110.0, 40.0)
+        Self::new(phrase!("shell-back"), Key::Escape).min_size(110.0, 40.0)
     }
 
     /// Makes it the screen's one obvious button.
@@ -53,15 +62,16 @@ impl<'a> KeyButton<'a> {
     }
 
     /// Disables it if there is a reason, which becomes its tooltip.
-    pub fn unless(self, reason: Option<impl ToString>) -> Self {
-        Self { disabled: reason.map(|reason| reason.to_string()), ..self }
+    pub fn unless(self, reason: Option<impl Into<Phrase>>) -> Self {
+        Self { disabled: reason.map(Into::into), ..self }
     }
 
     /// Adds it, and says whether it was clicked or its key pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
         let size = if self.size.y >= 44.0 { 19.0 } else { 16.0 };
         let font = if self.primary { bold(size) } else { FontId::proportional(size) };
-        let label = ui.painter().layout_no_wrap(self.label.to_owned(), font, Color32::PLACEHOLDER);
+        let words = ui.tr(self.label);
+        let label = ui.painter().layout_no_wrap(words.clone(), font, Color32::PLACEHOLDER);
         let key = &key_name(ui.ctx(), self.key);
         let padding = (self.size.y - 16.0) / 2.0;
         let cap = cap_size(ui.painter(), key);
@@ -76,9 +86,8 @@ impl<'a> KeyButton<'a> {
             PadRequests::change(ui.ctx(), |requests| requests.primary.push(response.id));
         }
         let enabled = self.disabled.is_none();
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, self.label)
-        });
+        response
+            .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, &words));
         let lit = enabled && (response.hovered() || response.has_focus());
         let accent = accent(ui.ctx());
         let (fill, edge, text) = match (enabled, self.primary) {
@@ -105,7 +114,7 @@ impl<'a> KeyButton<'a> {
                 is_clicked | pressed(ui, self.key)
             }
             Some(reason) => {
-                response.on_hover_text(sentence(reason));
+                response.on_hover_text(sentence(ui.tr(reason)));
                 false
             }
         }
@@ -153,16 +162,16 @@ pub fn small(text: impl Into<String>) -> egui::RichText {
 }
 
 /// A spinner, and what it waits for.
-pub fn waiting(ui: &mut Ui, words: &str) {
+pub fn waiting(ui: &mut Ui, words: impl Into<Phrase>) {
     ui.horizontal_wrapped(|ui| {
         ui.spinner();
-        ui.colored_label(MUTED, words);
+        ui.colored_label(MUTED, ui.tr(words));
     });
 }
 
 /// Why something failed.
-pub fn problem(ui: &mut Ui, words: &str) {
-    wrapped(ui, egui::RichText::new(sentence(words)).color(DANGER));
+pub fn problem(ui: &mut Ui, words: impl Into<Phrase>) {
+    wrapped(ui, egui::RichText::new(sentence(ui.tr(words))).color(DANGER));
 }
 
 /// Lays out the rest of a row from its right end.
@@ -197,12 +206,12 @@ pub fn clock(seconds: u64) -> String {
 }
 
 /// How long ago something was, as in "5 min ago".
-pub fn ago(time: std::time::SystemTime) -> String {
+pub fn ago(time: std::time::SystemTime) -> Phrase {
     match time.elapsed().map_or(0, |age| age.as_secs() / 60) {
-        0 => "just now".to_owned(),
-        minutes @ 1..120 => format!("{minutes} min ago"),
-        minutes @ 120..2880 => format!("{} hours ago", minutes / 60),
-        minutes => format!("{} days ago", minutes / 1440),
+        0 => phrase!("shell-just-now"),
+        minutes @ 1..120 => phrase!("shell-minutes-ago", count = minutes),
+        minutes @ 120..2880 => phrase!("shell-hours-ago", count = minutes / 60),
+        minutes => phrase!("shell-days-ago", count = minutes / 1440),
     }
 }
 
@@ -235,15 +244,19 @@ pub fn keycap(ui: &mut Ui, key: &str) {
 }
 
 /// The heading of a group within a panel.
-pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(strong(text, 16.0).color(accent(ui.ctx())))
+pub fn caption(ui: &mut Ui, text: impl Into<Phrase>) -> Response {
+    ui.label(strong(ui.tr(text), 16.0).color(accent(ui.ctx())))
 }
 
 /// A number with its icon, and a tooltip that says what it counts.
-pub fn figure(ui: &mut Ui, icon: &str, value: impl ToString, meaning: &str) {
+pub fn figure(ui: &mut Ui, icon: &str, value: impl ToString, meaning: impl Into<Phrase>) {
     let icon = picture(ui.ctx(), icon, [18.0; 2]);
     let atoms = egui::AtomLayout::new((icon, value.to_string())).gap(4.0).sense(Sense::hover());
-    atoms.wrap_mode(egui::TextWrapMode::Extend).show(ui).response.on_hover_text(meaning);
+    atoms
+        .wrap_mode(egui::TextWrapMode::Extend)
+        .show(ui)
+        .response
+        .on_hover_ui(|ui| _ = ui.label(ui.tr(meaning)));
 }
 
 /// Text with a dark outline, to be read over a board.

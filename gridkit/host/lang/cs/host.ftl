@@ -1,0 +1,19 @@
+language-name = Čeština
+list-and = { $others } a { $last }
+file-missing = soubor { $path } neexistuje
+file-unreadable = soubor { $path } nelze přečíst: { $cause }
+file-unwritable = soubor { $path } nelze zapsat: { $cause }
+file-wrong-kind = { $path } je soubor typu `{ $found }`, ne `{ $expected }`
+file-newer = soubor { $path } je z novější verze hry (formát { $found }; tato čte nejvýše { $known })
+file-damaged = soubor { $path } je poškozený
+    { $fault }
+replay-newer-rules = hrálo se podle verze pravidel { $version }, kterou tato hra nezná
+replay-too-long = je delší než den
+replay-damaged-start = jeho začátek je poškozený: { $cause }
+replay-not-stored = záznam se neuložil: { $cause }
+address-malformed = `{ $text }` není adresa: napiš název počítače nebo IP adresu, případně s `:PORT`
+address-unknown = počítač s názvem `{ $host }` se nenašel
+discovery-off = hledání v místní síti je vypnuto proměnnou GRIDKIT_DISCOVERY
+discovery-failed = hledání v místní síti selhalo: { $cause }
+file-name-empty = Zadej název
+file-name-forbidden = Název nesmí začínat tečkou, obsahovat / \ : * ? " < > | ani být názvem zařízení, jako je CON

@@ -1,0 +1,19 @@
+language-name = Русский
+list-and = { $others } и { $last }
+file-missing = файл { $path } не существует
+file-unreadable = не удаётся прочитать { $path }: { $cause }
+file-unwritable = не удаётся записать { $path }: { $cause }
+file-wrong-kind = { $path } — файл типа `{ $found }`, а не `{ $expected }`
+file-newer = файл { $path } создан более новой версией игры (формат { $found }; эта читает не выше { $known })
+file-damaged = файл { $path } повреждён
+    { $fault }
+replay-newer-rules = партия сыграна по правилам версии { $version }, которых в этой игре нет
+replay-too-long = она длиннее суток
+replay-damaged-start = её начало повреждено: { $cause }
+replay-not-stored = запись не сохранена: { $cause }
+address-malformed = `{ $text }` — не адрес: введите имя компьютера или IP-адрес, при необходимости с `:ПОРТ`
+address-unknown = компьютер с именем `{ $host }` не найден
+discovery-off = поиск в локальной сети отключён переменной GRIDKIT_DISCOVERY
+discovery-failed = поиск в локальной сети не удался: { $cause }
+file-name-empty = Введите имя
+file-name-forbidden = Имя не может начинаться с точки, содержать / \ : * ? " < > | или быть именем устройства, например CON
