@@ -4,8 +4,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use card_rts_api::DEFAULT_PORT;
+use card_rts_rules::Catalog;
 use card_rts_server::{Config, Server};
-use gridkit_host::{AddressError, CommonArgs, Failure, Loaded, Loader, print_line};
+use gridkit::content::Content;
+use gridkit::text::Report;
+use gridkit_host::{AddressError, CommonArgs, Failure, Languages, Loaded, Loader, print_line};
 
 pub const EVERYWHERE: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT);
 
@@ -26,6 +29,12 @@ pub fn parse_address(text: &str) -> Result<SocketAddr, AddressError> {
     gridkit_host::resolve(text, DEFAULT_PORT)
 }
 
+/// With the languages, so that a broken language file keeps its last good content like any other.
+fn load(content: &Content, report: &mut Report) -> Option<Catalog> {
+    Languages::load(content, crate::GAME.id, report);
+    Catalog::load(content, report)
+}
+
 pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Failure> {
     gridkit_host::log_to_stderr("warn,gridkit_host=info");
     // A player takes two sockets or more, and a process usually starts with leave for 1,024 or 256.
@@ -34,7 +43,7 @@ pub fn run(Args { bind, db, name }: Args, common: &CommonArgs) -> Result<(), Fai
     }
     let stop = gridkit_host::StopSignal::catch()?;
     let database = db.unwrap_or_else(|| common.data_dir().join("card_rts/server.db"));
-    let mut loader = Loader::new(crate::GAME, common, card_rts_rules::Catalog::load)?;
+    let mut loader = Loader::new(crate::GAME, common, load)?;
     let Loaded { content, mut report, .. } = loader.read();
     let archive = Some(common.archive(crate::GAME.id));
     let config = Config { bind, database, name, content, seed: common.seed(), archive };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Achievement, Change};
+use crate::{Achievement, Change, CodedPhrase};
 
 /// A card to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -205,6 +205,9 @@ pub struct Offer {
     pub playable: bool,
     /// Why not.
     pub reason: Option<String>,
+    /// The reason as a code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<CodedPhrase>,
     /// What it costs now.
     pub cost: Vec<Change>,
     /// The requirements and costs that are not met.
@@ -262,6 +265,9 @@ pub struct MatchResult {
     pub ending: String,
     /// The same in a sentence.
     pub text: String,
+    /// The sentence as a code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<CodedPhrase>,
     /// Whether it entered the players' records. A match that is given up does so only if it ran for
     /// a minute and both sides played a card.
     pub counted: bool,

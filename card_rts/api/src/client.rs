@@ -3,32 +3,33 @@
 
 use std::io::BufReader;
 use std::net::Ipv6Addr;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ureq::http::{Response, Uri};
+use ureq::http::{HeaderValue, Response, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, RequestBuilder};
 
 use crate::ClientError;
 use crate::{
     Account, BotChoice, Catalog, CodeLogin, Credentials, DEFAULT_PORT, DeviceCode, DisplayInfo,
-    Events, Match, Message, NewMessage, NewPassword, NewRoom, NewUser, Pause, Play, Player, Room,
-    Session, Solo,
+    Events, LanguageFiles, Match, Message, NewMessage, NewPassword, NewRoom, NewUser, NoAnswer,
+    Pause, Play, Player, Room, Session, Solo,
 };
 
 /// For connecting, and for each read. A server says something on a stream every 3 s.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// One user's way to one server. Clones share their connections.
+/// One user's way to one server. Clones share their connections and their language.
 #[derive(Clone, Debug)]
 pub struct Client {
     agent: Agent,
     base: String,
     token: Option<String>,
+    language: Arc<RwLock<Option<HeaderValue>>>,
 }
 
 impl Client {
@@ -51,7 +52,7 @@ impl Client {
             .timeout_connect(Some(PATIENCE))
             .timeout_per_read(Some(PATIENCE))
             .timeout_per_write(Some(PATIENCE));
-        Ok(Self { agent: config.build().new_agent(), base, token: None })
+        Ok(Self { agent: config.build().new_agent(), base, token: None, language: Arc::default() })
     }
 
     /// The server's address in full.
@@ -62,6 +63,17 @@ impl Client {
     /// The same client, logged in.
     pub fn with_token(&self, token: &str) -> Self {
         Self { token: Some(token.to_owned()), ..self.clone() }
+    }
+
+    /// Makes later requests and streams, those of its clones too, ask for the language with this
+    /// code. A stream that is open keeps its language. A server that lacks it answers in English.
+    pub fn set_language(&self, code: &str) {
+        *self.language.write().unwrap_or_else(PoisonError::into_inner) = code.parse().ok();
+    }
+
+    /// The server's languages, and the files of the one that it answers this client in.
+    pub fn languages(&self) -> Result<LanguageFiles, ClientError> {
+        self.get("languages")
     }
 
     /// Makes a user, and logs them in.
@@ -193,7 +205,7 @@ impl Client {
     pub fn picture(&self, path: &str) -> Result<Vec<u8>, ClientError> {
         const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/');
         let url = self.at(&format!("pictures/{}", utf8_percent_encode(path, ESCAPED)));
-        Ok(accepted(self.agent.get(url).call()?)?
+        Ok(accepted(self.in_language(self.agent.get(url)).call()?)?
             .with_config()
             .limit(crate::MAX_PICTURE as u64 + 1)
             .read_to_vec()?)
@@ -212,7 +224,15 @@ impl Client {
         format!("{}/api/{path}", self.base)
     }
 
+    fn in_language<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        match &*self.language.read().unwrap_or_else(PoisonError::into_inner) {
+            Some(code) => request.header("Accept-Language", code),
+            None => request,
+        }
+    }
+
     fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
+        let request = self.in_language(request);
         match &self.token {
             Some(token) => request.header("Authorization", format!("Bearer {token}")),
             None => request,
@@ -241,7 +261,7 @@ fn accepted(response: Response<Body>) -> Result<Body, ClientError> {
         Ok(problem) => ClientError::Refused(status.as_u16(), problem),
         // A proxy answers for a server that is down.
         Err(_) if status.is_server_error() => {
-            ClientError::Unreachable(format!("the server cannot be reached: {status}"))
+            ClientError::Unreachable(NoAnswer::Other(status.to_string()))
         }
         Err(_) => ClientError::Foreign,
     })

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use sse_core::{MessageEvent, SseDecoder, SseEvent};
 
-use crate::{ClientError, Match, Message, Problem, Room, RoomChanges, Unread};
+use crate::{ClientError, Match, Message, NoAnswer, Problem, Room, RoomChanges, Unread};
 
 /// Longer than any event of a sound server.
 const MAX_EVENT: NonZeroUsize = NonZeroUsize::new(16 << 20).expect("it is not zero");
@@ -56,7 +56,7 @@ impl Events {
     /// When the stream ends, breaks, or has been silent for too long.
     pub fn wait(&mut self) -> Result<Update, ClientError> {
         let Ok(mut bytes @ [_, ..]) = self.reader.fill_buf() else {
-            return Err(ClientError::Unreachable("the connection was lost".to_owned()));
+            return Err(ClientError::Unreachable(NoAnswer::ConnectionLost));
         };
         let (before, found) = (bytes.len(), self.decoder.next(&mut bytes));
         let used = before - bytes.len();

@@ -1,7 +1,7 @@
 //! The messages of Card RTS's REST API, and a blocking [`Client`] for it.
 //!
 //! The comments on the messages are also the descriptions in `/api/openapi.json`. Times are in
-//! seconds, and rates are a minute.
+//! seconds, and rates are a minute. Names and sentences are in the language that the request asks for.
 
 mod account;
 mod battle;
@@ -9,14 +9,16 @@ mod catalog;
 mod client;
 mod error;
 mod events;
+mod language;
 mod lobby;
 
 pub use account::*;
 pub use battle::*;
 pub use catalog::*;
 pub use client::Client;
-pub use error::ClientError;
+pub use error::{ClientError, NoAnswer};
 pub use events::{Events, Update};
+pub use language::*;
 pub use lobby::*;
 
 /// Where a server listens unless told otherwise.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Achievement, Mode};
+use crate::{Achievement, CodedPhrase, Mode};
 
 /// The body of every answer with a status of 400 or more.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -12,6 +12,9 @@ pub struct Problem {
     pub error: String,
     /// A sentence for people.
     pub message: String,
+    /// The message as a code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<CodedPhrase>,
 }
 
 /// A place for two.

@@ -1,5 +1,6 @@
 //! What goes into a match, and what comes out.
 
+use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::Amounts;
@@ -19,26 +20,21 @@ pub enum Command {
 }
 
 /// Why a command was not carried out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
     /// It has an outcome.
-    #[error("the match is over")]
     Over,
     /// The catalogue lacks the card.
-    #[error("there is no such card")]
     UnknownCard,
     /// This match does.
-    #[error("that card is not offered in this match")]
     NotOffered,
     /// It was played a moment ago.
-    #[error("that card is ready again in {seconds} s")]
     Cooldown {
         /// Rounded up.
         seconds: u64,
     },
     /// A requirement or a cost is not met.
-    #[error("{name} is short: you have {have} of {need}")]
     Lacks {
         /// The first good that is short.
         name: String,
@@ -58,6 +54,20 @@ impl Refusal {
             Self::NotOffered => "not_offered",
             Self::Cooldown { .. } => "cooldown",
             Self::Lacks { .. } => "requirements_not_met",
+        }
+    }
+}
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Over => phrase!("card-rule-match-over"),
+            Refusal::UnknownCard => phrase!("card-rule-unknown-card"),
+            Refusal::NotOffered => phrase!("card-rule-not-offered"),
+            Refusal::Cooldown { seconds } => phrase!("card-rule-cooldown", seconds = seconds),
+            Refusal::Lacks { name, need, have } => {
+                phrase!("card-rule-lacks", name = Self::Content(name), have = have, need = need)
+            }
         }
     }
 }

@@ -1,109 +1,118 @@
 //! Rules text, made from the data so that it is never out of date.
 
+use gridkit::{Phrase, phrase};
+
 use crate::catalog::Kind;
 use crate::{CardId, Catalog, GoodId};
 
-/// "a", "a and b", "a, b and c".
-fn list(items: impl IntoIterator<Item = String>) -> Option<String> {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last = items.pop()?;
-    Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
+/// `None` if there are no items.
+fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+    let items: Vec<Phrase> = items.collect();
+    (!items.is_empty()).then_some(Phrase::List(items))
 }
 
 impl Catalog {
     /// What a card does, a sentence a line. Costs are those of its first play.
-    pub fn card_text(&self, id: CardId) -> Vec<String> {
+    pub fn card_text(&self, id: CardId) -> Vec<Phrase> {
         let card = &self[id];
         let mut lines = Vec::new();
-        lines.extend(self.amounts(&card.requires, 1).map(|needs| format!("Needs {needs}.")));
+        let needs = self.amounts(&card.requires, 1);
+        lines.extend(needs.map(|goods| phrase!("card-rule-needs", goods = goods)));
         lines.push(match (self.amounts(&card.own, -1), card.rise) {
-            (None, _) => "Free.".to_owned(),
-            (Some(cost), rise @ 1..)
+            (None, _) => phrase!("card-rule-free"),
+            (Some(goods), rise @ 1..)
                 if card.own.iter().any(|&(good, change)| {
                     change < 0 && self[good].is_resource() && good != self.power
                 }) =>
             {
-                format!("Costs {cost} at first, and {rise}% more with each play.")
+                phrase!("card-rule-costs-rising", goods = goods, percent = rise)
             }
-            (Some(cost), _) => format!("Costs {cost}."),
+            (Some(goods), _) => phrase!("card-rule-costs", goods = goods),
         });
-        lines.extend(self.amounts(&card.own, 1).map(|gains| format!("Gives you {gains}.")));
+        let gains = self.amounts(&card.own, 1);
+        lines.extend(gains.map(|goods| phrase!("card-rule-gives", goods = goods)));
         let gained = card.own.iter().filter(|change| change.1 > 0 && !self[change.0].is_resource());
         lines.extend(gained.map(|change| self.good_text(change.0)));
         if card.demolish {
-            lines.push(
-                "Pulls down your newest idle building, or else the newest that consumes anything."
-                    .to_owned(),
-            );
+            lines.push(phrase!("card-rule-demolishes"));
         }
         if let Some(strike) = card.strike {
-            let kind = &self.attack_kinds[strike.kind].info.name;
-            lines.push(format!("Attacks by {kind}, and lands after {} s.", strike.delay));
+            let kind = self.kind_name(strike.kind);
+            lines.push(phrase!("card-rule-attacks", kind = kind, seconds = strike.delay));
         }
-        let keeps = if card.strike.is_some_and(|strike| strike.plunder) {
-            ", and you get the resources"
-        } else {
-            ""
-        };
-        lines.extend(
-            self.amounts(&card.opponent, -1)
-                .map(|losses| format!("Your rival loses {losses}{keeps}.")),
-        );
-        lines.extend(
-            self.amounts(&card.opponent, 1).map(|gifts| format!("Your rival gets {gifts}.")),
-        );
+        lines.extend(self.amounts(&card.opponent, -1).map(|goods| {
+            if card.strike.is_some_and(|strike| strike.plunder) {
+                phrase!("card-rule-plunders", goods = goods)
+            } else {
+                phrase!("card-rule-rival-loses", goods = goods)
+            }
+        }));
+        let gifts = self.amounts(&card.opponent, 1);
+        lines.extend(gifts.map(|goods| phrase!("card-rule-rival-gets", goods = goods)));
         if let Some(defence) = &card.defence {
-            let blocks = defence.blocks.iter().map(|&(kind, percent)| {
-                format!("{percent}% of {}", self.attack_kinds[kind].info.name)
-            });
-            lines.extend(
-                list(blocks).map(|blocks| format!("For {} s, blocks {blocks}.", defence.lasts)),
-            );
+            let blocks = list(defence.blocks.iter().map(|&(kind, percent)| {
+                phrase!("card-rule-block", percent = percent, kind = self.kind_name(kind))
+            }));
+            lines.extend(blocks.map(|blocks| {
+                phrase!("card-rule-defends", seconds = defence.lasts, blocks = blocks)
+            }));
         }
         if card.cooldown > 0 {
-            lines.push(format!("Ready again after {} s.", card.cooldown));
+            lines.push(phrase!("card-rule-ready-again", seconds = card.cooldown));
         }
         lines
     }
 
     /// What a good does, in a sentence.
-    pub fn good_text(&self, id: GoodId) -> String {
-        let name = &self[id].info.name;
+    pub fn good_text(&self, id: GoodId) -> Phrase {
+        let name = self.good_name(id);
         match &self[id].kind {
             Kind::Resource { .. } if id == self.power => {
-                format!("Reach {} {name}, or bring your rival to 0, and you win.", self[id].max)
+                phrase!("card-rule-power", max = self[id].max, name = name)
             }
-            Kind::Resource { income: 0, .. } => format!("{name} has no base income."),
+            Kind::Resource { income: 0, .. } => phrase!("card-rule-no-income", name = name),
             Kind::Resource { income, .. } => {
-                format!("You always get {income} {name} a minute, which buildings cannot use.")
+                phrase!("card-rule-income", count = *income, name = name)
             }
             Kind::Building { rates } => match (self.amounts(rates, -1), self.amounts(rates, 1)) {
                 (Some(inputs), Some(outputs)) => {
-                    format!("Each {name} turns {inputs} into {outputs} a minute.")
+                    phrase!("card-rule-converts", name = name, inputs = inputs, outputs = outputs)
                 }
-                (None, Some(outputs)) => format!("Each {name} makes {outputs} a minute."),
-                (Some(inputs), None) => format!("Each {name} uses {inputs} a minute."),
-                (None, None) => format!("{name} makes nothing itself."),
+                (None, Some(outputs)) => phrase!("card-rule-makes", name = name, outputs = outputs),
+                (Some(inputs), None) => phrase!("card-rule-uses", name = name, inputs = inputs),
+                (None, None) => phrase!("card-rule-makes-nothing", name = name),
             },
             Kind::Upgrade { boosts } => {
                 let boosts = boosts.iter().map(|&(building, percent)| {
-                    format!("{} output {percent:+}%", self[building].info.name)
+                    let (building, percent) = (self.good_name(building), format!("{percent:+}"));
+                    phrase!("card-rule-boost", building = building, percent = percent)
                 });
-                format!(
-                    "{name}, for each level: {}.",
-                    list(boosts).unwrap_or_else(|| "no change".to_owned())
-                )
+                match list(boosts) {
+                    Some(boosts) => phrase!("card-rule-boosts", name = name, boosts = boosts),
+                    None => phrase!("card-rule-boosts-nothing", name = name),
+                }
             }
         }
     }
 
+    /// What players call a good.
+    pub fn good_name(&self, id: GoodId) -> Phrase {
+        Phrase::content(&self[id].info.name)
+    }
+
+    fn kind_name(&self, kind: usize) -> Phrase {
+        Phrase::content(&self.attack_kinds[kind].info.name)
+    }
+
     /// The amounts that have this `sign`, without it.
-    fn amounts(&self, amounts: &[(GoodId, i64)], sign: i64) -> Option<String> {
+    fn amounts(&self, amounts: &[(GoodId, i64)], sign: i64) -> Option<Phrase> {
         let signed = amounts.iter().filter(|amount| amount.1.signum() == sign);
         // Names have no plural, which a resource does not need.
-        list(signed.map(|&(good, amount)| match (amount.abs(), &self[good].info.name) {
-            (count @ 2.., name) if !self[good].is_resource() => format!("{name} ×{count}"),
-            (count, name) => format!("{count} {name}"),
+        list(signed.map(|&(good, amount)| match (amount.abs(), self.good_name(good)) {
+            (count @ 2.., name) if !self[good].is_resource() => {
+                phrase!("card-rule-several", name = name, count = count)
+            }
+            (count, name) => phrase!("card-rule-amount", count = count, name = name),
         }))
     }
 }

@@ -12,6 +12,8 @@
 mod content;
 #[path = "../src/error.rs"]
 mod error;
+#[path = "../src/language.rs"]
+mod language;
 #[path = "../src/limit.rs"]
 mod limit;
 #[path = "../src/secrets.rs"]
@@ -47,10 +49,11 @@ async fn plays_a_second(group: u32) -> f64 {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (database, content) = (folder.path().join("cards.db"), Arc::new(content.unwrap()));
     let (mut store, mut state) = store::Store::open(&database, &content, 1).await.unwrap();
+    let english = content.languages.english();
     let sign_up = |number: u32| {
         state.sign_up(&format!("User {number}"), None, number.to_string()).unwrap();
         let user = state.greet(&secrets::TokenHash::of(&number.to_string())).unwrap();
-        state.start_solo(user, serde_json::from_str::<Solo>("{}").unwrap()).unwrap();
+        state.start_solo(user, serde_json::from_str::<Solo>("{}").unwrap(), english).unwrap();
         user
     };
     let users: Vec<_> = (0..1000).map(sign_up).collect();
@@ -59,7 +62,7 @@ async fn plays_a_second(group: u32) -> f64 {
     let mut spent = Duration::ZERO;
     for (number, &user) in (1..=PLAYS).zip(users.iter().cycle()) {
         state
-            .play(user, Play { card: "tally".to_owned(), request_id: number.to_string() })
+            .play(user, Play { card: "tally".to_owned(), request_id: number.to_string() }, english)
             .unwrap();
         if number % group == 0 {
             let began = Instant::now();

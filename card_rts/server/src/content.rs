@@ -1,15 +1,18 @@
 //! One version of the content, and how the API shows it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
+use axum::body::Bytes;
 use card_rts_api as api;
 use card_rts_rules::catalog::{Achievement, Defence, DisplayInfo, FOLDER, Kind};
 use card_rts_rules::{Catalog, GoodId, Plan};
 use gridkit::content::{Content, File};
 use gridkit::text::{Report, has_extension};
-use gridkit_host::Sounds;
+use gridkit_host::{Languages, Sounds, Translator};
 use sha2::{Digest, Sha256};
+
+use crate::language;
 
 const _: () = assert!(
     api::MAX_PICTURE == gridkit_host::MAX_PICTURE
@@ -30,18 +33,25 @@ pub(crate) fn is_shipped_achievement(id: &str) -> bool {
 /// Content that matches can be played with.
 pub(crate) struct ContentVersion {
     pub catalog: Arc<Catalog>,
-    pub view: api::Catalog,
+    id: String,
+    /// Whether its catalogue differs from the shipped one. Language files do not count.
+    pub modded: bool,
     /// What it was read from.
     pub files: Content,
+    /// Only those of a server's present content are used, for all of its matches.
+    pub languages: Arc<Languages>,
     pictures: BTreeMap<String, File>,
+    /// Those that mods add or change, as `FOLDER/FILE`.
+    modded_pictures: Vec<String>,
     sounds: OnceLock<Sounds>,
+    /// The catalogue as it is sent, by the code of its language.
+    rendered: Mutex<BTreeMap<String, (Translator, Bytes)>>,
 }
 
 impl ContentVersion {
     pub fn load(content: Content, report: &mut Report) -> Option<Self> {
         let catalog = Arc::new(Catalog::load(&content, report)?);
         let id = hex::encode(&Sha256::digest(ron::to_string(&*catalog).ok()?)[..8]);
-        let mut view = view(&catalog, id, SHIPPED.as_ref() != Some(&*catalog));
         let modded = gridkit_host::modded_pictures(
             &content,
             &gridkit_assets::built_in(),
@@ -49,30 +59,55 @@ impl ContentVersion {
             report,
         );
         let short = |(path, _): (&str, _)| Some(path.split_once('/')?.1.to_owned());
-        view.pictures = modded.iter().filter_map(short).collect();
+        let languages = Arc::new(Languages::load(&content, FOLDER, report));
         Some(Self {
-            catalog,
-            view,
             pictures: pictures(&content),
-            files: content,
-            sounds: OnceLock::new(),
+            modded_pictures: modded.iter().filter_map(short).collect(),
+            ..Self::new(catalog, id, content, languages)
         })
+    }
+
+    /// That of a stored match, from the files of its rules.
+    pub fn stored(id: &str, content: Content) -> Option<Self> {
+        let catalog = Arc::new(Catalog::load(&content, &mut Report::new())?);
+        Some(Self::new(catalog, id.to_owned(), content, Arc::clone(&language::SHIPPED)))
     }
 
     /// For showing a match that is over: it has no files.
     pub fn of(catalog: Arc<Catalog>) -> Self {
-        let view = view(&catalog, String::new(), false);
+        let languages = Arc::clone(&language::SHIPPED);
+        Self { modded: false, ..Self::new(catalog, String::new(), Content::default(), languages) }
+    }
+
+    fn new(catalog: Arc<Catalog>, id: String, files: Content, languages: Arc<Languages>) -> Self {
         Self {
+            modded: SHIPPED.as_ref() != Some(&*catalog),
             catalog,
-            view,
-            files: Content::default(),
+            id,
+            files,
+            languages,
             pictures: BTreeMap::new(),
+            modded_pictures: Vec::new(),
             sounds: OnceLock::new(),
+            rendered: Mutex::default(),
         }
     }
 
     pub fn id(&self) -> &str {
-        &self.view.id
+        &self.id
+    }
+
+    /// The catalogue as JSON. It is rendered once for each language, and again after a reload.
+    pub fn json(&self, language: &Translator) -> Bytes {
+        let mut rendered = self.rendered.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, json)) = rendered.get(language.code()).filter(|known| known.0 == *language)
+        {
+            return json.clone();
+        }
+        let json = serde_json::to_vec(&view(self, language)).expect("it has only strings for keys");
+        let json = Bytes::from(json);
+        rendered.insert(language.code().to_owned(), (language.clone(), json.clone()));
+        json
     }
 
     /// A picture's bytes, by `FOLDER/FILE`.
@@ -113,7 +148,8 @@ fn pictures(content: &Content) -> BTreeMap<String, File> {
     pictures
 }
 
-pub(crate) fn info(info: &DisplayInfo) -> api::DisplayInfo {
+/// In the content's own words.
+fn untranslated(info: &DisplayInfo) -> api::DisplayInfo {
     api::DisplayInfo {
         id: info.id.clone(),
         name: info.name.clone(),
@@ -122,8 +158,25 @@ pub(crate) fn info(info: &DisplayInfo) -> api::DisplayInfo {
     }
 }
 
+fn translated(info: api::DisplayInfo, language: &Translator) -> api::DisplayInfo {
+    let [name, about] = [&info.name, &info.about].map(|text| language.content(text).to_owned());
+    api::DisplayInfo { name, about, ..info }
+}
+
+pub(crate) fn info(info: &DisplayInfo, language: &Translator) -> api::DisplayInfo {
+    translated(untranslated(info), language)
+}
+
+/// An achievement as a user keeps it: in the content's own words, for [`medal`] to translate.
 pub(crate) fn achievement(achievement: &Achievement) -> api::Achievement {
-    api::Achievement { info: info(&achievement.info), medal: achievement.medal.id().to_owned() }
+    api::Achievement {
+        info: untranslated(&achievement.info),
+        medal: achievement.medal.id().to_owned(),
+    }
+}
+
+pub(crate) fn medal(kept: &api::Achievement, language: &Translator) -> api::Achievement {
+    api::Achievement { info: translated(kept.info.clone(), language), medal: kept.medal.clone() }
 }
 
 pub(crate) fn changes(
@@ -141,13 +194,15 @@ pub(crate) fn blocks(catalog: &Catalog, defence: Option<&Defence>) -> BTreeMap<S
     blocks.map(|&(kind, percent)| (catalog.attack_kinds[kind].info.id.clone(), percent)).collect()
 }
 
-fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
+pub(crate) fn view(content: &ContentVersion, language: &Translator) -> api::Catalog {
+    let catalog = &*content.catalog;
+    let info = |of: &DisplayInfo| info(of, language);
     let changes = |amounts: &[(GoodId, i64)]| changes(catalog, amounts.iter().copied());
     let goods = |wanted: fn(&Kind) -> bool| {
         let goods = catalog.all_goods().filter(|good| wanted(&good.1.kind));
         let view = goods.map(|(id, good)| api::Good {
             info: info(&good.info),
-            text: catalog.good_text(id),
+            text: language.format(&catalog.good_text(id)),
             max: good.max,
             rates: changes(good.rates()),
             boosts: changes(good.boosts()),
@@ -157,7 +212,7 @@ fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
     let cards = catalog.all_cards().map(|(id, card)| api::Card {
         info: info(&card.info),
         group: catalog.groups[card.group].info.id.clone(),
-        text: catalog.card_text(id),
+        text: catalog.card_text(id).iter().map(|line| language.format(line)).collect(),
         cooldown: card.cooldown,
         demolish: card.demolish,
         lasts: card.defence.as_ref().map(|defence| defence.lasts),
@@ -167,11 +222,14 @@ fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
         attack: card.strike.map(|strike| catalog.attack_kinds[strike.kind].info.id.clone()),
         blocks: blocks(catalog, card.defence.as_ref()),
     });
-    let named = |id: &str, name: &str| api::Named { id: id.to_owned(), name: name.to_owned() };
+    let named = |id: &str, name: &str| api::Named {
+        id: id.to_owned(),
+        name: language.content(name).to_owned(),
+    };
     let town = catalog.terms.town.tiles().to_ascii(&Plan::legend()).unwrap_or_default();
     api::Catalog {
-        id,
-        modded,
+        id: content.id.clone(),
+        modded: content.modded,
         resources: goods(|kind| matches!(kind, Kind::Resource { .. })),
         buildings: goods(|kind| matches!(kind, Kind::Building { .. })),
         upgrades: goods(|kind| matches!(kind, Kind::Upgrade { .. })),
@@ -182,11 +240,15 @@ fn view(catalog: &Catalog, id: String, modded: bool) -> api::Catalog {
             .map(|kind| api::AttackKind { info: info(&kind.info), marcher: kind.marcher.clone() })
             .collect(),
         cards: cards.collect(),
-        achievements: catalog.achievements.iter().map(achievement).collect(),
+        achievements: catalog
+            .achievements
+            .iter()
+            .map(|of| medal(&achievement(of), language))
+            .collect(),
         notifications: catalog.notifications.iter().map(|of| info(&of.info)).collect(),
         strengths: catalog.strengths.iter().map(|of| named(&of.id, &of.name)).collect(),
         styles: catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
-        pictures: vec![],
+        pictures: content.modded_pictures.clone(),
         town: town.lines().map(str::to_owned).collect(),
     }
 }

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use card_rts_rules::TICKS_A_SECOND;
-use gridkit_host::Archive;
-use tokio::sync::{mpsc, oneshot};
+use gridkit::phrase;
+use gridkit_host::{Archive, Languages};
+use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep_until};
 
 use crate::ServerError;
 use crate::content::ContentVersion;
 use crate::error::{Answer, ApiError};
+use crate::language::english;
 use crate::secrets::TokenHash;
 use crate::state::{ServerState, UserId};
 use crate::store::Store;
@@ -36,9 +38,17 @@ enum Job {
 
 /// Where requests are handed to the writer.
 #[derive(Clone)]
-pub(crate) struct WriterHandle(mpsc::Sender<Job>);
+pub(crate) struct WriterHandle {
+    jobs: mpsc::Sender<Job>,
+    /// Those of the present content. A request may be refused before it reaches the writer.
+    languages: watch::Sender<Arc<Languages>>,
+}
 
 impl WriterHandle {
+    pub fn languages(&self) -> Arc<Languages> {
+        Arc::clone(&self.languages.borrow())
+    }
+
     /// Runs `work` for the token's user, if it has one, and answers once its changes are on disk.
     pub async fn ask<T: Send + 'static>(
         &self,
@@ -50,16 +60,19 @@ impl WriterHandle {
             let answer = state.and_then(|(state, user)| work(state, user));
             Box::new(move |stored| drop(sender.send(stored.and(answer))))
         });
-        let _ = self.0.send(Job::Request(token, work)).await;
-        receiver.await.unwrap_or_else(|_| Err(ApiError::unavailable("the server is stopping")))
+        let _ = self.jobs.send(Job::Request(token, work)).await;
+        receiver
+            .await
+            .unwrap_or_else(|_| Err(ApiError::unavailable(phrase!("card-server-stopping"))))
     }
 
     pub async fn reload(&self, content: ContentVersion) {
-        let _ = self.0.send(Job::Reload(Arc::new(content))).await;
+        self.languages.send_replace(Arc::clone(&content.languages));
+        let _ = self.jobs.send(Job::Reload(Arc::new(content))).await;
     }
 
     pub async fn close(&self) {
-        let _ = self.0.send(Job::Close).await;
+        let _ = self.jobs.send(Job::Close).await;
     }
 }
 
@@ -81,7 +94,8 @@ pub(crate) async fn start(
     archive: Option<Archive>,
 ) -> Result<(WriterHandle, JoinHandle<()>), ServerError> {
     let (store, state) = Store::open(database, &content, seed).await?;
-    let (sender, receiver) = mpsc::channel(MAX_GROUP * 4);
+    let (jobs, receiver) = mpsc::channel(MAX_GROUP * 4);
+    let languages = watch::Sender::new(Arc::clone(&content.languages));
     let db_writer = DbWriter {
         store,
         content,
@@ -90,7 +104,7 @@ pub(crate) async fn start(
         state: Ok(state),
         next_tick: Instant::now() + TICK,
     };
-    Ok((WriterHandle(sender), tokio::spawn(db_writer.run(receiver))))
+    Ok((WriterHandle { jobs, languages }, tokio::spawn(db_writer.run(receiver))))
 }
 
 impl DbWriter {
@@ -173,7 +187,7 @@ impl DbWriter {
             std::mem::take(&mut self.state.as_mut().map_err(|error| error.clone())?.journal);
         self.store.commit(journal).await.map_err(|error| {
             let error = unusable(&error);
-            tracing::error!("{}; matches stand still until it can", error.message);
+            tracing::error!("{}; matches stand still until it can", english(&error.message));
             (self.state, self.next_tick) = (Err(error.clone()), Instant::now() + RETRY);
             error
         })
@@ -181,5 +195,5 @@ impl DbWriter {
 }
 
 fn unusable(error: &sqlx::Error) -> ApiError {
-    ApiError::unavailable(format!("the server cannot use its database ({error})"))
+    ApiError::unavailable(phrase!("card-server-database-down", cause = error.to_string()))
 }

@@ -9,6 +9,7 @@ mod content;
 mod db_writer;
 mod error;
 mod http;
+mod language;
 mod limit;
 mod replay_view;
 mod secrets;

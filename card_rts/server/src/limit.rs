@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::net::IpAddr;
 
 use card_rts_rules::{TICKS_A_SECOND, seconds};
-use gridkit::Tick;
+use gridkit::{Phrase, Tick};
 
 use crate::error::{Answer, ApiError};
 
@@ -17,7 +17,8 @@ pub(crate) fn stranger(address: IpAddr) -> Option<IpAddr> {
 /// Allows each key a burst, and then one more every so often. Unlike `governor`'s, a limit can be
 /// looked at without being charged, so that only failed logins count.
 pub(crate) struct Limit<K> {
-    what: &'static str,
+    /// What to say, given the seconds to wait.
+    refusal: fn(u64) -> Phrase,
     burst: u64,
     interval: Tick,
     /// When each key will have its whole burst again.
@@ -25,15 +26,18 @@ pub(crate) struct Limit<K> {
 }
 
 impl<K: Eq + Hash> Limit<K> {
-    pub fn new(what: &'static str, burst: u64, every_seconds: u32) -> Self {
-        Self { what, burst, interval: seconds(every_seconds), rested: HashMap::new() }
+    pub fn new(burst: u64, every_seconds: u32, refusal: fn(u64) -> Phrase) -> Self {
+        Self { refusal, burst, interval: seconds(every_seconds), rested: HashMap::new() }
     }
 
     pub fn check(&self, key: &K, now: Tick) -> Answer<()> {
         let owed = self.rested.get(key).map_or(Tick(0), |&rested| rested - now);
         match owed - Tick(self.interval.0 * (self.burst - 1)) {
             Tick(0) => Ok(()),
-            Tick(wait) => Err(ApiError::too_many(self.what, wait.div_ceil(TICKS_A_SECOND))),
+            Tick(wait) => {
+                let seconds = wait.div_ceil(TICKS_A_SECOND);
+                Err(ApiError::too_many((self.refusal)(seconds), seconds))
+            }
         }
     }
 
@@ -57,7 +61,7 @@ mod tests {
 
     #[test]
     fn a_burst_is_followed_by_one_an_interval() {
-        let mut limit = Limit::new("tries", 3, 2);
+        let mut limit = Limit::new(3, 2, Phrase::from);
         let allowed: Vec<u64> = (0..50)
             .filter(|&tick| {
                 limit.check(&1, Tick(tick)).map(|()| limit.charge(1, Tick(tick))).is_ok()

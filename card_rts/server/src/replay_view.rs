@@ -3,21 +3,26 @@
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Ending, Event, Match, Outcome, Seat};
+use card_rts_rules::{Catalog, Ending, Event, Match, Outcome, Seat};
 use gridkit::replay::Recording;
+use gridkit::{Phrase, phrase};
+use gridkit_host::Translator;
 
-use crate::content::ContentVersion;
-use crate::state::{LiveMatch, MatchId, Occupant, UserId};
+use crate::content::{self, ContentVersion};
+use crate::language::{self, coded, english};
+use crate::state::{LiveMatch, MatchId, Occupant, UserId, bot_names};
 
 /// Shows a match that is being replayed as a server would show it to its first player, so that a
 /// client draws both alike.
 pub struct ReplayView {
     live: LiveMatch,
-    names: [String; 2],
+    names: [Phrase; 2],
+    language: Translator,
+    catalog: api::Catalog,
 }
 
 impl ReplayView {
-    /// A view of `recording`, whose first moment is `start`.
+    /// A view of `recording`, whose first moment is `start`. It is in English at first.
     pub fn new(recording: &Recording<Match>, start: &Match) -> Self {
         let content = Arc::new(ContentVersion::of(Arc::clone(start.catalog())));
         let players = [0, 1].map(|user| Occupant::Person(UserId(user)));
@@ -29,9 +34,18 @@ impl ReplayView {
             let _ = live.apply(command, None);
         }
         live.run_until(recording.end());
-        let mut replay_view = Self { live, names: recording.start().names().clone() };
+        let names = recording.start().names().each_ref().map(|name| player(name, start.catalog()));
+        let language = language::SHIPPED.english().clone();
+        let catalog = content::view(&live.content, &language);
+        let mut replay_view = Self { live, names, language, catalog };
         replay_view.cut();
         replay_view
+    }
+
+    /// Shows the catalogue and the match in another language from now on.
+    pub fn set_language(&mut self, language: Translator) {
+        self.catalog = content::view(&self.live.content, &language);
+        self.language = language;
     }
 
     /// After a jump in time: what follows is shown as another match.
@@ -42,7 +56,7 @@ impl ReplayView {
 
     /// What the match is played with.
     pub fn catalog(&self) -> &api::Catalog {
-        &self.live.content.view
+        &self.catalog
     }
 
     /// The match as it is now, after `events`.
@@ -51,28 +65,33 @@ impl ReplayView {
             (game.clone(), game.outcome(), paused);
         self.live
             .note(events.into_iter().filter(|event| !matches!(event, Event::Ended(_))).collect());
-        let mut view = self.live.view(Seat::First);
-        [view.you.name, view.opponent.name] = self.names.clone();
-        if let Some((verdict, text)) =
-            view.result.as_mut().zip(game.outcome().and_then(|outcome| tell(outcome, &self.names)))
-        {
-            verdict.text = text;
+        let language = &self.language;
+        let mut view = self.live.view(Seat::First, language);
+        [view.you.name, view.opponent.name] =
+            self.names.each_ref().map(|name| language.format(name));
+        let told =
+            |outcome| tell(outcome, &self.names, game.catalog().good_name(game.catalog().power));
+        if let Some((verdict, phrase)) = view.result.as_mut().zip(game.outcome().and_then(told)) {
+            (verdict.text, verdict.phrase) = (language.format(&phrase), coded(phrase, language));
         }
         view
     }
 }
 
+/// A recording has a bot's name in English, and no user may take such a name.
+fn player(name: &str, catalog: &Catalog) -> Phrase {
+    bot_names(catalog).find(|bot| english(bot) == name).unwrap_or_else(|| name.into())
+}
+
 /// How a match was won, for someone who did not play it. A draw is told alike to all.
-fn tell(Outcome { winner, ending }: Outcome, names: &[String; 2]) -> Option<String> {
+fn tell(Outcome { winner, ending }: Outcome, names: &[Phrase; 2], power: Phrase) -> Option<Phrase> {
     let [winner, loser] = [winner?, winner?.other()].map(|seat| &names[seat.index()]);
     Some(match ending {
-        Ending::PowerMax => format!("{winner} reached full Power."),
-        Ending::PowerZero => format!("{loser} lost the last of their Power."),
-        Ending::TimeLimit => {
-            format!("Time ran out with {winner} ahead: by Power, then buildings, then resources.")
-        }
-        Ending::Resigned => format!("{loser} resigned."),
-        Ending::Forfeit => format!("{loser} was away for too long."),
+        Ending::PowerMax => phrase!("card-server-seen-power-max", winner = winner, power = power),
+        Ending::PowerZero => phrase!("card-server-seen-power-zero", loser = loser, power = power),
+        Ending::TimeLimit => phrase!("card-server-seen-on-time", winner = winner, power = power),
+        Ending::Resigned => phrase!("card-server-seen-resigned", loser = loser),
+        Ending::Forfeit => phrase!("card-server-seen-forfeit", loser = loser),
     })
 }
 
@@ -82,7 +101,7 @@ mod tests {
 
     #[test]
     fn an_ending_names_the_player_whom_it_is_about() {
-        let names = ["Ada", "Bo"].map(str::to_owned);
+        let names = ["Ada", "Bo"].map(Phrase::from);
         for (ending, subject) in [
             (Ending::PowerMax, "Bo reached"),
             (Ending::PowerZero, "Ada lost"),
@@ -90,7 +109,8 @@ mod tests {
             (Ending::Resigned, "Ada resigned"),
             (Ending::Forfeit, "Ada was away"),
         ] {
-            let told = |winner| tell(Outcome { winner, ending }, &names);
+            let told =
+                |winner| tell(Outcome { winner, ending }, &names, "Power".into()).map(english);
             assert!(told(Some(Seat::Second)).unwrap().contains(subject), "{subject}");
             assert_eq!(told(None), None);
         }

@@ -28,7 +28,7 @@ impl TokenHash {
 
 fn random<const N: usize>() -> Answer<[u8; N]> {
     let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).map_err(|error| ApiError::unavailable(error.to_string()))?;
+    getrandom::fill(&mut bytes).map_err(ApiError::failed)?;
     Ok(bytes)
 }
 
@@ -70,7 +70,7 @@ impl Passwords {
             hash.hash = Some(digest(password, &hash, memory)?);
             Ok::<_, argon2::password_hash::Error>(hash.to_string())
         });
-        hashed.await?.map_err(|error| ApiError::unavailable(error.to_string()))
+        hashed.await?.map_err(ApiError::failed)
     }
 
     pub async fn verify(&self, password: &str, hash: String) -> Answer<bool> {
@@ -103,7 +103,7 @@ impl Passwords {
             }
             result
         });
-        done.await.map_err(|error| ApiError::unavailable(error.to_string()))
+        done.await.map_err(ApiError::failed)
     }
 }
 

@@ -51,7 +51,7 @@ impl Server {
     pub fn start(config: Config, report: &mut Report) -> Result<Self, ServerError> {
         let content = ContentVersion::load(config.content, report).ok_or(ServerError::Content)?;
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build();
-        let runtime = runtime.map_err(|error| ServerError::System(error.to_string()))?;
+        let runtime = runtime.map_err(|error| ServerError::System(error.into()))?;
         let listen = || {
             let (listener, _context) = (TcpListener::bind(config.bind)?, runtime.enter());
             listener.set_nonblocking(true)?;
@@ -78,7 +78,8 @@ impl Server {
         self.address
     }
 
-    /// Plays new matches with other content, and tells clients so. Running matches keep theirs.
+    /// Plays new matches with other content, and tells clients so. Running matches keep theirs,
+    /// but are shown in the new languages.
     ///
     /// # Errors
     /// If the content leaves no game, in which case nothing changes.

@@ -109,7 +109,13 @@ fn a_sandbox_offers_everything_and_charges_only_the_rival() {
 #[test]
 fn rules_text_follows_the_data() {
     let catalog = sound(&[]);
-    let text = |card| catalog.card_text(catalog.card(card).unwrap()).join(" ");
+    let languages = gridkit_host::Languages::load(
+        &Content::new([gridkit_assets::built_in()]),
+        "card_rts",
+        &mut Report::new(),
+    );
+    let lines = |card| gridkit::Phrase::join(" ", catalog.card_text(catalog.card(card).unwrap()));
+    let text = |card| languages.english().format(&lines(card));
     assert_eq!(
         text("feast"),
         "Needs 1 mine. Costs 30 Gold at first, and 25% more with each play. Gives you 5 Power. Ready again after 3 s."

@@ -7,11 +7,13 @@ use card_rts_api::{
     Account, CodeLogin, Credentials, DeviceCode, LEADERBOARD_PAGE, NewPassword, NewUser,
     PASSWORD_LENGTH, Player, Problem, Session,
 };
+use gridkit::phrase;
 use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::{Body, Caller, LoggedIn, Parameters};
+use super::languages::Language;
 use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::secrets::{Passwords, TokenHash, new_code, new_token};
@@ -33,7 +35,7 @@ fn check_length(password: &str) -> Answer<()> {
     if PASSWORD_LENGTH.contains(&password.chars().count()) {
         return Ok(());
     }
-    let message = format!("a password has from {shortest} to {longest} characters");
+    let message = phrase!("card-server-password-length", shortest = shortest, limit = longest);
     Err(ApiError::invalid("invalid_password", message))
 }
 
@@ -116,7 +118,7 @@ async fn log_out(login: LoggedIn) -> Answer<StatusCode> {
     (status = 200, body = Account, description = "The record"),
 ))]
 async fn account(login: LoggedIn) -> Answer<Json<Account>> {
-    login.ask(|state, user| Ok(state.account(user))).await.map(Json)
+    login.ask_in_language(|state, user, language| Ok(state.account(user, language))).await.map(Json)
 }
 
 /// Choose a first password
@@ -171,11 +173,14 @@ struct Page {
 async fn leaderboard(
     State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
+    language: Language,
     Parameters(Page { offset, limit }): Parameters<Page>,
 ) -> Answer<Json<Vec<Player>>> {
     let limit = limit.unwrap_or(usize::MAX).min(LEADERBOARD_PAGE);
     writer
-        .ask(token, move |state, _| Ok(state.leaderboard(offset.unwrap_or(0), limit)))
+        .ask(token, move |state, _| {
+            Ok(state.leaderboard(offset.unwrap_or(0), limit, &language.chosen))
+        })
         .await
         .map(Json)
 }

@@ -26,7 +26,10 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
 ))]
 async fn current_match(login: LoggedIn) -> Answer<Json<Match>> {
-    login.ask(|state, user| state.current_match(user)).await.map(Json)
+    login
+        .ask_in_language(|state, user, language| state.current_match(user, language))
+        .await
+        .map(Json)
 }
 
 /// Start a match against a bot, in no room
@@ -36,7 +39,9 @@ async fn current_match(login: LoggedIn) -> Answer<Json<Match>> {
     (status = 409, body = Problem, description = "`in_match`"),
 ))]
 async fn start_solo(login: LoggedIn, Body(solo): Body<Solo>) -> Answer<(StatusCode, Json<Match>)> {
-    let started = login.ask(move |state, user| state.start_solo(user, solo)).await?;
+    let started = login
+        .ask_in_language(move |state, user, language| state.start_solo(user, solo, language))
+        .await?;
     Ok((StatusCode::CREATED, Json(started)))
 }
 
@@ -50,7 +55,10 @@ async fn start_solo(login: LoggedIn, Body(solo): Body<Solo>) -> Answer<(StatusCo
     (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
 ))]
 async fn play(login: LoggedIn, Body(play): Body<Play>) -> Answer<Json<Match>> {
-    login.ask(move |state, user| state.play(user, play)).await.map(Json)
+    login
+        .ask_in_language(move |state, user, language| state.play(user, play, language))
+        .await
+        .map(Json)
 }
 
 /// Stop or restart a match against a bot
@@ -60,7 +68,10 @@ async fn play(login: LoggedIn, Body(play): Body<Play>) -> Answer<Json<Match>> {
     (status = 409, body = Problem, description = "`not_solo`, `match_over`"),
 ))]
 async fn pause(login: LoggedIn, Body(pause): Body<Pause>) -> Answer<Json<Match>> {
-    login.ask(move |state, user| state.pause(user, pause.paused)).await.map(Json)
+    login
+        .ask_in_language(move |state, user, language| state.pause(user, pause.paused, language))
+        .await
+        .map(Json)
 }
 
 /// Give up the match
@@ -70,7 +81,7 @@ async fn pause(login: LoggedIn, Body(pause): Body<Pause>) -> Answer<Json<Match>>
     (status = 409, body = Problem, description = "`match_over`"),
 ))]
 async fn resign(login: LoggedIn) -> Answer<Json<Match>> {
-    login.ask(ServerState::resign).await.map(Json)
+    login.ask_in_language(ServerState::resign).await.map(Json)
 }
 
 /// The unread notifications, which become read
@@ -81,7 +92,9 @@ async fn notifications(login: LoggedIn, method: Method) -> Answer<Json<Vec<Displ
     // An answer to HEAD has no body to deliver them in.
     let delivers = method == Method::GET;
     login
-        .ask(move |state, user| Ok(if delivers { state.read_notifications(user) } else { vec![] }))
+        .ask_in_language(move |state, user, language| {
+            Ok(if delivers { state.read_notifications(user, language) } else { vec![] })
+        })
         .await
         .map(Json)
 }

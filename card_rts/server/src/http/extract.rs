@@ -10,10 +10,13 @@ use axum::extract::{
 };
 use axum::http::StatusCode;
 use axum::http::request::Parts;
+use gridkit::phrase;
+use gridkit_host::Translator;
 use headers::authorization::Bearer;
 use headers::{Authorization, HeaderMapExt};
 use serde::de::DeserializeOwned;
 
+use super::languages::Language;
 use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::limit::stranger;
@@ -31,19 +34,33 @@ fn bearer(parts: &Parts) -> Option<TokenHash> {
 pub(super) struct LoggedIn {
     writer: WriterHandle,
     pub token: TokenHash,
+    language: Translator,
 }
 
 impl FromRequestParts<WriterHandle> for LoggedIn {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, writer: &WriterHandle) -> Answer<Self> {
-        Self::new(writer.clone(), bearer(parts))
+        Self::new(writer.clone(), bearer(parts), Language::of(parts, writer).chosen)
     }
 }
 
 impl LoggedIn {
-    pub fn new(writer: WriterHandle, token: Option<TokenHash>) -> Answer<Self> {
-        Ok(Self { writer, token: token.ok_or_else(ApiError::unauthorized)? })
+    pub fn new(
+        writer: WriterHandle,
+        token: Option<TokenHash>,
+        language: Translator,
+    ) -> Answer<Self> {
+        Ok(Self { writer, token: token.ok_or_else(ApiError::unauthorized)?, language })
+    }
+
+    /// As [`Self::ask`], for an answer in the request's language.
+    pub async fn ask_in_language<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut ServerState, UserId, &Translator) -> Answer<T> + Send + 'static,
+    ) -> Answer<T> {
+        let language = self.language.clone();
+        self.ask(move |state, user| work(state, user, &language)).await
     }
 
     /// As [`WriterHandle::ask`], for the token's user.
@@ -71,8 +88,9 @@ impl<S: Send + Sync> FromRequestParts<S> for RoomId {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
         let id = <Path<i64> as FromRequestParts<S>>::from_request_parts(parts, state).await;
-        id.map(|id| Self(id.0))
-            .map_err(|_| ApiError::not_found("no_such_room", "a room's id is a number"))
+        id.map(|id| Self(id.0)).map_err(|_| {
+            ApiError::not_found("no_such_room", phrase!("card-server-room-not-a-number"))
+        })
     }
 }
 
@@ -86,7 +104,8 @@ impl<S: Sync> FromRequestParts<S> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
         let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.ok_or_else(|| ApiError::unavailable("the caller is unknown"))?.ip();
+        let peer =
+            peer.ok_or_else(|| ApiError::unavailable(phrase!("card-server-unknown-caller")))?.ip();
         let forwarded = || {
             parts.headers.get("x-forwarded-for")?;
             let named = client_ip::rightmost_x_forwarded_for(&parts.headers);
@@ -107,9 +126,12 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
-        Query::try_from_uri(&parts.uri)
-            .map(|query| Self(query.0))
-            .map_err(|rejection| ApiError::invalid("invalid_query", rejection.body_text()))
+        Query::try_from_uri(&parts.uri).map(|query| Self(query.0)).map_err(|rejection| {
+            ApiError::invalid(
+                "invalid_query",
+                phrase!("card-server-invalid-query", cause = rejection.body_text()),
+            )
+        })
     }
 }
 
@@ -122,20 +144,23 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     async fn from_request(request: Request, state: &S) -> Answer<Self> {
         let read = tokio::time::timeout(BODY_PATIENCE, Bytes::from_request(request, state)).await;
         let read = read.map_err(|_| {
-            ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", "the body did not arrive")
+            ApiError::new(StatusCode::REQUEST_TIMEOUT, "timeout", phrase!("card-server-body-late"))
         })?;
         let bytes = read.map_err(|rejection| match rejection.status() {
             status @ StatusCode::PAYLOAD_TOO_LARGE => ApiError::new(
                 status,
                 "body_too_large",
-                format!("a body has at most {MAX_BODY} bytes"),
+                phrase!("card-server-body-too-large", limit = MAX_BODY),
             ),
-            _ => ApiError::invalid("invalid_body", "the body cannot be read"),
+            _ => ApiError::invalid("invalid_body", phrase!("card-server-body-unreadable")),
         })?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let parsed = serde_json::from_slice(if json.is_empty() { b"{}" } else { json });
         parsed.map(Self).map_err(|error| {
-            ApiError::invalid("invalid_body", format!("the body is not the JSON expected: {error}"))
+            ApiError::invalid(
+                "invalid_body",
+                phrase!("card-server-body-unexpected", cause = error.to_string()),
+            )
         })
     }
 }

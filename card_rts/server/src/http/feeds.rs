@@ -7,15 +7,17 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use card_rts_api::{Catalog, Problem, Ticket};
+use gridkit::phrase;
 use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::{LoggedIn, Parameters};
+use super::languages::Language;
 use crate::db_writer::WriterHandle;
 use crate::error::{Answer, ApiError};
 use crate::secrets::{TokenHash, new_token};
@@ -68,6 +70,7 @@ enum RoomEvents {
     params(
         ("Last-Event-ID" = Option<String>, Header, description = "Resumes with the chat that was missed"),
         ("last_event_id" = Option<String>, Query, description = "The same"),
+        ("lang" = Option<String>, Query, description = "A language's code, in place of `Accept-Language`"),
         ("rooms" = Option<String>, Query, description = "With `changes`, a change comes as `room_changes` and not as the `whole` list"),
         ("ticket" = Option<String>, Query, description = "In place of the token. The stream then fills its silences with `alive` events, and not with comments."),
     ),
@@ -79,6 +82,7 @@ async fn events(
     State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
     headers: HeaderMap,
+    language: Language,
     Parameters(query): Parameters<StreamQuery>,
 ) -> Answer<Response> {
     let mut keep_alive = KeepAlive::new().interval(Duration::from_secs(3));
@@ -90,12 +94,13 @@ async fn events(
         }
         None => token,
     };
-    let login = LoggedIn::new(writer, token)?;
+    let login = LoggedIn::new(writer, token, language.chosen)?;
     let token = login.token.clone();
     let last = headers.get("last-event-id").and_then(|id| id.to_str().ok()).map(str::to_owned);
     let options = StreamOptions {
         last_event: last.or(query.last_event_id),
         wants_room_changes: query.rooms == Some(RoomEvents::Changes),
+        wanted_languages: language.wanted,
     };
     let open = login.ask(|state, user| Ok(state.open_stream(user, token, options)));
     let mut receiver = open.await?;
@@ -122,15 +127,18 @@ struct FeedQuery {
 async fn catalog(
     State(writer): State<WriterHandle>,
     token: Option<TokenHash>,
+    language: Language,
     Parameters(FeedQuery { id }): Parameters<FeedQuery>,
 ) -> Answer<Response> {
     let content = writer.ask(token, move |state, _| {
         let content =
             id.map_or_else(|| Some(Arc::clone(&state.content)), |id| state.content_with(&id));
-        content
-            .ok_or_else(|| ApiError::not_found("no_such_catalog", "no match here has that content"))
+        content.ok_or_else(|| {
+            ApiError::not_found("no_such_catalog", phrase!("card-server-no-such-catalog"))
+        })
     });
-    Ok(Json(&content.await?.view).into_response())
+    let json = content.await?.json(&language.chosen);
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 
 /// A picture, as SVG or PNG
@@ -150,7 +158,7 @@ async fn picture(
     path: Result<Path<(String, String)>, PathRejection>,
     headers: HeaderMap,
 ) -> Answer<Response> {
-    let missing = || ApiError::not_found("no_such_picture", "there is no such picture");
+    let missing = || ApiError::not_found("no_such_picture", phrase!("card-server-no-such-picture"));
     let Path((folder, file)) = path.map_err(|_| missing())?;
     let content = writer.ask(None, |state, _| Ok(Arc::clone(&state.content))).await?;
     let bytes = content.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();

@@ -7,6 +7,7 @@ use axum::extract::rejection::PathRejection;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use gridkit::phrase;
 use headers::{ContentType, ETag, HeaderMapExt, IfNoneMatch};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
@@ -45,7 +46,7 @@ pub(super) fn redirect(path: &str) -> Option<Redirect> {
 fn file(path: &str, request: &HeaderMap) -> Answer<Response> {
     let found = FILES
         .get_file(path)
-        .ok_or_else(|| ApiError::not_found("not_found", "there is no such file"))?;
+        .ok_or_else(|| ApiError::not_found("not_found", phrase!("card-server-no-such-file")))?;
     Ok(cacheable(Bytes::from_static(found.contents()), path, POLICY, request))
 }
 

@@ -25,7 +25,7 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     (status = 200, body = Vec<Room>, description = "The rooms"),
 ))]
 async fn rooms(login: LoggedIn) -> Answer<Json<Vec<Room>>> {
-    login.ask(|state, _| Ok(state.room_views())).await.map(Json)
+    login.ask_in_language(|state, _, language| Ok(state.room_views(language))).await.map(Json)
 }
 
 /// Make a room
@@ -40,7 +40,9 @@ async fn create_room(
     login: LoggedIn,
     Body(room): Body<NewRoom>,
 ) -> Answer<(StatusCode, Json<Room>)> {
-    let room = login.ask(move |state, user| state.create_room(user, &room.name)).await?;
+    let room = login
+        .ask_in_language(move |state, user, language| state.create_room(user, &room.name, language))
+        .await?;
     Ok((StatusCode::CREATED, Json(room)))
 }
 
@@ -53,7 +55,10 @@ async fn create_room(
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
 async fn join(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
-    login.ask(move |state, user| state.join(user, id)).await.map(Json)
+    login
+        .ask_in_language(move |state, user, language| state.join(user, id, language))
+        .await
+        .map(Json)
 }
 
 /// Give up a seat
@@ -64,7 +69,10 @@ async fn join(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
     (status = 404, body = Problem, description = "`no_such_room`"),
 ))]
 async fn leave(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
-    login.ask(move |state, user| state.leave(user, id)).await.map(Json)
+    login
+        .ask_in_language(move |state, user, language| state.leave(user, id, language))
+        .await
+        .map(Json)
 }
 
 /// Seat a bot opposite, and start
@@ -76,7 +84,10 @@ async fn leave(login: LoggedIn, id: RoomId) -> Answer<Json<Room>> {
     (status = 409, body = Problem, description = "`room_full`, `in_match`"),
 ))]
 async fn add_bot(login: LoggedIn, id: RoomId, Body(bot): Body<BotChoice>) -> Answer<Json<Room>> {
-    login.ask(move |state, user| state.add_bot(user, id, &bot)).await.map(Json)
+    login
+        .ask_in_language(move |state, user, language| state.add_bot(user, id, &bot, language))
+        .await
+        .map(Json)
 }
 
 /// The room's last 100 messages

@@ -8,6 +8,7 @@ use axum::extract::{Path, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use card_rts_api::Problem;
+use gridkit::phrase;
 use gridkit_host::Sounds;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -33,7 +34,7 @@ async fn sound(
     path: Result<Path<String>, PathRejection>,
     headers: HeaderMap,
 ) -> Answer<Response> {
-    let missing = || ApiError::not_found("no_such_sound", "there is no such sound");
+    let missing = || ApiError::not_found("no_such_sound", phrase!("card-server-no-such-sound"));
     let Path(file) = path.map_err(|_| missing())?;
     let id = file.strip_suffix(".wav").ok_or_else(missing)?.to_owned();
     let content = writer.ask(None, |state, _| Ok(Arc::clone(&state.content))).await?;

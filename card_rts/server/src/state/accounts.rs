@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use std::net::IpAddr;
 
 use card_rts_api::{self as api, MAX_NAME};
-use gridkit::Tick;
 use gridkit::text::name_key;
+use gridkit::{Tick, phrase};
+use gridkit_host::Translator;
 
 use super::streams::Stream;
-use super::{MatchId, RoomId, ServerState, UserId, bot_name};
+use super::{MatchId, RoomId, ServerState, UserId, bot_names};
 use crate::error::{Answer, ApiError};
 use crate::limit::stranger;
 use crate::secrets::TokenHash;
@@ -62,7 +63,13 @@ impl ServerState {
         let second = self.now.0 / card_rts_rules::TICKS_A_SECOND;
         let requests = &mut self.user_mut(user).requests;
         *requests = (second, if requests.0 == second { requests.1.saturating_add(1) } else { 1 });
-        if requests.1 > MOST_A_SECOND { Err(ApiError::too_many("requests", 1)) } else { Ok(()) }
+        if requests.1 > MOST_A_SECOND {
+            return Err(ApiError::too_many(
+                phrase!("card-server-too-many-requests", seconds = 1),
+                1,
+            ));
+        }
+        Ok(())
     }
 
     /// Takes in a user, new or stored.
@@ -79,21 +86,21 @@ impl ServerState {
         self.names.get(name).or_else(|| self.names.get(&name_key(name))).copied()
     }
 
+    /// In any language, since each player reads the bots' names in their own.
     fn is_bot_name(&self, name: &str) -> bool {
-        let (catalog, key) = (&self.content.catalog, name_key(name));
-        catalog.strengths.iter().any(|strength| {
-            catalog.styles.iter().any(|style| name_key(&bot_name(strength, style)) == key)
-        })
+        let (languages, key) = (&self.content.languages, name_key(name));
+        bot_names(&self.content.catalog)
+            .any(|bot| languages.all().any(|language| name_key(&language.format(&bot)) == key))
     }
 
     /// `name` as a new user would have it.
     fn free_name(&self, name: &str) -> Answer<String> {
-        let name = text::line(name, "a name", "invalid_name", MAX_NAME)?;
+        let name = text::NAME.check(name)?;
         if self.is_bot_name(&name) {
-            return Err(ApiError::conflict("name_taken", "a bot has that name"));
+            return Err(ApiError::conflict("name_taken", phrase!("card-server-name-of-a-bot")));
         }
         if self.user_named(&name).is_some() {
-            return Err(ApiError::conflict("name_taken", "someone has that name already"));
+            return Err(ApiError::conflict("name_taken", phrase!("card-server-name-taken")));
         }
         Ok(name)
     }
@@ -116,7 +123,7 @@ impl ServerState {
         token: String,
     ) -> Answer<api::Session> {
         if self.users.len() >= MAX_USERS {
-            return Err(ApiError::conflict("server_full", "this server takes no more users"));
+            return Err(ApiError::conflict("server_full", phrase!("card-server-full")));
         }
         let user = self.add_user(User::new(self.free_name(name)?, password_hash));
         Ok(self.begin_session(user, token))
@@ -130,15 +137,15 @@ impl ServerState {
         id
     }
 
-    pub fn account(&self, user: UserId) -> api::Account {
+    pub fn account(&self, user: UserId, language: &Translator) -> api::Account {
         let has_password = self.users[&user].password_hash.is_some();
-        api::Account { has_password, player: self.own_line(user) }
+        api::Account { has_password, player: self.own_line(user, language) }
     }
 
     /// A token alone cannot change a password, since on plain HTTP others can read it.
     pub fn require_no_password(&self, user: UserId) -> Answer<()> {
         match self.users[&user].password_hash {
-            Some(_) => Err(ApiError::conflict("has_password", "you have a password already")),
+            Some(_) => Err(ApiError::conflict("has_password", phrase!("card-server-has-password"))),
             None => Ok(()),
         }
     }
@@ -152,7 +159,7 @@ impl ServerState {
     }
 
     pub fn log_in_owner(&mut self, wanted: &str, token: String) -> Answer<api::Session> {
-        let wanted = text::line(wanted, "a name", "invalid_name", MAX_NAME)?;
+        let wanted = text::NAME.check(wanted)?;
         let stem: String = wanted.chars().take(MAX_NAME - 7).collect();
         let mut names = std::iter::once(wanted)
             .chain((2..=MAX_USERS + 1).map(|number| format!("{stem} {number}")));

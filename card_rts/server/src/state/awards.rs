@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use card_rts_api as api;
 use card_rts_rules::{Career, MatchStart, Mode, Outcome, Seat};
+use gridkit::phrase;
+use gridkit_host::Translator;
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
 
 use super::{MatchId, ServerState, UserId};
 use crate::content;
+use crate::language::english;
 
 impl ServerState {
     /// Runs after each tick and command. All that a result changes goes into one commit with the
@@ -82,12 +85,14 @@ impl ServerState {
         let recorder = std::mem::take(&mut self.match_mut(id).recorder);
         let live = &self.matches[&id];
         let names = Seat::BOTH.map(|seat| self.name_of(&live.player(seat).occupant));
-        let result = outcome
-            .winner
-            .map_or("A draw".to_owned(), |seat| format!("{} won", names[seat.index()]));
-        let title = names.join(" against ");
-        let opening = MatchStart::new(&live.content.files, &live.game, names);
-        self.recordings.extend(recorder.finish(opening, &live.game, &title, &result));
+        let result = match outcome.winner {
+            Some(seat) => phrase!("card-server-replay-won", winner = &names[seat.index()]),
+            None => phrase!("card-server-replay-drawn"),
+        };
+        let title = phrase!("card-server-replay-title", first = &names[0], second = &names[1]);
+        let opening = MatchStart::new(&live.content.files, &live.game, names.map(english));
+        let recording = recorder.finish(opening, &live.game, &english(&title), &english(&result));
+        self.recordings.extend(recording.map(|recording| recording.with_phrases(title, result)));
     }
 
     fn notify(&mut self, id: MatchId, seat: Seat, user: UserId) {
@@ -142,7 +147,11 @@ impl ServerState {
     }
 
     /// The unread notifications, which become read.
-    pub fn read_notifications(&mut self, user: UserId) -> Vec<api::DisplayInfo> {
+    pub fn read_notifications(
+        &mut self,
+        user: UserId,
+        language: &Translator,
+    ) -> Vec<api::DisplayInfo> {
         let Some((id, seat, catalog)) = self
             .match_of(user)
             .map(|(live, seat)| (live.id, seat, Arc::clone(&live.content.catalog)))
@@ -152,8 +161,9 @@ impl ServerState {
         let fired = self.match_mut(id).players[seat.index()].notifications.iter_mut();
         let unread =
             fired.filter_map(|(index, read)| (!std::mem::replace(read, true)).then_some(*index));
-        let unread: Vec<_> =
-            unread.map(|index| content::info(&catalog.notifications[index].info)).collect();
+        let unread: Vec<_> = unread
+            .map(|index| content::info(&catalog.notifications[index].info, language))
+            .collect();
         if !unread.is_empty() {
             self.journal.notifications_read(user);
         }

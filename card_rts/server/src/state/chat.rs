@@ -1,6 +1,6 @@
 //! A room's chat. A newcomer may read only what was said since anyone last left.
 
-use card_rts_api::{self as api, MAX_MESSAGE};
+use card_rts_api as api;
 
 use super::{RoomId, ServerState, UserId};
 use crate::error::Answer;
@@ -26,7 +26,7 @@ impl ServerState {
 
     pub fn say(&mut self, user: UserId, id: RoomId, text: &str) -> Answer<api::Message> {
         self.own_room(user, id)?;
-        let text = text::line(text, "a message", "invalid_message", MAX_MESSAGE)?;
+        let text = text::MESSAGE.check(text)?;
         self.chatter.check(&user, self.now)?;
         self.chatter.charge(user, self.now);
         self.last_message += 1;

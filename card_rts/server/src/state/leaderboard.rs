@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use card_rts_api as api;
+use gridkit_host::Translator;
 
 use super::{ServerState, User, UserId};
+use crate::content;
 
 impl ServerState {
     /// Puts a user who is new, or whose record has changed, in their place.
@@ -16,23 +18,28 @@ impl ServerState {
         self.ranking.insert((score, id));
     }
 
-    pub fn leaderboard(&self, offset: usize, limit: usize) -> Vec<api::Player> {
+    pub fn leaderboard(
+        &self,
+        offset: usize,
+        limit: usize,
+        language: &Translator,
+    ) -> Vec<api::Player> {
         let page = self.ranking.iter().enumerate().skip(offset).take(limit);
-        page.map(|(ahead, (_, id))| line(&self.users[id], ahead)).collect()
+        page.map(|(ahead, (_, id))| line(&self.users[id], ahead, language)).collect()
     }
 
-    pub(super) fn own_line(&self, id: UserId) -> api::Player {
+    pub(super) fn own_line(&self, id: UserId, language: &Translator) -> api::Player {
         let user = &self.users[&id];
-        line(user, self.ranking.range(..(user.score, id)).count())
+        line(user, self.ranking.range(..(user.score, id)).count(), language)
     }
 }
 
-fn line(user: &User, ahead: usize) -> api::Player {
+fn line(user: &User, ahead: usize, language: &Translator) -> api::Player {
     api::Player {
         rank: ahead + 1,
         name: user.name.clone(),
         achievements: user.medals.len(),
-        medals: user.medals.iter().map(|medal| medal.1.clone()).collect(),
+        medals: user.medals.iter().map(|medal| content::medal(&medal.1, language)).collect(),
         wins: user.wins,
         losses: user.losses,
         draws: user.draws,

@@ -106,9 +106,8 @@ impl LiveMatch {
             id,
             room,
             game: Match::new(Arc::clone(&content.catalog), mode, seed),
-            rated: !content.view.modded
-                && occupants.iter().all(|occupant| occupant.user().is_some()),
-            modded: content.view.modded,
+            rated: !content.modded && occupants.iter().all(|occupant| occupant.user().is_some()),
+            modded: content.modded,
             content,
             players: occupants.map(|occupant| Player {
                 occupant,

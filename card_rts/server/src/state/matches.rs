@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use card_rts_api as api;
 use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, TICKS_A_SECOND, seconds};
-use gridkit::{Rng, Simulation, Tick};
+use gridkit::{Rng, Simulation, Tick, phrase};
+use gridkit_host::Translator;
 
 use super::{LiveMatch, MatchId, Occupant, RoomId, ServerState, UserId};
 use crate::error::{Answer, ApiError};
+use crate::language::english;
 
 const MAX_REQUEST_ID: usize = 128;
 
@@ -24,16 +26,13 @@ impl ServerState {
     }
 
     fn require_match(&self, user: UserId) -> Answer<(&LiveMatch, Seat)> {
-        let none = || ApiError::not_found("no_match", "you have not played a match yet");
+        let none = || ApiError::not_found("no_match", phrase!("card-server-no-match"));
         self.match_of(user).ok_or_else(|| self.notice_for(user).unwrap_or_else(none))
     }
 
     /// What a user is told of a match that could not be resumed, until they begin another.
     pub(super) fn notice_for(&self, user: UserId) -> Option<ApiError> {
-        let message = format!(
-            "your match (number {}) could not be resumed after the server restarted. It does not count, and the server has kept it",
-            self.users[&user].unresumed?.0
-        );
+        let message = phrase!("card-server-not-resumed", number = self.users[&user].unresumed?.0);
         Some(ApiError::not_found("match_not_resumed", message))
     }
 
@@ -61,7 +60,7 @@ impl ServerState {
 
     pub(super) fn require_no_match(&self, user: UserId) -> Answer<()> {
         if self.is_playing(user) {
-            Err(ApiError::conflict("in_match", "finish or resign your match first"))
+            Err(ApiError::conflict("in_match", phrase!("card-server-in-match")))
         } else {
             Ok(())
         }
@@ -113,9 +112,8 @@ impl ServerState {
             choice.strength.as_ref().unwrap_or(&catalog.strengths[0].id),
             choice.style.as_ref().unwrap_or(any_style),
         );
-        bot.map(Occupant::Bot).ok_or_else(|| {
-            ApiError::invalid("unknown_bot", "the catalogue has no bot of that strength and style")
-        })
+        bot.map(Occupant::Bot)
+            .ok_or_else(|| ApiError::invalid("unknown_bot", phrase!("card-server-unknown-bot")))
     }
 
     /// A bot as the present content has it, or that content's first if it no longer does.
@@ -129,7 +127,12 @@ impl ServerState {
         self.bot(&same).or_else(|_| self.bot(&any)).expect("a catalogue has a strength and a style")
     }
 
-    pub fn start_solo(&mut self, user: UserId, solo: api::Solo) -> Answer<api::Match> {
+    pub fn start_solo(
+        &mut self,
+        user: UserId,
+        solo: api::Solo,
+        language: &Translator,
+    ) -> Answer<api::Match> {
         self.require_no_match(user)?;
         let (mode, choice) = match solo.mode {
             None | Some(api::Mode::Duel) => (Mode::Duel, solo.bot),
@@ -141,7 +144,7 @@ impl ServerState {
         let bot = self.bot(&choice)?;
         self.unseat(user);
         self.start_match(None, mode, [Occupant::Person(user), bot]);
-        self.current_match(user)
+        self.current_match(user, language)
     }
 
     pub(super) fn start_match(
@@ -176,35 +179,40 @@ impl ServerState {
         id
     }
 
-    pub fn current_match(&self, user: UserId) -> Answer<api::Match> {
-        self.require_match(user).map(|(live, seat)| self.match_view(live, seat))
+    pub fn current_match(&self, user: UserId, language: &Translator) -> Answer<api::Match> {
+        self.require_match(user).map(|(live, seat)| self.match_view(live, seat, language))
     }
 
-    pub fn play(&mut self, user: UserId, play: api::Play) -> Answer<api::Match> {
+    pub fn play(
+        &mut self,
+        user: UserId,
+        play: api::Play,
+        language: &Translator,
+    ) -> Answer<api::Match> {
         if !(1..=MAX_REQUEST_ID).contains(&play.request_id.chars().count())
             || play.request_id.contains(char::is_control)
         {
             return Err(ApiError::invalid(
                 "invalid_request_id",
-                format!("`request_id` has from 1 to {MAX_REQUEST_ID} printable characters"),
+                phrase!("card-server-request-id-length", limit = MAX_REQUEST_ID),
             ));
         }
         let (live, seat) = self.require_match(user)?;
         if !live.player(seat).requests.contains(&play.request_id) {
             if live.paused {
-                return Err(ApiError::conflict("paused", "the match is paused"));
+                return Err(ApiError::conflict("paused", phrase!("card-server-paused")));
             }
             let id = live.id;
             self.command(id, &Command::Play(seat, play.card), Some(&play.request_id))?;
             self.store_match(id);
         }
-        self.current_match(user)
+        self.current_match(user, language)
     }
 
-    pub fn resign(&mut self, user: UserId) -> Answer<api::Match> {
+    pub fn resign(&mut self, user: UserId, language: &Translator) -> Answer<api::Match> {
         let (live, seat) = self.require_match(user)?;
         self.command(live.id, &Command::Resign(seat), None)?;
-        self.current_match(user)
+        self.current_match(user, language)
     }
 
     /// Ends the owner's match against a bot, if there is one, so that it counts for nothing.
@@ -216,16 +224,21 @@ impl ServerState {
             .map_or(Ok(()), |id| Ok(self.command(id, &Command::Abandon, None)?))
     }
 
-    pub fn pause(&mut self, user: UserId, paused: bool) -> Answer<api::Match> {
+    pub fn pause(
+        &mut self,
+        user: UserId,
+        paused: bool,
+        language: &Translator,
+    ) -> Answer<api::Match> {
         let (live, seat) = self.require_match(user)?;
         if live.result.is_some() {
             return Err(Refusal::Over.into());
         }
         if live.player(seat.other()).occupant.user().is_some() {
-            return Err(ApiError::conflict("not_solo", "only a match against a bot can pause"));
+            return Err(ApiError::conflict("not_solo", phrase!("card-server-not-solo")));
         }
         self.set_paused(live.id, paused);
-        self.current_match(user)
+        self.current_match(user, language)
     }
 
     pub(super) fn set_paused(&mut self, id: MatchId, paused: bool) {
@@ -277,7 +290,7 @@ impl ServerState {
         {
             let command = Command::Play(seat, live.content.catalog[card].info.id.clone());
             if let Err(refusal) = self.command(id, &command, None) {
-                tracing::warn!("a bot's play was refused: {refusal}");
+                tracing::warn!("a bot's play was refused: {}", english(refusal));
             }
         }
     }

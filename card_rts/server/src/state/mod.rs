@@ -21,10 +21,10 @@ use std::sync::Arc;
 
 pub(crate) use accounts::User;
 use card_rts_rules::catalog::{Strength, Style};
-use card_rts_rules::{Bot, Match, seconds};
+use card_rts_rules::{Bot, Catalog, Match, seconds};
 pub(crate) use chat::KEPT_MESSAGES;
-use gridkit::Tick;
 use gridkit::replay::Recording;
+use gridkit::{Phrase, Tick, phrase};
 pub(crate) use journal::Journal;
 pub(crate) use live_match::LiveMatch;
 use one_time::OneTime;
@@ -108,6 +108,9 @@ pub(crate) struct ServerState {
 
 impl ServerState {
     pub fn new(content: Arc<ContentVersion>, seed: u64) -> Self {
+        let logins = |wait| phrase!("card-server-too-many-logins", seconds = wait);
+        let sign_ups = |wait| phrase!("card-server-too-many-sign-ups", seconds = wait);
+        let messages = |wait| phrase!("card-server-too-many-messages", seconds = wait);
         Self {
             journal: Journal::default(),
             recordings: Vec::new(),
@@ -132,10 +135,10 @@ impl ServerState {
             stale: BTreeSet::new(),
             room_log: RoomLog::default(),
             content_version: 0,
-            logins_by_name: Limit::new("failed logins", 5, 15),
-            logins_by_address: Limit::new("failed logins", 40, 2),
-            sign_ups: Limit::new("sign-ups", 40, 2),
-            chatter: Limit::new("messages", 8, 1),
+            logins_by_name: Limit::new(5, 15, logins),
+            logins_by_address: Limit::new(40, 2, logins),
+            sign_ups: Limit::new(40, 2, sign_ups),
+            chatter: Limit::new(8, 1, messages),
         }
     }
 
@@ -180,14 +183,28 @@ impl ServerState {
         self.users.get_mut(&id).expect("users are never removed")
     }
 
-    fn name_of(&self, occupant: &Occupant) -> String {
+    fn name_of(&self, occupant: &Occupant) -> Phrase {
         match occupant {
-            Occupant::Person(user) => self.users[user].name.clone(),
+            Occupant::Person(user) => Phrase::from(&self.users[user].name),
             Occupant::Bot(bot) => bot_name(bot.strength(), bot.style()),
         }
     }
 }
 
-fn bot_name(strength: &Strength, style: &Style) -> String {
-    format!("{} {} bot", strength.name, style.name.to_lowercase())
+fn bot_name(strength: &Strength, style: &Style) -> Phrase {
+    phrase!(
+        "card-server-bot",
+        strength = Phrase::content(&strength.name),
+        style = Phrase::content(&style.name),
+        lowercase_style = style.name.to_lowercase(),
+    )
+}
+
+/// The name of every bot that a catalogue has.
+pub(crate) fn bot_names(catalog: &Catalog) -> impl Iterator<Item = Phrase> {
+    let styles = &catalog.styles;
+    catalog
+        .strengths
+        .iter()
+        .flat_map(move |strength| styles.iter().map(|style| bot_name(strength, style)))
 }

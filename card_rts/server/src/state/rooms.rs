@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use axum::http::StatusCode;
-use card_rts_api::{self as api, MAX_NAME};
+use card_rts_api as api;
 use card_rts_rules::{Mode, seconds};
-use gridkit::Tick;
+use gridkit::{Tick, phrase};
+use gridkit_host::Translator;
 
 use super::{MatchId, Occupant, RoomId, ServerState, UserId};
 use crate::error::{Answer, ApiError};
@@ -51,7 +52,7 @@ impl Room {
 }
 
 fn room_full() -> ApiError {
-    ApiError::conflict("room_full", "both seats of that room are taken")
+    ApiError::conflict("room_full", phrase!("card-server-room-full"))
 }
 
 impl ServerState {
@@ -64,18 +65,23 @@ impl ServerState {
         }
     }
 
-    pub fn create_room(&mut self, user: UserId, name: &str) -> Answer<api::Room> {
-        let name = text::line(name, "a room's name", "invalid_name", MAX_NAME)?;
+    pub fn create_room(
+        &mut self,
+        user: UserId,
+        name: &str,
+        language: &Translator,
+    ) -> Answer<api::Room> {
+        let name = text::ROOM_NAME.check(name)?;
         let unused =
             self.rooms.values().filter(|room| room.creator == Some(user) && room.seats.is_empty());
         if self.rooms.len() >= MAX_ROOMS || unused.count() >= MAX_UNUSED_ROOMS {
             return Err(ApiError::conflict(
                 "too_many_rooms",
-                "there are enough rooms: use an empty one",
+                phrase!("card-server-too-many-rooms"),
             ));
         }
         let id = self.add_room(name, Some(user));
-        Ok(self.room_view(id))
+        Ok(self.room_view(id, language))
     }
 
     fn add_room(&mut self, name: String, creator: Option<UserId>) -> RoomId {
@@ -100,11 +106,11 @@ impl ServerState {
     }
 
     /// Takes a seat, leaving any other. In the user's own room it asks for the next match.
-    pub fn join(&mut self, user: UserId, id: RoomId) -> Answer<api::Room> {
+    pub fn join(&mut self, user: UserId, id: RoomId, language: &Translator) -> Answer<api::Room> {
         let room = self.room(id)?;
         let is_seated = self.users[&user].room == Some(id);
         if is_seated && room.running.is_some() {
-            return Ok(self.room_view(id));
+            return Ok(self.room_view(id, language));
         }
         if !is_seated && room.seats.len() == 2 {
             return Err(room_full());
@@ -123,7 +129,7 @@ impl ServerState {
             }
         });
         self.start_if_ready(id);
-        Ok(self.room_view(id))
+        Ok(self.room_view(id, language))
     }
 
     /// Seats a bot opposite the user, in place of any other bot, and starts the match.
@@ -132,6 +138,7 @@ impl ServerState {
         user: UserId,
         id: RoomId,
         choice: &api::BotChoice,
+        language: &Translator,
     ) -> Answer<api::Room> {
         if self.own_room(user, id)?.people().count() == 2 {
             return Err(room_full());
@@ -142,19 +149,19 @@ impl ServerState {
             room.seats = vec![(Occupant::Person(user), true), (bot, true)];
         });
         self.start_if_ready(id);
-        Ok(self.room_view(id))
+        Ok(self.room_view(id, language))
     }
 
     /// Gives up the seat, and the match if one is running. Leaving twice is no fault.
-    pub fn leave(&mut self, user: UserId, id: RoomId) -> Answer<api::Room> {
+    pub fn leave(&mut self, user: UserId, id: RoomId, language: &Translator) -> Answer<api::Room> {
         let is_playing = self.room(id)?.running.is_some();
         if self.users[&user].room == Some(id) {
             if is_playing {
-                self.resign(user)?;
+                self.resign(user, language)?;
             }
             self.unseat(user);
         }
-        Ok(self.room_view(id))
+        Ok(self.room_view(id, language))
     }
 
     /// A bot does not stay on its own. A person does, and is as ready as they were.
@@ -194,32 +201,38 @@ impl ServerState {
 
     fn room(&self, id: RoomId) -> Answer<&Room> {
         self.rooms.get(&id).ok_or_else(|| {
-            ApiError::not_found("no_such_room", format!("there is no room {}", id.0))
+            // As text, since a number in a message is a float, which would round a long one.
+            let message = phrase!("card-server-no-such-room", room = id.0.to_string());
+            ApiError::not_found("no_such_room", message)
         })
     }
 
     pub(super) fn own_room(&self, user: UserId, id: RoomId) -> Answer<&Room> {
         let room = self.room(id)?;
-        let outside = || ApiError::new(StatusCode::FORBIDDEN, "not_in_room", "join the room first");
+        let outside = || {
+            ApiError::new(StatusCode::FORBIDDEN, "not_in_room", phrase!("card-server-not-in-room"))
+        };
         (self.users[&user].room == Some(id)).then_some(room).ok_or_else(outside)
     }
 
-    pub fn room_views(&self) -> Vec<api::Room> {
-        self.rooms.keys().map(|&id| self.room_view(id)).collect()
+    pub fn room_views(&self, language: &Translator) -> Vec<api::Room> {
+        self.rooms.keys().map(|&id| self.room_view(id, language)).collect()
     }
 
-    pub(super) fn room_view(&self, id: RoomId) -> api::Room {
+    pub(super) fn room_view(&self, id: RoomId, language: &Translator) -> api::Room {
         let room = &self.rooms[&id];
         let seats =
             room.seats.iter().zip(room.away).map(|((occupant, ready), away)| api::RoomSeat {
-                name: self.name_of(occupant),
+                name: language.format(&self.name_of(occupant)),
                 bot: occupant.user().is_none(),
                 ready: *ready,
                 away,
             });
+        // A room that no user made has its name from the content.
+        let name = if room.creator.is_some() { &room.name } else { language.content(&room.name) };
         api::Room {
             id: id.0,
-            name: room.name.clone(),
+            name: name.to_owned(),
             players: room.seats.len(),
             playing: room.running.is_some(),
             seats: seats.collect(),

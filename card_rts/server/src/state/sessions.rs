@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use axum::http::StatusCode;
 use card_rts_api as api;
 use gridkit::text::name_key;
+use gridkit::{Phrase, phrase};
 
 use super::{ServerState, UserId};
 use crate::error::{Answer, ApiError};
@@ -55,17 +56,13 @@ impl ServerState {
         token: String,
     ) -> Answer<api::Session> {
         let Some((id, user)) = user.and_then(|id| Some((id, self.users.get(&id)?))) else {
-            return Err(self.failed_login(
-                from,
-                "wrong_login",
-                "the name or the password is wrong",
-            ));
+            return Err(self.failed_login(from, "wrong_login", phrase!("card-server-wrong-login")));
         };
         self.logins_by_name.forgive(&(from, name_key(&user.name)));
         Ok(self.begin_session(id, token))
     }
 
-    fn failed_login(&mut self, from: IpAddr, code: &'static str, message: &str) -> ApiError {
+    fn failed_login(&mut self, from: IpAddr, code: &'static str, message: Phrase) -> ApiError {
         self.logins_by_address.charge(from, self.now);
         ApiError::new(StatusCode::UNAUTHORIZED, code, message)
     }
@@ -84,9 +81,7 @@ impl ServerState {
         self.logins_by_address.check(&from, self.now)?;
         match self.codes.redeem(&TokenHash::of_code(code), self.now) {
             Some(user) => Ok(self.begin_session(user, token)),
-            None => {
-                Err(self.failed_login(from, "wrong_code", "that code is wrong, used or too old"))
-            }
+            None => Err(self.failed_login(from, "wrong_code", phrase!("card-server-wrong-code"))),
         }
     }
 

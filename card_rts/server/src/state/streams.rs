@@ -8,11 +8,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::response::sse::Event;
-use card_rts_api::{Match, Problem, RoomChanges, Unread};
+use card_rts_api::{Match, RoomChanges, Unread};
+use gridkit_host::Translator;
 use serde::Serialize;
 use tokio::sync::mpsc;
 
 use super::{KEPT_MESSAGES, MatchId, ServerState, UserId};
+use crate::language::WantedLanguages;
 use crate::secrets::TokenHash;
 
 /// A stream that falls this many events behind is closed.
@@ -26,10 +28,12 @@ pub(crate) struct StreamOptions {
     pub last_event: Option<String>,
     /// Whether it keeps the list of rooms itself, and so needs only the changes.
     pub wants_room_changes: bool,
+    pub wanted_languages: WantedLanguages,
 }
 
-/// The events about rooms, each made once for all streams that know the same version of the list.
-type RoomEvents = HashMap<Option<u64>, (&'static str, Arc<str>)>;
+/// The events about rooms, each made once for all streams that know the same version of the list
+/// and have the same language, by its code.
+type RoomEvents = HashMap<(Option<u64>, String), (&'static str, Arc<str>)>;
 
 /// An open stream, and what it has been told.
 pub(crate) struct Stream {
@@ -41,6 +45,9 @@ pub(crate) struct Stream {
     sent: u64,
     rooms_version: Option<u64>,
     wants_room_changes: bool,
+    wanted_languages: WantedLanguages,
+    /// Chosen again when the content changes.
+    language: Translator,
     content_version: u64,
     last_message: i64,
     /// The match, and how many of its notifications had fired.
@@ -91,7 +98,7 @@ impl ServerState {
         &mut self,
         user: UserId,
         token: TokenHash,
-        StreamOptions { last_event, wants_room_changes }: StreamOptions,
+        StreamOptions { last_event, wants_room_changes, wanted_languages }: StreamOptions,
     ) -> mpsc::Receiver<Outgoing> {
         let resumed =
             last_event.as_deref().and_then(|id| id.split_once('-')).and_then(|(message, sent)| {
@@ -101,7 +108,9 @@ impl ServerState {
             (message.min(self.last_message), sent.into())
         });
         let (sender, receiver) = mpsc::channel(BACKLOG);
-        let (content_version, notice) = (self.content_version, self.notice_for(user));
+        let language = wanted_languages.choose(&self.content.languages);
+        let notice = self.notice_for(user).map(|notice| notice.into_problem(&language));
+        let content_version = self.content_version;
         let streams = &mut self.user_mut(user).streams;
         if streams.len() == MAX_STREAMS {
             streams.remove(0);
@@ -113,12 +122,14 @@ impl ServerState {
             sent,
             rooms_version: None,
             wants_room_changes,
+            wanted_languages,
+            language,
             content_version,
             last_message,
             announced: None,
         });
         if let Some(notice) = notice {
-            stream.send_json("notice", &Problem::from(notice));
+            stream.send_json("notice", &notice);
         }
         self.listeners.insert(user);
         self.stale.insert(user);
@@ -163,6 +174,10 @@ impl ServerState {
             != self.content_version
         {
             stream.send_json("content", &serde_json::json!({ "catalog": self.content.id() }));
+            // What it has been sent may read otherwise now.
+            stream.language = stream.wanted_languages.choose(&self.content.languages);
+            stream.rooms_version = None;
+            stream.shown = stream.shown.map(|(id, version)| (id, version.wrapping_sub(1)));
         }
         let live = self.match_of(user);
         // Other rooms are of no concern in the middle of a match.
@@ -172,12 +187,14 @@ impl ServerState {
         let version = self.room_log.version();
         if stream.rooms_version != Some(version) && !is_absorbed {
             let known = stream.rooms_version.replace(version).filter(|_| stream.wants_room_changes);
-            let (name, text) = rooms.entry(known).or_insert_with(|| self.room_event(known));
+            let event = rooms.entry((known, stream.language.code().to_owned()));
+            let (name, text) = event.or_insert_with(|| self.room_event(known, &stream.language));
             stream.send(name, Data::Json(Arc::clone(text)));
         }
         if let Some((live, seat)) = live {
             if stream.shown.replace((live.id, live.version)) != stream.shown {
-                stream.send("match", Data::Match(Box::new(self.match_view(live, seat))));
+                let view = self.match_view(live, seat, &stream.language);
+                stream.send("match", Data::Match(Box::new(view)));
             }
             let fired = &live.player(seat).notifications;
             let unread = fired.iter().filter(|fired| !fired.1).count();
@@ -192,14 +209,14 @@ impl ServerState {
     }
 
     /// The changes since a version of the list of rooms, or else the whole list.
-    fn room_event(&self, known: Option<u64>) -> (&'static str, Arc<str>) {
+    fn room_event(&self, known: Option<u64>, language: &Translator) -> (&'static str, Arc<str>) {
         let Some(ids) = known.and_then(|version| self.room_log.changed_since(version)) else {
-            return ("rooms", json(&self.room_views()).into());
+            return ("rooms", json(&self.room_views(language)).into());
         };
         let (open, closed): (Vec<_>, Vec<_>) =
             ids.into_iter().partition(|id| self.rooms.contains_key(id));
         let changes = RoomChanges {
-            changed: open.into_iter().map(|id| self.room_view(id)).collect(),
+            changed: open.into_iter().map(|id| self.room_view(id, language)).collect(),
             closed: closed.into_iter().map(|id| id.0).collect(),
         };
         ("room_changes", json(&changes).into())

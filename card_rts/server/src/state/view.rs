@@ -9,10 +9,12 @@ use card_rts_rules::{
     Attack, CardId, Ending, Event, Forecast, GoodId, Match, Mode, Outcome, Seat, TICKS_A_SECOND,
     UNIT,
 };
-use gridkit::{Pos, Simulation, Tick};
+use gridkit::{Phrase, Pos, Simulation, Tick, phrase};
+use gridkit_host::Translator;
 
 use super::{LiveMatch, ServerState};
-use crate::content::{blocks, changes};
+use crate::content::{self, blocks, changes};
+use crate::language::coded;
 
 fn in_seconds(ticks: Tick) -> f64 {
     ticks.0 as f64 / TICKS_A_SECOND as f64
@@ -28,10 +30,15 @@ fn tile(pos: Pos) -> [i32; 2] {
 }
 
 impl ServerState {
-    pub(super) fn match_view(&self, live: &LiveMatch, seat: Seat) -> api::Match {
-        let mut view = live.view(seat);
+    pub(super) fn match_view(
+        &self,
+        live: &LiveMatch,
+        seat: Seat,
+        language: &Translator,
+    ) -> api::Match {
+        let mut view = live.view(seat, language);
         for (side, seat) in [(&mut view.you, seat), (&mut view.opponent, seat.other())] {
-            side.name = self.name_of(&live.player(seat).occupant);
+            side.name = language.format(&self.name_of(&live.player(seat).occupant));
             side.forfeits_in = self.forfeits_in(live, seat);
         }
         let medals = live
@@ -40,15 +47,17 @@ impl ServerState {
             .user()
             .into_iter()
             .flat_map(|user| &self.users[&user].medals);
-        view.earned =
-            medals.filter(|medal| medal.0 == live.id).map(|medal| medal.1.clone()).collect();
+        view.earned = medals
+            .filter(|medal| medal.0 == live.id)
+            .map(|medal| content::medal(&medal.1, language))
+            .collect();
         view
     }
 }
 
 impl LiveMatch {
     /// All but what is known of the players outside this match.
-    pub fn view(&self, seat: Seat) -> api::Match {
+    pub fn view(&self, seat: Seat, language: &Translator) -> api::Match {
         let (live, game, catalog) = (self, &self.game, &self.content.catalog);
         let forecast = |seat| game.side(seat).holdings().forecast(catalog);
         let own = forecast(seat);
@@ -57,7 +66,7 @@ impl LiveMatch {
             let info = &catalog[*card].info;
             Some(api::Landing {
                 number: *number,
-                name: info.name.clone(),
+                name: language.content(&info.name).to_owned(),
                 art: info.art.clone(),
                 at_you: *target == seat,
                 blocked: *blocked,
@@ -81,22 +90,26 @@ impl LiveMatch {
             rated: live.rated,
             seconds: in_seconds(game.now()),
             time_limit: in_seconds(game.deadline()),
-            you: self.side_view(seat, &own),
-            opponent: self.side_view(seat.other(), &forecast(seat.other())),
-            cards: game.offered().iter().map(|&card| offer(live, seat, card, &own)).collect(),
+            you: self.side_view(seat, &own, language),
+            opponent: self.side_view(seat.other(), &forecast(seat.other()), language),
+            cards: game
+                .offered()
+                .iter()
+                .map(|&card| offer(live, seat, card, &own, language))
+                .collect(),
             landed: landed.collect(),
             lesson: game.lesson().map(|(index, lesson)| api::Lesson {
                 number: index + 1,
                 of: catalog.lessons.len(),
-                text: lesson.text.clone(),
+                text: language.content(&lesson.text).to_owned(),
                 card: lesson.play.map(|card| catalog[card].info.id.clone()),
             }),
             earned: Vec::new(),
-            result: live.result.map(|outcome| verdict(live, seat, outcome)),
+            result: live.result.map(|outcome| verdict(live, seat, outcome, language)),
         }
     }
 
-    fn side_view(&self, seat: Seat, forecast: &Forecast) -> api::Side {
+    fn side_view(&self, seat: Seat, forecast: &Forecast, language: &Translator) -> api::Side {
         let (game, catalog, occupant) =
             (&self.game, &self.content.catalog, &self.player(seat).occupant);
         let (side, holdings) = (game.side(seat), game.side(seat).holdings());
@@ -110,7 +123,7 @@ impl LiveMatch {
             goods.map(|good| (id(good), holdings.amount(good))).collect()
         };
         let defences = side.wards().iter().map(|ward| api::Defence {
-            name: catalog[ward.card].info.name.clone(),
+            name: language.content(&catalog[ward.card].info.name).to_owned(),
             art: catalog[ward.card].info.art.clone(),
             blocks: blocks(catalog, catalog[ward.card].defence.as_ref()),
             seconds: in_seconds(ward.until - game.now()),
@@ -146,12 +159,16 @@ impl LiveMatch {
                 })
                 .collect(),
             defences: defences.collect(),
-            incoming: side.incoming().iter().map(|incoming| attack(game, seat, incoming)).collect(),
+            incoming: side
+                .incoming()
+                .iter()
+                .map(|incoming| attack(game, seat, incoming, language))
+                .collect(),
         }
     }
 }
 
-fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
+fn attack(game: &Match, target: Seat, attack: &Attack, language: &Translator) -> api::Attack {
     let (catalog, card) = (game.catalog(), &game.catalog()[attack.card]);
     let blocked = game.blocked(target, attack.strike.kind, attack.lands);
     let loss =
@@ -160,7 +177,7 @@ fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
         - (loss * (100 - blocked)) as f64 / 100.0;
     api::Attack {
         id: attack.number,
-        name: card.info.name.clone(),
+        name: language.content(&card.info.name).to_owned(),
         art: card.info.art.clone(),
         kind: catalog.attack_kinds[attack.strike.kind].info.id.clone(),
         delay: attack.strike.delay.into(),
@@ -173,11 +190,17 @@ fn attack(game: &Match, target: Seat, attack: &Attack) -> api::Attack {
     }
 }
 
-fn offer(live: &LiveMatch, seat: Seat, id: CardId, forecast: &Forecast) -> api::Offer {
+fn offer(
+    live: &LiveMatch,
+    seat: Seat,
+    id: CardId,
+    forecast: &Forecast,
+    language: &Translator,
+) -> api::Offer {
     let (game, catalog) = (&live.game, &live.content.catalog);
     let (card, standing) = (&catalog[id], game.standing(seat, id, forecast));
-    let refusal = game.check(seat, id).err().map(|refusal| refusal.to_string());
-    let reason = refusal.or_else(|| live.paused.then(|| "the match is paused".to_owned()));
+    let refusal = game.check(seat, id).err().map(Phrase::from);
+    let reason = refusal.or_else(|| live.paused.then(|| phrase!("card-server-paused")));
     let missing = standing.lacks.iter().map(|lack| api::Missing {
         id: catalog[lack.good].info.id.clone(),
         need: lack.need,
@@ -185,10 +208,11 @@ fn offer(live: &LiveMatch, seat: Seat, id: CardId, forecast: &Forecast) -> api::
     });
     api::Offer {
         id: card.info.id.clone(),
-        name: card.info.name.clone(),
+        name: language.content(&card.info.name).to_owned(),
         group: catalog.groups[card.group].info.id.clone(),
         playable: reason.is_none(),
-        reason,
+        reason: reason.as_ref().map(|reason| language.format(reason)),
+        phrase: reason.and_then(|reason| coded(reason, language)),
         cost: changes(catalog, game.cost(seat, id)),
         missing: missing.collect(),
         cooldown: in_seconds(standing.cooldown),
@@ -201,26 +225,28 @@ fn offer(live: &LiveMatch, seat: Seat, id: CardId, forecast: &Forecast) -> api::
     }
 }
 
-fn verdict(live: &LiveMatch, seat: Seat, Outcome { winner, ending }: Outcome) -> api::MatchResult {
+fn verdict(
+    live: &LiveMatch,
+    seat: Seat,
+    Outcome { winner, ending }: Outcome,
+    language: &Translator,
+) -> api::MatchResult {
     use api::Outcome::{Drawn, Lost, Won};
     let outcome = winner.map_or(Drawn, |winner| if winner == seat { Won } else { Lost });
-    let text = match (ending, outcome) {
-        (Ending::PowerMax, Won) => "Your town reached full Power.",
-        (Ending::PowerMax, Lost) => "Your rival reached full Power.",
-        (Ending::PowerZero, Won) => "Your rival's Power is broken.",
-        (Ending::PowerZero, Lost) => "Your Power is broken.",
-        (Ending::TimeLimit, Won) => {
-            "Time ran out with you ahead: by Power, then buildings, then resources."
-        }
-        (Ending::TimeLimit, Lost) => {
-            "Time ran out with your rival ahead: by Power, then buildings, then resources."
-        }
-        (Ending::Resigned, Won) => "Your rival resigned.",
-        (Ending::Resigned, Lost) => "You resigned.",
-        (Ending::Forfeit, Won) => "Your rival was away for too long.",
-        (Ending::Forfeit, Lost) => "You were away for too long.",
-        (Ending::Forfeit, Drawn) => "Both players were away for too long.",
-        (_, Drawn) => "The towns are level in Power, buildings and resources.",
+    let power = live.content.catalog.good_name(live.content.catalog.power);
+    let phrase = match (ending, outcome) {
+        (Ending::PowerMax, Won) => phrase!("card-server-won-power-max", power = power),
+        (Ending::PowerMax, Lost) => phrase!("card-server-lost-power-max", power = power),
+        (Ending::PowerZero, Won) => phrase!("card-server-won-power-zero", power = power),
+        (Ending::PowerZero, Lost) => phrase!("card-server-lost-power-zero", power = power),
+        (Ending::TimeLimit, Won) => phrase!("card-server-won-on-time", power = power),
+        (Ending::TimeLimit, Lost) => phrase!("card-server-lost-on-time", power = power),
+        (Ending::Resigned, Won) => phrase!("card-server-won-resigned"),
+        (Ending::Resigned, Lost) => phrase!("card-server-lost-resigned"),
+        (Ending::Forfeit, Won) => phrase!("card-server-won-forfeit"),
+        (Ending::Forfeit, Lost) => phrase!("card-server-lost-forfeit"),
+        (Ending::Forfeit, Drawn) => phrase!("card-server-drawn-forfeit"),
+        (_, Drawn) => phrase!("card-server-drawn-level", power = power),
     };
     let order = [seat.index(), seat.other().index()];
     let history = live.history.iter().map(|sample| api::Sample {
@@ -231,7 +257,8 @@ fn verdict(live: &LiveMatch, seat: Seat, Outcome { winner, ending }: Outcome) ->
     api::MatchResult {
         outcome,
         ending: ending.id().to_owned(),
-        text: text.to_owned(),
+        text: language.format(&phrase),
+        phrase: coded(phrase, language),
         counted: live.counts() || live.player(seat).rating.is_some(),
         rating: live.player(seat).rating,
         history: history.collect(),

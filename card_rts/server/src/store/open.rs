@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gridkit::{Phrase, phrase};
 use sqlx::error::DatabaseError;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
@@ -26,13 +27,13 @@ const MIN_SIZE: u64 = 512;
 enum Unusable {
     InUse,
     Newer,
-    Damaged(String),
-    Other(String),
+    Damaged(Phrase),
+    Other(Phrase),
 }
 
 impl From<std::io::Error> for Unusable {
     fn from(error: std::io::Error) -> Self {
-        Self::Other(error.to_string())
+        Self::Other(error.to_string().into())
     }
 }
 
@@ -43,9 +44,9 @@ impl From<sqlx::Error> for Unusable {
         if code.as_deref() == Some(SQLITE_CORRUPT)
             || matches!(error, sqlx::Error::ColumnDecode { .. })
         {
-            Self::Damaged(error.to_string())
+            Self::Damaged(error.to_string().into())
         } else {
-            Self::Other(error.to_string())
+            Self::Other(error.to_string().into())
         }
     }
 }
@@ -55,7 +56,7 @@ impl From<MigrateError> for Unusable {
         match error {
             MigrateError::VersionMissing(_) => Self::Newer,
             MigrateError::Execute(error) => error.into(),
-            error => Self::Other(error.to_string()),
+            error => Self::Other(error.to_string().into()),
         }
     }
 }
@@ -82,7 +83,7 @@ async fn open(
     seed: u64,
 ) -> Result<(Store, ServerState), Unusable> {
     if path.is_dir() {
-        return Err(Unusable::Other("it is a folder".to_owned()));
+        return Err(Unusable::Other(phrase!("card-server-database-folder")));
     }
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let path = &path.canonicalize().or_else(|_| std::path::absolute(path))?;
@@ -90,10 +91,10 @@ async fn open(
     let lock = files::lock(path)?.ok_or(Unusable::InUse)?;
     let size = files::size(path);
     if size < MIN_SIZE && size + files::size(&files::beside(path, "-wal")) > 0 {
-        return Err(Unusable::Damaged("it is cut short, or is not a database".to_owned()));
+        return Err(Unusable::Damaged(phrase!("card-server-database-short")));
     }
     if size == 0 && !is_new && was_used {
-        return Err(Unusable::Damaged("it is empty; to start again, delete it".to_owned()));
+        return Err(Unusable::Damaged(phrase!("card-server-database-empty")));
     }
     if files::has_log(path) {
         try_a_copy(path, content, seed).await?;
@@ -139,7 +140,7 @@ async fn try_a_copy(path: &Path, content: &Arc<ContentVersion>, seed: u64) -> Re
             query_as("PRAGMA wal_checkpoint").fetch_one(&mut connection).await?;
         let page_size: u32 = query_scalar("PRAGMA page_size").fetch_one(&mut connection).await?;
         if files::has_lost_commits(path, page_size as usize, usize::try_from(frames).unwrap_or(0)) {
-            return Err(Unusable::Damaged("a part of its `-wal` file cannot be read".to_owned()));
+            return Err(Unusable::Damaged(phrase!("card-server-database-log")));
         }
         // The real start says what there is to say of its matches.
         let quiet = tracing::subscriber::NoSubscriber::new();
@@ -159,12 +160,12 @@ async fn start(
     let has = |name: &str| found.iter().any(|entry| entry.0 == name);
     let is_new = found.iter().all(|entry| entry.0.contains("_sqlx_migrations"));
     if !(is_new || (has("_sqlx_migrations") && has("trigger_achievement"))) {
-        return Err(Unusable::Other("it belongs to another program".to_owned()));
+        return Err(Unusable::Other(phrase!("card-server-database-foreign")));
     }
     let verdict: String =
         query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut *connection).await?;
     if verdict != "ok" {
-        return Err(Unusable::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+        return Err(Unusable::Damaged(verdict.lines().last().unwrap_or_default().into()));
     }
     let mut transaction = connection.begin_with("BEGIN IMMEDIATE").await?;
     MIGRATIONS.run(&mut *transaction).await?;
@@ -187,7 +188,7 @@ async fn require_whole_schema(connection: &mut SqliteConnection) -> Result<(), U
     let is_ours = |name: &str| !name.contains("_sqlx_migrations");
     match wanted.iter().find(|entry| is_ours(&entry.0) && !found.contains(entry)) {
         Some((name, _)) => {
-            Err(Unusable::Damaged(format!("`{name}` is missing or has been altered")))
+            Err(Unusable::Damaged(phrase!("card-server-database-altered", table = name)))
         }
         None => Ok(()),
     }

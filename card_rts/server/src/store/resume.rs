@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use card_rts_rules::{Bot, Catalog, Command, Ending, Mode, Outcome, RULES_VERSION, Seat, seconds};
 use gridkit::content::{Bundle, Content};
-use gridkit::text::Report;
+
 use gridkit::{Checksum, Tick};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
 
 use crate::content::ContentVersion;
+use crate::language::english;
 use crate::state::{LiveMatch, MatchId, Occupant, RoomId, ServerState, UserId};
 
 /// A tutorial has no end of its own, so a damaged clock could keep the server from starting.
@@ -77,10 +78,8 @@ async fn content(
     for (layer, path, bytes) in files {
         layers.entry(layer).or_insert_with(|| Bundle::new("stored")).insert(&path, &bytes);
     }
-    let content = ContentVersion::load(Content::new(layers.into_values()), &mut Report::new());
-    let mut content = content.ok_or_else(|| damaged("its content is damaged"))?;
-    id.clone_into(&mut content.view.id);
-    Ok(Arc::new(content))
+    let content = ContentVersion::stored(id, Content::new(layers.into_values()));
+    content.map(Arc::new).ok_or_else(|| damaged("its content is damaged"))
 }
 
 pub(super) async fn read_match(
@@ -147,7 +146,7 @@ fn play_again(live: &mut LiveMatch, row: &SqliteRow, plays: &[SqliteRow]) -> Rea
         plays.iter().try_for_each(|play| {
             run_until(live, play, "tick")?;
             let applied = live.apply(&command(play)?, play.try_get("request_id")?);
-            applied.map_err(|refusal| damaged(&format!("a play is refused: {refusal}")))
+            applied.map_err(|refusal| damaged(&format!("a play is refused: {}", english(refusal))))
         })
     };
     let mut rest = plays;

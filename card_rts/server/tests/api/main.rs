@@ -6,6 +6,7 @@ mod content;
 mod damage;
 mod database;
 mod guests;
+mod languages;
 mod leaderboard;
 mod nonsense;
 mod pages;

@@ -2,10 +2,12 @@
 
 use card_rts_rules::catalog::{DisplayInfo, Kind};
 use card_rts_rules::{Catalog, Condition, Good, GoodId};
+use gridkit::Phrase;
 
 use super::Journal;
 use super::run;
 use crate::content::ContentVersion;
+use crate::language::english;
 
 const RETIRE_ALL: &str = "
     UPDATE resource SET retired = 1;
@@ -99,7 +101,7 @@ impl Journal {
             let (id, group, text) = (
                 &card.info.id,
                 &catalog.groups[card.group].info.id,
-                catalog.card_text(index).join(" "),
+                english(Phrase::join(" ", catalog.card_text(index))),
             );
             run!(
                 self,

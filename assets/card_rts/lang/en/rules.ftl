@@ -1,0 +1,49 @@
+# The rules' refusals, and the texts that are made from the cards' data.
+
+## Why a card cannot be played
+
+card-rule-match-over = the match is over
+card-rule-unknown-card = there is no such card
+card-rule-not-offered = that card is not offered in this match
+card-rule-cooldown = that card is ready again in { $seconds } s
+# $name is a resource, a building or an upgrade.
+card-rule-lacks = { $name } is short: you have { $have } of { $need }
+
+## Items of the lists in the texts below
+
+card-rule-amount = { $count } { $name }
+# Two or more of a building or an upgrade, whose names have no plural.
+card-rule-several = { $name } ×{ $count }
+# $kind is a kind of attack.
+card-rule-block = { $percent }% of { $kind }
+# $percent has its sign.
+card-rule-boost = { $building } output { $percent }%
+
+## The lines of a card. $goods is a list of amounts.
+
+card-rule-needs = Needs { $goods }.
+card-rule-free = Free.
+card-rule-costs = Costs { $goods }.
+card-rule-costs-rising = Costs { $goods } at first, and { $percent }% more with each play.
+card-rule-gives = Gives you { $goods }.
+card-rule-demolishes = Pulls down your newest idle building, or else the newest that consumes anything.
+card-rule-attacks = Attacks by { $kind }, and lands after { $seconds } s.
+card-rule-rival-loses = Your rival loses { $goods }.
+card-rule-plunders = Your rival loses { $goods }, and you get the resources.
+card-rule-rival-gets = Your rival gets { $goods }.
+# $blocks is a list of card-rule-block.
+card-rule-defends = For { $seconds } s, blocks { $blocks }.
+card-rule-ready-again = Ready again after { $seconds } s.
+
+## What a resource, a building or an upgrade does. $inputs and $outputs are lists of amounts.
+
+card-rule-power = Reach { $max } { $name }, or bring your rival to 0, and you win.
+card-rule-no-income = { $name } has no base income.
+card-rule-income = You always get { $count } { $name } a minute, which buildings cannot use.
+card-rule-converts = Each { $name } turns { $inputs } into { $outputs } a minute.
+card-rule-makes = Each { $name } makes { $outputs } a minute.
+card-rule-uses = Each { $name } uses { $inputs } a minute.
+card-rule-makes-nothing = { $name } makes nothing itself.
+# $boosts is a list of card-rule-boost.
+card-rule-boosts = { $name }, for each level: { $boosts }.
+card-rule-boosts-nothing = { $name }, for each level: no change.
