@@ -45,7 +45,7 @@ pub fn run(Args { input, output, to }: &Args, common: &CommonArgs) -> Result<(),
         &loaded,
     ) {
         (Target::Ron, Loaded::Save(game)) => {
-            return files::save_game(output, game).map_err(Failure::new);
+            return files::save_for_command(output, game);
         }
         (Target::Ron, Loaded::Level(level)) => format::write_level(level, &catalog),
         (Target::Classic, _) => {

@@ -4,9 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use gridkit::content::Content;
 use gridkit::save::{self, MAX_SAVE_BYTES};
 use gridkit::text::{Fault, Report, Source, did_you_mean};
-use gridkit_host::{CommonArgs, Failure, print_report};
+use gridkit::{Phrase, phrase};
+use gridkit_host::{CommonArgs, Failure, Languages, print_report};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::{Catalog, Game};
 
@@ -65,14 +67,22 @@ pub fn is_taken(path: &Path) -> bool {
 }
 
 /// Saves a game. It replaces only a save that this release can read, never an imported file.
-pub fn save_game(path: &Path, game: &Game) -> Result<(), String> {
+pub fn save_game(path: &Path, game: &Game) -> Result<(), Phrase> {
     if is_taken(path) && save::read::<Game>(path).is_err() {
-        return Err(format!(
-            "{} is not one of this game's own saves, and was left as it is",
-            path.display()
-        ));
+        return Err(phrase!("tower-save-foreign-file", path = path.display()));
     }
-    save::write(path, game).map_err(|error| error.to_string())
+    save::write(path, game).map_err(Phrase::from)
+}
+
+/// Saves a game for a command.
+pub fn save_for_command(path: &Path, game: &Game) -> Result<(), Failure> {
+    save_game(path, game).map_err(|problem| Failure::new(in_english(&problem)))
+}
+
+/// Words for the terminal, which neither the player's language nor a mod changes.
+pub fn in_english(phrase: &Phrase) -> String {
+    let content = Content::new([gridkit_assets::built_in()]);
+    Languages::load(&content, crate::GAME.id, &mut Report::new()).english().format(phrase)
 }
 
 pub fn modified(path: &Path) -> Option<SystemTime> {

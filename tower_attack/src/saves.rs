@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use gridkit::Simulation;
 use gridkit::save::{self, Stored};
 use gridkit::text::has_extension;
+use gridkit::{Phrase, Simulation, phrase};
 use gridkit_host::CommonArgs;
 use serde::{Deserialize, Serialize};
 use tower_attack_rules::Game;
@@ -48,26 +48,26 @@ impl SaveFolder {
     }
 
     /// Where a save of this name goes, or why it cannot be called that.
-    pub fn named(&self, name: &str) -> Result<PathBuf, &'static str> {
+    pub fn named(&self, name: &str) -> Result<PathBuf, Phrase> {
         let name = name.trim();
         let name = if has_extension(name, "sav") { &name[..name.len() - 4] } else { name };
         if name.to_lowercase().starts_with("autosave") {
-            return Err("Names that start with \"autosave\" are kept for autosaves");
+            return Err(phrase!("tower-save-name-reserved"));
         }
         Ok(self.folder().join(gridkit_host::file_name(name, "sav")?))
     }
 
     /// Saves a game in this folder, as the one that was left last.
-    pub fn save(&self, path: &Path, game: &Game) -> Result<(), String> {
+    pub fn save(&self, path: &Path, game: &Game) -> Result<(), Phrase> {
         save_game(path, game)?;
         self.note_as_latest(path)
     }
 
-    pub fn note_as_latest(&self, path: &Path) -> Result<(), String> {
+    pub fn note_as_latest(&self, path: &Path) -> Result<(), Phrase> {
         let (name, mut names) = (file_name(path), self.order());
         names.retain(|other| *other != name && self.folder().join(other).exists());
         names.insert(0, name);
-        save::write(&self.order_file(), &Order(names)).map_err(|error| error.to_string())
+        save::write(&self.order_file(), &Order(names)).map_err(Phrase::from)
     }
 
     /// A free autosave, or else the oldest. One that cannot be read is left for its owner.
@@ -106,6 +106,15 @@ impl SaveFolder {
         let is_same =
             |other: Game| other.state_hash() == game.state_hash() && other.level() == game.level();
         self.list().into_iter().take(2 * AUTOSAVES).find(|path| save::read(path).is_ok_and(is_same))
+    }
+}
+
+/// What the player knows a save as. Autosaves have the same files in every language.
+pub fn shown_name(path: &Path) -> Phrase {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    match stem.strip_prefix("autosave-").and_then(|number| number.parse::<u32>().ok()) {
+        Some(number) => phrase!("tower-autosave-name", number = number),
+        None => stem.into_owned().into(),
     }
 }
 

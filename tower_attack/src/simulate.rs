@@ -48,7 +48,7 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     let mut game = loaded.into_game(args.difficulty.unwrap_or_default(), common.given_seed());
     Autopilot::default().play(&mut game, Tick(args.ticks.unwrap_or(u64::MAX)));
     if let Some(path) = &args.save {
-        files::save_game(path, &game).map_err(Failure::new)?;
+        files::save_for_command(path, &game)?;
     }
 
     let outcome = match game.outcome() {

@@ -1,6 +1,7 @@
 //! What the player can do while a wave runs.
 
 use gridkit::content::Record;
+use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{MAX_RANGE, Seconds};
@@ -48,17 +49,17 @@ impl Ability {
     }
 
     /// What it does, in words.
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Phrase {
         let range = self.range;
         match self.power {
             Power::Smoke { seconds } => {
-                format!("For {seconds}, no shot reaches attackers within range {range}.")
+                phrase!("tower-power-smoke", seconds = seconds, range = range)
             }
             Power::Heal { percent } => {
-                format!("Attackers within range {range} get back {percent}% of their full health.")
+                phrase!("tower-power-heal", range = range, percent = percent)
             }
             Power::Stun { seconds } => {
-                format!("Towers within range {range} do nothing for {seconds}.")
+                phrase!("tower-power-stun", range = range, seconds = seconds)
             }
         }
     }

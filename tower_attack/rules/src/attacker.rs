@@ -1,17 +1,17 @@
 //! Attackers: their types, and one on the map.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use gridkit::content::Record;
-use gridkit::{Dir, Pos, Tick};
+use gridkit::{Dir, Phrase, Pos, Tick, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::display_info::ron_of;
 use crate::time::ACTION;
+use crate::tower::damage_kind;
 use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, actions_per_second};
 
-/// How an attacker chooses its way. Displays as a sentence.
+/// How an attacker chooses its way. As a phrase, it is a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Route {
     /// The fewest steps.
@@ -23,19 +23,17 @@ pub enum Route {
     Straight(u8),
 }
 
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Shortest => f.write_str("Takes the shortest way."),
-            Self::Cautious => f.write_str("Keeps out of the towers' fire."),
-            Self::Straight(tiles) => {
-                write!(f, "Goes {tiles} tiles or more between turns, if it can.")
-            }
+impl From<Route> for Phrase {
+    fn from(route: Route) -> Self {
+        match route {
+            Route::Shortest => phrase!("tower-route-shortest"),
+            Route::Cautious => phrase!("tower-route-cautious"),
+            Route::Straight(tiles) => phrase!("tower-route-straight", tiles = tiles),
         }
     }
 }
 
-/// Something that an attacker does besides walking. Displays as a sentence.
+/// Something that an attacker does besides walking. As a phrase, it is a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
@@ -46,31 +44,22 @@ pub enum Trait {
     Strike { damage: u32, range: u8 },
 }
 
-impl fmt::Display for Trait {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Shield { recharge: 0, .. } => f.write_str("Its shield never charges."),
-            Self::Shield { percent, steps, recharge } => {
-                let seconds = actions_per_second(recharge).recip();
-                write!(
-                    f,
-                    "When hit, stops {percent}% of damage for {steps} steps, then recharges for {seconds:.2} s."
-                )
+impl From<Trait> for Phrase {
+    fn from(one: Trait) -> Self {
+        match one {
+            Trait::Shield { recharge: 0, .. } => phrase!("tower-trait-dead-shield"),
+            Trait::Shield { percent, steps, recharge } => {
+                let seconds = format!("{:.2}", actions_per_second(recharge).recip());
+                phrase!("tower-trait-shield", percent = percent, steps = steps, seconds = seconds)
             }
-            Self::Heal { per_second, range } => {
-                write!(
-                    f,
-                    "Heals others within range {range} by {per_second} a second. Healers are left out."
-                )
+            Trait::Heal { per_second, range } => {
+                phrase!("tower-trait-heal", range = range, health = per_second)
             }
-            Self::Ward { percent, range } => {
-                write!(
-                    f,
-                    "Others within range {range} take {percent}% less damage. Its own kind is left out."
-                )
+            Trait::Ward { percent, range } => {
+                phrase!("tower-trait-ward", range = range, percent = percent)
             }
-            Self::Strike { damage, range } => {
-                write!(f, "At each step, strikes a tower within range {range} for {damage}.")
+            Trait::Strike { damage, range } => {
+                phrase!("tower-trait-strike", range = range, damage = damage)
             }
         }
     }
@@ -187,6 +176,21 @@ impl AttackerType {
             Trait::Shield { percent, steps, recharge } => Some((percent, steps, recharge)),
             _ => None,
         })
+    }
+
+    /// What sets it apart, in sentences, the most telling first.
+    pub fn notes(&self) -> Vec<Phrase> {
+        let resistances =
+            self.resistance.iter().filter(|(_, percent)| **percent != 0).map(|(kind, &signed)| {
+                let (kind, percent) = (damage_kind(kind), signed.unsigned_abs());
+                if signed > 0 {
+                    phrase!("tower-resistance", percent = percent, kind = kind)
+                } else {
+                    phrase!("tower-weakness", percent = percent, kind = kind)
+                }
+            });
+        let traits = self.traits.iter().copied().map(Phrase::from);
+        traits.chain(resistances).chain([self.route.into()]).collect()
     }
 
     /// The percentage of a kind of damage that gets through.

@@ -1,7 +1,14 @@
 //! How a type is named and shown.
 
 use gridkit::content::Record;
+use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
+
+// A classic type is named by one of these, a space and its glyph.
+pub(crate) const RAIDER: &str = "Raider";
+pub(crate) const ARMOUR: &str = "Armour";
+pub(crate) const ARCHER: &str = "Archer";
+pub(crate) const MAGE: &str = "Mage";
 
 /// What attacker and tower types have that the rules never read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +44,19 @@ impl DisplayInfo {
             return None;
         };
         Some(Self { id: id.to_owned(), name, glyph: glyph?, colour, art })
+    }
+
+    /// Its name, for any language. A classic file's types are in no table of the content, so they
+    /// are known by the English names that they get when it is read, which saves keep.
+    pub fn shown_name(&self) -> Phrase {
+        let glyph = self.glyph;
+        match self.name.strip_suffix(glyph).and_then(|rest| rest.strip_suffix(' ')) {
+            Some(RAIDER) => phrase!("tower-classic-raider", glyph = glyph),
+            Some(ARMOUR) => phrase!("tower-classic-armour", glyph = glyph),
+            Some(ARCHER) => phrase!("tower-classic-archer", glyph = glyph),
+            Some(MAGE) => phrase!("tower-classic-mage", glyph = glyph),
+            _ => Phrase::content(&self.name),
+        }
     }
 
     /// The fields that [`DisplayInfo::read`] takes.

@@ -1,7 +1,7 @@
 //! Levels on generated maps.
 
 use gridkit::path::DistanceField;
-use gridkit::{Grid, Pos, Rng, Size};
+use gridkit::{Grid, Phrase, Pos, Rng, Size, phrase};
 
 use crate::{Catalog, Level, Tile};
 
@@ -19,11 +19,28 @@ impl Catalog {
             .unwrap_or_else(|| unreachable!("the search is endless"));
         Level {
             name: format!("skirmish-{seed}"),
-            title: format!("Skirmish {seed}"),
+            title: stored_title(seed),
             seed,
             ..self.on_map(tiles)
         }
     }
+}
+
+impl Level {
+    /// Its title, for any language.
+    pub fn shown_title(&self) -> Phrase {
+        if self.title == stored_title(self.seed) {
+            // As text, since a large number would be rounded.
+            phrase!("tower-skirmish", seed = self.seed.to_string())
+        } else {
+            Phrase::content(&self.title)
+        }
+    }
+}
+
+/// The title that saves and replays have, whatever the language.
+fn stored_title(seed: u64) -> String {
+    format!("Skirmish {seed}")
 }
 
 /// A map, unless the rocks have cut an entrance off.

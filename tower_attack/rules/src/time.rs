@@ -1,8 +1,6 @@
 //! Ticks, speeds and durations.
 
-use std::fmt;
-
-use gridkit::Tick;
+use gridkit::{Phrase, Tick};
 use serde::{Deserialize, Serialize};
 
 /// How often the rules advance at normal speed.
@@ -59,8 +57,8 @@ impl From<Seconds> for f64 {
     }
 }
 
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} s", f64::from(*self))
+impl From<Seconds> for Phrase {
+    fn from(seconds: Seconds) -> Self {
+        f64::from(seconds).into()
     }
 }

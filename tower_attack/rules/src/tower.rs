@@ -1,15 +1,13 @@
 //! Towers: their types, and one on the map.
 
-use std::fmt;
-
-use gridkit::Tick;
 use gridkit::content::Record;
+use gridkit::{Phrase, Tick, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::display_info::ron_of;
 use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, Seconds};
 
-/// Whom a tower fires at. Displays as a sentence.
+/// Whom a tower fires at. As a phrase, it is a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Targeting {
     /// The attacker with the fewest steps to go.
@@ -25,20 +23,20 @@ pub enum Targeting {
     All,
 }
 
-impl fmt::Display for Targeting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::First => "Shoots the attacker in front.",
-            Self::Last => "Shoots the attacker at the back.",
-            Self::Strongest => "Shoots the attacker with the most health.",
-            Self::Weakest => "Shoots the attacker with the least health.",
-            Self::All => "Hits everyone in range.",
-        })
+impl From<Targeting> for Phrase {
+    fn from(targeting: Targeting) -> Self {
+        match targeting {
+            Targeting::First => phrase!("tower-targets-first"),
+            Targeting::Last => phrase!("tower-targets-last"),
+            Targeting::Strongest => phrase!("tower-targets-strongest"),
+            Targeting::Weakest => phrase!("tower-targets-weakest"),
+            Targeting::All => phrase!("tower-targets-all"),
+        }
     }
 }
 
 /// What a shot does besides its damage. Slowing and burning reach everyone whom the shot hits, by
-/// splash and chain too. Displays as a sentence.
+/// splash and chain too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[allow(missing_docs, reason = "each variant's sentence explains its fields")]
@@ -51,27 +49,28 @@ pub enum Effect {
 
 impl Effect {
     /// The effect as a sentence, with the level's floor on slowing taken into account.
-    pub fn sentence(self, slow_floor_percent: u8) -> String {
+    pub fn sentence(self, slow_floor_percent: u8) -> Phrase {
         match self {
             Self::Slow { percent, seconds } => {
-                format!(
-                    "Slows by {}% for {seconds}.",
-                    percent.min(100_u8.saturating_sub(slow_floor_percent))
-                )
+                let percent = percent.min(100_u8.saturating_sub(slow_floor_percent));
+                phrase!("tower-effect-slow", percent = percent, seconds = seconds)
             }
             Self::Splash { percent, range } => {
-                format!("Splashes {percent}% on others within range {range}.")
+                phrase!("tower-effect-splash", percent = percent, range = range)
             }
             Self::Burn { per_second, seconds } => {
-                format!("Burns for {per_second} a second, for {seconds}.")
+                phrase!("tower-effect-burn", damage = per_second, seconds = seconds)
             }
             Self::Chain { percent, range, jumps } => {
-                format!(
-                    "Jumps on to {jumps} more, each within range {range} and for {percent}% of the last."
-                )
+                phrase!("tower-effect-chain", jumps = jumps, range = range, percent = percent)
             }
         }
     }
+}
+
+/// A kind is any word and has no entry in the content, so one message translates them all.
+pub(crate) fn damage_kind(kind: &str) -> Phrase {
+    phrase!("tower-damage-kind", kind = kind)
 }
 
 /// A kind of tower that the defender can build.
@@ -178,6 +177,17 @@ impl TowerType {
             (kinds.len() == self.effects.len(), "effects", "an effect is given twice"),
         ];
         checks.into_iter().filter(|check| !check.0).map(|check| (check.1, check.2)).collect()
+    }
+
+    /// What it does, in sentences, on a level with this floor on slowing.
+    pub fn notes(&self, slow_floor_percent: u8) -> Vec<Phrase> {
+        let deals = phrase!("tower-deals", kind = damage_kind(&self.kind));
+        let mut notes = vec![Phrase::join(" ", [self.targeting.into(), deals])];
+        notes.extend(self.effects.iter().map(|effect| effect.sentence(slow_floor_percent)));
+        notes.extend(
+            (self.resistance > 0).then(|| phrase!("tower-sturdy", percent = self.resistance)),
+        );
+        notes
     }
 
     /// Whether it ever does anything.

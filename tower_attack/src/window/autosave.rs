@@ -10,6 +10,7 @@ use gridkit_shell::prelude::*;
 use tower_attack_rules::{Command, Event, Game, Outcome};
 
 use super::screen::Screen;
+use crate::files;
 use crate::saves::SaveFolder;
 
 /// Seconds between drafts, which are for an end that leaves no time to save, such as a power cut.
@@ -41,17 +42,17 @@ impl Autosaver {
         Self { saves, game, saved: None, draft: None, unsaved_for: 0.0 }
     }
 
-    pub fn save_if_unfinished(&mut self) -> Result<(), String> {
+    pub fn save_if_unfinished(&mut self) -> Result<(), Phrase> {
         if self.game.outcome().is_none() { self.save() } else { Ok(()) }
     }
 
     /// Saves a state that is worth coming back to.
-    fn save(&mut self) -> Result<(), String> {
+    fn save(&mut self) -> Result<(), Phrase> {
         self.save_draft().inspect(|()| self.draft = None)
     }
 
     /// Saves a state only in case the program is cut off.
-    fn save_draft(&mut self) -> Result<(), String> {
+    fn save_draft(&mut self) -> Result<(), Phrase> {
         let game = &self.game;
         let hash = Some(game.state_hash());
         if self.saved == hash || (is_fresh(game) && self.draft.is_none()) {
@@ -77,6 +78,7 @@ fn is_fresh(game: &Game) -> bool {
 impl Drop for Autosaver {
     fn drop(&mut self) {
         if let Err(problem) = self.save_if_unfinished() {
+            let problem = files::in_english(&problem);
             gridkit_host::print_warning(format!("the siege is not saved: {problem}"));
         }
     }
@@ -102,22 +104,27 @@ fn autosave(
         // The next autosave tells of a failure.
         let _ = autosaver.save_draft();
     }
-    toasts.extend(result.err().map(|problem| format!("autosave failed: {problem}")));
+    toasts
+        .extend(result.err().map(|cause| phrase!("tower-autosave-failed-because", cause = cause)));
 }
 
 fn warn_before_quitting(autosaver: Option<ResMut<Autosaver>>, mut warning: ResMut<QuitWarning>) {
     let unfinished = autosaver.filter(|autosaver| autosaver.game.outcome().is_none());
     warning.0 = unfinished.map(|mut autosaver| match autosaver.save_draft() {
-        Err(problem) => {
-            Question::new("Autosave failed", ui::sentence(problem), "Quit without saving")
-        }
-        Ok(()) if is_fresh(&autosaver.game) => {
-            Question::new("Quit?", "Nothing has happened in this siege yet.", "Quit")
-        }
+        Err(problem) => Question::new(
+            phrase!("tower-autosave-failed"),
+            phrase!("tower-autosave-failed-on-quitting", cause = problem),
+            phrase!("tower-quit-unsaved"),
+        ),
+        Ok(()) if is_fresh(&autosaver.game) => Question::new(
+            phrase!("tower-quit-question"),
+            phrase!("tower-quit-fresh"),
+            phrase!("shell-quit"),
+        ),
         Ok(()) => Question::new(
-            "Quit?",
-            "The siege is saved, and Continue takes you back to it.",
-            "Save and quit",
+            phrase!("tower-quit-question"),
+            phrase!("tower-quit-saved"),
+            phrase!("tower-save-and-quit"),
         ),
     });
 }

@@ -38,46 +38,60 @@ pub struct MenuActions<'w, 's> {
 
 impl MenuActions<'_, '_> {
     /// Offers each action to `is_chosen`, with its label and key. Says whether one was chosen.
-    pub fn offer(&mut self, mut is_chosen: impl FnMut(&str, Key) -> bool) -> bool {
-        let actions: [(&str, Key, fn(&mut Self)); 7] = [
-            ("Save", Key::W, |menu| menu.dialog.set(Dialog::Save)),
-            ("Retry", Key::R, |menu| _ = menu.commands.write_message(SiegeRequest::Retry)),
-            ("Give up", Key::U, |menu| {
+    pub fn offer(&mut self, mut is_chosen: impl FnMut(&Phrase, Key) -> bool) -> bool {
+        let actions: [(Phrase, Key, fn(&mut Self)); 7] = [
+            (phrase!("tower-save"), Key::W, |menu| menu.dialog.set(Dialog::Save)),
+            (phrase!("tower-retry"), Key::R, |menu| {
+                _ = menu.commands.write_message(SiegeRequest::Retry);
+            }),
+            (phrase!("tower-give-up"), Key::U, |menu| {
                 _ = menu.commands.write_message(Request::<Game>(Command::GiveUp));
             }),
             (way_back(&self.origin), Key::M, |menu| {
                 _ = menu.commands.write_message(SiegeRequest::Leave);
             }),
-            ("Settings", Key::F10, |menu| menu.shell_dialog.set(OpenDialog::Settings)),
-            ("Help", Key::F1, |menu| menu.shell_dialog.set(OpenDialog::Help)),
-            (if self.origin.is_editor { "Quit" } else { "Save and quit" }, Key::Q, |menu| {
-                menu.shell_dialog.set(OpenDialog::Quit);
+            (phrase!("shell-settings"), Key::F10, |menu| {
+                menu.shell_dialog.set(OpenDialog::Settings);
             }),
+            (phrase!("shell-help"), Key::F1, |menu| menu.shell_dialog.set(OpenDialog::Help)),
+            (
+                if self.origin.is_editor {
+                    phrase!("shell-quit")
+                } else {
+                    phrase!("tower-save-and-quit")
+                },
+                Key::Q,
+                |menu| {
+                    menu.shell_dialog.set(OpenDialog::Quit);
+                },
+            ),
         ];
-        let chosen = actions.into_iter().filter(|action| is_chosen(action.0, action.1)).last();
+        let chosen = actions.into_iter().filter(|action| is_chosen(&action.0, action.1)).last();
         chosen.map(|action| action.2(self)).is_some()
     }
 }
 
-fn way_back(origin: &Origin) -> &'static str {
-    if origin.is_editor { "Back to the editor" } else { "Title screen" }
+fn way_back(origin: &Origin) -> Phrase {
+    if origin.is_editor { phrase!("editor-return") } else { phrase!("tower-title-screen") }
 }
 
 fn show_menu(mut gui: Gui, mut actions: MenuActions) -> bool {
-    ui::dialog(&gui.ctx(), "Paused", 280.0, |ui| {
-        let resumes =
-            KeyButton::new("Resume", Key::Escape).primary(true).min_size(280.0, 38.0).show(ui);
+    ui::dialog(&gui.ctx(), phrase!("tower-paused"), 280.0, |ui| {
+        let resumes = KeyButton::new(phrase!("tower-resume"), Key::Escape)
+            .primary(true)
+            .min_size(280.0, 38.0)
+            .show(ui);
         actions.offer(|label, key| KeyButton::new(label, key).min_size(280.0, 38.0).show(ui))
             || resumes
     })
 }
 
 fn show_details(mut gui: Gui, game: Res<Current<Game>>, selection: Res<Selection>) -> bool {
-    ui::dialog(&gui.ctx(), "Details", 560.0, |ui| {
+    ui::dialog(&gui.ctx(), phrase!("tower-details"), 560.0, |ui| {
         if let Some(of) = game.level().attackers.get(selection.kind) {
             ui.scope(|ui| describe::attacker(ui, of));
         }
-        ui::caption(ui, "The last release");
+        ui::caption(ui, phrase!("tower-last-release"));
         ui.horizontal(|ui| describe::report(ui, &game));
         ui.scope(|ui| describe::list_killings(ui, &game));
         ui::close_button(ui, Key::I)
@@ -91,17 +105,24 @@ fn show_save(
     mut typed: Local<Option<String>>,
 ) -> bool {
     let name = typed.get_or_insert_with(|| game.level().name.clone());
-    let is_closed = ui::dialog(&gui.ctx(), "Save the game", 420.0, |ui| {
+    let is_closed = ui::dialog(&gui.ctx(), phrase!("tower-save-heading"), 420.0, |ui| {
         let by_key = ui::only_field(ui, egui::TextEdit::singleline(name).char_limit(60));
         let path = saves.named(name);
         let replaces = path.as_ref().is_ok_and(|path| files::is_taken(path));
-        let note = if replaces { "There is a save of this name already." } else { " " };
-        ui.label(RichText::new(*path.as_ref().err().unwrap_or(&note)).small().color(DANGER));
-        let save = KeyButton::new(if replaces { "Replace" } else { "Save" }, Key::Enter);
-        match (ui::yes_or_no(ui, save.unless(path.as_ref().err()), "Cancel").or(by_key), path) {
+        let taken = replaces.then(|| phrase!("tower-save-exists"));
+        let note = path.as_ref().err().cloned().or(taken).unwrap_or_else(|| " ".into());
+        ui.label(RichText::new(ui.tr(note)).small().color(DANGER));
+        let save = KeyButton::new(
+            if replaces { phrase!("tower-replace") } else { phrase!("tower-save") },
+            Key::Enter,
+        );
+        match (
+            ui::yes_or_no(ui, save.unless(path.as_ref().err()), phrase!("tower-cancel")).or(by_key),
+            path,
+        ) {
             (Some(Choice::Yes), Ok(path)) => {
-                if alerts.check("Not saved", saves.save(&path, &game)).is_some() {
-                    advice.say(format!("Saved as {}.", name.trim()));
+                if alerts.check(phrase!("tower-not-saved"), saves.save(&path, &game)).is_some() {
+                    advice.say(phrase!("tower-saved-as", name = name.trim()));
                 }
                 true
             }
@@ -133,9 +154,9 @@ fn show_result(
     let campaign = catalog.campaign().iter().position(is_this);
     let next = campaign.and_then(|index| catalog.campaign().get(index + 1)).filter(|_| won);
     let heading = match (won, campaign, &next) {
-        (false, ..) => "The defence holds",
-        (true, Some(_), None) => "Victory! The campaign is yours",
-        _ => "Victory!",
+        (false, ..) => phrase!("tower-defeat"),
+        (true, Some(_), None) => phrase!("tower-campaign-won"),
+        _ => phrase!("tower-victory"),
     };
     ui::dialog(&gui.ctx(), heading, 500.0, |ui| {
         if game.level().stars.is_some() {
@@ -143,35 +164,33 @@ fn show_result(
         }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
-            let score = format!("Score {}", game.score());
-            ui::figure(ui, "icons/trophy", score, "Arrivals first, then gold left");
-            ui::figure(ui, "icons/flag", format!("{} through", game.arrivals()), "Arrivals");
-            ui::figure(ui, "icons/coin", format!("{} left", game.money()), "Gold left");
+            let score = tr!(ui, "tower-result-score", score = game.score());
+            ui::figure(ui, "icons/trophy", score, phrase!("tower-result-score-about"));
+            let arrivals = tr!(ui, "tower-result-arrivals", count = game.arrivals());
+            ui::figure(ui, "icons/flag", arrivals, phrase!("tower-result-arrivals-about"));
+            let gold = tr!(ui, "tower-result-gold", gold = game.money());
+            ui::figure(ui, "icons/coin", gold, phrase!("tower-result-gold-about"));
         });
-        ui.horizontal(|ui| describe::thresholds(ui, game.level(), "Gold to keep:"));
+        ui.horizontal(|ui| describe::thresholds(ui, game.level(), phrase!("tower-gold-to-keep")));
         if !won {
             let gave_up =
                 game.level().attackers.iter().any(|of| of.speed > 0 && of.price <= game.money())
                     || !game.attackers().is_empty();
-            ui.label(if gave_up {
-                "You called off the attack."
-            } else {
-                "Nobody is left, and your gold buys no more."
-            });
+            ui.label(if gave_up { tr!(ui, "tower-gave-up") } else { tr!(ui, "tower-ran-out") });
         }
         if game.now().0 > 0 {
-            ui.colored_label(MUTED, "The last release:");
+            ui.colored_label(MUTED, tr!(ui, "tower-result-last-release"));
             ui.horizontal(|ui| describe::report(ui, game));
             ui.scope(|ui| describe::list_killings(ui, game));
         }
         ui.add_space(6.0);
         ui.horizontal(|ui| {
             if let Some(level) = next
-                && KeyButton::new("Next level", Key::Enter).primary(true).show(ui)
+                && KeyButton::new(phrase!("tower-next-level"), Key::Enter).primary(true).show(ui)
             {
                 requests.write(SiegeRequest::Start(Arc::clone(level)));
             }
-            if KeyButton::new("Retry", Key::R).primary(!won).show(ui) {
+            if KeyButton::new(phrase!("tower-retry"), Key::R).primary(!won).show(ui) {
                 requests.write(SiegeRequest::Retry);
             }
             let back = KeyButton::new(way_back(&origin), Key::M).primary(won && next.is_none());

@@ -12,71 +12,90 @@ use tower_attack_rules::{Catalog, DisplayInfo, MAX_SIDE, Tile, format};
 use super::{board, describe};
 
 const MOST_GOLD: u64 = 1_000_000_000;
+const GOALS: &[(&str, &str)] = &[("Gate", "tower-gate"), ("Arrivals", "tower-field-arrivals")];
 
 pub fn plugin(app: &mut App) {
-    let configure = |mut commands: Commands, catalog: Res<LoadedContent<Catalog>>| {
-        commands.insert_resource(EditorConfig::new(Sieges(catalog.clone())));
-    };
-    app.add_plugins(EditorPlugin)
-        .add_systems(PreUpdate, configure.run_if(resource_changed::<LoadedContent<Catalog>>));
+    app.add_plugins(EditorPlugin).add_systems(
+        PreUpdate,
+        configure.run_if(
+            resource_changed::<LoadedContent<Catalog>>.or_eager(resource_changed::<Language>),
+        ),
+    );
 }
 
-struct Sieges(Catalog);
+fn configure(
+    mut commands: Commands,
+    catalog: Res<LoadedContent<Catalog>>,
+    language: Res<Language>,
+) {
+    let new_title = tr!(language, "tower-new-level-title");
+    commands.insert_resource(EditorConfig::new(Sieges { catalog: catalog.clone(), new_title }));
+}
+
+struct Sieges {
+    catalog: Catalog,
+    /// The title that a new level starts with. It is its author's text, so it is in their language.
+    new_title: String,
+}
 
 impl Sieges {
     fn fields(&self) -> Vec<Field> {
         let choice = |info: &DisplayInfo| [info.id.clone(), info.name.clone(), describe::art(info)];
-        let attackers = self.0.attackers().iter().map(|of| choice(&of.info)).collect();
-        let towers = self.0.towers().iter().map(|of| choice(&of.info)).collect();
+        let attackers = self.catalog.attackers().iter().map(|of| choice(&of.info)).collect();
+        let towers = self.catalog.towers().iter().map(|of| choice(&of.info)).collect();
         let abilities = self
-            .0
+            .catalog
             .abilities()
             .iter()
             .map(|of| [of.id.clone(), of.name.clone(), format!("art/{}", of.art)])
             .collect();
-        let (usual, gold) = (self.0.skirmish(0), || Input::Number(0..=MOST_GOLD, 0));
+        let (usual, gold) = (self.catalog.skirmish(0), || Input::Number(0..=MOST_GOLD, 0));
         vec![
-            Field::new("title", "Title", Input::Text(40)).about("What players call it."),
-            Field::new("about", "About", Input::Text(200)).about("The idea that it brings."),
-            Field::new("goal", "Goal", Input::Tagged(&["Gate", "Arrivals"], 1..=1_000_000))
-                .about("The gate's health, or how many must get through the exits."),
-            Field::new("money", "Your gold", gold()).about("What the player starts with."),
-            Field::new("stars", "Gold for 2, 3 stars", Input::Pair(0..=MOST_GOLD))
-                .about("What must be left at the end."),
-            Field::new("attackers", "Attackers", Input::Subset(attackers))
-                .about("What the player can buy."),
-            Field::new("towers", "Towers", Input::Subset(towers))
-                .about("What the defender can build, and what you can place."),
-            Field::new("budget", "Defender's gold", gold())
-                .about("What it spends before the first release."),
-            Field::new("income", "Defender's income", gold())
-                .about("What it gains with each release."),
-            Field::new("walls_only", "It builds on walls alone", Input::Flag)
-                .about("Then it cannot lengthen the routes."),
-            Field::new("abilities", "Uses", Input::Counts(abilities))
-                .about("How often the player may use this ability."),
-            Field::new("capacity", "Size of a wave", Input::Number(1..=200, usual.capacity.into()))
-                .about("The most attackers in one."),
+            Field::new("title", "tower-field-title", Input::Text(40))
+                .about("tower-field-title-about"),
+            Field::new("about", "tower-field-idea", Input::Text(200))
+                .about("tower-field-idea-about"),
+            Field::new("goal", "tower-field-goal", Input::Tagged(GOALS, 1..=1_000_000))
+                .about("tower-field-goal-about"),
+            Field::new("money", "tower-your-gold", gold()).about("tower-field-money-about"),
+            Field::new("stars", "tower-field-stars", Input::Pair(0..=MOST_GOLD))
+                .about("tower-field-stars-about"),
+            Field::new("attackers", "tower-field-attackers", Input::Subset(attackers))
+                .about("tower-field-attackers-about"),
+            Field::new("towers", "tower-towers", Input::Subset(towers))
+                .about("tower-field-towers-about"),
+            Field::new("budget", "tower-field-budget", gold()).about("tower-field-budget-about"),
+            Field::new("income", "tower-field-income", gold()).about("tower-field-income-about"),
+            Field::new("walls_only", "tower-field-walls", Input::Flag)
+                .about("tower-field-walls-about"),
+            Field::new("abilities", "tower-field-uses", Input::Counts(abilities))
+                .about("tower-field-uses-about"),
+            Field::new(
+                "capacity",
+                "tower-field-capacity",
+                Input::Number(1..=200, usual.capacity.into()),
+            )
+            .about("tower-field-capacity-about"),
             Field::new(
                 "spawn_speed",
-                "Speed of entering",
+                "tower-field-spawn",
                 Input::Number(1..=100, usual.spawn_speed.into()),
             )
-            .about("How fast a wave is fed in."),
+            .about("tower-field-spawn-about"),
             Field::new(
                 "refund_percent",
-                "Refund, %",
+                "tower-field-refund",
                 Input::Number(0..=90, usual.refund_percent.into()),
             )
-            .about("The share of its price that an arrival pays back."),
+            .about("tower-field-refund-about"),
             Field::new(
                 "slow_floor_percent",
-                "Least speed, %",
+                "tower-field-slow",
                 Input::Number(1..=100, usual.slow_floor_percent.into()),
             )
-            .about("What a slowed attacker keeps."),
-            Field::new("seed", "Seed", Input::Number(0..=MOST_GOLD, 0))
-                .about("Another number makes the defender choose differently."),
+            .about("tower-field-slow-about"),
+            Field::new("seed", "tower-field-seed", Input::Number(0..=MOST_GOLD, 0))
+                .about("tower-field-seed-about"),
         ]
     }
 }
@@ -84,16 +103,16 @@ impl Sieges {
 impl LevelKind for Sieges {
     fn form(&self) -> Form {
         let tiles = [
-            ("Wall", "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
-            ("Floor", "art/floor_0", Mark::Tile('.')),
-            ("Entrance", "art/entrance", Mark::Numbered('9')),
-            ("Gate", "art/gate", Mark::Only('O')),
-            ("Exit", "art/exit", Mark::Tile('E')),
+            ("tower-brush-wall", "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
+            ("tower-brush-floor", "art/floor_0", Mark::Tile('.')),
+            ("tower-brush-entrance", "art/entrance", Mark::Numbered('9')),
+            ("tower-gate", "art/gate", Mark::Only('O')),
+            ("tower-brush-exit", "art/exit", Mark::Tile('E')),
         ];
-        let tiles = tiles.map(|(name, art, mark)| Brush::new(name, art, mark));
-        let towers = self.0.towers().iter().map(|of| Brush {
+        let tiles = tiles.map(|(name, art, mark)| Brush::new(Phrase::key(name), art, mark));
+        let towers = self.catalog.towers().iter().map(|of| Brush {
             art: vec![describe::art(&of.info)],
-            ..Brush::new(&of.info.name, "", Mark::Piece(of.info.id.clone()))
+            ..Brush::new(of.info.shown_name(), "", Mark::Piece(of.info.id.clone()))
         });
         let row = |row| match row {
             0 | 12 => "#".repeat(21),
@@ -103,6 +122,7 @@ impl LevelKind for Sieges {
                 if row == 11 { 'O' } else { '#' }
             ),
         };
+        let title = &self.new_title;
         let map: Vec<String> = (0..13).map(row).collect();
         Form {
             folder: "tower_attack/levels",
@@ -114,7 +134,7 @@ impl LevelKind for Sieges {
             brushes: tiles.into_iter().chain(towers).collect(),
             fields: self.fields(),
             blank: format!(
-                "(version: 1, title: \"My siege\", goal: Gate(150), money: 700, budget: 300, income: 50, map: {map:?})"
+                "(version: 1, title: {title:?}, goal: Gate(150), money: 700, budget: 300, income: 50, map: {map:?})"
             ),
         }
     }
@@ -125,7 +145,7 @@ impl LevelKind for Sieges {
     }
 
     fn check(&self, name: &str, source: &Source) -> CheckResult {
-        let (loaded, report) = format::read(name, source, &self.0);
+        let (loaded, report) = format::read(name, source, &self.catalog);
         let Some(game) = loaded.map(|loaded| loaded.as_written()) else {
             return CheckResult { report, ..default() };
         };
@@ -137,18 +157,11 @@ impl LevelKind for Sieges {
             .collect();
         let steps: Vec<_> =
             routes.iter().map(|route| route.len().saturating_sub(1).to_string()).collect();
-        CheckResult {
-            report,
-            routes,
-            summary: format!(
-                "Playable. Steps to the goal, before the defender builds: {}.",
-                steps.join(", ")
-            ),
-        }
+        CheckResult { report, routes, summary: phrase!("tower-playable", steps = steps.join(", ")) }
     }
 
     fn convert(&self, name: &str, source: &Source) -> Result<String, Report> {
-        let (loaded, report) = format::read(name, source, &self.0);
-        Ok(format::write_level(loaded.ok_or(report)?.as_written().level(), &self.0))
+        let (loaded, report) = format::read(name, source, &self.catalog);
+        Ok(format::write_level(loaded.ok_or(report)?.as_written().level(), &self.catalog))
     }
 }

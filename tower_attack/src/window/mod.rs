@@ -79,10 +79,10 @@ fn load(content: &Content, art: &Art, report: &mut Report) -> Option<Catalog> {
     Some(catalog)
 }
 
-fn title_and_result(game: &Game) -> Option<(String, String)> {
-    let outcome = if game.outcome()? == Outcome::Won { "Won" } else { "Lost" };
-    Some((
-        game.level().title.clone(),
-        format!("{outcome} against the {} defender", game.difficulty()),
-    ))
+fn title_and_result(game: &Game) -> Option<(Phrase, Phrase)> {
+    let result = match game.outcome()? {
+        Outcome::Won => phrase!("tower-replay-won", difficulty = game.difficulty()),
+        Outcome::Lost => phrase!("tower-replay-lost", difficulty = game.difficulty()),
+    };
+    Some((game.level().shown_title(), result))
 }

@@ -35,7 +35,7 @@ pub struct Advice {
     /// The autopilot's orders, while they are on offer.
     pub hint: Option<Vec<Command>>,
     /// Words under the board, and the seconds that they have left.
-    pub message: Option<(String, f32)>,
+    pub message: Option<(Phrase, f32)>,
     /// What awaits the selected type in the selected wave, between releases.
     pub forecast: Option<Forecast>,
     /// The wave, type and release that the forecast is for.
@@ -43,7 +43,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn say(&mut self, text: impl Into<Phrase>) {
         self.message = Some((text.into(), MESSAGE_TIME));
     }
 }
@@ -80,7 +80,7 @@ fn follow_the_game(
             Answer::Applied(Command::Use { .. }, _) => selection.aiming = None,
             Answer::Applied(Command::Release, _) => speed.is_paused = false,
             Answer::Applied(..) => {}
-            Answer::Refused(ref refusal) => advice.say(ui::sentence(refusal)),
+            Answer::Refused(refusal) => advice.say(refusal),
         }
     }
     if events.read().any(|event| matches!(event.0, Event::ReleaseOver | Event::Ended(_))) {

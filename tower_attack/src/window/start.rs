@@ -93,7 +93,7 @@ fn take_requests(
     let Some(request) = requests.read().last() else { return };
     // Whatever ends a siege saves it first, so that one key never loses anything.
     let saved = autosaver.as_mut().map_or(Ok(()), |autosaver| autosaver.save_if_unfinished());
-    let is_saved = alerts.check("Autosave failed", saved).is_some();
+    let is_saved = alerts.check(phrase!("tower-autosave-failed"), saved).is_some();
     match request {
         SiegeRequest::Start(level) => {
             starter.start(Loaded::Level(Arc::clone(level)), Origin::default());
@@ -115,7 +115,11 @@ fn take_requests(
                 files::open_by_name(path, &starter.catalog, &starter.context.common);
             if !report.is_empty() {
                 alerts.push(
-                    if loaded.is_some() { "About this file" } else { "Cannot open the file" },
+                    if loaded.is_some() {
+                        phrase!("tower-file-warnings")
+                    } else {
+                        phrase!("tower-cannot-open")
+                    },
                     report,
                 );
             }
@@ -167,8 +171,13 @@ fn follow_level(
             commands.trigger(Restyle(Box::new(move |game: &mut Game| game.restyle(&level))));
         }
         Err(report) => toasts.extend(report.faults().first().map(|fault| {
-            let line = fault.position().map(|place| format!(", line {}", place.0));
-            format!("In {}{}: {}", fault.file(), line.unwrap_or_default(), fault.message())
+            let (file, words) = (fault.file(), fault.message());
+            match fault.position() {
+                Some((line, _)) => {
+                    phrase!("tower-fault-at-line", file = file, line = line, fault = words)
+                }
+                None => phrase!("tower-fault-in-file", file = file, fault = words),
+            }
         })),
     }
 }

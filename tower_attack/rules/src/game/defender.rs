@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use gridkit::{Grid, Pos, Size};
+use gridkit::{Grid, Phrase, Pos, Size, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{Effect, Game, Level, Route, Targeting, Tile, TowerType};
@@ -17,7 +17,7 @@ const BLOCKS_TRIED: usize = 10;
 /// The weight of a tile that everyone walks and no tower covers.
 const FULL: u64 = 1 << 12;
 
-/// How well the defender builds. Displays in lower case.
+/// How well the defender builds. It displays as the word that the command line takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Difficulty {
     /// At random.
@@ -41,6 +41,16 @@ impl fmt::Display for Difficulty {
             Self::Normal => "normal",
             Self::Hard => "hard",
         })
+    }
+}
+
+impl From<Difficulty> for Phrase {
+    fn from(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => phrase!("tower-easy"),
+            Difficulty::Normal => phrase!("tower-normal"),
+            Difficulty::Hard => phrase!("tower-hard"),
+        }
     }
 }
 

@@ -1,10 +1,13 @@
 //! What is asked of a game, and what happens in it. Types, waves and abilities go by their place
 //! in the level, from 0.
-#![allow(missing_docs, reason = "the variants are documented, and name their fields")]
+#![allow(
+    missing_docs,
+    reason = "the variants are documented or have a message, and name their fields"
+)]
 
 use std::collections::BTreeMap;
 
-use gridkit::Pos;
+use gridkit::{Phrase, Pos, phrase};
 use serde::{Deserialize, Serialize};
 
 /// An order from the player.
@@ -25,30 +28,38 @@ pub enum Command {
 }
 
 /// Why a command was not carried out. A refused command changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("the game is over")]
     Over,
-    #[error("wait until this release is over")]
     Running,
-    #[error("that works only while a release runs")]
     NotRunning,
-    #[error("there is no such wave, type, place or ability")]
     Unknown,
-    #[error("it cannot walk, so it is not for sale")]
     Immobile,
-    #[error("you need {0} more gold")]
+    /// By this much gold.
     TooDear(u32),
-    #[error("this wave is full")]
     WaveFull,
-    #[error("buy an attacker first")]
     NobodyQueued,
-    #[error("it is used up")]
     NoCharges,
-    #[error("that is off the map")]
     OffMap,
-    #[error("there is nothing there for it to work on")]
     NoTarget,
+}
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Over => phrase!("tower-refusal-over"),
+            Refusal::Running => phrase!("tower-refusal-running"),
+            Refusal::NotRunning => phrase!("tower-refusal-not-running"),
+            Refusal::Unknown => phrase!("tower-refusal-unknown"),
+            Refusal::Immobile => phrase!("tower-refusal-immobile"),
+            Refusal::TooDear(gold) => phrase!("tower-refusal-too-dear", gold = gold),
+            Refusal::WaveFull => phrase!("tower-refusal-wave-full"),
+            Refusal::NobodyQueued => phrase!("tower-refusal-nobody-queued"),
+            Refusal::NoCharges => phrase!("tower-refusal-no-charges"),
+            Refusal::OffMap => phrase!("tower-refusal-off-map"),
+            Refusal::NoTarget => phrase!("tower-refusal-no-target"),
+        }
+    }
 }
 
 /// How a game ended.

@@ -6,5 +6,6 @@ mod defender;
 mod field;
 mod formats;
 mod orders;
+mod phrases;
 mod routes;
 mod saving;

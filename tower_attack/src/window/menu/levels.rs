@@ -92,37 +92,37 @@ fn show_levels(
         let before = levels.get(index.checked_sub(1)?).filter(|before| {
             !is_free && !progress.has_won(before) && !progress.has_won(&levels[index])
         })?;
-        Some(format!("Win {} first", before.title))
+        Some(phrase!("tower-level-locked", title = before.shown_title()))
     };
     ui::page(&mut gui.screen(), 980.0, |ui| {
         let mut starts = false;
         ui::footer(ui, "levels", |ui| {
             let problem = if levels.is_empty() {
-                Some("There are no levels".to_owned())
+                Some(phrase!("tower-no-levels"))
             } else {
                 lock(levels, *selected)
             };
-            starts = KeyButton::large("Attack", Key::Enter).primary(true).unless(problem).show(ui);
+            starts = KeyButton::large(phrase!("tower-start"), Key::Enter)
+                .primary(true)
+                .unless(problem)
+                .show(ui);
             difficulty_button(ui, &mut stored);
-            if is_free && KeyButton::large("Another map", Key::A).show(ui) {
+            if is_free && KeyButton::large(phrase!("tower-another-map"), Key::A).show(ui) {
                 (levels[0], *selected) =
                     (Arc::new(catalog.skirmish((levels[0].seed + 1) % SEEDS)), 0);
             }
-            if is_free && KeyButton::large("Open a file", Key::O).show(ui) {
+            if is_free && KeyButton::large(phrase!("tower-open-file"), Key::O).show(ui) {
                 next.set(Screen::Files);
             }
             ui::back_button(ui, &mut next, Screen::Title);
         });
         ui::list_column(ui, 300.0, |ui| {
-            ui.heading(if is_free { "New game" } else { "Campaign" });
+            ui.heading(if is_free { tr!(ui, "tower-new-game") } else { tr!(ui, "tower-campaign") });
             starts |= ui::list(ui, selected, levels.len(), 31.0, |ui, index| {
                 let (level, locked) = (&levels[index], lock(levels, index).is_some());
                 let number = index + usize::from(!is_free);
-                let name = if number == 0 {
-                    level.title.clone()
-                } else {
-                    format!("{number}. {}", level.title)
-                };
+                let title = ui.tr(level.shown_title());
+                let name = if number == 0 { title } else { format!("{number}. {title}") };
                 ui::from_the_right(ui, |ui| {
                     match (locked, number) {
                         (true, _) => {
@@ -155,7 +155,7 @@ fn show_files(
 ) {
     let browser = browser.get_or_insert_with(|| ui::FileBrowser::new(crate::files::EXTENSIONS));
     ui::page(&mut gui.screen(), 760.0, |ui| {
-        ui.heading("Open a map or a save");
+        ui.heading(tr!(ui, "tower-files-heading"));
         let chosen = browser.show(ui, |ui| {
             difficulty_button(ui, &mut progress);
             ui::back_button(ui, &mut next, Screen::NewGame);
@@ -167,16 +167,15 @@ fn show_files(
 fn difficulty_button(ui: &mut egui::Ui, progress: &mut UserData<Progress>) {
     let current = progress.difficulty;
     let (next, about) = match current {
-        Difficulty::Easy => (Difficulty::Normal, "Builds at random."),
-        Difficulty::Normal => (Difficulty::Hard, "Covers your routes."),
-        Difficulty::Hard => {
-            (Difficulty::Easy, "Covers and lengthens your routes, and answers your last army.")
-        }
+        Difficulty::Easy => (Difficulty::Normal, phrase!("tower-easy-about")),
+        Difficulty::Normal => (Difficulty::Hard, phrase!("tower-normal-about")),
+        Difficulty::Hard => (Difficulty::Easy, phrase!("tower-hard-about")),
     };
     let button = ui.scope(|ui| {
-        KeyButton::new(&format!("Defender: {current}"), Key::D).min_size(190.0, 40.0).show(ui)
+        let label = phrase!("tower-defender", difficulty = current);
+        KeyButton::new(label, Key::D).min_size(190.0, 40.0).show(ui)
     });
-    button.response.on_hover_text(about);
+    button.response.on_hover_text(ui.tr(about));
     if button.inner {
         progress.update(|progress| progress.difficulty = next);
     }
@@ -189,22 +188,22 @@ fn show_level(
     preview: &mut Option<(String, TextureHandle)>,
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    ui.heading(&level.title);
+    ui.heading(ui.tr(level.shown_title()));
     ui.colored_label(
         MUTED,
         if level.about.is_empty() {
-            "A new map, and every type of attacker and tower."
+            tr!(ui, "tower-skirmish-about")
         } else {
-            &level.about
+            ui.tr_content(&level.about)
         },
     );
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
-        ui.label(describe::goal(level));
-        ui::figure(ui, "icons/coin", level.money, "Your gold");
-        describe::thresholds(ui, level, "keep");
+        ui.label(ui.tr(describe::goal(level)));
+        ui::figure(ui, "icons/coin", level.money, phrase!("tower-your-gold"));
+        describe::thresholds(ui, level, phrase!("tower-keep"));
         if let Some(score) = best {
-            ui::figure(ui, "icons/trophy", score, "Your best score against this defender");
+            ui::figure(ui, "icons/trophy", score, phrase!("tower-best-score"));
         }
     });
     ui.horizontal_wrapped(|ui| {
@@ -213,7 +212,7 @@ fn show_level(
             ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::attacker(ui, of));
         }
-        ui.colored_label(MUTED, " vs ");
+        ui.colored_label(MUTED, format!(" {} ", tr!(ui, "tower-versus")));
         for of in &level.towers {
             ui::icon(ui, &describe::art(&of.info), 32.0)
                 .on_hover_ui(|ui| describe::tower(ui, level, of, of.health));

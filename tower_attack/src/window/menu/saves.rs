@@ -7,7 +7,7 @@ use gridkit_shell::prelude::*;
 use tower_attack_rules::{Catalog, Outcome};
 
 use crate::files;
-use crate::saves::SaveFolder;
+use crate::saves::{SaveFolder, shown_name};
 use crate::window::screen::Screen;
 use crate::window::start::SiegeRequest;
 
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Saves {
     /// Each with its description, which is read when it is first shown.
-    files: Vec<(PathBuf, Option<String>)>,
+    files: Vec<(PathBuf, Option<Phrase>)>,
     selected: usize,
 }
 
@@ -36,28 +36,27 @@ fn show_saves(
 ) {
     let Saves { files, selected } = &mut *saves;
     ui::page(&mut gui.screen(), 760.0, |ui| {
-        ui.heading("Load a game");
+        ui.heading(tr!(ui, "tower-saves-heading"));
         let mut opens = false;
         ui::footer(ui, "saves", |ui| {
-            let problem = files.is_empty().then_some("There is no saved game yet");
-            opens = KeyButton::large("Load", Key::Enter).primary(true).unless(problem).show(ui);
-            if KeyButton::large("Open a file", Key::O).show(ui) {
+            let problem = files.is_empty().then_some(phrase!("tower-no-save"));
+            opens = KeyButton::large(phrase!("tower-load"), Key::Enter)
+                .primary(true)
+                .unless(problem)
+                .show(ui);
+            if KeyButton::large(phrase!("tower-open-file"), Key::O).show(ui) {
                 next.set(Screen::Files);
             }
             ui::back_button(ui, &mut next, Screen::Title);
         });
         if files.is_empty() {
-            return ui::empty_list(
-                ui,
-                "icons/scroll",
-                "There is no saved game yet.\nSave from a siege's menu. The game also saves by itself.",
-            );
+            return ui::empty_list(ui, "icons/scroll", phrase!("tower-saves-empty"));
         }
         opens |= ui::list(ui, selected, files.len(), 54.0, |ui, index| {
             let (path, about) = &mut files[index];
             ui::icon(ui, "icons/scroll", 34.0);
             let about = about.get_or_insert_with(|| describe(path, &catalog));
-            ui::two_lines(ui, path.file_stem().unwrap_or_default().to_string_lossy(), &*about);
+            ui::two_lines(ui, ui.tr(shown_name(path)), ui.tr(&*about));
         });
         if opens {
             requests.write(SiegeRequest::Open(files[*selected].0.clone()));
@@ -65,21 +64,22 @@ fn show_saves(
     });
 }
 
-fn describe(path: &std::path::Path, catalog: &Catalog) -> String {
+fn describe(path: &std::path::Path, catalog: &Catalog) -> Phrase {
     let Some(game) = files::open(path, catalog).0.map(|loaded| loaded.as_written()) else {
-        return "Cannot be read".to_owned();
+        return phrase!("tower-save-unreadable");
     };
     let state = match game.outcome() {
-        Some(Outcome::Won) => "won".to_owned(),
-        Some(Outcome::Lost) => "lost".to_owned(),
-        None if game.is_running() => "in mid-release".to_owned(),
-        None => format!("before release {}", game.releases().saturating_add(1)),
+        Some(Outcome::Won) => phrase!("tower-save-won"),
+        Some(Outcome::Lost) => phrase!("tower-save-lost"),
+        None if game.is_running() => phrase!("tower-save-running"),
+        None => phrase!("tower-save-planning", number = game.releases().saturating_add(1)),
     };
-    let age = files::modified(path).map(ui::ago).unwrap_or_default();
-    format!(
-        "{} on {}, {state}, {} gold  ·  {age}",
-        game.level().title,
-        game.difficulty(),
-        game.money()
-    )
+    let summary = phrase!(
+        "tower-save-summary",
+        title = game.level().shown_title(),
+        difficulty = game.difficulty(),
+        state = state,
+        gold = game.money()
+    );
+    Phrase::join("  ·  ", [summary].into_iter().chain(files::modified(path).map(ui::ago)))
 }

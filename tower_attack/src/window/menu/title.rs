@@ -27,20 +27,27 @@ fn show_title(
     mut next: ResMut<NextState<Screen>>,
 ) {
     let (button, has_save) = (TitleScreen::button, latest.0.is_some());
-    title.show("This time, you are the wave.", |ui| {
+    title.show(phrase!("tower-tagline"), |ui| {
         // Enter is always the obvious thing to do.
         let [continue_key, campaign_key] =
             if has_save { [Key::Enter, Key::C] } else { [Key::O, Key::Enter] };
-        let obstacle = (!has_save).then_some("There is no saved game yet");
-        if button("Continue", continue_key).primary(has_save).unless(obstacle).show(ui) {
+        let obstacle = (!has_save).then_some(phrase!("tower-no-save"));
+        if button(phrase!("tower-continue"), continue_key)
+            .primary(has_save)
+            .unless(obstacle)
+            .show(ui)
+        {
             requests.write_batch(latest.0.clone().map(SiegeRequest::Open));
         }
-        if button("Campaign", campaign_key).primary(!has_save).show(ui) || ui::pressed(ui, Key::C) {
+        if button(phrase!("tower-campaign"), campaign_key).primary(!has_save).show(ui)
+            || ui::pressed(ui, Key::C)
+        {
             next.set(Screen::Campaign);
         }
-        for (label, key, screen) in
-            [("New game", Key::N, Screen::NewGame), ("Load", Key::L, Screen::Load)]
-        {
+        for (label, key, screen) in [
+            (phrase!("tower-new-game"), Key::N, Screen::NewGame),
+            (phrase!("tower-load"), Key::L, Screen::Load),
+        ] {
             if button(label, key).show(ui) {
                 next.set(screen);
             }

@@ -8,7 +8,17 @@ use super::hud::{Hud, row};
 use crate::window::describe::{self, ACCENT, GOLD};
 use crate::window::screen::Dialog;
 
-/// The two lines under the map.
+/// In a narrow window, the chosen type's notes have a line of their own.
+fn is_narrow(ctx: &egui::Context) -> bool {
+    ctx.viewport_rect().width() < 1200.0
+}
+
+/// The room that [`show`] needs.
+pub fn height(ctx: &egui::Context) -> f32 {
+    if is_narrow(ctx) { 84.0 } else { 64.0 }
+}
+
+/// The lines under the map.
 pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
     let frame =
         egui::Frame::new().inner_margin(egui::Margin { left: 8, top: 10, ..egui::Margin::ZERO });
@@ -18,7 +28,7 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
         .show_separator_line(false)
         .exact_size(92.0)
         .show(ui, |ui| {
-            if KeyButton::new("More", Key::I).min_size(84.0, 30.0).show(ui) {
+            if KeyButton::new(phrase!("tower-more"), Key::I).min_size(84.0, 30.0).show(ui) {
                 hud.open(Dialog::Details);
             }
         });
@@ -26,46 +36,77 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
     let level = hud.game.level().clone();
     row(ui, 24.0, |ui| {
         if let Some((text, colour)) = notice(ui.ctx(), hud) {
-            ui::one_line(ui, ui::strong(text, 16.0).color(colour));
+            ui::one_line(ui, ui::strong(ui.tr(text), 16.0).color(colour));
         } else if hud.game.now().0 > 0 {
             describe::report(ui, &hud.game);
-            let killings: Vec<String> =
-                describe::killings(&hud.game).into_iter().map(|line| line.1).collect();
-            ui::one_line(ui, killings.join(" "));
+            let killings = describe::killings(&hud.game).into_iter().map(|line| line.1);
+            sentences(ui, killings, &egui::TextStyle::Body);
         } else {
-            let idea =
-                if level.about.is_empty() { describe::goal(&level) } else { level.about.clone() };
-            ui::one_line(ui, RichText::new(idea).color(ACCENT));
+            let idea = if level.about.is_empty() {
+                describe::goal(&level)
+            } else {
+                Phrase::content(&level.about)
+            };
+            ui::one_line(ui, RichText::new(ui.tr(idea)).color(ACCENT));
         }
     });
+    let mut notes = Vec::new();
     row(ui, 24.0, |ui| {
         if let Some((ability, _)) = hud.selected.aiming {
-            ui.label(level.abilities[ability].0.sentence());
+            ui.label(ui.tr(level.abilities[ability].0.sentence()));
         } else if let (Some(of), Some(forecast)) =
             (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
         {
-            ui.label(ui::strong(&of.info.name, 16.0).color(describe::colour(&of.info)));
+            ui.label(
+                ui::strong(ui.tr(of.info.shown_name()), 16.0).color(describe::colour(&of.info)),
+            );
             describe::attacker_figures(ui, of);
             let steps = forecast.route.len().saturating_sub(1);
             match forecast.alone {
                 Ok(health) => {
-                    ui.colored_label(GOOD, format!("Alone: arrives with {health} health."))
+                    ui.colored_label(GOOD, tr!(ui, "tower-alone-arrives", health = health))
                 }
                 Err(pos) => {
                     let reached = forecast.route.iter().position(|tile| tile.0 == pos).unwrap_or(0);
                     ui.colored_label(
                         DANGER,
-                        format!("Alone: dies after {reached} of {steps} steps."),
+                        tr!(ui, "tower-alone-dies", reached = reached, steps = steps),
                     )
                 }
             };
-            ui::one_line(ui, RichText::new(describe::attacker_notes(of).join(" ")).small());
+            notes = of.notes();
+            if !is_narrow(ui.ctx()) {
+                sentences(ui, notes.drain(..), &egui::TextStyle::Small);
+            }
         }
     });
+    if !notes.is_empty() {
+        row(ui, 16.0, |ui| sentences(ui, notes, &egui::TextStyle::Small));
+    }
+}
+
+/// The first sentence, and as many more as fit whole on the line. The details have them all.
+fn sentences(ui: &mut egui::Ui, all: impl IntoIterator<Item = Phrase>, style: &egui::TextStyle) {
+    let font = style.resolve(ui.style());
+    let mut all = all.into_iter().map(|sentence| ui.tr(sentence));
+    let mut line = all.next().unwrap_or_default();
+    for sentence in all {
+        let longer = format!("{line} {sentence}");
+        let width = ui.painter().layout_no_wrap(longer.clone(), font.clone(), TEXT).size().x;
+        if width > ui.available_width() {
+            break;
+        }
+        line = longer;
+    }
+    ui::one_line(ui, RichText::new(line).font(font));
 }
 
 pub fn hint_button(ui: &mut egui::Ui, hud: &mut Hud) {
-    let label = if hud.advice.hint.is_some() { "Follow" } else { "Hint" };
+    let label = if hud.advice.hint.is_some() {
+        phrase!("tower-follow-hint")
+    } else {
+        phrase!("tower-hint")
+    };
     let problem = hud.game.outcome().map(|_| Refusal::Over);
     if !KeyButton::new(label, Key::T)
         .primary(hud.advice.hint.is_some())
@@ -79,9 +120,9 @@ pub fn hint_button(ui: &mut egui::Ui, hud: &mut Hud) {
         match Autopilot::suggest_ability(&hud.game) {
             Some(Command::Use { ability, at }) => hud.selected.aiming = Some((ability, at)),
             _ if hud.game.charges().iter().all(|&left| left == 0) => {
-                hud.advice.say("You have no ability to use. Wait for the release to end.");
+                hud.advice.say(phrase!("tower-hint-no-ability"));
             }
-            _ => hud.advice.say("No ability is worth using just now."),
+            _ => hud.advice.say(phrase!("tower-hint-not-now")),
         }
     } else if let Some(orders) = hud.advice.hint.take() {
         // Releasing is left to the player.
@@ -95,21 +136,18 @@ pub fn hint_button(ui: &mut egui::Ui, hud: &mut Hud) {
             .filter(|orders| orders.last() == Some(&Command::Release));
         if hud.advice.hint.is_none() {
             let key = ui::key_name(ui.ctx(), Key::R);
-            hud.advice.say(format!("No army that you can buy gets through. {key} starts again."));
+            hud.advice.say(phrase!("tower-hint-hopeless", key = key));
         }
     }
 }
 
 /// What the player's last action calls for. It goes under the map, so as to hide none of it.
-fn notice(ctx: &egui::Context, hud: &Hud) -> Option<(String, Color32)> {
+fn notice(ctx: &egui::Context, hud: &Hud) -> Option<(Phrase, Color32)> {
     match &hud.advice.message {
         Some((message, _)) => Some((message.clone(), GOLD)),
-        None if hud.selected.aiming.is_some() => Some((
-            "Time stands still. Click a tile, or use the arrows and Enter. Esc cancels.".to_owned(),
-            TEXT,
-        )),
+        None if hud.selected.aiming.is_some() => Some((phrase!("tower-aiming"), TEXT)),
         None => (hud.speed.is_paused && hud.game.is_running())
-            .then(|| (format!("Paused. {} resumes.", ui::key_name(ctx, Key::Space)), TEXT)),
+            .then(|| (phrase!("tower-paused-notice", key = ui::key_name(ctx, Key::Space)), TEXT)),
     }
 }
 
@@ -117,18 +155,18 @@ fn notice(ctx: &egui::Context, hud: &Hud) -> Option<(String, Color32)> {
 pub fn banner(painter: &egui::Painter, hud: &Hud) {
     let key = |key| ui::key_name(painter.ctx(), key);
     let hint = |orders: &Vec<_>| {
-        format!("Try {}. {} queues that for you.", army(&hud.game, orders), key(Key::T))
+        phrase!("tower-hint-army", army = army(&hud.game, orders), key = key(Key::T))
     };
     let hint = hud.advice.hint.as_ref().map(|orders| (hint(orders), GOOD));
     if let Some((text, colour)) = hint.or_else(|| Some((tutorial(&hud.game, key)?, ACCENT))) {
         let room = painter.clip_rect().shrink2(egui::vec2(54.0, 12.0));
-        ui::banner(painter, room, Align2::CENTER_TOP, text, colour);
+        ui::banner(painter, room, Align2::CENTER_TOP, painter.tr(text), colour);
     }
 }
 
-fn army(game: &Game, orders: &[Command]) -> String {
+fn army(game: &Game, orders: &[Command]) -> Phrase {
     let describe = |(wave, entrance): (usize, &(u8, gridkit::Pos))| {
-        let mut counts: Vec<(usize, usize)> = Vec::new();
+        let mut counts: Vec<(usize, u32)> = Vec::new();
         for order in orders {
             let Command::Enlist { wave: to, kind } = *order else { continue };
             match counts.iter_mut().find(|count| count.0 == kind) {
@@ -137,33 +175,33 @@ fn army(game: &Game, orders: &[Command]) -> String {
                 None => counts.push((kind, 1)),
             }
         }
-        let names: Vec<String> = counts
-            .iter()
-            .map(|&(kind, count)| format!("{count} × {}", game.level().attackers[kind].info.name))
-            .collect();
-        (!names.is_empty()).then(|| format!("{} at entrance {}", names.join(", "), entrance.0))
+        let attackers = (!counts.is_empty()).then(|| describe::counted(game.level(), counts))?;
+        Some(phrase!("tower-hint-wave", attackers = attackers, number = entrance.0))
     };
-    game.entrances().iter().enumerate().filter_map(describe).collect::<Vec<_>>().join("; ")
+    Phrase::join("; ", game.entrances().iter().enumerate().filter_map(describe))
 }
 
 /// The next thing that a newcomer needs to know.
-fn tutorial(game: &Game, key: impl Fn(Key) -> String) -> Option<String> {
+fn tutorial(game: &Game, key: impl Fn(Key) -> String) -> Option<Phrase> {
     let [buy, release, faster, hint] = [Key::A, Key::Space, Key::P, Key::T].map(key);
     let queued: usize = game.waves().iter().map(std::collections::VecDeque::len).sum();
     Some(match (game.releases(), queued) {
         _ if !game.level().tutorial || game.outcome().is_some() => return None,
         (1, _) if game.is_running() => {
-            format!("Each attacker who reaches the gate damages it, and pays back some gold. {faster} speeds time up.")
+            phrase!("tower-tutorial-running", key = faster)
         }
         _ if game.is_running() => return None,
-        (0, 0) => format!("You are the attacker! Click the Footman above, or press {buy}, to buy one."),
+        (0, 0) => {
+            let name = game.level().attackers.first()?.info.shown_name();
+            phrase!("tower-tutorial-buy", name = name, key = buy)
+        }
         (0, 1..5) => {
-            "The line is its route, red where towers reach. One alone would fall, so buy at least five.".to_owned()
+            phrase!("tower-tutorial-route")
         }
-        (0, _) => format!("Good. Click Release, or press {release}, to send them in."),
+        (0, _) => phrase!("tower-tutorial-release", key = release),
         (_, 0) => {
-            "The defender has built again. Send enough to finish the gate: gold that you keep earns stars.".to_owned()
+            phrase!("tower-tutorial-again")
         }
-        _ => format!("Stuck? {hint} gives a hint. {release} releases."),
+        _ => phrase!("tower-tutorial-stuck", hint = hint, release = release),
     })
 }

@@ -13,21 +13,22 @@ pub fn show_controls(ui: &mut egui::Ui, hud: &mut Hud) {
 }
 
 fn clock_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
-    let label = if hud.speed.is_paused { "Resume" } else { "Pause" };
+    let label = if hud.speed.is_paused { phrase!("tower-unpause") } else { phrase!("tower-pause") };
     hud.speed.is_paused ^= KeyButton::new(label, Key::Space)
         .primary(hud.speed.is_paused)
         .min_size(150.0, 43.0)
         .show(ui);
     ui.add_space(10.0);
-    let fastest = (hud.speed.step == PlaySpeed::FASTEST).then_some("This is the fastest");
-    hud.speed.step += u8::from(KeyButton::new("Faster", Key::P).unless(fastest).show(ui));
+    let fastest = (hud.speed.step == PlaySpeed::FASTEST).then_some(phrase!("tower-fastest"));
+    hud.speed.step +=
+        u8::from(KeyButton::new(phrase!("tower-faster"), Key::P).unless(fastest).show(ui));
     ui.add_sized(
         [44.0, 30.0],
         egui::Label::new(ui::strong(format!("{}×", hud.speed.rate()), 18.0)),
     );
     hud.speed.step -= u8::from(
-        KeyButton::new("Slower", Key::O)
-            .unless((hud.speed.step == 0).then_some("This is the slowest"))
+        KeyButton::new(phrase!("tower-slower"), Key::O)
+            .unless((hud.speed.step == 0).then_some(phrase!("tower-slowest")))
             .show(ui),
     );
 }
@@ -35,14 +36,16 @@ fn clock_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
 fn abilities(ui: &mut egui::Ui, hud: &mut Hud) {
     let level = hud.game.level().clone();
     if level.abilities.is_empty() {
-        ui.colored_label(MUTED, "The attack is under way. You have no abilities on this level.");
+        ui.colored_label(MUTED, tr!(ui, "tower-no-abilities"));
     }
     for (index, ((ability, _), key)) in level.abilities.iter().zip(KEYS).enumerate() {
         let (charges, is_aimed) =
             (hud.game.charges()[index], hud.selected.aiming.is_some_and(|aim| aim.0 == index));
-        ui::icon(ui, &format!("art/{}", ability.art), 42.0).on_hover_text(ability.sentence());
-        let label = format!("{} ×{charges}", ability.name);
-        if KeyButton::new(&label, key)
+        ui::icon(ui, &format!("art/{}", ability.art), 42.0)
+            .on_hover_text(ui.tr(ability.sentence()));
+        let name = Phrase::content(&ability.name);
+        let label = phrase!("tower-ability-button", name = name, charges = charges);
+        if KeyButton::new(label, key)
             .first(index == 0)
             .primary(is_aimed)
             .min_size(0.0, 40.0)

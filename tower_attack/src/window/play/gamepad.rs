@@ -8,26 +8,26 @@ use super::hud::Hud;
 const PLANNING: PadKeys = PadKeys {
     arrows: None,
     buttons: &[
-        (West, Key::Backspace, "Sell"),
-        (North, Key::Space, "Release"),
-        (LeftTrigger, Key::T, "Hint"),
-        (RightTrigger, Key::E, "Next entrance"),
+        (West, Key::Backspace, "tower-sell"),
+        (North, Key::Space, "tower-release"),
+        (LeftTrigger, Key::T, "tower-hint"),
+        (RightTrigger, Key::E, "tower-next-entrance"),
     ],
 };
 
 const RELEASED: PadKeys = PadKeys {
     arrows: None,
     buttons: &[
-        (West, Key::V, "Ranges"),
-        (North, Key::Space, "Pause"),
-        (LeftTrigger, Key::O, "Slower"),
-        (RightTrigger, Key::P, "Faster"),
+        (West, Key::V, "tower-pad-ranges"),
+        (North, Key::Space, "tower-pause"),
+        (LeftTrigger, Key::O, "tower-slower"),
+        (RightTrigger, Key::P, "tower-faster"),
     ],
 };
 
 const AIMING: PadKeys = PadKeys {
-    arrows: Some("Aim"),
-    buttons: &[(South, Key::Enter, "Use it here"), (North, Key::Space, "Pause")],
+    arrows: Some("tower-pad-aim"),
+    buttons: &[(South, Key::Enter, "tower-pad-use"), (North, Key::Space, "tower-pause")],
 };
 
 pub fn keys(hud: &Hud) -> PadKeys {

@@ -72,7 +72,9 @@ fn show_orders(screen: &mut egui::Ui, hud: &mut Hud) {
         });
         row(ui, 44.0, |ui| waves::show(ui, hud));
     });
-    ui::fixed(egui::Panel::bottom("advice"), frame, 64.0).show(screen, |ui| advice::show(ui, hud));
+    let height = advice::height(screen.ctx());
+    ui::fixed(egui::Panel::bottom("advice"), frame, height)
+        .show(screen, |ui| advice::show(ui, hud));
     gamepad::keys(hud).apply(screen.ctx());
 }
 

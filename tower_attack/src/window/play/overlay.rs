@@ -178,14 +178,13 @@ pub fn tooltip(response: &egui::Response, tile: Option<Pos>, hud: &Hud) {
     let tower = game.towers().at(pos).next().map(|id| &game.towers()[id]);
     let attacker = game.attackers().iter().find(|attacker| attacker.pos == pos);
     let ground = match level.tiles[pos] {
-        Tile::Entrance(number) => Some(format!(
-            "Entrance {number}: {} steps from the goal. Click to pick its wave.",
-            game.steps_from(pos).unwrap_or(0)
+        Tile::Entrance(number) => Some(phrase!(
+            "tower-entrance-about",
+            number = number,
+            steps = game.steps_from(pos).unwrap_or(0)
         )),
         Tile::Gate | Tile::Exit => Some(describe::goal(level)),
-        Tile::Floor | Tile::Wall => {
-            danger.map(|danger| format!("Towers aim {danger} damage a second here at this type."))
-        }
+        Tile::Floor | Tile::Wall => danger.map(|danger| phrase!("tower-danger", damage = danger)),
     };
     if tower.is_none() && attacker.is_none() && ground.is_none() {
         return;
@@ -196,8 +195,8 @@ pub fn tooltip(response: &egui::Response, tile: Option<Pos>, hud: &Hud) {
         }
         (_, Some(attacker)) => {
             describe::attacker(ui, &level.attackers[attacker.kind]);
-            ui.colored_label(GOOD, format!("Health now: {}", attacker.health));
+            ui.colored_label(GOOD, tr!(ui, "tower-health-now", health = attacker.health));
         }
-        _ => drop(ui.label(ground.unwrap_or_default())),
+        _ => drop(ui.label(ui.tr(ground.unwrap_or_default()))),
     });
 }

@@ -14,7 +14,7 @@ const KEYS: [Key; 11] =
 pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
     let release = |ui: &mut egui::Ui, hud: &mut Hud| {
         let problem = hud.game.check(Command::Release).err();
-        let clicked = KeyButton::new("Release", Key::Space)
+        let clicked = KeyButton::new(phrase!("tower-release"), Key::Space)
             .primary(true)
             .min_size(150.0, 43.0)
             .unless(problem)
@@ -59,7 +59,8 @@ fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response
         (response.rect.shrink2(vec2(5.0, 3.0)), ui.painter_at(response.rect.shrink(2.0)));
     let dim =
         |colour: Color32| if problem.is_some() { colour.gamma_multiply(0.45) } else { colour };
-    painter.text(rect.center_top(), Align2::CENTER_TOP, &of.info.name, ui::LABEL, dim(TEXT));
+    let name = ui.tr(of.info.shown_name());
+    painter.text(rect.center_top(), Align2::CENTER_TOP, name, ui::LABEL, dim(TEXT));
     let portrait = Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0));
     ui::paint(&painter, &describe::art(&of.info), portrait, dim(Color32::WHITE));
     painter.text(rect.right_bottom(), Align2::RIGHT_BOTTOM, of.price, ui::bold(15.0), dim(GOLD));
@@ -70,7 +71,7 @@ fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response
     response.on_hover_ui(|ui| {
         describe::attacker(ui, of);
         if let Some(problem) = problem {
-            ui.colored_label(DANGER, ui::sentence(problem));
+            ui.colored_label(DANGER, ui.tr(problem));
         }
     })
 }

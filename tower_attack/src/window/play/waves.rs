@@ -49,24 +49,31 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
 fn edit_buttons(ui: &mut egui::Ui, hud: &mut Hud, slot: Option<usize>) {
     let (wave, from) = (hud.selected.wave, slot.unwrap_or(0));
     let buttons = [
-        ("Sell", Key::Backspace, Command::Dismiss { wave, slot: from }, "The wave is empty"),
         (
-            "Later",
-            Key::Period,
-            Command::Reorder { wave, from, to: from + 1 },
-            "Pick an attacker that is not the last",
+            phrase!("tower-sell"),
+            Key::Backspace,
+            Command::Dismiss { wave, slot: from },
+            phrase!("tower-wave-empty"),
         ),
         (
-            "Sooner",
+            phrase!("tower-later"),
+            Key::Period,
+            Command::Reorder { wave, from, to: from + 1 },
+            phrase!("tower-pick-not-last"),
+        ),
+        (
+            phrase!("tower-sooner"),
             Key::Comma,
             Command::Reorder { wave, from, to: from.wrapping_sub(1) },
-            "Pick an attacker that is not the first",
+            phrase!("tower-pick-not-first"),
         ),
     ];
     for (label, key, command, why_not) in buttons {
-        let problem = hud.game.check(command).err().map(|refusal| {
-            if hud.game.is_running() { refusal.to_string() } else { why_not.to_owned() }
-        });
+        let problem = hud
+            .game
+            .check(command)
+            .err()
+            .map(|refusal| if hud.game.is_running() { refusal.into() } else { why_not });
         if KeyButton::new(label, key).min_size(0.0, 30.0).unless(problem).show(ui) {
             hud.order(command);
         }
@@ -84,10 +91,7 @@ fn tabs(ui: &mut egui::Ui, hud: &mut Hud) {
         let colour = if queued > 0 { TEXT } else { MUTED };
         let end = tab.rect.right_center() - vec2(7.0, 0.0);
         ui.painter().text(end, Align2::RIGHT_CENTER, format!("×{queued}"), ui::LABEL, colour);
-        if tab
-            .on_hover_text(format!("The wave of entrance {number}. Its key is {number}."))
-            .clicked()
-        {
+        if tab.on_hover_text(tr!(ui, "tower-wave-about", number = number)).clicked() {
             (hud.selected.wave, hud.selected.slot) = (wave, None);
         }
     }
@@ -127,10 +131,7 @@ fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
             let to = to.min(hud.game.waves()[wave].len() - 1);
             hud.order(Command::Reorder { wave, from: slot, to });
         }
-        place.on_hover_text(format!(
-            "{}, number {} in. Drag to reorder; right-click to sell.",
-            info.name,
-            slot + 1
-        ));
+        let about = tr!(ui, "tower-slot-about", name = info.shown_name(), number = slot + 1);
+        place.on_hover_text(about);
     }
 }

@@ -4,7 +4,7 @@ use gridkit::text::{Fault, Span};
 
 use super::SHIELD;
 use super::line::Words;
-use crate::display_info::{GLYPH_RULE, is_glyph};
+use crate::display_info::{ARCHER, ARMOUR, GLYPH_RULE, MAGE, RAIDER, is_glyph};
 use crate::level::MAX_TYPES;
 use crate::{
     AttackerType, Catalog, DisplayInfo, Level, MAX_FIGURE, MAX_RANGE, Route, Targeting, TowerType,
@@ -60,7 +60,7 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
         let earlier =
             level.attackers.iter().filter(|other| other.traits.is_empty() != armoured).count();
         let (name, route) =
-            if armoured { ("Armour", Route::Shortest) } else { ("Raider", Route::Cautious) };
+            if armoured { (ARMOUR, Route::Shortest) } else { (RAIDER, Route::Cautious) };
         let (info, resistance) = (info(name, models, earlier), std::collections::BTreeMap::new());
         level.attackers.push(AttackerType {
             info,
@@ -75,9 +75,9 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
     } else {
         let range = words.number("the range", 0..=MAX_RANGE)?;
         let (name, kind, targeting) = if class == 'M' {
-            ("Mage", "magic", Targeting::All)
+            (MAGE, "magic", Targeting::All)
         } else {
-            ("Archer", "arrow", Targeting::First)
+            (ARCHER, "arrow", Targeting::First)
         };
         let models = catalog
             .towers

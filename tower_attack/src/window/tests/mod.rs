@@ -1,5 +1,7 @@
 //! The plugin in an app without a window.
 
+mod languages;
+
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use gridkit::Simulation;
@@ -275,7 +277,7 @@ fn a_gamepad_scrolls_a_list_changes_a_setting_and_points_freely() {
     let folder = TestFolder::default();
     let mut app = open(&folder, "");
     let pad = TestGamepad::plug_in(&mut app);
-    pad.press(&mut app, "Y Up Up Up Up Right A");
+    pad.press(&mut app, "Y Up Up Up Up Up Right A");
     assert_eq!(app.resource::<UserData<Settings>>().volume, 80);
     assert_eq!(app.find("Save and quit"), None);
     pad.press(&mut app, "Right");
