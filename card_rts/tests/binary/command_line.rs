@@ -137,3 +137,27 @@ fn a_server_takes_more_connections_than_the_shell_allowed_it_files() {
     let _held: Vec<_> = (0..100).map(|_| std::net::TcpStream::connect(&address).unwrap()).collect();
     assert_eq!(card_rts_api::Client::new(&address).unwrap().leaderboard().unwrap().len(), 0);
 }
+
+#[test]
+fn a_server_reloads_a_language_file_and_keeps_it_when_it_breaks() {
+    let sandbox = sandbox();
+    let save = |text: &str| sandbox.write("german/card_rts/lang/de/all.ftl", text);
+    let wait_until = |holds: &dyn Fn() -> bool| {
+        let pause = |_: &_| std::thread::sleep(std::time::Duration::from_millis(50));
+        assert!((0..800).inspect(pause).any(|_| holds()), "it never happened");
+    };
+    save("card-server-unauthorized = wer?");
+    let (_server, address) = sandbox.serve("--bind 127.0.0.1:0 --mod german");
+    let client = card_rts_api::Client::new(&address).unwrap();
+    client.set_language("de");
+    let refusal = || client.rooms().unwrap_err().to_string();
+    assert_eq!(refusal(), "wer?");
+
+    save("card-server-unauthorized = wer da?");
+    wait_until(&|| refusal() == "wer da?");
+    save("card-server-unauthorized = { $who }");
+    let log = || std::fs::read_to_string(sandbox.path("server.log")).unwrap();
+    wait_until(&|| log().contains("keep their last good content"));
+    assert_eq!(log().matches("unknown argument `who`").count(), 1, "{}", log());
+    assert_eq!(refusal(), "wer da?");
+}
