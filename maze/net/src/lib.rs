@@ -6,6 +6,7 @@
 
 mod client;
 mod headless;
+mod language;
 mod protocol;
 mod server;
 #[cfg(test)]
@@ -13,9 +14,10 @@ mod tests;
 mod transport;
 
 pub use client::{Client, Ending, Status};
+pub use language::in_english;
 pub use protocol::{
-    Answer, Catalog, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, MAX_CHAT_CHARS,
-    MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, PictureSet, Plan, Presence,
-    Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
+    Answer, Catalog, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, Hint,
+    MAX_CHAT_CHARS, MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, PictureSet,
+    Plan, Presence, Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
 };
 pub use server::{ServeError, Server, ServerContent};

@@ -1,8 +1,6 @@
 //! The eight things a player can ask for, and the answers.
 
-use std::fmt;
-
-use gridkit::Dir;
+use gridkit::{Dir, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
@@ -55,6 +53,20 @@ impl Action {
         }
     }
 
+    /// What its button says.
+    pub fn label(self) -> Phrase {
+        Phrase::key(match self {
+            Self::Step => "maze-action-step",
+            Self::Go => "maze-action-go",
+            Self::Stop => "maze-action-stop",
+            Self::Left => "maze-action-left",
+            Self::Right => "maze-action-right",
+            Self::Take => "maze-action-take",
+            Self::Open => "maze-action-open",
+            Self::Keys => "maze-action-keys",
+        })
+    }
+
     /// The action for a word in any letter case.
     pub fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|action| action.word().eq_ignore_ascii_case(word))
@@ -74,7 +86,7 @@ impl Action {
     }
 }
 
-/// What an accepted action does. Displays as a few words for the log.
+/// What an accepted action does. As a phrase, it is a few words for the log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     /// Moves one tile.
@@ -99,62 +111,68 @@ pub enum Effect {
     Count(u16),
 }
 
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(dir) => write!(f, "moved {dir}"),
-            Self::Hold(dir) => write!(f, "will move {dir} when the delay is over"),
-            Self::Swap(..) => f.write_str("swapped places"),
-            Self::Kill(..) => f.write_str("struck down the player ahead"),
-            Self::Open(_) => f.write_str("opened the gate"),
-            Self::Take => f.write_str("took the key"),
-            Self::Face(dir) => write!(f, "facing {dir}"),
-            Self::Go => f.write_str("on the way"),
-            Self::Stop => f.write_str("standing"),
-            Self::Count(1) => f.write_str("you hold 1 key"),
-            Self::Count(keys) => write!(f, "you hold {keys} keys"),
+impl From<Effect> for Phrase {
+    fn from(effect: Effect) -> Self {
+        match effect {
+            Effect::Move(dir) => phrase!("maze-effect-move", direction = dir.to_string()),
+            Effect::Hold(dir) => phrase!("maze-effect-hold", direction = dir.to_string()),
+            Effect::Swap(..) => phrase!("maze-effect-swap"),
+            Effect::Kill(..) => phrase!("maze-effect-kill"),
+            Effect::Open(_) => phrase!("maze-effect-open"),
+            Effect::Take => phrase!("maze-effect-take"),
+            Effect::Face(dir) => phrase!("maze-effect-face", direction = dir.to_string()),
+            Effect::Go => phrase!("maze-effect-go"),
+            Effect::Stop => phrase!("maze-effect-stop"),
+            Effect::Count(keys) => phrase!("maze-effect-count", count = keys),
         }
     }
 }
 
 /// Why a command was not carried out. A refused command changes nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant has its sentence")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each variant has its message")]
 pub enum Refusal {
-    #[error("a wall is in the way")]
     Wall,
-    #[error("a closed gate is in the way")]
     Gate,
-    #[error("the gate is locked, and you have no key")]
     Locked,
-    #[error("a key is in the way: take it")]
     Key,
-    #[error("another player is in the way")]
     Player,
-    #[error("a step is already waiting")]
     AlreadyHeld,
-    #[error("there is no key ahead")]
     NoKeyAhead,
-    #[error("there is no closed gate ahead")]
     NoGateAhead,
-    #[error("the game has not started")]
     NotStarted,
-    #[error("the game has already started")]
     AlreadyStarted,
-    #[error("the game is over")]
     Over,
-    #[error("you are dead")]
     Dead,
-    #[error("you are disconnected")]
     Away,
-    #[error("you are not a player in this game")]
     NotPlaying,
-    #[error("the game is full: it has four players")]
     Full,
-    #[error("that seat is taken")]
     SeatTaken,
-    #[error("you have had your life in this game")]
     OneLife,
-    #[error("the maze has no free tile to start on")]
     NoRoom,
+}
+
+impl From<Refusal> for Phrase {
+    fn from(refusal: Refusal) -> Self {
+        Self::key(match refusal {
+            Refusal::Wall => "maze-refusal-wall",
+            Refusal::Gate => "maze-refusal-gate",
+            Refusal::Locked => "maze-refusal-locked",
+            Refusal::Key => "maze-refusal-key",
+            Refusal::Player => "maze-refusal-player",
+            Refusal::AlreadyHeld => "maze-refusal-already-held",
+            Refusal::NoKeyAhead => "maze-refusal-no-key-ahead",
+            Refusal::NoGateAhead => "maze-refusal-no-gate-ahead",
+            Refusal::NotStarted => "maze-refusal-not-started",
+            Refusal::AlreadyStarted => "maze-refusal-already-started",
+            Refusal::Over => "maze-refusal-over",
+            Refusal::Dead => "maze-refusal-dead",
+            Refusal::Away => "maze-refusal-away",
+            Refusal::NotPlaying => "maze-refusal-not-playing",
+            Refusal::Full => "maze-refusal-full",
+            Refusal::SeatTaken => "maze-refusal-seat-taken",
+            Refusal::OneLife => "maze-refusal-one-life",
+            Refusal::NoRoom => "maze-refusal-no-room",
+        })
+    }
 }

@@ -8,7 +8,7 @@ use gridkit::path::DistanceField;
 use gridkit::{Dir, Grid, Pos, Rng, Size};
 
 use crate::solver::{Solver, WinDistances};
-use crate::{MAX_PLAYERS, Maze, SIDES, Start, Tile};
+use crate::{Label, MAX_PLAYERS, Maze, SIDES, Start, Tile};
 
 /// A solvable maze with four starts, or `None` if a side is not in [`SIDES`].
 pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
@@ -39,8 +39,8 @@ pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
     let starts = place_starts(&tiles, home);
     Some(Maze {
         name: format!("random-{seed}"),
-        title: format!("Random {rows}×{cols}"),
-        about: format!("Generated from seed {seed}."),
+        title: Label::Random { rows, cols }.to_string(),
+        about: Label::Seed(seed).to_string(),
         guards: u8::try_from(area / 300).ok(),
         solution: Solver::new(&tiles).solve(starts.first()?.pos),
         tiles,

@@ -1,5 +1,6 @@
-//! What players are told, in words.
+//! What players are told.
 
+use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Effect, Event, Outcome, PlayerId, Refusal};
@@ -56,27 +57,30 @@ impl News {
     }
 
     /// The news as a sentence. `name` says what each player is called.
-    pub fn sentence(self, name: impl Fn(PlayerId) -> String) -> String {
+    pub fn phrase(self, name: impl Fn(PlayerId) -> Phrase) -> Phrase {
         match self {
-            Self::Began => "The race is on.".to_owned(),
-            Self::Halted(by) => format!("Halted: {by}."),
-            Self::HeldStep(Ok(effect)) => format!("The waiting step ran: {effect}."),
-            Self::HeldStep(Err(refusal)) => format!("The waiting step failed: {refusal}."),
-            Self::Swapped(one, other) => format!("{} slipped past {}.", name(one), name(other)),
-            Self::KeyTaken(player) => format!("{} took a key.", name(player)),
-            Self::GateOpened(player) => format!("{} opened a gate.", name(player)),
-            Self::KeysDropped(player, 1) => format!("{} dropped a key.", name(player)),
-            Self::KeysDropped(player, keys) => format!("{} dropped {keys} keys.", name(player)),
-            Self::Died(player, Cause::Guard) => format!("{} was killed by a guard.", name(player)),
+            Self::Began => phrase!("maze-news-began"),
+            Self::Halted(by) => phrase!("maze-news-halted", cause = by),
+            Self::HeldStep(Ok(effect)) => phrase!("maze-news-step-ran", effect = effect),
+            Self::HeldStep(Err(refusal)) => phrase!("maze-news-step-failed", cause = refusal),
+            Self::Swapped(one, other) => {
+                phrase!("maze-news-swapped", player = name(one), other = name(other))
+            }
+            Self::KeyTaken(player) => phrase!("maze-news-key-taken", player = name(player)),
+            Self::GateOpened(player) => phrase!("maze-news-gate-opened", player = name(player)),
+            Self::KeysDropped(player, keys) => {
+                phrase!("maze-news-keys-dropped", player = name(player), count = keys)
+            }
+            Self::Died(player, Cause::Guard) => {
+                phrase!("maze-news-killed-by-guard", player = name(player))
+            }
             Self::Died(player, Cause::Player(by)) => {
-                format!("{} was killed by {}.", name(player), name(by))
+                phrase!("maze-news-killed", player = name(player), killer = name(by))
             }
-            Self::Respawned(player) => format!("{} is back on their feet.", name(player)),
-            Self::Stuck => "The keys that are left can no longer win. Try a rematch.".to_owned(),
-            Self::Ended(Outcome::Won(player)) => {
-                format!("{} reached the finish and wins!", name(player))
-            }
-            Self::Ended(Outcome::AllDead) => "Everyone is dead. The maze wins.".to_owned(),
+            Self::Respawned(player) => phrase!("maze-news-respawned", player = name(player)),
+            Self::Stuck => phrase!("maze-news-stuck"),
+            Self::Ended(Outcome::Won(player)) => phrase!("maze-news-won", player = name(player)),
+            Self::Ended(Outcome::AllDead) => phrase!("maze-news-all-dead"),
         }
     }
 }

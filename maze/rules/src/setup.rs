@@ -1,6 +1,6 @@
 //! What a game's creator chooses.
 
-use gridkit::Tick;
+use gridkit::{Phrase, Tick, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{MAX_GUARDS, Maze, RuleSet, seconds};
@@ -86,14 +86,23 @@ pub struct Setup {
 }
 
 /// A wish that the rule set does not allow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SetupError {
     /// The delay is outside these limits.
-    #[error("under these rules the delay is from {} to {} seconds", seconds(*.0), seconds(*.1))]
     Delay(Tick, Tick),
     /// There are too many guards.
-    #[error("a game has at most {MAX_GUARDS} guards")]
     Guards,
+}
+
+impl From<SetupError> for Phrase {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::Delay(least, most) => {
+                phrase!("maze-setup-delay", least = seconds(least), most = seconds(most))
+            }
+            SetupError::Guards => phrase!("maze-setup-guards", most = MAX_GUARDS),
+        }
+    }
 }
 
 impl Setup {

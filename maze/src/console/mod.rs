@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use gridkit_host::{CommonArgs, Failure, Persistent, Settings, print_line};
-use maze_net::{Answer, Client, Denial, Notice, Request, RequestId, Status};
+use maze_net::{Answer, Client, Denial, Notice, Request, RequestId, Status, in_english};
 use maze_rules::{Effect, News, Refusal};
 
 use line::Line;
@@ -129,7 +129,7 @@ impl Console<'_> {
         self.wait_until(|console| console.reply.as_ref().is_some_and(|reply| reply.0 == id))?;
         let answer = match self.reply.take().map_or(Err(Denial::AnswerLost), |reply| reply.1) {
             Ok(Answer::Acted(Effect::Hold(_))) => self.finish_held_step()?,
-            answer => answer.map_err(|denial| denial.to_string()),
+            answer => answer.map_err(|denial| in_english(&denial)),
         };
         Ok(answer.map(output::answer))
     }
@@ -149,8 +149,7 @@ impl Console<'_> {
             view.check(id, maze_rules::Action::Stop).err().map(Err)
         });
         let result = result.ok_or_else(|| "the step was cancelled".to_owned());
-        Ok(result
-            .and_then(|result| result.map(Answer::Acted).map_err(|refusal| refusal.to_string())))
+        Ok(result.and_then(|result| result.map(Answer::Acted).map_err(in_english)))
     }
 
     fn wait_until(&mut self, done: impl Fn(&Self) -> bool) -> Result<(), Failure> {
@@ -175,7 +174,7 @@ impl Console<'_> {
             }
         }
         if let Status::Ended(ending) = self.client.status() {
-            return Err(Failure::new(ending));
+            return Err(Failure::new(in_english(ending)));
         }
         let online = self.client.status() != &Status::Reconnecting;
         if std::mem::replace(&mut self.was_online, online) != online {

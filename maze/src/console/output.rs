@@ -1,7 +1,9 @@
-//! What the console prints, in words and as JSON.
+//! What the console prints, in words and as JSON. Scripts read it, so it is always English.
 
 use gridkit::{Dir, Grid, Legend};
-use maze_net::{Answer, Catalog, Client, Denial, GameSummary, Notice, Presence};
+use maze_net::{
+    Answer, Catalog, Client, Denial, GameSummary, MazeSummary, Notice, Presence, in_english,
+};
 use maze_rules::{Effect, News, Outcome, PlayerId, Tile, seconds};
 use serde_json::{Value, json};
 
@@ -58,9 +60,9 @@ pub fn reply(typed: &str, result: Result<Output, String>) -> Output {
 pub fn answer(answer: Answer) -> Output {
     match answer {
         Answer::Acted(effect @ Effect::Count(keys)) => {
-            Output::with(effect, json!({ "keys": keys }))
+            Output::with(in_english(effect), json!({ "keys": keys }))
         }
-        Answer::Acted(effect) => Output::said(effect),
+        Answer::Acted(effect) => Output::said(in_english(effect)),
         Answer::Entered(game) => {
             Output::with(format!("you are in game {game}"), json!({ "game": game.0 }))
         }
@@ -78,13 +80,20 @@ fn mazes(catalog: &Catalog) -> Output {
         .map(|maze| format!("{:<12} {}x{}  {}", maze.name, maze.rows, maze.cols, maze.title))
         .collect();
     lines.push(format!("rule sets: {}", rules.join(", ")));
-    Output { text: lines.join("\n"), json: json!({ "mazes": catalog.mazes, "rules": rules }) }
+    let describe = |maze: &MazeSummary| {
+        json!({
+            "name": maze.name, "title": maze.title.to_string(), "about": maze.about.to_string(),
+            "rows": maze.rows, "cols": maze.cols, "keys": maze.keys, "gates": maze.gates, "steps": maze.steps,
+        })
+    };
+    let mazes: Vec<Value> = catalog.mazes.iter().map(describe).collect();
+    Output { text: lines.join("\n"), json: json!({ "mazes": mazes, "rules": rules }) }
 }
 
 fn games(games: &[GameSummary]) -> Output {
     let (mut lines, mut list) = (Vec::new(), Vec::new());
     for game in games {
-        let names: Vec<&str> = game.players.iter().map(|player| player.1.as_str()).collect();
+        let names: Vec<String> = game.players.iter().map(|player| player.1.to_string()).collect();
         lines.push(format!(
             "game {} in {} ({}), {}: {}",
             game.id,
@@ -105,7 +114,8 @@ fn games(games: &[GameSummary]) -> Output {
 }
 
 pub fn state(client: &Client) -> Result<Output, String> {
-    let (room, id) = client.room().zip(client.id()).ok_or_else(|| Denial::NotInGame.to_string())?;
+    let (room, id) =
+        client.room().zip(client.id()).ok_or_else(|| in_english(&Denial::NotInGame))?;
     let Some((view, seen)) = client.view().and_then(|view| Some((view, view.player(id)?))) else {
         let status = if room.member(id).is_some_and(|member| member.seat.is_some()) {
             "waiting"
@@ -182,12 +192,12 @@ pub fn line_status(online: bool) -> Output {
 }
 
 pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
-    let about = |id: PlayerId| json!({ "player": id.0, "name": client.name_of(id) });
+    let about = |id: PlayerId| json!({ "player": id.0, "name": in_english(client.name_of(id)) });
     Some(match notice {
         Notice::Reply(..) | Notice::Content => return None,
         Notice::Chat(id, text) => Output::event(
             "chat",
-            format!("{}: {text}", client.name_of(*id)),
+            format!("{}: {text}", in_english(client.name_of(*id))),
             merged(about(*id), json!({ "text": text })),
         ),
         Notice::Presence(id, name, presence) => {
@@ -199,7 +209,7 @@ pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
                 Presence::Reconnected => "reconnected",
                 Presence::InCharge => "in_charge",
             };
-            Output::event(kind, presence.sentence(name), about(*id))
+            Output::event(kind, in_english(presence.phrase(name)), about(*id))
         }
         Notice::News(news) => {
             let (kind, player) = match *news {
@@ -218,7 +228,7 @@ pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
             };
             Output::event(
                 kind,
-                news.sentence(|id| client.name_of(id)),
+                in_english(news.phrase(|id| client.name_of(id))),
                 player.map_or(json!({}), about),
             )
         }

@@ -2,9 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gridkit::text::did_you_mean;
 use gridkit_shell::prelude::*;
-use maze_net::{MAX_CHAT_CHARS, Request};
+use maze_net::{Hint, MAX_CHAT_CHARS, Request};
 use maze_rules::Action;
 
 use super::log::Log;
@@ -21,13 +20,9 @@ impl CommandLine<'_> {
     pub fn show(&mut self, ui: &mut egui::Ui, session: &mut SessionHandle, takes_commands: bool) {
         let key = ui::key_name(ui.ctx(), Key::C);
         let (hint, when_empty, chat) = if takes_commands {
-            (
-                format!("Enter: type a command   {key}: chat"),
-                "The arrow keys walk. What you do shows up here.",
-                "say ",
-            )
+            (phrase!("maze-line-hint", key = key), phrase!("maze-log-empty"), "say ")
         } else {
-            (format!("Press {key} to chat"), "Nobody has said anything yet.", "")
+            (phrase!("maze-chat-hint", key = key), phrase!("maze-chat-empty"), "")
         };
         ui::footer(ui, "line", |ui| {
             if ui::pressed(ui, Key::C) {
@@ -35,7 +30,7 @@ impl CommandLine<'_> {
             } else if takes_commands && ui::pressed(ui, Key::Enter) {
                 self.line.open("");
             }
-            match self.line.show(ui, &hint, MAX_CHAT_CHARS) {
+            match self.line.show(ui, hint, MAX_CHAT_CHARS) {
                 Some(line) if takes_commands => self.run(&line, session),
                 Some(line) => session.send(Request::Say(line)),
                 None => {}
@@ -50,14 +45,11 @@ impl CommandLine<'_> {
             (line.split_once(' ').unwrap_or((line, "")), Action::ALL.map(Action::word));
         match (word.to_lowercase().as_str(), Action::from_word(word)) {
             ("say", _) => return session.send(Request::Say(rest.to_owned())),
-            ("help", _) => self
-                .log
-                .note(format!("Commands: {}, say TEXT. F1 lists the keys.", words.join(", "))),
+            ("help", _) => self.log.note(phrase!("maze-line-help")),
             (_, Some(action)) if rest.is_empty() => session.send(Request::Act(action)),
-            (_, Some(_)) => self.log.failed(word, &"it takes nothing after it"),
+            (_, Some(_)) => self.log.failed(word, phrase!("maze-line-nothing-after")),
             (_, None) => {
-                self.log
-                    .failed(word, &did_you_mean(word, words.into_iter().chain(["say", "help"])));
+                self.log.failed(word, &Hint::new(word, words.into_iter().chain(["say", "help"])));
             }
         }
         self.line.open("");

@@ -8,14 +8,21 @@ use super::screen::{Dialog, Screen};
 use super::source::{HostedServer, PlayerRequest, Session, SessionHandle};
 
 pub fn plugin(app: &mut App) {
-    let stop_hosting =
-        |losses: Losses| Some(Question::new("Stop hosting?", losses.guests()?, "Stop"));
-    let leave = |losses: Losses| Some(Question::new("Leave the game?", losses.race()?, "Leave"));
+    let stop_hosting = |losses: Losses| {
+        Some(Question::new(
+            phrase!("maze-stop-hosting-question"),
+            losses.guests()?,
+            phrase!("maze-stop-hosting-yes"),
+        ))
+    };
+    let leave = |losses: Losses| {
+        Some(Question::new(phrase!("maze-leave-question"), losses.race()?, phrase!("maze-leave")))
+    };
     let warn = |losses: Losses, mut warning: ResMut<QuitWarning>| {
         warning.0 = losses
             .guests()
             .or(losses.race())
-            .map(|loss| Question::new("Quit the game?", loss, "Quit"));
+            .map(|loss| Question::new(phrase!("maze-quit-question"), loss, phrase!("shell-quit")));
     };
     app.add_systems(OnEnter(OpenDialog::Quit), warn)
         .add_systems(Update, follow_connection.run_if(in_state(Page::Game)))
@@ -32,20 +39,13 @@ struct Losses<'w> {
 }
 
 impl Losses<'_> {
-    fn guests(&self) -> Option<String> {
-        match self.hosted.as_ref()?.guests(self.session.as_deref()) {
-            0 => None,
-            1 => {
-                Some("1 other player is connected to your server, and will lose their game.".into())
-            }
-            count => Some(format!(
-                "{count} other players are connected to your server, and will lose their games."
-            )),
-        }
+    fn guests(&self) -> Option<Phrase> {
+        let count = self.hosted.as_ref()?.guests(self.session.as_deref());
+        (count > 0).then(|| phrase!("maze-guests-lose", count = count))
     }
 
-    fn race(&self) -> Option<String> {
-        self.session.as_ref()?.is_racing().then(|| "You will be out of this race.".to_owned())
+    fn race(&self) -> Option<Phrase> {
+        self.session.as_ref()?.is_racing().then(|| phrase!("maze-race-lost"))
     }
 }
 
@@ -67,10 +67,14 @@ fn follow_connection(
 }
 
 fn show_connecting(mut gui: Gui, mut session: SessionHandle) -> bool {
-    let heading = if session.client.id().is_some() { "Reconnecting…" } else { "Connecting…" };
+    let heading = if session.client.id().is_some() {
+        phrase!("maze-reconnecting")
+    } else {
+        phrase!("maze-connecting")
+    };
     let is_cancelled = ui::dialog(&gui.ctx(), heading, 380.0, |ui| {
-        ui::waiting(ui, &format!("Waiting for {}", session.address));
-        KeyButton::new("Cancel", Key::Escape).show(ui)
+        ui::waiting(ui, phrase!("maze-waiting-for", address = &session.address));
+        KeyButton::new(phrase!("maze-cancel"), Key::Escape).show(ui)
     });
     if is_cancelled {
         session.request(PlayerRequest::Disconnect);

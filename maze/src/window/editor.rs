@@ -12,26 +12,38 @@ use maze_rules::{MAX_GUARDS, SIDES, Tile, format};
 use super::board::{item_layers, terrain_layers};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(EditorConfig::new(Mazes)).add_plugins(EditorPlugin);
+    app.insert_resource(EditorConfig::new(Mazes::default()))
+        .add_plugins(EditorPlugin)
+        .add_systems(PreUpdate, follow_language.run_if(resource_changed::<Language>));
 }
 
-struct Mazes;
+fn follow_language(language: Res<Language>, mut config: ResMut<EditorConfig>) {
+    *config = EditorConfig::new(Mazes { new_title: tr!(language, "maze-editor-new-title") });
+}
+
+#[derive(Default)]
+struct Mazes {
+    /// It goes into a new maze's file, so it is in its author's language.
+    new_title: String,
+}
 
 impl LevelKind for Mazes {
     fn form(&self) -> Form {
         let brushes = [
-            ("Wall", "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
-            ("Floor", "art/floor_0", Mark::Tile('.')),
-            ("Key", "art/key", Mark::Tile('k')),
-            ("Gate", "icons/gate", Mark::Tile('G')),
-            ("Finish", "art/finish", Mark::Only('F')),
-            ("Start", "art/player_1_south", Mark::Numbered('4')),
+            (phrase!("maze-brush-wall"), "art/wall_top_0 art/wall_front_0", Mark::Tile('#')),
+            (phrase!("maze-brush-floor"), "art/floor_0", Mark::Tile('.')),
+            (phrase!("maze-key"), "art/key", Mark::Tile('k')),
+            (phrase!("maze-gate"), "icons/gate", Mark::Tile('G')),
+            (phrase!("maze-brush-finish"), "art/finish", Mark::Only('F')),
+            (phrase!("maze-brush-start"), "art/player_1_south", Mark::Numbered('4')),
         ];
         let fields = vec![
-            Field::new("title", "Title", Input::Text(40)).about("What the lobby calls it."),
-            Field::new("about", "About", Input::Text(200)).about("A sentence for the lobby."),
-            Field::new("guards", "Guards", Input::Number(0..=MAX_GUARDS.into(), 2))
-                .about("How many a game has, unless its owner chooses."),
+            Field::new("title", "maze-field-title", Input::Text(40))
+                .about("maze-field-title-about"),
+            Field::new("about", "maze-field-about", Input::Text(200))
+                .about("maze-field-about-about"),
+            Field::new("guards", "maze-guards", Input::Number(0..=MAX_GUARDS.into(), 2))
+                .about("maze-field-guards-about"),
         ];
         let row = |row| match row {
             0 | 19 => "#".repeat(20),
@@ -51,7 +63,7 @@ impl LevelKind for Mazes {
             pieces: None,
             brushes: brushes.map(|(name, art, mark)| Brush::new(name, art, mark)).into(),
             fields,
-            blank: format!("(version: 1, title: \"My maze\", guards: 1, map: {map:?})"),
+            blank: format!("(version: 1, title: {:?}, guards: 1, map: {map:?})", self.new_title),
         }
     }
 
@@ -71,14 +83,15 @@ impl LevelKind for Mazes {
     fn check(&self, name: &str, source: &Source) -> CheckResult {
         let (maze, report) = format::read(name, source);
         let Some(maze) = maze else { return CheckResult { report, ..default() } };
-        let steps = maze.solution.steps().map_or("Playable".to_owned(), |steps| {
-            format!("Solved in {steps} step{}", if steps == 1 { "" } else { "s" })
+        let steps = maze.solution.steps().map_or(phrase!("maze-editor-playable"), |steps| {
+            phrase!("maze-editor-solved", count = steps)
         });
-        let summary = format!(
-            "{steps}.\nKeys: {}. Gates: {}.",
-            maze.count(Tile::Key),
-            maze.count(Tile::Gate)
+        let counts = phrase!(
+            "maze-editor-counts",
+            keys = maze.count(Tile::Key),
+            gates = maze.count(Tile::Gate)
         );
+        let summary = Phrase::join("\n", [steps, counts]);
         CheckResult { report, routes: maze.routes(), summary }
     }
 

@@ -4,56 +4,53 @@ use gridkit_shell::prelude::*;
 
 /// Those that the settings offer to change.
 pub const KEYS: &[(Key, &str)] = &[
-    (Key::ArrowUp, "Walk up"),
-    (Key::ArrowLeft, "Walk left"),
-    (Key::ArrowDown, "Walk down"),
-    (Key::ArrowRight, "Walk right"),
-    (Key::Space, "Step"),
-    (Key::G, "Go until blocked"),
-    (Key::X, "Stop"),
-    (Key::Q, "Turn left"),
-    (Key::E, "Turn right"),
-    (Key::T, "Take a key"),
-    (Key::O, "Open a gate"),
-    (Key::K, "Count keys"),
-    (Key::C, "Chat"),
-    (Key::R, "Rematch"),
-    (Key::N, "Next maze"),
-    (Key::M, "Lobby"),
-    (Key::J, "Take or leave a seat"),
+    (Key::ArrowUp, "maze-walk-up"),
+    (Key::ArrowLeft, "maze-walk-left"),
+    (Key::ArrowDown, "maze-walk-down"),
+    (Key::ArrowRight, "maze-walk-right"),
+    (Key::Space, "maze-keys-step"),
+    (Key::G, "maze-keys-go"),
+    (Key::X, "maze-stop"),
+    (Key::Q, "maze-keys-left"),
+    (Key::E, "maze-keys-right"),
+    (Key::T, "maze-keys-take"),
+    (Key::O, "maze-keys-open"),
+    (Key::K, "maze-keys-count"),
+    (Key::C, "maze-chat"),
+    (Key::R, "maze-rematch"),
+    (Key::N, "maze-next-maze"),
+    (Key::M, "maze-lobby"),
+    (Key::J, "maze-keys-seat"),
 ];
 
 pub fn show(ui: &mut egui::Ui) {
-    ui.label(
-        "Be first to the glowing doorway. Any key opens any gate, once. A guard kills at a touch, \
-             and marks in red the tile that it steps on next.",
-    );
+    ui.label(tr!(ui, "maze-help"));
     ui.columns(2, |columns| {
-        ui::caption(&mut columns[0], "Moving");
+        ui::caption(&mut columns[0], phrase!("maze-help-moving"));
         let moving = [
-            ("↑ ← ↓ →", "Walk, take keys, open gates"),
-            ("W A S D", "The same"),
-            ("Space", "step: one tile forward"),
-            ("G", "go: walk until blocked"),
-            ("X", "stop"),
-            ("Q E", "left, right: turn"),
-            ("T", "take the key ahead"),
-            ("O", "open the gate ahead"),
-            ("K", "keys: count them"),
+            ("↑ ← ↓ →", "maze-help-walk"),
+            ("W A S D", "maze-help-same"),
+            ("Space", "maze-help-step"),
+            ("G", "maze-help-go"),
+            ("X", "maze-help-stop"),
+            ("Q E", "maze-help-turn"),
+            ("T", "maze-help-take"),
+            ("O", "maze-help-open"),
+            ("K", "maze-help-keys"),
         ];
         ui::key_help(&mut columns[0], "moving", &moving);
-        ui::caption(&mut columns[1], "Everything else");
+        ui::caption(&mut columns[1], phrase!("maze-help-other"));
         let other = [
-            ("Enter", "Type a command; ↑ recalls one"),
-            ("C", "Chat"),
-            ("+ −", "Zoom; so does the wheel"),
-            ("0", "Undo zooming and dragging"),
-            ("R", "Vote for a rematch"),
-            ("N", "Next maze, after the end"),
-            ("M", "Back to the lobby, after the end"),
-            ("J", "Take a seat, or give it up"),
-            ("F10", "Settings"),
-            ("Esc", "Go back"),
+            ("Enter", "maze-help-type"),
+            ("C", "maze-help-chat"),
+            ("+ −", "maze-help-zoom"),
+            ("0", "maze-help-reset"),
+            ("R", "maze-help-rematch"),
+            ("N", "maze-help-next"),
+            ("M", "maze-help-lobby"),
+            ("J", "maze-help-seat"),
+            ("F10", "shell-settings"),
+            ("Esc", "maze-help-back"),
         ];
         ui::key_help(&mut columns[1], "other", &other);
     });

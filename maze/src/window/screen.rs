@@ -72,7 +72,11 @@ fn report_ending(
         && **screen != Screen::Play
     {
         alerts.push(
-            if session.client.id().is_some() { "Disconnected" } else { "Cannot connect" },
+            if session.client.id().is_some() {
+                phrase!("maze-disconnected")
+            } else {
+                phrase!("maze-cannot-connect")
+            },
             ending,
         );
         requests.write(PlayerRequest::Disconnect);

@@ -1,5 +1,7 @@
 //! The plugin in an app without a window, with real servers on loopback.
 
+mod languages;
+
 use bevy::prelude::*;
 use gridkit::{Dir, Pos};
 use gridkit_shell::prelude::*;

@@ -129,3 +129,19 @@ fn nothing_that_others_wrote_can_steer_a_terminal() {
         assert!(!text.is_empty() && !text.contains(['\u{1b}', '\u{9b}', '\u{202e}']), "{text:?}");
     }
 }
+
+#[test]
+fn neither_a_language_nor_a_mods_words_change_what_scripts_read() {
+    let sandbox = with_corridor();
+    sandbox.write("data/mods/words/maze/lang/en/mine.ftl", "maze-effect-count = pockets");
+    let (_server, address) = sandbox.serve("--lang ru --bind 127.0.0.1:0");
+    let script =
+        "mazes\ncreate random:20x20 guards=0\nkeys\nbot easy\ngames\nready\ncreate celar\n";
+    let ran = sandbox.feed(&format!("console {address} --json --lang ru"), script);
+    let replies = ran.replies();
+    assert_has(&replies[0]["mazes"][0], json!({"name": "cellar", "title": "The Cellar"}));
+    assert_has(&replies[2], json!({"message": "you hold 0 keys"}));
+    assert_has(&replies[4]["games"][0], json!({"names": ["Player", "Easy bot"]}));
+    assert_has(&replies[6], json!({"error": "there is no such maze: did you mean `cellar`?"}));
+    assert!(ran.stdout.contains("Easy bot took a seat."), "{}", ran.stdout);
+}

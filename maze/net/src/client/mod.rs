@@ -8,10 +8,10 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use gridkit::Tick;
 use gridkit::replay::Recording;
+use gridkit::{Phrase, Tick, phrase};
 use gridkit_host::AddressError;
-use maze_rules::{Game, PlayerId, View, ticks};
+use maze_rules::{Game, Label, Name, PlayerId, View, ticks};
 
 pub(crate) use connection::{Channels, Connection, Report};
 
@@ -39,27 +39,38 @@ pub enum Status {
 }
 
 /// Why a connection is over.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant has its sentence")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant has its message")]
 pub enum Ending {
-    #[error(transparent)]
     Address(AddressError),
-    #[error("cannot open a network socket: {0}")]
     Socket(String),
-    #[error("no answer from {0}: check the address, that the server runs, and its firewall")]
     NoAnswer(SocketAddr),
-    #[error("the server has another version of the game (protocol {0}; yours is {VERSION})")]
     WrongVersion(u32),
-    #[error("the server is full")]
     ServerFull,
-    #[error("the host closed the server")]
     Closed,
-    #[error("the connection was lost, and the server did not answer again within a minute")]
     Lost,
-    #[error("your seat is gone: you were away too long, or the server restarted")]
     Expired,
-    #[error("the server sent something that this game cannot read")]
     Garbled,
+}
+
+impl From<&Ending> for Phrase {
+    fn from(ending: &Ending) -> Self {
+        match ending {
+            Ending::Address(error) => error.clone().into(),
+            Ending::Socket(cause) => phrase!("maze-ending-socket", cause = cause),
+            Ending::NoAnswer(address) => {
+                phrase!("maze-ending-no-answer", address = address.to_string())
+            }
+            Ending::WrongVersion(theirs) => {
+                phrase!("maze-ending-wrong-version", theirs = *theirs, yours = VERSION)
+            }
+            Ending::ServerFull => phrase!("maze-ending-server-full"),
+            Ending::Closed => phrase!("maze-ending-closed"),
+            Ending::Lost => phrase!("maze-ending-lost"),
+            Ending::Expired => phrase!("maze-ending-expired"),
+            Ending::Garbled => phrase!("maze-ending-garbled"),
+        }
+    }
 }
 
 /// A connection to a server, and what it has said so far. Dropping it says goodbye.
@@ -74,7 +85,7 @@ pub struct Client {
     view: Option<View>,
     /// The game's clock in the last update, and when that arrived.
     clock: (Tick, Instant),
-    names: BTreeMap<PlayerId, String>,
+    names: BTreeMap<PlayerId, Name>,
     worker: Option<Worker>,
 }
 
@@ -109,7 +120,7 @@ impl Client {
     pub fn show(&mut self, id: GameId, recording: &Recording<Game>, game: &Game) {
         let (nobody, title) = (PlayerId(u32::MAX), recording.title());
         let view = game.view(nobody);
-        let member = |(&id, name): (&PlayerId, &String)| Member {
+        let member = |(&id, name): (&PlayerId, &Name)| Member {
             id,
             name: name.clone(),
             seat: game.player(id).map(|player| player.seat),
@@ -119,15 +130,16 @@ impl Client {
             away: false,
             wins: (game.progress().outcome == Some(maze_rules::Outcome::Won(id))).into(),
         };
-        self.names.clone_from(recording.start().names());
+        let names = recording.start().names().iter();
+        self.names = names.map(|(&id, name)| (id, Name::from_stored(name))).collect();
         let room = RoomInfo {
             id,
             owner: nobody,
             members: self.names.iter().map(member).filter(|member| member.seat.is_some()).collect(),
             round: 1,
-            playing: Some(title.to_owned()),
+            playing: Some(Label::from_stored(title)),
             plan: Plan::for_maze(title),
-            maze: MazeSummary { title: title.to_owned(), ..MazeSummary::default() },
+            maze: MazeSummary { title: Label::from_stored(title), ..MazeSummary::default() },
             setup: view.setup.clone(),
         };
         let update =
@@ -237,8 +249,8 @@ impl Client {
     }
 
     /// What someone is called, even after they have left.
-    pub fn name_of(&self, id: PlayerId) -> String {
-        self.names.get(&id).cloned().unwrap_or_else(|| format!("Player {id}"))
+    pub fn name_of(&self, id: PlayerId) -> Phrase {
+        self.names.get(&id).map_or_else(|| phrase!("maze-unknown-player", id = id.0), Phrase::from)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What clients and servers say to each other.
 
 mod envelope;
+mod hint;
 mod notice;
 mod pictures;
 mod plan;
@@ -12,6 +13,7 @@ use std::time::Duration;
 pub(crate) use envelope::{
     Board, CHANNEL, Hello, MAX_BACKLOG, Resume, ToClient, Token, Update, channels, decode, encode,
 };
+pub use hint::Hint;
 pub use notice::{Answer, Catalog, Denial, Notice, Presence};
 pub use pictures::Download;
 pub(crate) use pictures::Parts;
@@ -20,7 +22,7 @@ pub use request::{PictureSet, Request, RequestId};
 pub use room::{GameId, GameSummary, Member, Phase, RoomInfo};
 
 /// The protocol's version. Raise it with any change to a type that crosses the wire.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The name under which servers are announced.
 pub const GAME: &str = "maze";
 /// The UDP port used when none is given.

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use gridkit::Grid;
-use maze_rules::{Effect, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
+use gridkit::{Grid, Phrase, phrase};
+use maze_rules::{Effect, Name, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, GameSummary, MAX_CHAT_CHARS, MazeChoice, MazeSummary, PictureSet, RequestId};
+use super::{
+    GameId, GameSummary, Hint, MAX_CHAT_CHARS, MazeChoice, MazeSummary, PictureSet, RequestId,
+};
 
 /// Something that a client is told. None is lost or repeated across a reconnect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,14 +20,14 @@ pub enum Notice {
     /// Somebody spoke.
     Chat(PlayerId, String),
     /// Somebody, of this name, came or went.
-    Presence(PlayerId, String, Presence),
+    Presence(PlayerId, Name, Presence),
     /// The server has loaded other content, so its [`Catalog`] and previews have changed.
     Content,
 }
 
 /// A change in who is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "`sentence` explains each")]
+#[allow(missing_docs, reason = "each variant has its message")]
 pub enum Presence {
     Joined,
     Watching,
@@ -37,14 +39,14 @@ pub enum Presence {
 
 impl Presence {
     /// The change as a sentence about `name`.
-    pub fn sentence(self, name: &str) -> String {
+    pub fn phrase(self, name: &Name) -> Phrase {
         match self {
-            Self::Joined => format!("{name} took a seat."),
-            Self::Watching => format!("{name} is watching."),
-            Self::Left => format!("{name} left."),
-            Self::Disconnected => format!("{name} lost the connection."),
-            Self::Reconnected => format!("{name} is back."),
-            Self::InCharge => format!("{name} is now in charge of the game."),
+            Self::Joined => phrase!("maze-presence-joined", player = name),
+            Self::Watching => phrase!("maze-presence-watching", player = name),
+            Self::Left => phrase!("maze-presence-left", player = name),
+            Self::Disconnected => phrase!("maze-presence-disconnected", player = name),
+            Self::Reconnected => phrase!("maze-presence-reconnected", player = name),
+            Self::InCharge => phrase!("maze-presence-in-charge", player = name),
         }
     }
 }
@@ -80,41 +82,62 @@ pub struct Catalog {
 }
 
 /// Why a request was not carried out. A denied request changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[allow(missing_docs, reason = "each variant has its sentence")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each variant has its message")]
 pub enum Denial {
-    #[error(transparent)]
-    Rules(#[from] Refusal),
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error("there is no such maze: {hint}")]
-    NoSuchMaze { hint: String },
-    #[error("there is no such rule set: {hint}")]
-    NoSuchRules { hint: String },
-    #[error("a maze has {} to {} rows and columns", SIDES.start(), SIDES.end())]
+    Rules(Refusal),
+    Setup(SetupError),
+    NoSuchMaze(Hint),
+    NoSuchRules(Hint),
     MazeSize,
-    #[error("there is no game {0}")]
     NoSuchGame(GameId),
-    #[error("you are not in a game: create one or join one")]
     NotInGame,
-    #[error("you are in this game already")]
     AlreadyThere,
-    #[error("this game has no room for more spectators")]
     Crowded,
-    #[error("only the game's owner can do that")]
     NotOwner,
-    #[error("only players decide when a round starts")]
     NoVote,
-    #[error("there is no such bot")]
     NoSuchBot,
-    #[error("these rules hide the maze")]
     Fog,
-    #[error("a chat line has 1 to {MAX_CHAT_CHARS} characters")]
     ChatLength,
-    #[error("the request is too long")]
     TooLong,
-    #[error("the answer was lost while you were disconnected")]
     AnswerLost,
-    #[error("the server no longer has these pictures")]
     NoSuchPictures,
+}
+
+impl From<Refusal> for Denial {
+    fn from(refusal: Refusal) -> Self {
+        Self::Rules(refusal)
+    }
+}
+
+impl From<SetupError> for Denial {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<&Denial> for Phrase {
+    fn from(denial: &Denial) -> Self {
+        match denial {
+            Denial::Rules(refusal) => (*refusal).into(),
+            Denial::Setup(error) => (*error).into(),
+            Denial::NoSuchMaze(hint) => phrase!("maze-denial-no-such-maze", hint = hint),
+            Denial::NoSuchRules(hint) => phrase!("maze-denial-no-such-rules", hint = hint),
+            Denial::MazeSize => {
+                phrase!("maze-denial-maze-size", least = *SIDES.start(), most = *SIDES.end())
+            }
+            Denial::NoSuchGame(game) => phrase!("maze-denial-no-such-game", game = game.0),
+            Denial::ChatLength => phrase!("maze-denial-chat-length", most = MAX_CHAT_CHARS),
+            Denial::NotInGame => phrase!("maze-denial-not-in-game"),
+            Denial::AlreadyThere => phrase!("maze-denial-already-there"),
+            Denial::Crowded => phrase!("maze-denial-crowded"),
+            Denial::NotOwner => phrase!("maze-denial-not-owner"),
+            Denial::NoVote => phrase!("maze-denial-no-vote"),
+            Denial::NoSuchBot => phrase!("maze-denial-no-such-bot"),
+            Denial::Fog => phrase!("maze-denial-fog"),
+            Denial::TooLong => phrase!("maze-denial-too-long"),
+            Denial::AnswerLost => phrase!("maze-denial-answer-lost"),
+            Denial::NoSuchPictures => phrase!("maze-denial-no-such-pictures"),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! Which maze a game has, and on what terms.
 
-use maze_rules::{Maze, Options, RuleSet, Tile};
+use maze_rules::{Label, Maze, Options, RuleSet, Tile};
 use serde::{Deserialize, Serialize};
 
 /// Which maze to play.
@@ -43,8 +43,8 @@ impl Plan {
 #[allow(missing_docs, reason = "the fields are those of `Maze`, or counts of its tiles")]
 pub struct MazeSummary {
     pub name: String,
-    pub title: String,
-    pub about: String,
+    pub title: Label,
+    pub about: Label,
     pub rows: u16,
     pub cols: u16,
     pub keys: usize,
@@ -56,8 +56,8 @@ impl From<&Maze> for MazeSummary {
     fn from(maze: &Maze) -> Self {
         Self {
             name: maze.name.clone(),
-            title: maze.title.clone(),
-            about: maze.about.clone(),
+            title: Label::from_stored(&maze.title),
+            about: Label::from_stored(&maze.about),
             rows: maze.tiles.size().rows(),
             cols: maze.tiles.size().cols(),
             keys: maze.count(Tile::Key),

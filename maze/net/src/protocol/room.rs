@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use maze_rules::{PlayerId, Seat, Setup, Skill};
+use maze_rules::{Label, Name, PlayerId, Seat, Setup, Skill};
 use serde::{Deserialize, Serialize};
 
 use super::{MazeChoice, MazeSummary, Plan};
@@ -44,7 +44,7 @@ pub struct Member {
     /// Who it is.
     pub id: PlayerId,
     /// Unique in the game.
-    pub name: String,
+    pub name: Name,
     /// `None` for a spectator.
     pub seat: Option<Seat>,
     /// The strength, if it is a bot.
@@ -72,7 +72,7 @@ pub struct RoomInfo {
     /// How many rounds have started.
     pub round: u32,
     /// The title of the maze on the board, if there is one.
-    pub playing: Option<String>,
+    pub playing: Option<Label>,
     /// The owner's choices for the next round.
     pub plan: Plan,
     /// The maze that they name.
@@ -113,13 +113,13 @@ pub struct GameSummary {
     /// How to ask for its preview.
     pub choice: MazeChoice,
     /// The maze's title.
-    pub title: String,
+    pub title: Label,
     /// The rule set's name.
     pub rules: String,
     /// Where it stands.
     pub phase: Phase,
     /// The names of those in seats.
-    pub players: Vec<(Seat, String)>,
+    pub players: Vec<(Seat, Name)>,
     /// Whether [`Request::Join`](super::Request::Join) would find a seat.
     pub has_seat: bool,
     /// How many watch.

@@ -5,13 +5,13 @@ use std::sync::{Arc, Mutex};
 
 use bevy_ecs::prelude::*;
 use gridkit::content::Content;
-use gridkit::text::{Fault, Report, did_you_mean};
+use gridkit::text::{Fault, Report};
 use maze_rules::{Library, Maze, RuleSet, Setup, generate};
 
 use super::ServerState;
 use super::outbox::NoticeQueue;
 use super::room::{CheckedPlan, Room};
-use crate::protocol::{Catalog, Denial, MazeChoice, Notice, Parts, PictureSet, Plan};
+use crate::protocol::{Catalog, Denial, Hint, MazeChoice, Notice, Parts, PictureSet, Plan};
 
 /// What a server offers: at least one maze and one rule set, and the pictures of its mods.
 #[derive(Clone)]
@@ -66,11 +66,12 @@ impl ServerContent {
     pub(super) fn maze(&self, choice: &MazeChoice) -> Result<Arc<Maze>, Denial> {
         let library = &self.library;
         match *choice {
-            MazeChoice::Named(ref name) => {
-                library.maze(name).cloned().ok_or_else(|| Denial::NoSuchMaze {
-                    hint: did_you_mean(name, library.mazes().iter().map(|maze| maze.name.as_str())),
-                })
-            }
+            MazeChoice::Named(ref name) => library.maze(name).cloned().ok_or_else(|| {
+                Denial::NoSuchMaze(Hint::new(
+                    name,
+                    library.mazes().iter().map(|maze| maze.name.as_str()),
+                ))
+            }),
             MazeChoice::Generated { seed, rows, cols } => {
                 generate(seed, rows, cols).map(Arc::new).ok_or(Denial::MazeSize)
             }
@@ -84,8 +85,7 @@ impl ServerContent {
     fn terms_in(&self, maze: Arc<Maze>, plan: Plan) -> Result<CheckedPlan, Denial> {
         let known = || self.library.rule_sets().iter().map(|rules| rules.name.as_str());
         let rules = self.library.rule_set(&plan.rules);
-        let rules = rules
-            .ok_or_else(|| Denial::NoSuchRules { hint: did_you_mean(&plan.rules, known()) })?;
+        let rules = rules.ok_or_else(|| Denial::NoSuchRules(Hint::new(&plan.rules, known())))?;
         Ok(CheckedPlan { setup: Setup::new(&maze, rules, plan.options)?, maze, plan })
     }
 

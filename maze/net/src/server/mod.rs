@@ -16,7 +16,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use gridkit::Rng;
+use gridkit::{Phrase, Rng, phrase};
 use gridkit_host::Archive;
 use gridkit_host::discovery::Announcement;
 use maze_rules::PlayerId;
@@ -36,6 +36,17 @@ pub enum ServeError {
     /// The system refused the address for another reason.
     #[error("cannot listen on {0}: {1}")]
     Bind(SocketAddr, io::Error),
+}
+
+impl From<ServeError> for Phrase {
+    fn from(error: ServeError) -> Self {
+        match error {
+            ServeError::PortInUse(address) => phrase!("maze-port-in-use", port = address.port()),
+            ServeError::Bind(address, cause) => {
+                phrase!("maze-cannot-listen", address = address.to_string(), cause = cause)
+            }
+        }
+    }
 }
 
 /// A running server. Dropping it tells the clients and stops it.

@@ -8,8 +8,8 @@ use gridkit::replay::Recording;
 use gridkit::text::name_key;
 use gridkit::{Rng, Tick};
 use maze_rules::{
-    Action, Command, Effect, Game, Maze, News, Outcome, PlayerId, Refusal, Seat, Setup, Skill,
-    TICKS_PER_SECOND,
+    Action, Command, Effect, Game, Maze, Name, News, Outcome, PlayerId, Refusal, Seat, Setup,
+    Skill, TICKS_PER_SECOND,
 };
 
 use super::ServerState;
@@ -39,20 +39,6 @@ pub(super) struct Room {
     notices: Vec<(Notice, Option<PlayerId>)>,
     /// The races that have ended in this frame.
     recordings: Vec<Recording<Game>>,
-}
-
-fn bot_name(skill: Skill) -> &'static str {
-    match skill {
-        Skill::Easy => "Easy bot",
-        Skill::Strong => "Strong bot",
-    }
-}
-
-/// Whether a name would pass for a bot's, such as `easy BOT 2`.
-pub(super) fn is_bot_name(name: &str) -> bool {
-    let key = name_key(name);
-    let stem = key.trim_end_matches(|glyph: char| glyph.is_ascii_digit()).trim_end();
-    Skill::ALL.into_iter().any(|skill| name_key(bot_name(skill)) == stem)
 }
 
 pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time>) {
@@ -170,12 +156,17 @@ impl Room {
             return Err(Denial::Crowded);
         }
         let seat = to_play.then(|| self.seat_for_a_person().ok_or(Refusal::Full)).transpose()?;
-        self.admit(id, name, seat, None)
+        self.admit(id, &Name::Person(name.to_owned()), seat, None)
     }
 
     pub fn add_bot(&mut self, by: PlayerId, id: PlayerId, skill: Skill) -> Result<(), Denial> {
         self.require_owner(by)?;
-        self.admit(id, bot_name(skill), Some(self.free_seat().ok_or(Refusal::Full)?), Some(skill))
+        self.admit(
+            id,
+            &Name::Bot(skill, None),
+            Some(self.free_seat().ok_or(Refusal::Full)?),
+            Some(skill),
+        )
     }
 
     pub fn remove_bot(&mut self, by: PlayerId, id: PlayerId) -> Result<(), Denial> {
@@ -259,7 +250,7 @@ impl Room {
         self.round =
             Some(Round::new(Arc::clone(&self.maze), self.info.setup.clone(), self.rng.seed()));
         self.info.round += 1;
-        self.info.playing = Some(self.maze.title.clone());
+        self.info.playing = Some(self.info.maze.title.clone());
         for member in Seat::ALL.map(|seat| self.info.seated(seat).cloned()).into_iter().flatten() {
             // Only a maze with fewer floor tiles than players refuses; those left over watch.
             let _ = self.put_on_board(&member);
@@ -306,19 +297,19 @@ impl Room {
     fn admit(
         &mut self,
         id: PlayerId,
-        name: &str,
+        name: &Name,
         seat: Option<Seat>,
         bot: Option<Skill>,
     ) -> Result<(), Denial> {
-        let is_taken = |name: &String| {
-            self.info.members.iter().any(|member| name_key(&member.name) == name_key(name))
-        };
-        let numbered = (2..=MAX_MEMBERS + 1).map(|number| format!("{name} {number}"));
-        let name = [name.to_owned()]
+        let key = |name: &Name| name_key(&name.to_string());
+        let is_free =
+            |name: &Name| self.info.members.iter().all(|member| key(&member.name) != key(name));
+        let numbered = (2..=MAX_MEMBERS + 1).map(|number| name.numbered(number));
+        let name = [name.clone()]
             .into_iter()
             .chain(numbered)
-            .find(|name| !is_taken(name))
-            .unwrap_or_default();
+            .find(is_free)
+            .unwrap_or_else(|| name.clone());
         let member =
             Member { id, name, seat, bot, ready: false, queued: false, away: false, wins: 0 };
         self.put_on_board(&member)?;

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gridkit::Simulation;
 use gridkit::replay::{Recorder, Recording};
+use gridkit::{Simulation, phrase};
 use maze_rules::{
-    Bot, Command, Event, Game, MatchStart, Maze, News, Outcome, PlayerId, Refusal, Seat, Setup,
-    Skill, TICKS_PER_SECOND,
+    Bot, Command, Event, Game, Label, MatchStart, Maze, Name, News, Outcome, PlayerId, Refusal,
+    Seat, Setup, Skill, TICKS_PER_SECOND,
 };
+
+use crate::in_english;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 
@@ -23,7 +25,7 @@ pub(super) struct Round {
     maze: Arc<Maze>,
     seed: u64,
     /// Everyone who has played in it.
-    names: BTreeMap<PlayerId, String>,
+    names: BTreeMap<PlayerId, Name>,
     recorder: Recorder<Game>,
 }
 
@@ -42,21 +44,23 @@ impl Round {
         }
     }
 
-    pub fn join(&mut self, id: PlayerId, name: &str, seat: Seat) -> Result<(), Refusal> {
+    pub fn join(&mut self, id: PlayerId, name: &Name, seat: Seat) -> Result<(), Refusal> {
         self.apply(Command::Join(id, seat))?;
-        self.names.insert(id, name.to_owned());
+        self.names.insert(id, name.clone());
         Ok(())
     }
 
     /// The whole of a race that has just ended.
     pub fn take_recording(&mut self, outcome: Outcome) -> Option<Recording<Game>> {
         let result = match outcome {
-            Outcome::Won(id) => format!("{} won", self.names.get(&id)?),
-            Outcome::AllDead => "The maze won".to_owned(),
+            Outcome::Won(id) => phrase!("maze-replay-won", player = self.names.get(&id)?),
+            Outcome::AllDead => phrase!("maze-replay-lost"),
         };
-        let opening =
-            MatchStart::new(&self.maze, self.game.setup().clone(), self.seed, self.names.clone());
-        std::mem::take(&mut self.recorder).finish(opening, &self.game, &self.maze.title, &result)
+        let names = self.names.iter().map(|(&id, name)| (id, name.to_string())).collect();
+        let opening = MatchStart::new(&self.maze, self.game.setup().clone(), self.seed, names);
+        let (recorder, title) = (std::mem::take(&mut self.recorder), &self.maze.title);
+        let recording = recorder.finish(opening, &self.game, title, &in_english(&result))?;
+        Some(recording.with_phrases((&Label::from_stored(title)).into(), result))
     }
 
     pub fn game(&self) -> &Game {

@@ -11,7 +11,8 @@ use maze_rules::PlayerId;
 
 use super::ServerState;
 use super::outbox::{NoticeQueue, SentState, send};
-use super::room::{Room, is_bot_name};
+use super::room::Room;
+use crate::language::is_bot_name;
 use crate::protocol::{
     CHANNEL, Hello, MAX_NAME_CHARS, RequestId, SEAT_GRACE, SILENCE, ToClient, Token, VERSION,
     decode,

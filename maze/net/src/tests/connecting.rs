@@ -10,9 +10,10 @@ use crate::*;
 fn each_client_gets_its_own_id_and_a_name_of_its_own_in_a_game() {
     let lan = Lan::playing(3, "hall");
     let members: Vec<_> =
-        lan.room(0).members.iter().map(|member| (Some(member.id), member.name.as_str())).collect();
+        lan.room(0).members.iter().map(|member| (Some(member.id), member.name.clone())).collect();
     let id = |guest: usize| lan.guests[guest].client.id();
-    assert_eq!(members, [(id(0), "Guest"), (id(1), "Guest 2"), (id(2), "Guest 3")]);
+    let person = |guest: usize, name: &str| (id(guest), maze_rules::Name::Person(name.to_owned()));
+    assert_eq!(members, [person(0, "Guest"), person(1, "Guest 2"), person(2, "Guest 3")]);
     assert!(id(0) != id(1) && id(1) != id(2) && id(0) != id(2));
 }
 
@@ -88,13 +89,15 @@ fn a_port_in_use_has_its_own_error() {
 #[test]
 fn names_and_chat_are_plain_and_visible_and_no_name_is_a_bots() {
     let mut lan = Lan::playing(1, "hall");
-    for name in ["\u{202e}Bo\u{1b}", "\u{200b}\u{3164}", "ＥＡＳＹ  bot 2", "guest\u{200b}"] {
+    for name in
+        ["\u{202e}Bo\u{1b}", "\u{200b}\u{3164}", "ＥＡＳＹ  bot 2", "guest\u{200b}", "СИЛЬНЫЙ бот"]
+    {
         lan.dial_as(name, VERSION);
         lan.run(1.5);
         lan.ask(lan.guests.len() - 1, Request::Watch(GameId(1))).unwrap();
     }
-    let names: Vec<_> = lan.room(0).members.iter().map(|member| member.name.as_str()).collect();
-    assert_eq!(names, ["Guest", "Bo", "Player", "Player 2", "guest\u{200b} 2"]);
+    let names: Vec<_> = lan.room(0).members.iter().map(|member| member.name.to_string()).collect();
+    assert_eq!(names, ["Guest", "Bo", "Player", "Player 2", "guest\u{200b} 2", "Player 3"]);
 
     assert_eq!(lan.ask(1, Request::Say("\u{2800}".into())), Err(Denial::ChatLength));
     lan.ask(1, Request::Say("\u{2066}a\nb".into())).unwrap();

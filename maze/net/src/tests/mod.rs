@@ -4,6 +4,7 @@ mod connecting;
 mod content;
 mod faults;
 mod lan;
+mod languages;
 mod misconduct;
 mod rooms;
 mod weather;

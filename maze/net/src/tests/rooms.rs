@@ -66,7 +66,7 @@ fn a_rematch_keeps_the_tally_changes_the_maze_and_gives_a_bots_seat_to_a_spectat
     lan.ask(1, Request::Ready(true)).unwrap();
     let room = lan.room(1);
     assert_eq!(
-        (room.round, room.playing.as_deref(), room.members.len()),
+        (room.round, room.playing.as_ref().map(ToString::to_string).as_deref(), room.members.len()),
         (2, Some("The Cellar"), 4)
     );
     assert_eq!(room.member(winner).unwrap().wins, 1);
@@ -94,7 +94,7 @@ fn games_on_one_server_do_not_hear_each_other() {
 fn a_denied_request_leaves_the_client_where_it_was() {
     let mut lan = Lan::playing(1, "hall");
     let unknown = lan.ask(0, Request::Create { plan: plan("celar"), at_once: true }).unwrap_err();
-    assert_eq!(unknown.to_string(), "there is no such maze: did you mean `cellar`?");
+    assert_eq!(crate::in_english(&unknown), "there is no such maze: did you mean `cellar`?");
     assert_eq!(lan.ask(0, Request::Join(GameId(9))), Err(Denial::NoSuchGame(GameId(9))));
     assert_eq!(lan.ask(0, Request::Join(GAME_1)), Err(Denial::AlreadyThere));
     assert!(lan.ask(0, Request::Act(Action::Step)).is_ok());

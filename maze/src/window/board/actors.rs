@@ -134,7 +134,7 @@ pub(super) fn show_events(
                 ) if session.client.id().map(ActorId::Player) == Some(who) => {
                     actor.bump = BUMP;
                     if refusal == Locked {
-                        spawner.spawn(FloatingText::at(at, "You need a key", DANGER));
+                        spawner.spawn(FloatingText::at(at, phrase!("maze-need-key"), DANGER));
                     }
                 }
                 GameEvent::News(News::Ended(Outcome::Won(id))) if ActorId::Player(id) == who => {
@@ -150,8 +150,7 @@ pub(super) fn show_events(
 
 fn mark_changes(spawner: &mut BoardSpawner, at: Vec2, old: Pose, new: Pose) {
     if new.keys > old.keys {
-        let gained = new.keys - old.keys;
-        let words = format!("+{gained} key{}", if gained > 1 { "s" } else { "" });
+        let words = phrase!("maze-keys-gained", count = new.keys - old.keys);
         spawner.spawn(FloatingText::at(at, words, style::ACCENT));
     }
     if old.alive && !new.alive {

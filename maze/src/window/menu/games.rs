@@ -29,10 +29,10 @@ fn show_games(
 ) {
     let games = session.games.clone();
     ui::page(&mut gui.screen(), 760.0, |ui| {
-        ui.heading("Games");
+        ui.heading(tr!(ui, "maze-games"));
         let place = session.lan_address.as_ref().map_or_else(
-            || format!("On {}", session.address),
-            |at| format!("On your server, at {at}"),
+            || tr!(ui, "maze-games-on", address = &session.address),
+            |at| tr!(ui, "maze-games-on-own", address = at),
         );
         ui.colored_label(MUTED, place);
         let list = games.as_deref().unwrap_or_default();
@@ -44,9 +44,9 @@ fn show_games(
         });
         if list.is_empty() {
             let text = if games.is_some() {
-                "There are no games here yet.\nMake one, and others can join it."
+                phrase!("maze-games-empty")
             } else {
-                "Asking the server…"
+                phrase!("maze-games-asking")
             };
             return ui::empty_list(ui, "icons/flag", text);
         }
@@ -62,20 +62,20 @@ fn actions(ui: &mut egui::Ui, session: &mut SessionHandle, chosen: Option<&GameS
     let entering = |request: &Request| {
         matches!(request, Request::Join(_) | Request::Watch(_) | Request::Create { .. })
     };
-    let busy = session.awaits(entering).then(|| "Waiting for the server".to_owned());
-    let no_game = busy.clone().or(chosen.is_none().then(|| "There is no game yet".to_owned()));
-    let full = chosen.filter(|game| !game.has_seat).map(|_| Refusal::Full.to_string());
+    let busy = session.awaits(entering).then(|| phrase!("maze-games-busy"));
+    let no_game = busy.clone().or(chosen.is_none().then(|| phrase!("maze-games-none")));
+    let full = chosen.filter(|game| !game.has_seat).map(|_| Refusal::Full.into());
     let button = |label, key| KeyButton::new(label, key).min_size(140.0, 40.0);
 
-    let join = button("Join game", Key::Enter)
+    let join = button(phrase!("maze-games-join"), Key::Enter)
         .primary(chosen.is_some())
         .unless(no_game.clone().or(full))
         .show(ui);
-    let watch = button("Watch", Key::W).unless(no_game).show(ui);
+    let watch = button(phrase!("maze-games-watch"), Key::W).unless(no_game).show(ui);
     if let Some(game) = chosen.filter(|_| join || watch) {
         session.send(if join { Request::Join(game.id) } else { Request::Watch(game.id) });
     }
-    if button("New game", Key::N).primary(chosen.is_none()).unless(busy).show(ui)
+    if button(phrase!("maze-games-new"), Key::N).primary(chosen.is_none()).unless(busy).show(ui)
         && let Some((maze, rules)) =
             session.catalog.mazes.first().zip(session.catalog.rule_sets.first())
     {
@@ -92,27 +92,23 @@ fn describe(
 ) {
     let rules = session.catalog.rule_sets.iter().find(|rules| rules.name == game.rules);
     let (rules, is_open) = rules.map_or((game.rules.clone(), false), |rules| {
-        (rules.title.clone(), rules.fog_radius.is_none())
+        (ui.tr_content(&rules.title), rules.fog_radius.is_none())
     });
     let rect = ui::reserve(ui, 84.0, 64.0);
     preview::paint(ui, session, previews, is_open.then_some(&game.choice), rect);
 
+    let players = Phrase::join(", ", game.players.iter().map(|player| &player.1));
     let phase = match game.phase {
-        _ if !game.has_seat => "Full",
-        Phase::Waiting => "Waiting for players",
-        Phase::Running => "Under way",
-        Phase::Over => "Between rounds",
+        _ if !game.has_seat => tr!(ui, "maze-games-full", players = players),
+        Phase::Waiting => tr!(ui, "maze-games-waiting", players = players),
+        Phase::Running => tr!(ui, "maze-games-running", players = players),
+        Phase::Over => tr!(ui, "maze-games-over", players = players),
     };
-    let names: Vec<&str> = game.players.iter().map(|player| player.1.as_str()).collect();
     ui::from_the_right(ui, |ui| {
         ui.add_space(6.0);
         for (seat, _) in game.players.iter().rev() {
             ui::icon(ui, &style::emblem(*seat), 26.0);
         }
-        ui::two_lines(
-            ui,
-            format!("{}  ·  {rules}", game.title),
-            format!("{phase}: {}", names.join(", ")),
-        );
+        ui::two_lines(ui, format!("{}  ·  {rules}", ui.tr(&game.title)), phase);
     });
 }

@@ -17,29 +17,32 @@ const KEYS: [(Action, Key); 8] = [
     (Action::Keys, Key::K),
 ];
 
+/// Of the row of buttons, and between two of them.
+const WIDTH: f32 = 688.0;
+const GAP: f32 = 2.0;
+
 pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
-    const WIDTH: f32 = 688.0;
     if let Some((text, colour)) = sidelined(session) {
         ui.add_sized(
             [ui.available_width(), 30.0],
-            egui::Label::new(ui::strong(text, 17.0).color(colour)),
+            egui::Label::new(ui::strong(ui.tr(text), 17.0).color(colour)),
         );
         return;
     }
     let online = session.client.status() == &Status::Online;
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
+    ui.set_min_height(30.0);
+    let widths = button_widths(ui);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
         ui.add_space(((ui.available_width() - WIDTH) / 2.0).max(0.0));
-        for (action, key) in KEYS {
+        for ((action, key), width) in KEYS.into_iter().zip(widths) {
             let problem = if online {
-                session.check(action).and_then(Result::err).map(|refusal| refusal.to_string())
+                session.check(action).and_then(Result::err).map(Phrase::from)
             } else {
-                Some("Not connected".to_owned())
+                Some(phrase!("maze-not-connected"))
             };
-            let width = if action == Action::Step { 107.0 } else { 78.0 };
             // The key works even when the button does not, so that the log says why.
-            if KeyButton::new(action.word(), key).min_size(width, 30.0).unless(problem).show(ui)
-                || online && ui::pressed(ui, key)
+            if button(action, key, width).unless(problem).show(ui) || online && ui::pressed(ui, key)
             {
                 session.send(maze_net::Request::Act(action));
             }
@@ -47,25 +50,37 @@ pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
     });
 }
 
+fn button(action: Action, key: Key, width: f32) -> KeyButton {
+    KeyButton::new(action.label(), key).min_size(width, 28.0)
+}
+
+/// Each button gets what its label needs, and an equal share of the room that is left.
+fn button_widths(ui: &mut egui::Ui) -> [f32; 8] {
+    let needed = KEYS.map(|(action, key)| {
+        let mut unseen = ui.new_child(egui::UiBuilder::new().sizing_pass().invisible());
+        // Disabled, so that it does not take its key.
+        button(action, key, 0.0).unless(Some(Phrase::default())).show(&mut unseen);
+        unseen.min_rect().width()
+    });
+    let spare = WIDTH - GAP * 7.0 - needed.iter().sum::<f32>();
+    needed.map(|width| width + (spare / 8.0).floor())
+}
+
 /// Why the player has no commands to give, if that is so.
-fn sidelined(session: &Session) -> Option<(String, Color32)> {
+fn sidelined(session: &Session) -> Option<(Phrase, Color32)> {
     let view = session.client.view()?;
     let is_seated = session.member().is_some_and(|member| member.seat.is_some());
     Some(match (session.me().map(|me| me.player.life), view.setup.rules.respawn_after) {
-        _ if view.progress.outcome.is_some() => {
-            ("The round is over. Point at a player for their figures.".to_owned(), MUTED)
-        }
-        (None, _) if is_seated => ("You play from the next round.".to_owned(), MUTED),
-        (None, _) => ("You are watching.".to_owned(), MUTED),
+        _ if view.progress.outcome.is_some() => (phrase!("maze-round-over"), MUTED),
+        (None, _) if is_seated => (phrase!("maze-next-round"), MUTED),
+        (None, _) => (phrase!("maze-watching"), MUTED),
         (Some(Life::Dead { at, .. }), Some(wait)) => (
-            format!("You fell. Back in {}…", seconds(at + wait - view.now).ceil().max(1.0)),
+            phrase!("maze-fell-for-now", seconds = seconds(at + wait - view.now).ceil().max(1.0)),
             DANGER,
         ),
-        (Some(Life::Dead { .. }), None) => {
-            ("You fell. Watch how the race ends.".to_owned(), DANGER)
-        }
+        (Some(Life::Dead { .. }), None) => (phrase!("maze-fell"), DANGER),
         (Some(Life::Alive), _) if !view.progress.has_started(view.now) => {
-            ("Reach the glowing door! Arrow keys walk, take keys and open gates.".to_owned(), TEXT)
+            (phrase!("maze-goal"), TEXT)
         }
         (Some(Life::Alive), _) => return None,
     })

@@ -16,13 +16,13 @@ use super::screen::Screen;
 use super::source::SessionHandle;
 
 const RACING: PadKeys = PadKeys {
-    arrows: Some("Walk"),
+    arrows: Some("maze-pad-walk"),
     buttons: &[
-        (GamepadButton::South, Key::G, "Go"),
-        (GamepadButton::West, Key::X, "Stop"),
-        (GamepadButton::North, Key::C, "Chat"),
-        (GamepadButton::LeftTrigger, Key::Minus, "Zoom out"),
-        (GamepadButton::RightTrigger, Key::Plus, "Zoom in"),
+        (GamepadButton::South, Key::G, "maze-pad-go"),
+        (GamepadButton::West, Key::X, "maze-stop"),
+        (GamepadButton::North, Key::C, "maze-chat"),
+        (GamepadButton::LeftTrigger, Key::Minus, "maze-pad-zoom-out"),
+        (GamepadButton::RightTrigger, Key::Plus, "maze-pad-zoom-in"),
     ],
 };
 
@@ -42,7 +42,7 @@ fn show_play(
     ui::fixed(egui::Panel::right("side"), ui::panel(), 320.0).show(&mut screen, |ui| {
         roster::show(ui, session);
         if !is_member {
-            return line.log.show(ui, "What happens is told here.");
+            return line.log.show(ui, phrase!("maze-log-empty-replay"));
         }
         results::show(ui, session, &mut line.log, &mut commands);
         line.show(ui, session, true);

@@ -50,7 +50,7 @@ pub fn label_actors(
                 .clip_rect()
                 .shrink(12.0)
                 .clamp(at - egui::vec2(0.0, board.tile_size() * 0.8 + 8.0));
-            ui::outlined_text(painter, above, "You", ui::bold(17.0), colour);
+            ui::outlined_text(painter, above, tr!(painter, "maze-you"), ui::bold(17.0), colour);
         }
     }
     FloatingText::paint_all(&entities.texts, painter, board);
@@ -71,7 +71,7 @@ pub fn announce(
         ui::outlined_text(painter, area.center(), wait.ceil(), big, colour);
     } else if seconds(view.game_time()) < 0.7 && view.progress.outcome.is_none() {
         let colour = ACCENT.gamma_multiply((2.1 - seconds(view.game_time()) as f32 * 3.0).min(1.0));
-        ui::outlined_text(painter, area.center(), "Go!", big, colour);
+        ui::outlined_text(painter, area.center(), tr!(painter, "maze-go"), big, colour);
     }
     let shown = painter.ctx().animate_bool_with_time(
         "fanfare".into(),
@@ -80,9 +80,9 @@ pub fn announce(
     );
     if let Some(Outcome::Won(id)) = view.progress.outcome.filter(|_| shown < 1.0) {
         let text = if Some(id) == session.client.id() {
-            "You win!".to_owned()
+            tr!(painter, "maze-you-win")
         } else {
-            format!("{} wins!", session.client.name_of(id))
+            tr!(painter, "maze-wins-fanfare", player = session.client.name_of(id))
         };
         let colour = view.player(id).map_or(ACCENT, |seen| style::colour(seen.player.seat));
         let font = FontId::new(52.0, egui::FontFamily::Name("heading".into()));
@@ -109,17 +109,12 @@ pub fn announce(
 /// What needs the player's attention while they look at the board.
 fn banner(ctx: &egui::Context, session: &Session, view: &View) -> Option<(String, Color32)> {
     Some(match session.client.status() {
-        Status::Ended(ending) => (ui::sentence(ending), DANGER),
-        Status::Reconnecting => {
-            ("Reconnecting… Your seat is kept for a minute.".to_owned(), ACCENT)
-        }
+        Status::Ended(ending) => (ui::sentence(ctx.tr(ending)), DANGER),
+        Status::Reconnecting => (tr!(ctx, "maze-reconnecting-banner"), ACCENT),
         _ if view.progress.outcome.is_some() => return None,
         _ if view.progress.stuck => {
             let key = ui::key_name(ctx, Key::R);
-            (
-                format!("The keys that are left are not enough to win. {key} votes for a rematch."),
-                DANGER,
-            )
+            (tr!(ctx, "maze-stuck-banner", key = key), DANGER)
         }
         _ => return None,
     })
@@ -139,20 +134,18 @@ pub fn tooltip(
         .filter(|(_, glide)| glide.point().distance(board.point_at(pointer)) < 0.7);
     let actors: Vec<ActorId> = under_pointer.map(|(actor, _)| actor.who).collect();
     let thing = match tile.and_then(|pos| *view.tiles.get(pos)?) {
-        Some(Tile::Key) => Some(("Key", "Walk into it to take it. It opens any one gate.")),
-        Some(Tile::Gate) => {
-            Some(("Gate", "Walk into it with a key. It then stays open for everyone."))
-        }
-        Some(Tile::OpenGate) => Some(("Open gate", "Anyone can pass, guards too.")),
-        Some(Tile::Finish) => Some(("The finish", "The first player here wins.")),
+        Some(Tile::Key) => Some(("maze-key", "maze-key-about")),
+        Some(Tile::Gate) => Some(("maze-gate", "maze-gate-about")),
+        Some(Tile::OpenGate) => Some(("maze-open-gate", "maze-open-gate-about")),
+        Some(Tile::Finish) => Some(("maze-finish", "maze-finish-about")),
         _ => None,
     };
     if response.dragged() || (actors.is_empty() && thing.is_none()) {
         return;
     }
-    let explain = |ui: &mut egui::Ui, (name, about): (&str, &str)| {
-        ui.label(ui::strong(name, 16.0));
-        ui.label(about);
+    let explain = |ui: &mut egui::Ui, (name, about): (&'static str, &'static str)| {
+        ui.label(ui::strong(ui.tr(Phrase::key(name)), 16.0));
+        ui.label(ui.tr(Phrase::key(about)));
     };
     ui::pointer_tooltip(response, 18.0, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -167,10 +160,7 @@ pub fn tooltip(
                     }
                 }
                 ActorId::Guard(_) => {
-                    explain(
-                        ui,
-                        ("Guard", "Its touch kills. It steps next on the tile marked red."),
-                    );
+                    explain(ui, ("maze-guard", "maze-guard-about"));
                 }
             }
         }

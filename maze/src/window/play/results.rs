@@ -26,18 +26,22 @@ pub fn show(
     let is_spectator = session.member().is_some_and(|member| member.seat.is_none());
     if is_connected && (offers_more || is_spectator) {
         ui.horizontal(|ui| {
-            let problem = (!offers_more).then_some("The round is still on");
-            if KeyButton::new("Lobby", Key::M).min_size(half, 32.0).unless(problem).show(ui) {
+            let problem = (!offers_more).then_some(phrase!("maze-round-on"));
+            if KeyButton::new(phrase!("maze-lobby"), Key::M)
+                .min_size(half, 32.0)
+                .unless(problem)
+                .show(ui)
+            {
                 commands.set_state(Screen::Room);
             }
             seat_button(ui, session, log, half);
         });
     }
     ui.horizontal(|ui| {
-        if KeyButton::new("Help", Key::F1).min_size(half, 32.0).show(ui) {
+        if KeyButton::new(phrase!("shell-help"), Key::F1).min_size(half, 32.0).show(ui) {
             commands.set_state(OpenDialog::Help);
         }
-        if KeyButton::new("Leave", Key::Escape).min_size(half, 32.0).show(ui) {
+        if KeyButton::new(phrase!("maze-leave"), Key::Escape).min_size(half, 32.0).show(ui) {
             commands.set_state(Dialog::LeaveRace);
         }
     });
@@ -50,20 +54,20 @@ fn headline(ui: &mut egui::Ui, session: &Session) -> bool {
     let people_race =
         view.players.iter().any(|seen| is_person(seen.player.id) && seen.player.is_alive())
             || view.setup.rules.respawn_after.is_some();
-    let total = format!("Total time {}", style::clock(view.game_time()));
+    let total = phrase!("maze-total-time", time = style::clock(view.game_time()));
     let (icon, title, colour, detail) = match view.progress.outcome {
         Some(Outcome::Won(_)) if session.has_won() => {
-            ("icons/crown", "You win!".to_owned(), ACCENT, total)
+            ("icons/crown", phrase!("maze-you-win"), ACCENT, total)
         }
         Some(Outcome::Won(id)) => {
-            ("icons/flag", format!("{} wins", session.client.name_of(id)), TEXT, total)
+            ("icons/flag", phrase!("maze-wins", player = session.client.name_of(id)), TEXT, total)
         }
-        Some(Outcome::AllDead) => ("icons/skull", "The maze wins".to_owned(), DANGER, total),
+        Some(Outcome::AllDead) => ("icons/skull", phrase!("maze-maze-wins"), DANGER, total),
         None if view.progress.stuck => {
-            ("icons/gate", "No way out".to_owned(), DANGER, "The keys left cannot win".to_owned())
+            ("icons/gate", phrase!("maze-stuck"), DANGER, phrase!("maze-stuck-about"))
         }
         None if !people_race => {
-            ("icons/bot", "Only bots are left".to_owned(), TEXT, "Watch, or start again".to_owned())
+            ("icons/bot", phrase!("maze-only-bots"), TEXT, phrase!("maze-only-bots-about"))
         }
         None => return false,
     };
@@ -71,10 +75,10 @@ fn headline(ui: &mut egui::Ui, session: &Session) -> bool {
         ui::icon(ui, icon, 44.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui::one_line(ui, RichText::new(title).heading().size(22.0).color(colour));
+            ui::one_line(ui, RichText::new(ui.tr(title)).heading().size(22.0).color(colour));
             let changed = (room.playing.as_ref() != Some(&room.maze.title))
-                .then(|| format!("Next: {}", room.maze.title));
-            ui::one_line(ui, ui::small(changed.unwrap_or(detail)));
+                .then(|| phrase!("maze-next", title = &room.maze.title));
+            ui::one_line(ui, ui::small(ui.tr(changed.unwrap_or(detail))));
         });
     });
     true
@@ -86,15 +90,13 @@ fn offer_rounds(ui: &mut egui::Ui, session: &mut SessionHandle, width: f32) {
     let moves_on = is_alone && session.has_won() && !session.is_trial;
     let is_same =
         session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
-    let label = if is_same { "Rematch" } else { "Ready" };
+    let label = if is_same { phrase!("maze-rematch") } else { phrase!("maze-ready") };
     ready_button(ui, session, label, Key::R, !moves_on, egui::vec2(width + 10.0, 34.0));
-    let button = KeyButton::new("Next maze", Key::N).primary(moves_on).min_size(width - 10.0, 34.0);
+    let button = KeyButton::new(phrase!("maze-next-button"), Key::N)
+        .primary(moves_on)
+        .min_size(width - 10.0, 34.0);
     if button
-        .unless(
-            session
-                .not_owner()
-                .or(session.is_trial.then(|| "F5 goes back to the editor".to_owned())),
-        )
+        .unless(session.not_owner().or(session.is_trial.then(|| phrase!("maze-trial"))))
         .show(ui)
         && !session.awaits(|request| matches!(request, Request::Configure(_) | Request::Ready(_)))
     {

@@ -12,13 +12,16 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
     ui.horizontal(|ui| {
         ui.set_height(30.0);
         ui::from_the_right(ui, |ui| {
-            ui::figure(ui, "icons/clock", style::clock(view.game_time()), "The game's total time");
+            ui::figure(
+                ui,
+                "icons/clock",
+                style::clock(view.game_time()),
+                phrase!("maze-game-time"),
+            );
             crate::window::room::spectators(ui, room);
             ui::from_the_left(ui, |ui| {
-                ui::one_line(
-                    ui,
-                    RichText::new(room.playing.as_deref().unwrap_or_default()).heading().size(21.0),
-                );
+                let title = room.playing.as_ref().map(|title| ui.tr(title)).unwrap_or_default();
+                ui::one_line(ui, RichText::new(title).heading().size(21.0));
             });
         });
     });
@@ -50,15 +53,15 @@ fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Playe
         ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
                 (egui::vec2(10.0, 0.0), 18.0);
-            let name = ui::strong(session.client.name_of(player.id), 16.0)
+            let name = ui::strong(ui.tr(session.client.name_of(player.id)), 16.0)
                 .color(style::colour(player.seat));
             ui::one_line(ui, name);
             ui.horizontal(|ui| {
-                ui::figure(ui, "icons/key", player.keys, "Keys held");
-                ui::figure(ui, "icons/steps", player.steps, "Steps");
+                ui::figure(ui, "icons/key", player.keys, phrase!("maze-keys-held"));
+                ui::figure(ui, "icons/steps", player.steps, phrase!("maze-steps"));
                 let time = style::clock(view.time_in_game(player));
-                ui::figure(ui, "icons/clock", time, "Time in the game");
-                ui::figure(ui, "icons/trophy", wins, "Rounds won");
+                ui::figure(ui, "icons/clock", time, phrase!("maze-own-time"));
+                ui::figure(ui, "icons/trophy", wins, phrase!("maze-rounds-won"));
             });
         });
     });
@@ -67,23 +70,26 @@ fn show_player(ui: &mut egui::Ui, session: &Session, view: &View, player: &Playe
 /// The tooltip of a player, on the board or in the list.
 pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Player) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(ui::strong(session.client.name_of(player.id), 16.0).color(style::colour(player.seat)));
+    ui.label(
+        ui::strong(ui.tr(session.client.name_of(player.id)), 16.0)
+            .color(style::colour(player.seat)),
+    );
     let fate = match player.life {
-        Life::Dead { cause: Cause::Guard, .. } => Some("Killed by a guard".to_owned()),
+        Life::Dead { cause: Cause::Guard, .. } => Some(phrase!("maze-killed-by-guard")),
         Life::Dead { cause: Cause::Player(killer), .. } => {
-            Some(format!("Killed by {}", session.client.name_of(killer)))
+            Some(phrase!("maze-killed-by", killer = session.client.name_of(killer)))
         }
         Life::Alive if view.progress.outcome == Some(Outcome::Won(player.id)) => {
-            Some("The winner".to_owned())
+            Some(phrase!("maze-winner"))
         }
-        Life::Alive => player.away.then(|| "Disconnected".to_owned()),
+        Life::Alive => player.away.then(|| phrase!("maze-away")),
     };
     if let Some(fate) = fate {
-        ui.colored_label(MUTED, fate);
+        ui.colored_label(MUTED, ui.tr(fate));
     }
-    ui::figure(ui, "icons/steps", format!("Steps: {}", player.steps), "");
-    let own_time = format!("Time in the game: {}", style::clock(view.time_in_game(player)));
+    ui::figure(ui, "icons/steps", tr!(ui, "maze-player-steps", count = player.steps), "");
+    let own_time = tr!(ui, "maze-player-time", time = style::clock(view.time_in_game(player)));
     ui::figure(ui, "icons/clock", own_time, "");
-    let total = format!("The game's total time: {}", style::clock(view.game_time()));
+    let total = tr!(ui, "maze-player-total", time = style::clock(view.game_time()));
     ui::figure(ui, "icons/flag", total, "");
 }

@@ -19,7 +19,7 @@ pub fn show(
 ) {
     let locked = session.not_owner();
     ui.horizontal(|ui| {
-        ui::caption(ui, "Maze");
+        ui::caption(ui, phrase!("maze-mazes"));
         if locked.is_none() {
             ui::keycap(ui, "↑");
             ui::keycap(ui, "↓");
@@ -49,17 +49,17 @@ pub fn show(
                         (!hidden).then_some(&MazeChoice::Named(maze.name.clone())),
                         rect,
                     );
-                    ui::two_lines(ui, &maze.title, format!("{}×{}", maze.rows, maze.cols));
+                    ui::two_lines(ui, ui.tr(&maze.title), format!("{}×{}", maze.rows, maze.cols));
                 } else {
                     ui::paint_icon(ui.painter(), "icons/dice", rect.center(), 36.0);
-                    ui::two_lines(ui, "Random", "Any size");
+                    ui::two_lines(ui, tr!(ui, "maze-random"), tr!(ui, "maze-any-size"));
                 }
             });
             if index == current && last_shown != current {
                 row.scroll_to_me(None);
             }
             match &locked {
-                Some(reason) => drop(row.on_hover_text(reason)),
+                Some(reason) => drop(row.on_hover_text(ui.tr(reason))),
                 None if row.clicked() => wanted = index,
                 None => {}
             }

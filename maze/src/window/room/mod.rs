@@ -65,19 +65,16 @@ fn show_maze(
 ) {
     let maze = &room.maze;
     ui.spacing_mut().item_spacing.y = 4.0;
-    ui::one_line(ui, RichText::new(&maze.title).heading());
-    ui.colored_label(
-        MUTED,
-        if shown.is_some() { &maze.about } else { "The fog hides this maze until you walk it." },
-    );
+    ui::one_line(ui, RichText::new(ui.tr(&maze.title)).heading());
+    ui.colored_label(MUTED, if shown.is_some() { ui.tr(&maze.about) } else { tr!(ui, "maze-fog") });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        ui::figure(ui, "icons/grid", format!("{}×{}", maze.rows, maze.cols), "Rows and columns");
-        ui::figure(ui, "icons/key", maze.keys, "Keys");
-        ui::figure(ui, "icons/gate", maze.gates, "Gates");
-        ui::figure(ui, "icons/guard", room.setup.guards, "Guards");
+        ui::figure(ui, "icons/grid", format!("{}×{}", maze.rows, maze.cols), phrase!("maze-size"));
+        ui::figure(ui, "icons/key", maze.keys, phrase!("maze-keys"));
+        ui::figure(ui, "icons/gate", maze.gates, phrase!("maze-gates"));
+        ui::figure(ui, "icons/guard", room.setup.guards, phrase!("maze-guards"));
         let steps = maze.steps.map_or("?".to_owned(), |steps| steps.to_string());
-        ui::figure(ui, "icons/steps", steps, "The fewest steps to the finish");
+        ui::figure(ui, "icons/steps", steps, phrase!("maze-fewest-steps"));
     });
     preview::paint(ui, session, previews, shown, ui.available_rect_before_wrap());
 }

@@ -4,7 +4,7 @@ use bevy::prelude::NextState;
 use gridkit::Dir;
 use gridkit_shell::prelude::*;
 use maze_net::{Denial, Member, Request, RoomInfo};
-use maze_rules::{Seat, Skill};
+use maze_rules::{Name, Seat, Skill};
 
 use crate::window::log::Log;
 use crate::window::screen::Screen;
@@ -20,11 +20,11 @@ pub fn show(
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.horizontal(|ui| {
-        ui::caption(ui, "Players");
+        ui::caption(ui, phrase!("maze-players"));
         spectators(ui, room);
     });
     if let Some(address) = &session.lan_address {
-        ui.label(ui::small(format!("Friends join at {address}")));
+        ui.label(ui::small(tr!(ui, "maze-friends-join", address = address)));
     }
     for seat in Seat::ALL {
         let is_own = room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id());
@@ -36,11 +36,12 @@ pub fn show(
     let no_seat = Seat::ALL
         .iter()
         .all(|&seat| room.seated(seat).is_some())
-        .then(|| "All four seats are taken".to_owned());
+        .then(|| phrase!("maze-seats-taken"));
     ui.horizontal(|ui| {
-        for (label, key, skill) in
-            [("+ Easy bot", Key::E, Skill::Easy), ("+ Strong bot", Key::B, Skill::Strong)]
-        {
+        for (label, key, skill) in [
+            (phrase!("maze-add-easy"), Key::E, Skill::Easy),
+            (phrase!("maze-add-strong"), Key::B, Skill::Strong),
+        ] {
             if KeyButton::new(label, key)
                 .min_size(half, 32.0)
                 .unless(session.not_owner().or(no_seat.clone()))
@@ -52,8 +53,11 @@ pub fn show(
     });
     ui.horizontal(|ui| {
         let bot = room.members.iter().rev().find(|member| member.bot.is_some());
-        let problem = session.not_owner().or(bot.is_none().then(|| "There is no bot".to_owned()));
-        if KeyButton::new("Remove bot", Key::X).min_size(half, 32.0).unless(problem).show(ui)
+        let problem = session.not_owner().or(bot.is_none().then(|| phrase!("maze-no-bot")));
+        if KeyButton::new(phrase!("maze-remove-bot"), Key::X)
+            .min_size(half, 32.0)
+            .unless(problem)
+            .show(ui)
             && let Some(bot) = bot
         {
             session.send(Request::RemoveBot(bot.id));
@@ -61,11 +65,21 @@ pub fn show(
         seat_button(ui, session, log, half);
     });
     ui.horizontal(|ui| {
-        ready_button(ui, session, "Start", Key::Enter, true, egui::vec2(width - 114.0, 40.0));
+        ready_button(
+            ui,
+            session,
+            phrase!("maze-start"),
+            Key::Enter,
+            true,
+            egui::vec2(width - 114.0, 40.0),
+        );
         let has_board = session.client.view().is_some();
-        if KeyButton::new(if has_board { "Back" } else { "Leave" }, Key::Escape)
-            .min_size(106.0, 40.0)
-            .show(ui)
+        if KeyButton::new(
+            if has_board { phrase!("shell-back") } else { phrase!("maze-leave") },
+            Key::Escape,
+        )
+        .min_size(106.0, 40.0)
+        .show(ui)
         {
             if has_board {
                 next.set(Screen::Play);
@@ -78,14 +92,19 @@ pub fn show(
 
 /// How many watch, if any do.
 pub fn spectators(ui: &mut egui::Ui, room: &RoomInfo) {
-    let names: Vec<&str> = room
+    let names: Vec<&Name> = room
         .members
         .iter()
         .filter(|member| member.seat.is_none())
-        .map(|member| member.name.as_str())
+        .map(|member| &member.name)
         .collect();
     if !names.is_empty() {
-        ui::figure(ui, "icons/eye", names.len(), &format!("Watching: {}", names.join(", ")));
+        ui::figure(
+            ui,
+            "icons/eye",
+            names.len(),
+            phrase!("maze-spectators", names = Phrase::join(", ", names)),
+        );
     }
 }
 
@@ -94,7 +113,7 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
     let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
     ui.add(ui::picture(ui.ctx(), &style::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
     let Some(member) = member else {
-        ui.colored_label(MUTED, "Free seat");
+        ui.colored_label(MUTED, tr!(ui, "maze-seat-free"));
         return;
     };
     ui::from_the_right(ui, |ui| {
@@ -107,27 +126,27 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
         }
         ui::two_lines(
             ui,
-            RichText::new(&member.name).color(style::colour(seat)),
-            standing(room, member),
+            RichText::new(ui.tr(&member.name)).color(style::colour(seat)),
+            ui.tr(standing(room, member)),
         );
     });
 }
 
-fn standing(room: &RoomInfo, member: &Member) -> String {
-    let state = match member {
-        Member { away: true, .. } => "Disconnected",
-        Member { bot: Some(_), .. } => "Computer",
-        Member { ready: true, .. } => "Ready",
-        _ => "Not ready",
-    };
-    if member.id == room.owner { format!("{state}, in charge") } else { state.to_owned() }
+fn standing(room: &RoomInfo, member: &Member) -> Phrase {
+    let state = Phrase::key(match member {
+        Member { away: true, .. } => "maze-away",
+        Member { bot: Some(_), .. } => "maze-seat-bot",
+        Member { ready: true, .. } => "maze-seat-ready",
+        _ => "maze-seat-not-ready",
+    });
+    if member.id == room.owner { phrase!("maze-seat-owner", state = state) } else { state }
 }
 
 /// Votes for the next round. It reads `alone` if nobody else has a say.
 pub fn ready_button(
     ui: &mut egui::Ui,
     session: &mut SessionHandle,
-    alone: &str,
+    alone: Phrase,
     key: Key,
     primary: bool,
     size: egui::Vec2,
@@ -139,21 +158,21 @@ pub fn ready_button(
         .voters()
         .find(|member| Some(member.id) == session.client.id())
         .map(|member| member.ready);
+    let tally = |label| phrase!("maze-vote", label = label, ready = ready, voters = voters);
     let label = match mine {
-        Some(true) => format!("Waiting {ready}/{voters}"),
-        _ if voters == 1 => alone.to_owned(),
-        _ if room.round == 0 => format!("Ready {ready}/{voters}"),
-        _ => format!("{alone} {ready}/{voters}"),
+        Some(true) => tally(phrase!("maze-vote-waiting")),
+        _ if voters == 1 => alone,
+        _ if room.round == 0 => tally(phrase!("maze-ready")),
+        _ => tally(alone),
     };
     let nobody = room
         .members
         .iter()
         .all(|member| member.seat.is_none())
-        .then(|| "Nobody has a seat".to_owned());
-    let problem = mine.is_none().then(|| Denial::NoVote.to_string()).or(nobody);
-    let button = KeyButton::new(&label, key)
-        .primary(primary && mine == Some(false))
-        .min_size(size.x, size.y);
+        .then(|| phrase!("maze-nobody-seated"));
+    let problem = mine.is_none().then(|| Phrase::from(&Denial::NoVote)).or(nobody);
+    let button =
+        KeyButton::new(label, key).primary(primary && mine == Some(false)).min_size(size.x, size.y);
     // A second press before the answer would vote for the round after this one.
     if button.unless(problem).show(ui)
         && !session.awaits(|request| matches!(request, Request::Ready(_)))
@@ -165,9 +184,9 @@ pub fn ready_button(
 /// Takes a seat, or gives it up.
 pub fn seat_button(ui: &mut egui::Ui, session: &mut SessionHandle, log: &mut Log, width: f32) {
     let (label, request) = match session.member() {
-        Some(Member { seat: Some(_), .. }) => ("Give up seat", Request::Stand),
-        Some(Member { queued: true, .. }) => ("Leave queue", Request::Stand),
-        _ => ("Take a seat", Request::Sit),
+        Some(Member { seat: Some(_), .. }) => (phrase!("maze-stand"), Request::Stand),
+        Some(Member { queued: true, .. }) => (phrase!("maze-leave-queue"), Request::Stand),
+        _ => (phrase!("maze-sit"), Request::Sit),
     };
     if KeyButton::new(label, Key::J).min_size(width, 32.0).show(ui) {
         if request == Request::Sit
@@ -176,7 +195,7 @@ pub fn seat_button(ui: &mut egui::Ui, session: &mut SessionHandle, log: &mut Log
                 .room()
                 .is_some_and(|room| Seat::ALL.iter().all(|&seat| room.seated(seat).is_some()))
         {
-            log.note("You get the next free seat, or a bot's between rounds.");
+            log.note(phrase!("maze-queued"));
         }
         session.send(request);
     }

@@ -82,7 +82,7 @@ fn poll(
             Notice::News(news) => Some(GameEvent::News(news)),
             Notice::Chat(id, text) => Some(GameEvent::Chat(id, text)),
             Notice::Presence(_, name, presence) => {
-                Some(GameEvent::Presence(presence.sentence(&name)))
+                Some(GameEvent::Presence(presence.phrase(&name)))
             }
             Notice::Content => {
                 session.fetch(Request::Catalog);
@@ -99,7 +99,7 @@ fn poll(
                     }
                     (Request::Say(_), Err(denial)) => Some(GameEvent::ChatDenied(denial)),
                     (_, Err(_)) if quiet => None,
-                    (_, Err(denial)) => alerts.check("That did not work", Err(denial)),
+                    (_, Err(denial)) => alerts.check(phrase!("maze-denied"), Err(&denial)),
                 }
             }
         });

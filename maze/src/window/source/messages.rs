@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gridkit::{Dir, Grid};
+use gridkit::{Dir, Grid, Phrase};
 use maze_net::{Denial, MazeChoice, Request};
 use maze_rules::{Action, Effect, News, PlayerId, Tile};
 
@@ -42,8 +42,8 @@ pub enum GameEvent {
     ActionDenied(Action, Denial),
     ChatDenied(Denial),
     Chat(PlayerId, String),
-    /// Someone came or went, in these words.
-    Presence(String),
+    /// Someone came or went.
+    Presence(Phrase),
     Preview(MazeChoice, Grid<Tile>),
     /// The server has other mazes than before.
     CatalogChanged,

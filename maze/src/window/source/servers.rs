@@ -41,15 +41,17 @@ struct Opener<'w, 's> {
     content: Res<'w, LoadedContent<ServerContent>>,
     settings: Res<'w, UserData<Settings>>,
     context: Res<'w, GameContext>,
+    language: Res<'w, Language>,
     replays: Res<'w, Replays>,
     alerts: ResMut<'w, Alerts>,
 }
 
 impl Opener<'_, '_> {
     fn start_server(&mut self, address: SocketAddr, content: ServerContent) -> Option<Server> {
-        let (name, seed) = (format!("{}'s server", self.settings.name), self.context.common.seed());
+        let name = tr!(self.language, "maze-server-name", host = &self.settings.name);
+        let seed = self.context.common.seed();
         self.alerts.check(
-            "Cannot start the server",
+            phrase!("maze-cannot-host"),
             Server::start(address, &name, content, seed, Some(self.replays.clone())),
         )
     }
@@ -116,13 +118,14 @@ fn open_sessions(
 
 /// Starts a race in the maze that the editor has.
 fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
-    const NAME: &str = "from the editor";
     let Some(level) = levels.read().last() else { return };
+    // A maze without a title shows its name.
+    let name = tr!(opener.language, "maze-editor-untitled").replace('/', " ");
     let mut layer = Bundle::new("editor");
-    layer.insert(&format!("{MAZES}/{NAME}.ron"), level.source.text().as_bytes());
+    layer.insert(&format!("{MAZES}/{name}.ron"), level.source.text().as_bytes());
     let content = Content::new(opener.content.files.layers().iter().cloned().chain([layer]));
     let content = ServerContent::load(&content, &mut Report::new());
-    if let Some(session) = content.and_then(|content| opener.play_alone(content, NAME, true)) {
+    if let Some(session) = content.and_then(|content| opener.play_alone(content, &name, true)) {
         opener.commands.insert_resource(Session { is_trial: true, ..session });
     }
 }

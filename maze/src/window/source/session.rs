@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use gridkit::Dir;
+use gridkit::{Dir, Phrase, phrase};
 use maze_net::{Catalog, Client, Download, GameSummary, Member, Plan, Request, RequestId, Server};
 use maze_rules::{Action, Effect, Outcome, Refusal, SeenPlayer};
 
@@ -129,10 +129,10 @@ impl Session {
     }
 
     /// Why the player may not change the game's terms, if so.
-    pub fn not_owner(&self) -> Option<String> {
+    pub fn not_owner(&self) -> Option<Phrase> {
         let owner = self.client.room()?.owner;
         (Some(owner) != self.client.id())
-            .then(|| format!("Only {} can change this game", self.client.name_of(owner)))
+            .then(|| phrase!("maze-only-owner", owner = self.client.name_of(owner)))
     }
 
     pub fn has_won(&self) -> bool {

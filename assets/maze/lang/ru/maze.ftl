@@ -1,0 +1,359 @@
+maze-bot-easy = Слабый бот
+maze-bot-strong = Сильный бот
+maze-unknown-player = Игрок { $id }
+maze-random-title = Случайный { $rows }×{ $columns }
+maze-random-about = Создан из зерна { $seed }.
+maze-server-name = Сервер игрока { $host }
+
+maze-action-step = шаг
+maze-action-go = идти
+maze-action-stop = стоп
+maze-action-left = влево
+maze-action-right = вправо
+maze-action-take = взять
+maze-action-open = открыть
+maze-action-keys = ключи
+maze-action-say = чат
+
+maze-effect-move = { $direction ->
+    [north] шаг на север
+    [east] шаг на восток
+    [south] шаг на юг
+   *[west] шаг на запад
+}
+maze-effect-hold = { $direction ->
+    [north] после паузы будет шаг на север
+    [east] после паузы будет шаг на восток
+    [south] после паузы будет шаг на юг
+   *[west] после паузы будет шаг на запад
+}
+maze-effect-face = { $direction ->
+    [north] лицом на север
+    [east] лицом на восток
+    [south] лицом на юг
+   *[west] лицом на запад
+}
+maze-effect-swap = обмен местами
+maze-effect-kill = соперник впереди повержен
+maze-effect-open = ворота открыты
+maze-effect-take = ключ у вас
+maze-effect-go = вы в пути
+maze-effect-stop = вы стоите
+maze-effect-count = у вас { $count } { $count ->
+    [one] ключ
+    [few] ключа
+   *[other] ключей
+}
+
+maze-refusal-wall = на пути стена
+maze-refusal-gate = на пути закрытые ворота
+maze-refusal-locked = ворота заперты, а ключа у вас нет
+maze-refusal-key = на пути ключ: возьмите его
+maze-refusal-player = на пути другой игрок
+maze-refusal-already-held = один шаг уже ждёт очереди
+maze-refusal-no-key-ahead = впереди нет ключа
+maze-refusal-no-gate-ahead = впереди нет закрытых ворот
+maze-refusal-not-started = игра ещё не началась
+maze-refusal-already-started = игра уже началась
+maze-refusal-over = игра окончена
+maze-refusal-dead = вы погибли
+maze-refusal-away = у вас нет связи
+maze-refusal-not-playing = вы не участвуете в этой игре
+maze-refusal-full = мест нет: в игре уже четверо
+maze-refusal-seat-taken = это место занято
+maze-refusal-one-life = ваша единственная жизнь в этой игре истрачена
+maze-refusal-no-room = в лабиринте нет свободной клетки для старта
+maze-setup-delay = по этим правилам пауза — от { $least } до { $most } с
+maze-setup-guards = стражей в игре может быть не больше { $most }
+
+maze-denial-no-such-maze = такого лабиринта нет: { $hint }
+maze-denial-no-such-rules = таких правил нет: { $hint }
+maze-denial-maze-size = в лабиринте от { $least } до { $most } строк и столбцов
+maze-denial-no-such-game = игры { $game } не существует
+maze-denial-not-in-game = вы не в игре: создайте её или войдите в чужую
+maze-denial-already-there = вы уже в этой игре
+maze-denial-crowded = в этой игре больше нет мест для зрителей
+maze-denial-not-owner = это может только ведущий игры
+maze-denial-no-vote = когда начать раунд, решают только игроки
+maze-denial-no-such-bot = такого бота нет
+maze-denial-fog = эти правила скрывают лабиринт
+maze-denial-chat-length = в сообщении должно быть от 1 до { $most } символов
+maze-denial-too-long = запрос слишком длинный
+maze-denial-answer-lost = ответ потерялся, пока не было связи
+maze-denial-no-such-pictures = этих картинок на сервере больше нет
+maze-hint-quoted = «{ $word }»
+maze-hint-near = может быть, { $word }?
+maze-hint-all = возможные варианты: { $words }
+maze-hint-first = возможные варианты: { $words } и другие
+maze-hint-none = выбирать не из чего
+
+maze-port-in-use = порт { $port } занят: не запущен ли на этом компьютере другой сервер?
+maze-cannot-listen = не удаётся занять адрес { $address }: { $cause }
+maze-ending-socket = не удаётся открыть сетевой сокет: { $cause }
+maze-ending-no-answer = сервер { $address } не отвечает: проверьте адрес, брандмауэр и запущен ли он
+maze-ending-wrong-version = на сервере другая версия игры (протокол { $theirs }, у вас { $yours })
+maze-ending-server-full = на сервере нет мест
+maze-ending-closed = сервер выключен
+maze-ending-lost = связь прервалась, и сервер не ответил в течение минуты
+maze-ending-expired = ваше место потеряно: вас не было слишком долго или сервер перезапущен
+maze-ending-garbled = сервер прислал данные, которые игра не может прочитать
+
+maze-news-began = Гонка началась.
+maze-news-halted = Остановка: { $cause }.
+maze-news-step-ran = Отложенный шаг сделан: { $effect }.
+maze-news-step-failed = Отложенный шаг не удался: { $cause }.
+maze-news-swapped = { $player } и { $other } меняются местами.
+maze-news-key-taken = { $player } берёт ключ.
+maze-news-gate-opened = { $player } открывает ворота.
+maze-news-keys-dropped = { $player } роняет { $count ->
+    [1] ключ
+    [one] { $count } ключ
+    [few] { $count } ключа
+   *[other] { $count } ключей
+}.
+maze-news-killed-by-guard = { $player } гибнет от руки стража.
+maze-news-killed = { $killer } наносит удар, и { $player } гибнет.
+maze-news-respawned = { $player } снова на ногах.
+maze-news-stuck = С оставшимися ключами не победить. Сыграйте заново.
+maze-news-won = { $player } на финише и побеждает!
+maze-news-all-dead = Все погибли. Побеждает лабиринт.
+maze-presence-joined = { $player } занимает место.
+maze-presence-watching = { $player } наблюдает.
+maze-presence-left = { $player } уходит.
+maze-presence-disconnected = { $player } теряет связь.
+maze-presence-reconnected = { $player } снова на связи.
+maze-presence-in-charge = Игру теперь ведёт { $player }.
+
+maze-replay-won = Побеждает { $player }
+maze-replay-lost = Побеждает лабиринт
+
+maze-log-worked = ✔ { $command }: { $effect }
+maze-log-walked = ✔ { $commands }
+maze-log-failed = ✖ { $command }: { $cause }
+maze-log-chat = { $player }: { $text }
+maze-log-round = Раунд { $round }: { $title }
+maze-log-empty = Ходите стрелками. Ваши действия появятся здесь.
+maze-log-empty-replay = Здесь появятся события.
+maze-chat-empty = Пока никто ничего не написал.
+maze-chat-hint = Нажмите { $key }, чтобы написать
+maze-line-hint = Enter: команда   { $key }: чат
+maze-line-help = Команды: step ({ maze-action-step }), go ({ maze-action-go }), stop ({ maze-action-stop }), left ({ maze-action-left }), right ({ maze-action-right }), take ({ maze-action-take }), open ({ maze-action-open }), keys ({ maze-action-keys }), say ТЕКСТ ({ maze-action-say }). Список клавиш — F1.
+maze-line-nothing-after = после этой команды ничего не пишется
+
+maze-tagline = Ключи, стражи и гонка к выходу.
+maze-play = Играть: { $title }
+maze-choose = Выбрать лабиринт и ботов
+maze-host = Создать игру в сети
+maze-back-to-server = На свой сервер
+maze-join-lan = Найти игру в сети
+maze-stop-hosting = Закрыть сервер (гостей: { $count })
+maze-starting = Игра запускается…
+
+maze-stop-hosting-question = Закрыть сервер?
+maze-stop-hosting-yes = Закрыть
+maze-leave-question = Покинуть игру?
+maze-leave = Уйти
+maze-quit-question = Выйти из игры?
+maze-race-lost = Вы выбудете из этой гонки.
+maze-guests-lose = { $count ->
+    [1] На вашем сервере ещё { $count } игрок, и его игра прервётся.
+    [one] На вашем сервере ещё { $count } игрок, и их игры прервутся.
+    [few] На вашем сервере ещё { $count } игрока, и их игры прервутся.
+   *[other] На вашем сервере ещё { $count } игроков, и их игры прервутся.
+}
+maze-connecting = Подключение…
+maze-reconnecting = Восстановление связи…
+maze-waiting-for = Ждём ответа от { $address }
+maze-cancel = Отмена
+maze-disconnected = Связь прервана
+maze-cannot-connect = Не удаётся подключиться
+maze-cannot-host = Не удаётся запустить сервер
+maze-denied = Не получилось
+
+maze-games = Игры
+maze-games-on = На сервере { $address }
+maze-games-on-own = На вашем сервере с адресом { $address }
+maze-games-empty = Здесь пока нет игр.
+    Создайте свою, и другие смогут в неё войти.
+maze-games-asking = Запрос к серверу…
+maze-games-busy = Ждём ответа сервера
+maze-games-none = Игр пока нет
+maze-games-join = Войти в игру
+maze-games-watch = Смотреть
+maze-games-new = Новая игра
+maze-games-full = Мест нет: { $players }
+maze-games-waiting = Ждёт игроков: { $players }
+maze-games-running = Идёт игра: { $players }
+maze-games-over = Между раундами: { $players }
+
+maze-mazes = Лабиринт
+maze-random = Случайный
+maze-any-size = Любого размера
+maze-fog = Лабиринт скрыт туманом, пока вы его не пройдёте.
+maze-size = Строки и столбцы
+maze-keys = Ключи
+maze-gates = Ворота
+maze-guards = Стражи
+maze-fewest-steps = Наименьшее число шагов до финиша
+
+maze-only-owner = Менять эту игру может только { $owner }
+maze-terms-rules = Режим: { $title }
+maze-terms-another = Другой лабиринт
+maze-terms-seed = Сейчас зерно — { $seed }.
+maze-terms-delay = Пауза: { $whole },{ $fraction } с на шаг
+maze-terms-guards = Стражи: { $count }
+maze-terms-rows = Строки: { $count }
+maze-terms-columns = Столбцы: { $count }
+maze-spawn-marked = Старт: по меткам
+maze-spawn-marked-about = На стартах самого лабиринта.
+maze-spawn-fair = Старт: честный
+maze-spawn-fair-about = Одинаково далеко от победы.
+maze-spawn-random = Старт: случайный
+maze-spawn-random-about = Где угодно вдали от победы.
+maze-spawn-first = Старт: от угла
+maze-spawn-first-about = В ряд от левого верхнего угла.
+maze-contact-swap = Встреча: обмен
+maze-contact-swap-about = Игроки меняются местами.
+maze-contact-kill = Встреча: бой
+maze-contact-kill-about = Шаг на игрока убивает его.
+
+maze-players = Игроки
+maze-spectators = Зрители: { $names }
+maze-friends-join = Адрес для друзей: { $address }
+maze-seat-free = Свободное место
+maze-seat-bot = Компьютер
+maze-seat-ready = Ждёт старта
+maze-seat-not-ready = Готовится
+maze-away = Нет связи
+maze-seat-owner = { $state }, ведёт игру
+maze-seats-taken = Все четыре места заняты
+maze-add-easy = + Слабый
+maze-add-strong = + Сильный
+maze-remove-bot = Убрать бота
+maze-no-bot = Ботов нет
+maze-sit = Играть
+maze-stand = В зрители
+maze-leave-queue = Не ждать
+maze-queued = Вы получите первое свободное место или, между раундами, место бота.
+maze-nobody-seated = Все места пусты
+maze-start = Начать
+maze-ready = Готово
+maze-rematch = Реванш
+maze-vote-waiting = Ждём
+maze-vote = { $label } { $ready }/{ $voters }
+
+maze-you = Вы
+maze-go = Вперёд!
+maze-need-key = Нужен ключ
+maze-keys-gained = +{ $count } { $count ->
+    [one] ключ
+    [few] ключа
+   *[other] ключей
+}
+maze-wins-fanfare = { $player } побеждает!
+maze-reconnecting-banner = Восстановление связи… Место останется за вами минуту.
+maze-stuck-banner = Оставшихся ключей не хватит для победы. { $key } — голос за реванш.
+maze-key = Ключ
+maze-key-about = Шагните на него, чтобы взять. Он откроет одни любые ворота.
+maze-gate = Ворота
+maze-gate-about = Шагните в них с ключом, и они останутся открытыми для всех.
+maze-open-gate = Открытые ворота
+maze-open-gate-about = Пройти может любой, даже страж.
+maze-finish = Финиш
+maze-finish-about = Побеждает тот, кто придёт сюда первым.
+maze-guard = Страж
+maze-guard-about = Его касание убивает. Следующий шаг он сделает на красную клетку.
+
+maze-goal = К сияющей двери! Стрелки: идти, брать ключи, открывать ворота.
+maze-not-connected = Нет связи с сервером
+maze-round-over = Раунд окончен. Наведите на игрока, чтобы увидеть его итоги.
+maze-next-round = Вы играете со следующего раунда.
+maze-watching = Вы наблюдаете.
+maze-fell = Вы погибли. Посмотрите, чем кончится гонка.
+maze-fell-for-now = Вы погибли. Возвращение через { $seconds }…
+
+maze-game-time = Общее время игры
+maze-keys-held = Ключи на руках
+maze-steps = Шаги
+maze-own-time = Время в игре
+maze-rounds-won = Выигранные раунды
+maze-killed-by-guard = Гибель от руки стража
+maze-killed-by = Смертельный удар: { $killer }
+maze-winner = Победитель
+maze-player-steps = Шаги: { $count }
+maze-player-time = Время в игре: { $time }
+maze-player-total = Общее время игры: { $time }
+maze-you-win = Вы победили!
+maze-wins = Победа: { $player }
+maze-maze-wins = Победа лабиринта
+maze-total-time = Общее время { $time }
+maze-next = Далее: { $title }
+maze-stuck = Выхода нет
+maze-stuck-about = Ключей не хватит для победы
+maze-only-bots = В игре одни боты
+maze-only-bots-about = Смотрите или начните заново
+maze-next-button = Дальше
+maze-trial = F5 вернёт вас в редактор
+maze-lobby = Лобби
+maze-round-on = Раунд ещё идёт
+
+maze-walk-up = Идти вверх
+maze-walk-left = Идти влево
+maze-walk-down = Идти вниз
+maze-walk-right = Идти вправо
+maze-keys-step = Шаг
+maze-keys-go = Идти до упора
+maze-stop = Стоп
+maze-keys-left = Поворот влево
+maze-keys-right = Поворот вправо
+maze-keys-take = Взять ключ
+maze-keys-open = Открыть ворота
+maze-keys-count = Сколько ключей
+maze-chat = Чат
+maze-next-maze = Новый лабиринт
+maze-keys-seat = Игрок или зритель
+maze-pad-walk = Ходьба
+maze-pad-go = До упора
+maze-pad-zoom-out = Отдалить
+maze-pad-zoom-in = Приблизить
+
+maze-help = Доберитесь до сияющей двери раньше всех. Любой ключ открывает одни любые ворота. Страж убивает касанием и отмечает красным клетку, на которую шагнёт. Команды вводятся по-английски, словом в скобках.
+maze-help-moving = Движение
+maze-help-walk = Идти, брать ключи, открывать
+maze-help-same = То же самое
+maze-help-step = { maze-action-step } (step): на клетку вперёд
+maze-help-go = { maze-action-go } (go): до преграды
+maze-help-stop = { maze-action-stop } (stop)
+maze-help-turn = { maze-action-left } (left), { maze-action-right } (right): поворот
+maze-help-take = { maze-action-take } (take): ключ впереди
+maze-help-open = { maze-action-open } (open): ворота впереди
+maze-help-keys = { maze-action-keys } (keys): сколько их у вас
+maze-help-other = Всё остальное
+maze-help-type = Ввести команду; ↑ — прошлая
+maze-help-chat = Чат (say)
+maze-help-zoom = Масштаб, как и колесо мыши
+maze-help-reset = Сбросить масштаб и сдвиг
+maze-help-rematch = Голосовать за реванш
+maze-help-next = После раунда: новый лабиринт
+maze-help-lobby = После раунда: в лобби
+maze-help-seat = Занять место или уступить его
+maze-help-back = Назад
+
+maze-brush-wall = Стена
+maze-brush-floor = Пол
+maze-brush-finish = Финиш
+maze-brush-start = Старт
+maze-field-title = Название
+maze-field-title-about = Как лабиринт называется в лобби.
+maze-field-about = Описание
+maze-field-about-about = Одна фраза для лобби.
+maze-field-guards-about = Сколько их в игре, если ведущий не решит иначе.
+maze-editor-playable = Можно играть.
+maze-editor-solved = Проходится за { $count } { $count ->
+    [one] шаг
+    [few] шага
+   *[other] шагов
+}.
+maze-editor-counts = Ключи: { $keys }. Ворота: { $gates }.
+maze-editor-new-title = Мой лабиринт
+maze-editor-untitled = из редактора
