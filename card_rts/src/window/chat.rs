@@ -19,12 +19,12 @@ pub fn line(session: &Session, message: &api::Message) -> LayoutJob {
 
 pub fn history(ui: &mut egui::Ui, session: &Session, height: f32) {
     let lines = session.chat.iter().map(|said| line(session, &said.0));
-    ui::chat_log(ui, height, "Nobody has said anything yet.", lines);
+    ui::chat_log(ui, height, phrase!("card-chat-empty"), lines);
 }
 
 /// Shows the line that is typed. Says whether it has just been sent.
 pub fn field(ui: &mut egui::Ui, line: &mut ChatLine, commands: &mut Commands) -> bool {
-    let hint = if line.is_open() { "Enter sends, Esc closes" } else { "Press Enter to chat" };
+    let hint = if line.is_open() { phrase!("card-chat-open") } else { phrase!("card-chat-closed") };
     line.show(ui, hint, MAX_MESSAGE)
         .map(|text| commands.write_message(Request::Say(text)))
         .is_some()

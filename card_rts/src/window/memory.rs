@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use card_rts_api::{BotChoice, Named};
 use card_rts_rules::Catalog;
 use gridkit::save::Stored;
+use gridkit_host::Translator;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,8 +58,11 @@ impl Stored for Memory {
 }
 
 /// The strengths and the styles of the bots in this window's own content.
-pub fn own_bots(catalog: &Catalog) -> (Vec<Named>, Vec<Named>) {
-    let named = |id: &str, name: &str| Named { id: id.to_owned(), name: name.to_owned() };
+pub fn own_bots(catalog: &Catalog, translator: &Translator) -> (Vec<Named>, Vec<Named>) {
+    let named = |id: &str, name: &str| Named {
+        id: id.to_owned(),
+        name: translator.content(name).to_owned(),
+    };
     let strengths = catalog.strengths.iter().map(|of| named(&of.id, &of.name));
     (strengths.collect(), catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect())
 }

@@ -58,7 +58,7 @@ impl Plugin for CardRtsPlugin {
                 source::plugin,
             ))
             .add_plugins((screen::plugin, menu::plugin, battle::plugin))
-            .add_plugins((board::plugin, sounds::plugin, refusals::plugin));
+            .add_plugins((board::plugin, sounds::plugin, refusals::plugin, help::plugin));
     }
 }
 

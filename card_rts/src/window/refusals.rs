@@ -16,12 +16,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct LastRefusal(Option<(String, Instant)>);
+pub struct LastRefusal(Option<(Phrase, Instant)>);
 
 impl LastRefusal {
     /// Its words, if it came in the last so many seconds.
-    pub fn within(&self, seconds: f32) -> Option<&str> {
-        self.0.as_ref().filter(|last| last.1.elapsed().as_secs_f32() < seconds).map(|last| &*last.0)
+    pub fn within(&self, seconds: f32) -> Option<&Phrase> {
+        self.0.as_ref().filter(|last| last.1.elapsed().as_secs_f32() < seconds).map(|last| &last.0)
     }
 
     /// Shows it, if there is one on this screen.
@@ -33,7 +33,7 @@ impl LastRefusal {
 fn note_refusals(mut events: MessageReader<GameEvent>, mut last: ResMut<LastRefusal>) {
     for event in events.read() {
         if let GameEvent::Refused(words) = event {
-            last.0 = Some((ui::sentence(words), Instant::now()));
+            last.0 = Some((words.clone(), Instant::now()));
         }
     }
 }

@@ -58,8 +58,7 @@ pub enum Dialog {
     Resign,
 }
 
-pub const STOPPING: &str =
-    "Everyone here is disconnected. Running matches go on when you host again.";
+pub const STOPPING: Phrase = Phrase::key("card-stop-hosting-warning");
 
 fn follow_events(
     mut events: MessageReader<GameEvent>,
@@ -96,11 +95,13 @@ fn warn_before_quitting(session: Option<Res<Session>>, mut warning: ResMut<QuitW
     let consequence = session.and_then(|session| match session.place {
         Place::Host => Some(STOPPING),
         Place::Guest if session.battle.as_ref()?.game.result.is_none() => {
-            Some("You forfeit your match unless you are back soon.")
+            Some(phrase!("card-quit-warning"))
         }
         _ => None,
     });
-    warning.0 = consequence.map(|consequence| Question::new("Quit?", consequence, "Quit"));
+    warning.0 = consequence.map(|consequence| {
+        Question::new(phrase!("card-quit-question"), consequence, phrase!("shell-quit"))
+    });
 }
 
 fn note_activity(

@@ -1,7 +1,10 @@
-//! Colours, and how goods and times are written.
+//! Colours, and how goods, times and long names are written.
 
-use card_rts_api::{Achievement, Change};
-use gridkit_shell::egui::{Rect, vec2};
+use std::sync::Arc;
+
+use card_rts_api::{Achievement, Change, DisplayInfo};
+use gridkit_shell::egui::text::LayoutJob;
+use gridkit_shell::egui::{Galley, Rect, TextFormat, vec2};
 use gridkit_shell::prelude::*;
 
 use super::source::Battle;
@@ -12,6 +15,7 @@ pub const SIDES: [Color32; 2] =
 pub const EMBLEMS: [&str; 2] = ["art/emblem_0", "art/emblem_1"];
 pub const GOLD: Color32 = Color32::from_rgb(0xf5, 0xc8, 0x42);
 pub const POWER: &str = "power";
+const SMALLEST_FONT: f32 = 11.0;
 
 /// With a sign, and a true minus.
 pub fn signed(number: i64) -> String {
@@ -19,8 +23,8 @@ pub fn signed(number: i64) -> String {
 }
 
 /// As in "−40 Gold".
-pub fn change_in_words(battle: &Battle, change: &Change) -> String {
-    format!("{} {}", signed(change.amount), battle.name_of(&change.id))
+pub fn change_in_words(battle: &Battle, change: &Change) -> Phrase {
+    phrase!("card-change", amount = signed(change.amount), good = battle.name_of(&change.id))
 }
 
 pub fn show_change(ui: &mut egui::Ui, battle: &Battle, change: &Change) {
@@ -39,8 +43,64 @@ pub fn clock(seconds: f64) -> String {
 }
 
 /// A wait, rounded up.
-pub fn wait(seconds: f64) -> String {
-    if seconds < 99.0 { format!("{} s", seconds.ceil().max(1.0)) } else { clock(seconds) }
+pub fn wait(seconds: f64) -> Phrase {
+    if seconds < 99.0 {
+        phrase!("card-seconds", count = seconds.ceil().max(1.0))
+    } else {
+        clock(seconds).into()
+    }
+}
+
+/// Lays out a text in the largest size, up to the font's own, that fits the room on one line. If
+/// even the smallest does not, it takes the lines that there is room for, and then is cut.
+pub fn fit(painter: &egui::Painter, text: &str, mut font: FontId, room: egui::Vec2) -> Arc<Galley> {
+    while font.size >= SMALLEST_FONT {
+        let galley = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::PLACEHOLDER);
+        if galley.size().x <= room.x {
+            return galley;
+        }
+        font.size -= 1.0;
+    }
+    font.size = SMALLEST_FONT;
+    let format = TextFormat {
+        line_height: Some(SMALLEST_FONT),
+        ..TextFormat::simple(font, Color32::PLACEHOLDER)
+    };
+    let mut job = LayoutJob::single_section(text.to_owned(), format);
+    job.wrap.max_width = room.x;
+    // A single word reads better cut than broken.
+    job.wrap.max_rows =
+        if text.contains(' ') { ((room.y / SMALLEST_FONT) as usize).max(1) } else { 1 };
+    job.wrap.break_anywhere = job.wrap.max_rows == 1;
+    painter.layout_job(job)
+}
+
+/// Paints a text that is [fitted](fit) to `room`, and returns where it is.
+pub fn paint_fitted(
+    painter: &egui::Painter,
+    room: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    let galley = fit(painter, text, font, room.size());
+    let rect = align.align_size_within_rect(galley.size(), room);
+    painter.galley(rect.min, galley, colour);
+    rect
+}
+
+/// A notification or a medal: its picture, a heading, and all of its text.
+pub fn notice(ui: &mut egui::Ui, info: &DisplayInfo, heading: RichText, side: f32) {
+    ui.set_width(ui.available_width());
+    ui.horizontal_top(|ui| {
+        ui::icon(ui, &info.art, side);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui::wrapped(ui, heading.font(ui::bold(16.0)));
+            ui::wrapped(ui, ui::small(&info.about));
+        });
+    });
 }
 
 /// Paints pictures and words one after another along a line.
@@ -86,7 +146,7 @@ pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bo
         ui::caption(ui, &achievement.info.name);
         ui.label(&achievement.info.about);
         if !earned {
-            ui.colored_label(MUTED, "Not earned yet.");
+            ui.colored_label(MUTED, tr!(ui, "card-medal-not-earned"));
         }
     });
 }

@@ -1,5 +1,7 @@
 //! The plugin in an app without a window, with real servers on loopback.
 
+mod languages;
+
 use std::net::SocketAddr;
 
 use bevy::prelude::*;

@@ -12,6 +12,8 @@ use crate::window::style::{self, SIDES};
 const SHOWN_ATTACKS: usize = 2;
 /// For how long the last lesson stays, in seconds.
 const LAST_LESSON: f64 = 20.0;
+/// What a figure takes in a row besides its text: its icon and the gaps.
+const FIGURE_MARGIN: f32 = 30.0;
 
 pub fn show(
     ctx: &egui::Context,
@@ -32,11 +34,11 @@ pub fn show(
                 });
             });
         };
-        let say = |ui: &mut egui::Ui, edge, art: &str, text: String| {
-            strip(ui, edge, art, &mut |ui| drop(ui::wrapped(ui, &text)));
+        let say = |ui: &mut egui::Ui, edge, art: &str, text: Phrase| {
+            strip(ui, edge, art, &mut |ui| drop(ui::wrapped(ui, ui.tr(&text))));
         };
         if let Some(outage) = &session.outage {
-            let text = format!("Reconnecting… {}", ui::sentence(outage));
+            let text = phrase!("card-reconnecting-because", cause = ui::sentence(ui.tr(outage)));
             say(ui, DANGER, "icons/network", text);
         }
         if is_over {
@@ -44,7 +46,7 @@ pub fn show(
         }
         if let Some(seconds) = battle.game.opponent.forfeits_in {
             let text =
-                format!("{} is away, and forfeits in {seconds} s.", battle.game.opponent.name);
+                phrase!("card-forfeits-in", player = &battle.game.opponent.name, count = seconds);
             say(ui, style::GOLD, "icons/clock", text);
         }
         if let Some(lesson) = battle.game.lesson.as_ref().filter(|lesson| {
@@ -59,7 +61,7 @@ pub fn show(
             });
             if lesson.card.is_some() || battle.game.seconds - began < LAST_LESSON {
                 let text = format!("{}/{}  {}", lesson.number, lesson.of, lesson.text);
-                say(ui, style::GOLD, "icons/bulb", text);
+                say(ui, style::GOLD, "icons/bulb", text.into());
             }
         }
         let mut attacks: Vec<&Attack> = battle.game.you.incoming.iter().collect();
@@ -113,23 +115,10 @@ fn show_attack(
     } else {
         battle.age()
     };
-    ui.label(
-        ui::strong(format!("{} in {}", attack.name, style::wait(attack.lands_in - age)), 16.0)
-            .color(DANGER),
-    );
-    if let Some(kind) = battle.catalog.attack_kind(&attack.kind) {
-        let meaning = "The kind of attack. Only some defences stop it.";
-        ui::figure(ui, &kind.info.art, &kind.info.name, meaning);
-    }
-    for change in attack.changes.iter().take(3) {
-        style::show_change(ui, battle, change);
-    }
-    if attack.fatal {
-        ui::figure(ui, "icons/skull", "Fatal", "It would take the last of your Power.");
-    }
-    let answer = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    let mut wanted = None;
+    ui::from_the_right(ui, |ui| {
         let defence = best_defence(battle, attack);
-        let wanted = defence.filter(|_| !battle.is_watched).filter(|offer| {
+        wanted = defence.filter(|_| !battle.is_watched).filter(|offer| {
             if std::mem::take(has_key) {
                 KeyButton::new(&offer.name, Key::Space).primary(true).min_size(0.0, 30.0).show(ui)
             } else {
@@ -137,29 +126,72 @@ fn show_attack(
             }
         });
         match (attack.blocked, defence) {
-            (0, None) => drop(ui.colored_label(MUTED, "No defence is ready")),
+            (0, None) => drop(ui.colored_label(MUTED, tr!(ui, "card-no-defence"))),
             (0, Some(_)) => {}
-            (blocked, _) => ui::figure(
-                ui,
-                "icons/shield",
-                format!("{blocked}%"),
-                "What your defences will take off it",
-            ),
+            (blocked, _) => {
+                ui::figure(ui, "icons/shield", format!("{blocked}%"), phrase!("card-will-block"));
+            }
         }
-        wanted
+        ui::from_the_left(ui, |ui| describe_attack(ui, battle, attack, attack.lands_in - age));
     });
-    answer.inner.map(|offer| offer.id.clone())
+    wanted.map(|offer| offer.id.clone())
+}
+
+/// Where the row is too short, the words for its kind and for being fatal move to their tooltips.
+fn describe_attack(ui: &mut egui::Ui, battle: &Battle, attack: &Attack, lands_in: f64) {
+    let title =
+        |seconds| tr!(ui, "card-attack-in", attack = &attack.name, wait = style::wait(seconds));
+    let kind = battle.catalog.attack_kind(&attack.kind).map(|kind| &kind.info);
+    let fatal = attack.fatal.then(|| tr!(ui, "card-fatal"));
+    let changes = &attack.changes[..attack.changes.len().min(3)];
+
+    let width = |text, font| ui.painter().layout_no_wrap(text, font, TEXT).size().x;
+    let figures = changes.iter().map(|change| style::signed(change.amount));
+    let figures = figures.chain(kind.map(|kind| kind.name.clone())).chain(fatal.clone());
+    let needed =
+        figures.map(|text| FIGURE_MARGIN + width(text, FontId::proportional(16.0))).sum::<f32>()
+            + width(title(attack.delay), ui::bold(16.0));
+    let is_tight = needed > ui.available_width();
+    let figure = |ui: &mut egui::Ui, art: &str, word: &str, meaning: Phrase| {
+        if is_tight {
+            ui::figure(ui, art, "", Phrase::join("\n", [word.into(), meaning]));
+        } else {
+            ui::figure(ui, art, word, meaning);
+        }
+    };
+
+    ui.label(ui::strong(title(lands_in), 16.0).color(DANGER));
+    if let Some(kind) = kind {
+        figure(ui, &kind.art, &kind.name, phrase!("card-attack-kind"));
+    }
+    for change in changes {
+        style::show_change(ui, battle, change);
+    }
+    if let Some(fatal) = fatal {
+        figure(
+            ui,
+            "icons/skull",
+            &fatal,
+            phrase!("card-fatal-about", power = battle.name_of(style::POWER)),
+        );
+    }
 }
 
 fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
     for defence in &battle.sides()[index].defences {
         let blocks = defence.blocks.iter().filter_map(|(kind, percent)| {
-            Some(format!("{percent}% of {}", battle.catalog.attack_kind(kind)?.info.name))
+            let kind = &battle.catalog.attack_kind(kind)?.info.name;
+            Some(phrase!("card-share-of-kind", percent = *percent, kind = kind))
         });
         let meaning =
-            format!("{} blocks {}.", defence.name, blocks.collect::<Vec<_>>().join(" and "));
+            phrase!("card-defence-blocks", defence = &defence.name, shares = Phrase::list(blocks));
         banner(SIDES[index]).show(ui, |ui| {
-            ui::figure(ui, &defence.art, style::wait(defence.seconds - battle.age()), &meaning);
+            ui::figure(
+                ui,
+                &defence.art,
+                ui.tr(style::wait(defence.seconds - battle.age())),
+                &meaning,
+            );
         });
     }
 }

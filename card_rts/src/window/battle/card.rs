@@ -58,9 +58,8 @@ pub fn show(
     painter.rect_filled(price, corners, INK.gamma_multiply(0.75));
 
     let text = MUTED.lerp_to_gamma(TEXT, lit);
-    let name = painter.with_clip_rect(title.with_max_x(title.right() - 23.0));
-    let start = title.left_center() + vec2(7.0, 1.0);
-    name.text(start, Align2::LEFT_CENTER, &offer.name, ui::bold(15.0), text);
+    let room = Rect::from_min_max(title.min + vec2(7.0, 2.0), title.max - vec2(24.0, 0.0));
+    style::paint_fitted(&painter, room, Align2::LEFT_CENTER, &offer.name, ui::bold(15.0), text);
     if !battle.is_watched {
         let place = title.right_center() + vec2(-13.0, 1.0);
         keycap(&painter, ui::square(place, 18.0), key, text);
@@ -68,7 +67,7 @@ pub fn show(
 
     let art = show_middle(&painter, middle, battle, card, offer, lit);
     show_price(&painter, price, battle, offer);
-    match offer.ready_in.map(|wait| (wait, style::wait(wait - battle.age()))) {
+    match offer.ready_in.map(|wait| (wait, ui.tr(style::wait(wait - battle.age())))) {
         _ if is_ready || is_pressed => {}
         Some((0.0, _)) => {}
         Some((_, wait)) => ui::outlined_text(&painter, art.center(), wait, ui::bold(16.0), TEXT),
@@ -122,7 +121,7 @@ fn show_middle(
         let mut pen =
             LinePainter { tint, ..LinePainter::new(painter, egui::pos2(art.right() + 4.0, y)) };
         pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
-            words,
+            painter.tr(words),
             ui::LABEL,
             colour.gamma_multiply(0.55 + 0.45 * lit),
         );
@@ -137,7 +136,7 @@ fn show_middle(
 fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Offer) {
     let mut pen = LinePainter::new(painter, strip.left_center() + vec2(5.0, 0.0));
     if offer.cost.is_empty() {
-        pen.gap(2.0).text("Free", ui::LABEL, MUTED);
+        pen.gap(2.0).text(tr!(painter, "card-free"), ui::LABEL, MUTED);
     }
     let is_tight = offer.cost.len() as f32 * 48.0 > strip.width();
     for Change { id, amount } in &offer.cost {
@@ -151,20 +150,26 @@ fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Off
 }
 
 /// The gist of a card as pictures and numbers, what matters most first.
-fn effects<'a>(battle: &'a Battle, card: &Card, offer: &Offer) -> Vec<(&'a str, String, Color32)> {
+fn effects<'a>(battle: &'a Battle, card: &Card, offer: &Offer) -> Vec<(&'a str, Phrase, Color32)> {
     let catalog = &battle.catalog;
     let line = |change: &Change, unit: &str, colour| {
-        (battle.art_of(&change.id), format!("{}{unit}", style::signed(change.amount)), colour)
+        (
+            battle.art_of(&change.id),
+            format!("{}{unit}", style::signed(change.amount)).into(),
+            colour,
+        )
     };
     let mut lines = Vec::new();
     for (kind, percent) in &card.blocks {
         lines.extend(
             catalog
                 .attack_kind(kind)
-                .map(|kind| (&*kind.info.art, format!("{percent}%"), colour(4))),
+                .map(|kind| (&*kind.info.art, format!("{percent}%").into(), colour(4))),
         );
     }
-    lines.extend(card.lasts.map(|seconds| ("icons/clock", format!("{seconds} s"), MUTED)));
+    lines.extend(
+        card.lasts.map(|seconds| ("icons/clock", phrase!("card-seconds", count = seconds), MUTED)),
+    );
     for gain in card.own.iter().filter(|change| change.amount > 0) {
         match catalog.good(&gain.id) {
             Some(good) if !good.rates.is_empty() => {
@@ -181,7 +186,7 @@ fn effects<'a>(battle: &'a Battle, card: &Card, offer: &Offer) -> Vec<(&'a str, 
     }
     lines.extend(card.opponent.iter().map(|change| line(change, "", style::SIDES[1])));
     let lost = offer.demolishes.as_ref();
-    lines.extend(lost.map(|building| (battle.art_of(building), style::signed(-1), DANGER)));
+    lines.extend(lost.map(|building| (battle.art_of(building), style::signed(-1).into(), DANGER)));
     lines
 }
 
@@ -189,22 +194,29 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
     ui.set_max_width(340.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     ui::caption(ui, &card.info.name);
-    let price =
-        offer.cost.iter().map(|cost| format!("{} {}", cost.amount, battle.name_of(&cost.id)));
-    let price = price
-        .reduce(|list, cost| format!("{list}, {cost}"))
-        .unwrap_or_else(|| "nothing".to_owned());
+    let costs = offer
+        .cost
+        .iter()
+        .map(|cost| phrase!("card-amount", amount = cost.amount, good = battle.name_of(&cost.id)));
+    let price = if offer.cost.is_empty() {
+        phrase!("card-costs-nothing")
+    } else {
+        phrase!("card-costs", price = Phrase::join(", ", costs))
+    };
     if card.own.iter().any(|change| {
         change.amount < 0
             && offer.cost.iter().all(|cost| cost.id != change.id || cost.amount != -change.amount)
     }) {
-        ui.colored_label(style::GOLD, format!("It now costs {price}."));
+        ui.colored_label(style::GOLD, ui.tr(price));
     }
     for line in &card.text {
         ui.label(line);
     }
     if let Some(building) = &offer.demolishes {
-        ui.colored_label(style::GOLD, format!("It would take: {}.", battle.name_of(building)));
+        ui.colored_label(
+            style::GOLD,
+            tr!(ui, "card-would-demolish", building = battle.name_of(building)),
+        );
     }
     if !card.info.about.is_empty() {
         ui.label(RichText::new(&card.info.about).italics().color(MUTED));
@@ -213,7 +225,8 @@ fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {
         return;
     }
     for Missing { id, have, need } in &offer.missing {
-        ui.colored_label(DANGER, format!("{}: you have {have} of {need}.", battle.name_of(id)));
+        let words = tr!(ui, "card-have-of", good = battle.name_of(id), have = *have, need = *need);
+        ui.colored_label(DANGER, words);
     }
     if let Some(reason) = offer.reason.as_ref().filter(|_| offer.missing.is_empty()) {
         ui.colored_label(DANGER, ui::sentence(reason));

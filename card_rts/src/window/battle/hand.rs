@@ -29,10 +29,10 @@ const GAP: f32 = 5.0;
 const PAD_KEYS: PadKeys = PadKeys {
     arrows: None,
     buttons: &[
-        (GamepadButton::West, Key::Space, "Defend"),
-        (GamepadButton::North, Key::N, "News"),
-        (GamepadButton::LeftTrigger, Key::ArrowLeft, "Previous group"),
-        (GamepadButton::RightTrigger, Key::ArrowRight, "Next group"),
+        (GamepadButton::West, Key::Space, "card-pad-defend"),
+        (GamepadButton::North, Key::N, "card-pad-news"),
+        (GamepadButton::LeftTrigger, Key::ArrowLeft, "card-pad-previous-group"),
+        (GamepadButton::RightTrigger, Key::ArrowRight, "card-pad-next-group"),
     ],
 };
 
@@ -187,25 +187,35 @@ impl Hand {
             } else {
                 group.name.clone()
             };
-            let mut pen = LinePainter::new(&painter, rect.left_center() + vec2(6.0, 0.0));
-            pen.picture(&group.art, 24.0).gap(3.0).text(
+            let start = LinePainter::new(&painter, rect.left_center() + vec2(6.0, 0.0))
+                .picture(&group.art, 24.0)
+                .at
+                .x;
+            // The dot always has its room, or the name would change its size with it.
+            let room = rect
+                .with_min_x(start + 3.0)
+                .with_max_x(rect.right() - if pages <= 1 { 39.0 } else { 28.0 });
+            let text = if is_open { TEXT } else { MUTED };
+            let name = style::paint_fitted(
+                &painter,
+                room,
+                Align2::LEFT_CENTER,
                 &name,
                 ui::bold(15.0),
-                if is_open { TEXT } else { MUTED },
+                text,
             );
             if ready > 0 && pages <= 1 {
-                painter.circle_filled(pen.at + vec2(9.0, 0.0), 4.0, style::GOLD);
+                painter.circle_filled(name.right_center() + vec2(8.0, 0.0), 4.0, style::GOLD);
             }
             if let Some(key) = ui::DIGITS.get(index) {
                 let cap =
                     Align2::RIGHT_CENTER.align_size_within_rect(vec2(19.0, 19.0), rect.shrink(6.0));
                 card::keycap(&painter, cap, *key, MUTED);
             }
-            let more = if pages > 1 { " Choose it again for its next page." } else { "" };
-            if response
-                .on_hover_text(format!("{ready} of {} can be played now.{more}", cards.len()))
-                .clicked()
-            {
+            let count = phrase!("card-group-ready", count = ready, total = cards.len());
+            let more = (pages > 1).then_some(phrase!("card-group-has-pages"));
+            let meaning = Phrase::join(" ", std::iter::once(count).chain(more));
+            if response.on_hover_text(ui.tr(meaning)).clicked() {
                 self.turn_to(index, battle);
             }
         }

@@ -28,11 +28,13 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, commands: &mu
         ui::bold(17.0),
         if left < 60.0 { DANGER } else { TEXT },
     );
-    let kind = if battle.game.rated { "This match is rated." } else { "This match is not rated." };
-    ui.allocate_rect(clock, Sense::hover()).on_hover_text(format!("Time left. When it runs out, more Power wins, then more buildings, then more resources. {kind}"));
+    let kind = if battle.game.rated { phrase!("card-rated") } else { phrase!("card-not-rated") };
+    let meaning =
+        Phrase::join(" ", [phrase!("card-time-left", power = battle.name_of(POWER)), kind]);
+    ui.allocate_rect(clock, Sense::hover()).on_hover_text(ui.tr(meaning));
     if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
         let ui = &mut ui::within(ui, middle.with_min_x(clock.right() + 4.0));
-        if KeyButton::new("Menu", Key::Escape).show(ui) || ui::pressed(ui, Key::P) {
+        if KeyButton::new(phrase!("card-menu"), Key::Escape).show(ui) || ui::pressed(ui, Key::P) {
             commands.set_state(Menu::Open);
         }
     }
@@ -57,15 +59,15 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
         .align_size_within_rect(rect.size() - vec2(50.0, 0.0), rect)
         .split_top_bottom_at_fraction(0.45);
     let (rate, rate_colour) = style::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
-    let words = format!("{rate} a minute");
+    let words = tr!(ui, "card-rate", rate = rate);
     let rate = painter.text(inner.pos_in_rect(&top), inner, words, ui::LABEL, rate_colour);
     let room = outer.align_size_within_rect(top.size() - vec2(rate.width() + 8.0, 0.0), top);
     let name = if index == 0 && battle.game.mode == Mode::Sandbox {
-        format!("{}, in the sandbox", side.name)
+        tr!(ui, "card-in-sandbox", player = &side.name)
     } else {
         side.name.clone()
     };
-    painter.with_clip_rect(room).text(outer.pos_in_rect(&top), outer, name, ui::bold(16.0), colour);
+    style::paint_fitted(&painter, room, outer, &name, ui::bold(16.0), colour);
 
     let (bar, amount) = (bottom.shrink2(vec2(0.0, 1.0)), battle.amount(side, POWER));
     let share = (amount / power.max.max(1) as f64) as f32;
@@ -87,8 +89,12 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     };
     let edge = EDGE.lerp_to_gamma(if share < 0.5 { DANGER } else { style::GOLD }, alarm);
     painter.rect_stroke(bar, 6, Stroke::new(1.0 + alarm * 2.5, edge), StrokeKind::Inside);
-    let words = format!("{} {} / {}", power.info.name, amount.floor(), power.max);
-    ui::outlined_text(&painter, bar.center() + vec2(10.0, 0.0), words, ui::bold(15.0), TEXT);
-    LinePainter::new(&painter, bar.center() - vec2(76.0, 0.0)).picture(&power.info.art, 22.0);
+    let words = |amount: f64| format!("{} {amount} / {}", power.info.name, power.max);
+    // By the longest that the words get, so that the picture stands still.
+    let width = painter.layout_no_wrap(words(power.max as f64), ui::bold(15.0), TEXT).size().x;
+    let centre = bar.center() + vec2(10.0, 0.0);
+    ui::outlined_text(&painter, centre, words(amount.floor()), ui::bold(15.0), TEXT);
+    LinePainter::new(&painter, centre - vec2(width / 2.0 + 26.0, 0.0))
+        .picture(&power.info.art, 22.0);
     ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);
 }

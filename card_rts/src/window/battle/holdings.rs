@@ -15,15 +15,16 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, index: usize) {
         for resource in battle.catalog.resources.iter().filter(|good| good.info.id != POWER) {
             show_resource(ui, battle, side, resource);
         }
-        for (heading, goods) in
-            [("Buildings", &battle.catalog.buildings), ("Upgrades", &battle.catalog.upgrades)]
-        {
+        for (heading, goods) in [
+            (tr!(ui, "card-buildings"), &battle.catalog.buildings),
+            (tr!(ui, "card-upgrades"), &battle.catalog.upgrades),
+        ] {
             ui.add_space(3.0);
             ui.label(ui::strong(heading, 15.0).color(style::SIDES[index]));
             let held: Vec<&Good> =
                 goods.iter().filter(|good| battle.amount(side, &good.info.id) > 0.0).collect();
             if held.is_empty() {
-                ui.label(ui::small("None yet"));
+                ui.label(ui::small(tr!(ui, "card-none-held")));
             }
             ui.horizontal_wrapped(|ui| {
                 for good in held {
@@ -42,14 +43,12 @@ fn show_resource(ui: &mut egui::Ui, battle: &Battle, side: &Side, resource: &Goo
     let place = rect.right_center() - vec2(44.0, 0.0);
     let held = battle.amount(side, id).floor();
     let amount = painter.text(place, Align2::RIGHT_CENTER, held, ui::bold(16.0), TEXT);
-    let name = painter.with_clip_rect(rect.with_max_x(amount.left() - 3.0));
-    LinePainter::new(&name, rect.left_center()).picture(&resource.info.art, 22.0).gap(2.0).text(
-        &resource.info.name,
-        ui::LABEL,
-        MUTED,
-    );
+    let start =
+        LinePainter::new(painter, rect.left_center()).picture(&resource.info.art, 22.0).at.x;
+    let room = rect.with_min_x(start + 2.0).with_max_x(amount.left() - 3.0);
+    style::paint_fitted(painter, room, Align2::LEFT_CENTER, &resource.info.name, ui::LABEL, MUTED);
     response.on_hover_ui(|ui| {
-        ui::caption(ui, format!("{}: {rate} a minute", resource.info.name));
+        ui::caption(ui, phrase!("card-resource-rate", good = &resource.info.name, rate = &rate));
         ui.label(format!("{} {}", resource.info.about, resource.text).trim());
     });
 }

@@ -15,12 +15,12 @@ pub fn holding(ui: &mut egui::Ui, battle: &Battle, side: &Side, good: &Good) {
     ui::caption(ui, format!("{} × {}", good.info.name, battle.amount(side, id)));
     ui.label(format!("{} {}", good.text, good.info.about).trim());
     if let Some(output) = side.output.get(id) {
-        ui.colored_label(GOOD, format!("Upgrades bring its output to {output}%."));
+        ui.colored_label(GOOD, tr!(ui, "card-output", percent = *output));
     }
     if let Some(idle) = side.idle.iter().find(|idle| idle.building == *id) {
         ui.colored_label(
             DANGER,
-            format!("{} idle for want of {}.", idle.count, battle.name_of(&idle.lacks)),
+            tr!(ui, "card-idle", count = idle.count, good = battle.name_of(&idle.lacks)),
         );
     }
 }
@@ -36,7 +36,7 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
             return tooltip(&|ui| {
                 ui::caption(ui, &attack.name);
                 for change in &attack.changes {
-                    ui.label(style::change_in_words(battle, change));
+                    ui.label(ui.tr(style::change_in_words(battle, change)));
                 }
             });
         }
@@ -46,8 +46,8 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
         }
         if layout.keep(index) == tile {
             return tooltip(&|ui| {
-                ui::caption(ui, format!("The keep of {}", side.name));
-                ui.label("Attacks set out from here, and those on Power end here.");
+                ui::caption(ui, phrase!("card-keep", player = &side.name));
+                ui.label(tr!(ui, "card-keep-about", power = battle.name_of(style::POWER)));
             });
         }
     }
@@ -68,7 +68,7 @@ pub fn label_marchers(
         {
             let place =
                 board.to_ui(layout.marcher(attack, target, battle.age(), 0.0).0 + Vec2::Y * 0.95);
-            let wait = style::wait(layout.time_left(attack, battle.age()));
+            let wait = painter.tr(style::wait(layout.time_left(attack, battle.age())));
             ui::outlined_text(painter, place, wait, ui::bold(15.0), [SIDES[1], TEXT][target]);
         }
     }

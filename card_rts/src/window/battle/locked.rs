@@ -11,14 +11,14 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
     LinePainter::new(ui.painter(), rect.left_center()).picture("icons/lock", 20.0).gap(3.0).text(
-        "Locked",
+        tr!(ui, "card-locked"),
         ui::bold(16.0),
         TEXT,
     );
     ui.painter().text(
         rect.right_center(),
         Align2::RIGHT_CENTER,
-        "lacks · ready in",
+        tr!(ui, "card-locked-columns"),
         ui::LABEL,
         MUTED,
     );
@@ -29,11 +29,8 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
         one.ready_in.unwrap_or(f64::MAX).total_cmp(&other.ready_in.unwrap_or(f64::MAX))
     });
     if locked.is_empty() {
-        let words = if cards.is_empty() {
-            "This group has no cards yet."
-        } else {
-            "All are ready to play."
-        };
+        let words =
+            if cards.is_empty() { tr!(ui, "card-group-empty") } else { tr!(ui, "card-all-ready") };
         ui.colored_label(MUTED, words);
     }
     egui::ScrollArea::vertical().id_salt("locked").auto_shrink(false).show(ui, |ui| {
@@ -49,12 +46,14 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     painter.rect_filled(rect, 5, RAISED.gamma_multiply(0.6));
     let (wait, colour) = offer
         .ready_in
-        .map_or(("—".to_owned(), MUTED), |wait| (style::wait(wait - battle.age()), TEXT));
+        .map_or(("—".to_owned(), MUTED), |wait| (ui.tr(style::wait(wait - battle.age())), TEXT));
     let end = rect.right_center() - vec2(5.0, 0.0);
     painter.text(end, Align2::RIGHT_CENTER, &wait, ui::LABEL, colour);
     let (name, lacks) = rect.with_max_x(rect.right() - 42.0).split_left_right_at_fraction(0.5);
-    let start = name.left_center() + vec2(6.0, 0.0);
-    painter.with_clip_rect(name).text(start, Align2::LEFT_CENTER, &offer.name, ui::LABEL, TEXT);
+    let fitted = |room, text: &str, colour| {
+        style::paint_fitted(painter, room, Align2::LEFT_CENTER, text, ui::LABEL, colour);
+    };
+    fitted(name.with_min_x(name.left() + 6.0).with_max_x(name.right() - 3.0), &offer.name, TEXT);
     let clipped = painter.with_clip_rect(lacks);
     let mut pen = LinePainter::new(&clipped, lacks.left_center());
     let short = |missing: &card_rts_api::Missing| {
@@ -64,7 +63,11 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let built =
         offer.missing.iter().find(|missing| !battle.game.you.resources.contains_key(&missing.id));
     if let Some(missing) = built {
-        pen.text(format!("{} {}", short(missing), battle.name_of(&missing.id)), ui::LABEL, DANGER);
+        fitted(
+            lacks,
+            &tr!(ui, "card-amount", amount = short(missing), good = battle.name_of(&missing.id)),
+            DANGER,
+        );
     }
     for missing in
         offer.missing.iter().filter(|_| built.is_none()).take((lacks.width() / 44.0) as usize)
@@ -74,15 +77,21 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
             .gap(4.0);
     }
     if offer.missing.is_empty() {
-        pen.picture("icons/clock", 16.0).gap(2.0).text("cooldown", ui::LABEL, MUTED);
+        let start = pen.picture("icons/clock", 16.0).gap(2.0).at.x;
+        fitted(lacks.with_min_x(start), &tr!(ui, "card-cooldown"), MUTED);
     }
     response.on_hover_ui(|ui| {
         ui::caption(ui, &offer.name);
         for missing in &offer.missing {
-            ui.label(format!("Needs {} more {}.", short(missing), battle.name_of(&missing.id)));
+            ui.label(tr!(
+                ui,
+                "card-needs-more",
+                count = short(missing),
+                good = battle.name_of(&missing.id)
+            ));
         }
-        let ready = |_| format!("Ready in {wait} at your present rates.");
-        let never = "Waiting will not be enough.".to_owned();
+        let ready = |_| tr!(ui, "card-ready-in", wait = &wait);
+        let never = tr!(ui, "card-never-ready");
         ui.colored_label(MUTED, offer.ready_in.map_or(never, ready));
     });
 }

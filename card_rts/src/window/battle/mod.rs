@@ -21,7 +21,13 @@ use super::screen::{Dialog, Screen};
 use super::source::{GameEvent, Request, Session};
 
 pub fn plugin(app: &mut App) {
-    let ask = || Some(Question::new("Resign?", "Your rival wins this match.", "Resign"));
+    let ask = || {
+        Some(Question::new(
+            phrase!("card-resign-question"),
+            phrase!("card-resign-warning"),
+            phrase!("card-resign"),
+        ))
+    };
     app.init_resource::<hand::Hand>()
         .add_plugins((news::plugin, pause::plugin))
         .add_systems(Update, reset_hand)

@@ -27,7 +27,29 @@ pub fn plugin(app: &mut App) {
 
 /// Notifications and medals that wait to be shown, and for how many seconds the first has been.
 #[derive(Resource, Default)]
-pub struct Notices(VecDeque<(DisplayInfo, Color32)>, f32);
+pub struct Notices(VecDeque<Notice>, f32);
+
+enum Notice {
+    Notification(DisplayInfo),
+    Medal(DisplayInfo),
+}
+
+impl Notice {
+    fn show(&self, ui: &mut egui::Ui, battle: &Battle) {
+        let (info, heading, edge) = match self {
+            Self::Notification(sent) => {
+                let info = battle.notification(sent);
+                (info, info.name.clone(), SIDES[0])
+            }
+            Self::Medal(sent) => {
+                let info = battle.medal(sent);
+                (info, tr!(ui, "card-achievement-earned", name = &info.name), style::GOLD)
+            }
+        };
+        banner(edge)
+            .show(ui, |ui| style::notice(ui, info, RichText::new(heading).color(edge), 38.0));
+    }
+}
 
 fn queue_notices(
     mut events: MessageReader<GameEvent>,
@@ -38,12 +60,9 @@ fn queue_notices(
     for event in events.read() {
         match event {
             GameEvent::Began { .. } => queue.clear(),
-            GameEvent::Notified(info) => queue.push_back((info.clone(), SIDES[0])),
-            GameEvent::Earned(medal) => {
-                let name = format!("Achievement: {}", medal.name);
-                queue.push_back((DisplayInfo { name, ..medal.clone() }, style::GOLD));
-            }
-            GameEvent::Ended(_) => queue.retain(|notice| notice.1 == style::GOLD),
+            GameEvent::Notified(info) => queue.push_back(Notice::Notification(info.clone())),
+            GameEvent::Earned(info) => queue.push_back(Notice::Medal(info.clone())),
+            GameEvent::Ended(_) => queue.retain(|notice| matches!(notice, Notice::Medal(_))),
             _ => {}
         }
     }
@@ -73,16 +92,10 @@ pub fn show(
         ui.set_width(430.0);
         if let Some(refusal) = refusal.within(2.5) {
             ui.vertical_centered(|ui| {
-                banner(DANGER).show(ui, |ui| ui.colored_label(DANGER, refusal))
+                banner(DANGER).show(ui, |ui| ui.colored_label(DANGER, ui::sentence(ui.tr(refusal))))
             });
-        } else if let Some((info, edge)) = notices.0.front() {
-            banner(*edge).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                ui.horizontal(|ui| {
-                    ui::icon(ui, &info.art, 38.0);
-                    ui::two_lines(ui, RichText::new(&info.name).color(*edge), &info.about);
-                });
-            });
+        } else if let Some(notice) = notices.0.front() {
+            notice.show(ui, battle);
         }
         if is_in_room {
             let shows_hint = !battle.game.opponent.bot && notices.0.is_empty();
@@ -114,7 +127,7 @@ fn show_chat(
             }
         });
     } else if shows_hint {
-        let hint = RichText::new(" Enter: chat ").small();
+        let hint = RichText::new(format!(" {} ", tr!(ui, "card-chat-hint"))).small();
         ui.vertical_centered(|ui| ui.label(hint.background_color(PANEL.gamma_multiply(0.8))));
     }
 }
@@ -129,15 +142,17 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
         )
     };
     if let Some(verdict) = &battle.game.result {
-        let named =
-            |side: usize| (format!("{} wins", battle.sides()[side].name), style::SIDES[side]);
+        let named = |side: usize| {
+            (phrase!("card-wins", player = &battle.sides()[side].name), style::SIDES[side])
+        };
         let (words, colour) = match verdict.outcome {
             Outcome::Won if battle.is_watched => named(0),
             Outcome::Lost if battle.is_watched => named(1),
-            Outcome::Won => ("Victory".to_owned(), style::GOLD),
-            Outcome::Lost => ("Defeat".to_owned(), DANGER),
-            Outcome::Drawn => ("A draw".to_owned(), TEXT),
+            Outcome::Won => (phrase!("card-victory"), style::GOLD),
+            Outcome::Lost => (phrase!("card-defeat"), DANGER),
+            Outcome::Drawn => (phrase!("card-draw"), TEXT),
         };
+        let words = painter.tr(words);
         let size = (area.width() * 1.5 / words.chars().count() as f32).min(52.0).floor();
         band(84.0, 1.0);
         return ui::outlined_text(painter, area.center(), &words, ui::bold(size), colour);
@@ -152,8 +167,11 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
         let tint = Color32::WHITE.gamma_multiply(opacity);
         ui::paint(painter, EMBLEMS[index], ui::square(centre, 76.0), tint);
         let colour = SIDES[index].gamma_multiply(opacity);
-        painter.text(
-            centre + vec2(0.0, 54.0),
+        let room =
+            Rect::from_center_size(centre + vec2(0.0, 54.0), vec2(area.width() * 0.48, 24.0));
+        style::paint_fitted(
+            painter,
+            room,
             Align2::CENTER_CENTER,
             &side.name,
             ui::bold(20.0),
@@ -161,13 +179,24 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
         );
     }
     let aim = match (battle.game.mode, battle.catalog.good(style::POWER)) {
-        (Mode::Sandbox, _) | (_, None) => "Every card is yours, at no cost.",
-        (_, Some(power)) => &power.text,
+        (Mode::Sandbox, _) | (_, None) => tr!(painter, "card-sandbox-aim"),
+        (_, Some(power)) => power.text.clone(),
     };
-    for (drop, text, font) in
-        [(-26.0, "against", ui::bold(24.0)), (60.0, aim, FontId::proportional(17.0))]
-    {
-        let place = area.center() + vec2(0.0, drop);
-        painter.text(place, Align2::CENTER_CENTER, text, font, TEXT.gamma_multiply(opacity));
+    for (drop, text, font) in [
+        (-26.0, tr!(painter, "card-against"), ui::bold(24.0)),
+        (60.0, aim, FontId::proportional(17.0)),
+    ] {
+        let room = Rect::from_center_size(
+            area.center() + vec2(0.0, drop),
+            vec2(area.width() - 16.0, 30.0),
+        );
+        style::paint_fitted(
+            painter,
+            room,
+            Align2::CENTER_CENTER,
+            &text,
+            font,
+            TEXT.gamma_multiply(opacity),
+        );
     }
 }

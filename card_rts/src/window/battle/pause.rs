@@ -68,36 +68,41 @@ fn show_menu(
         return false;
     };
     let heading = match session.outage {
-        Some(_) => "Reconnecting",
+        Some(_) => phrase!("card-reconnecting"),
         None if battle.game.result.is_some() => return true,
-        None if can_pause(&session, battle) => "Paused",
-        None => "The match goes on",
+        None if can_pause(&session, battle) => phrase!("card-paused"),
+        None => phrase!("card-match-goes-on"),
     };
     ui::dialog(&gui.ctx(), heading, WIDTH, |ui| {
         if session.place == Place::Host && battle.game.room.is_none() {
-            ui.label("You are hosting, but left this match unfinished. Finish or resign it to reach the rooms.");
+            ui.label(tr!(ui, "card-host-unfinished"));
         }
-        let resumes =
-            KeyButton::new("Resume", Key::Escape).min_size(WIDTH, 40.0).primary(true).show(ui);
+        let resumes = KeyButton::new(phrase!("card-resume"), Key::Escape)
+            .min_size(WIDTH, 40.0)
+            .primary(true)
+            .show(ui);
         let mut button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 40.0).show(ui);
-        if button("How to play", Key::F1) {
+        if button(phrase!("shell-how-to-play"), Key::F1) {
             commands.set_state(OpenDialog::Help);
         }
-        for (label, key, dialog) in
-            [("Notifications", Key::N, Dialog::Journal), ("Resign", Key::X, Dialog::Resign)]
-        {
+        for (label, key, dialog) in [
+            (phrase!("card-notifications"), Key::N, Dialog::Journal),
+            (phrase!("card-resign"), Key::X, Dialog::Resign),
+        ] {
             if button(label, key) {
                 commands.set_state(dialog);
             }
         }
-        if button("Settings", Key::F10) {
+        if button(phrase!("shell-settings"), Key::F10) {
             commands.set_state(OpenDialog::Settings);
         }
         match session.place {
-            Place::Alone if button("Leave it for later", Key::L) => {
+            Place::Alone if button(phrase!("card-leave-for-later"), Key::L) => {
                 commands.set_state(Screen::Title);
             }
-            Place::Guest if session.outage.is_some() && button("Stop waiting", Key::L) => {
+            Place::Guest
+                if session.outage.is_some() && button(phrase!("card-stop-waiting"), Key::L) =>
+            {
                 commands.set_state(Screen::Servers);
             }
             _ => {}

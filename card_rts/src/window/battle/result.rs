@@ -35,15 +35,16 @@ pub fn show(
     ui.spacing_mut().item_spacing.y = 5.0;
     ui.label(ui::strong(&verdict.text, 18.0));
     ui.horizontal(|ui| {
-        let length = format!("{} played", style::clock(battle.game.seconds.floor()));
-        ui::figure(ui, "icons/clock", length, "How long it took");
+        let length = tr!(ui, "card-played-for", time = style::clock(battle.game.seconds.floor()));
+        ui::figure(ui, "icons/clock", length, phrase!("card-played-for-about"));
         if let Some([before, after]) = verdict.rating {
-            let rating = format!("Rating {after} ({})", style::signed(after - before));
-            ui::figure(ui, "icons/trophy", rating, "Your rating");
+            let rating =
+                tr!(ui, "card-new-rating", rating = after, change = style::signed(after - before));
+            ui::figure(ui, "icons/trophy", rating, phrase!("card-your-rating"));
         }
     });
     if !verdict.counted && battle.game.mode == Mode::Duel && !battle.is_watched {
-        ui.colored_label(MUTED, "Given up too early to count towards ratings and medals.");
+        ui.colored_label(MUTED, tr!(ui, "card-not-counted"));
     }
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
@@ -52,17 +53,25 @@ pub fn show(
     });
     if let Some(room) = session.room().filter(|_| !battle.game.opponent.bot) {
         let rival = room.seats.iter().find(|seat| seat.name != session.name);
-        let state = rival.map_or("Your rival has left.".to_owned(), |rival| {
-            let state = if rival.ready { "wants a rematch" } else { "is still here" };
-            format!("{} {}.", rival.name, if rival.away { "is away" } else { state })
-        });
-        ui.colored_label(SIDES[1], state);
+        ui.colored_label(
+            SIDES[1],
+            match rival {
+                None => tr!(ui, "card-rival-left"),
+                Some(rival) if rival.away => tr!(ui, "card-rival-away", player = &rival.name),
+                Some(rival) if rival.ready => {
+                    tr!(ui, "card-rival-wants-rematch", player = &rival.name)
+                }
+                Some(rival) => tr!(ui, "card-rival-here", player = &rival.name),
+            },
+        );
     }
 
     let (power, buildings) = plots.split_left_right_at_fraction(0.62);
-    show_plot(&mut ui::within(ui, power), "Power", battle, verdict, |sample| sample.power);
+    let title = battle.name_of(style::POWER);
+    show_plot(&mut ui::within(ui, power), ("power", title), battle, verdict, |sample| sample.power);
     let mut ui = ui::within(ui, buildings.with_min_x(buildings.left() + 10.0));
-    show_plot(&mut ui, "Buildings", battle, verdict, |sample| {
+    let title = tr!(ui, "card-buildings");
+    show_plot(&mut ui, ("buildings", &title), battle, verdict, |sample| {
         sample.buildings.map(|count| count as f64)
     });
 }
@@ -80,13 +89,13 @@ fn show_choices(
     });
     let is_alone = room.is_some_and(|room| room.players == 1);
     let label = match (has_asked, battle.game.mode, battle.game.room) {
-        _ if is_alone => "Wait for a rival",
-        (true, ..) => "Waiting…",
-        (_, Mode::Tutorial, _) => "Play a full match",
-        (_, _, None) => "Play again",
-        (_, _, Some(_)) => "Rematch",
+        _ if is_alone => phrase!("card-wait-for-rival"),
+        (true, ..) => phrase!("card-rematch-waiting"),
+        (_, Mode::Tutorial, _) => phrase!("card-play-full-match"),
+        (_, _, None) => phrase!("card-play-again"),
+        (_, _, Some(_)) => phrase!("card-rematch"),
     };
-    let obstacle = (has_asked && !is_alone).then_some("The match starts when both seats are ready");
+    let obstacle = (has_asked && !is_alone).then_some(phrase!("card-rematch-needs-both"));
     if KeyButton::new(label, Key::R).primary(true).min_size(170.0, 40.0).unless(obstacle).show(ui)
         && is_armed
     {
@@ -98,7 +107,8 @@ fn show_choices(
             commands.set_state(Screen::lobby(session));
         }
     }
-    if KeyButton::new("Leave", Key::Escape).min_size(120.0, 40.0).show(ui) && is_armed {
+    if KeyButton::new(phrase!("card-leave"), Key::Escape).min_size(120.0, 40.0).show(ui) && is_armed
+    {
         commands.write_message(Request::LeaveRoom);
         commands.set_state(Screen::lobby(session));
     }
@@ -106,14 +116,18 @@ fn show_choices(
 
 fn show_plot(
     ui: &mut egui::Ui,
-    title: &str,
+    (id, title): (&str, &str),
     battle: &Battle,
     verdict: &MatchResult,
     values: fn(&Sample) -> [f64; 2],
 ) {
     ui.horizontal(|ui| {
         ui.label(ui::strong(title, 16.0));
-        let [own, rival] = if battle.is_watched { ["left", "right"] } else { ["you", "rival"] };
+        let [own, rival] = if battle.is_watched {
+            [tr!(ui, "card-plot-left"), tr!(ui, "card-plot-right")]
+        } else {
+            [tr!(ui, "card-plot-you"), tr!(ui, "card-plot-rival")]
+        };
         ui.colored_label(SIDES[0], format!("— {own}"));
         ui.colored_label(SIDES[1], format!("- - {rival}"));
     });
@@ -121,7 +135,7 @@ fn show_plot(
     let step = (battle.game.seconds / 60.0 / f64::from(ui.available_width() / 95.0).floor())
         .ceil()
         .max(1.0);
-    let plot = Plot::new(title)
+    let plot = Plot::new(id)
         .height(ui.available_height())
         .include_y(0.0)
         .grid_color(EDGE)

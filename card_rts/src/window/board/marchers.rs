@@ -92,8 +92,8 @@ pub fn show_landings(
     for event in events.read() {
         let GameEvent::Landed(landing) = event else { continue };
         let target = usize::from(!landing.at_you);
-        let blocked =
-            (landing.blocked > 0).then(|| (format!("{}% blocked", landing.blocked), SIDES[target]));
+        let blocked = (landing.blocked > 0)
+            .then(|| (phrase!("card-blocked", percent = landing.blocked), SIDES[target]));
         let changes = landing.changes.iter().map(|change| {
             (
                 style::change_in_words(battle, change),

@@ -46,42 +46,39 @@ fn show_account(
     session: If<Res<Session>>,
     refusal: Res<LastRefusal>,
 ) -> bool {
-    ui::dialog(&gui.ctx(), "Your account", WIDTH, |ui| {
-        let way_back = if has_password(&session) {
-            "You have a password."
+    ui::dialog(&gui.ctx(), phrase!("card-your-account"), WIDTH, |ui| {
+        ui.label(if has_password(&session) {
+            tr!(ui, "card-account-with-password", player = &session.name)
         } else {
-            "This computer remembers you."
-        };
-        ui.label(format!("You are {}. {way_back}", session.name));
+            tr!(ui, "card-account-remembered", player = &session.name)
+        });
         let button = |label, key| KeyButton::new(label, key).min_size(WIDTH, 38.0);
-        if button("Get a code for another device", Key::C).show(ui) {
+        if button(phrase!("card-get-code"), Key::C).show(ui) {
             commands.write_message(Request::DeviceCode);
         }
-        if !has_password(&session) && button("Choose a password", Key::P).show(ui) {
+        if !has_password(&session) && button(phrase!("card-choose-password"), Key::P).show(ui) {
             commands.set_state(Dialog::Password);
         }
-        if session.place == Place::Guest && button("Log out", Key::O).show(ui) {
+        if session.place == Place::Guest && button(phrase!("card-log-out"), Key::O).show(ui) {
             commands.set_state(Dialog::LogOut);
         }
         refusal.show(ui);
-        button("Close", Key::Escape).primary(true).show(ui)
+        button(phrase!("shell-close"), Key::Escape).primary(true).show(ui)
     })
 }
 
 fn ask_before_logging_out(session: If<Res<Session>>) -> Option<Question> {
-    let loss = format!(
-        "You have no password. Unless another device is logged in, you cannot come back as {}.",
-        session.name
-    );
-    (!has_password(&session)).then(|| Question::new("Log out for good?", loss, "Log out"))
+    let loss = phrase!("card-log-out-warning", player = &session.name);
+    (!has_password(&session))
+        .then(|| Question::new(phrase!("card-log-out-question"), loss, phrase!("card-log-out")))
 }
 
 fn show_code(mut gui: Gui, shown: Res<ShownCode>) -> bool {
     let DeviceCode { code, seconds } = &shown.0;
-    ui::dialog(&gui.ctx(), "Your code", WIDTH, |ui| {
-        ui.label("On the other device, open this server, choose “I have a code”, and type:");
+    ui::dialog(&gui.ctx(), phrase!("card-your-code"), WIDTH, |ui| {
+        ui.label(tr!(ui, "card-code-advice"));
         ui.vertical_centered(|ui| ui.label(ui::strong(code, 40.0).color(ui::accent(ui.ctx()))));
-        ui.colored_label(MUTED, format!("It works once, within {} minutes.", seconds / 60));
+        ui.colored_label(MUTED, tr!(ui, "card-code-lifetime", count = seconds / 60));
         ui::close_button(ui, Key::Enter)
     })
 }
@@ -95,13 +92,18 @@ fn ask_for_a_password(
     if dialog.is_changed() {
         typed.clear();
     }
-    let answer = ui::dialog(&gui.ctx(), "Choose a password", WIDTH, |ui| {
-        ui::caption(ui, format!("At least {} characters", PASSWORD_LENGTH.start()));
+    let answer = ui::dialog(&gui.ctx(), phrase!("card-choose-password"), WIDTH, |ui| {
+        ui::caption(ui, phrase!("card-password-length", count = *PASSWORD_LENGTH.start()));
         let field = egui::TextEdit::singleline(&mut *typed).password(true);
         let by_key = ui::only_field(ui, field.char_limit(*PASSWORD_LENGTH.end()));
         warn_if_unencrypted(ui, &session.url);
         refusal.show(ui);
-        ui::yes_or_no(ui, KeyButton::new("Set the password", Key::Enter), "Cancel").or(by_key)
+        ui::yes_or_no(
+            ui,
+            KeyButton::new(phrase!("card-set-password"), Key::Enter),
+            phrase!("card-cancel"),
+        )
+        .or(by_key)
     });
     requests
         .write_batch((answer == Some(Choice::Yes)).then(|| Request::SetPassword(typed.clone())));

@@ -24,22 +24,23 @@ fn show_achievements(
     mut selected: Local<usize>,
 ) {
     ui::page(&mut gui.screen(), 960.0, |ui| {
-        ui.heading("Achievements");
+        ui.heading(tr!(ui, "card-achievements"));
         ui::footer(ui, "achievements", |ui| {
             ui::back_button(ui, &mut next, Screen::lobby(&session));
             let known = session.leaderboard.as_ref().map_or(0, Vec::len);
             let may_have_more = known > 0 && known.is_multiple_of(LEADERBOARD_PAGE);
-            if may_have_more && KeyButton::new("More players", Key::M).min_size(0.0, 40.0).show(ui)
+            if may_have_more
+                && KeyButton::new(phrase!("card-more-players"), Key::M).min_size(0.0, 40.0).show(ui)
             {
                 requests.write(Request::Leaderboard(known));
             }
-            ui.colored_label(MUTED, "Point at a medal to see what earns it.");
+            ui.colored_label(MUTED, tr!(ui, "card-medal-advice"));
         });
         let Some((players, catalog)) = session.leaderboard.as_ref().zip(session.catalog.as_ref())
         else {
             return match session.outage.as_ref() {
                 Some(outage) => ui::problem(ui, outage),
-                None => ui::waiting(ui, "Asking for the records…"),
+                None => ui::waiting(ui, phrase!("card-records-waiting")),
             };
         };
         // The player's own line follows, if it is further down.
@@ -62,17 +63,22 @@ fn show_player(ui: &mut egui::Ui, player: &Player, own_name: &str) {
         egui::Label::new(ui::strong(player.rank.to_string(), 19.0).color(MUTED)),
     );
     ui::from_the_right(ui, |ui| {
-        for metal in ["bronze", "silver", "gold"] {
+        for (metal, meaning) in [
+            ("bronze", phrase!("card-medals-bronze")),
+            ("silver", phrase!("card-medals-silver")),
+            ("gold", phrase!("card-medals-gold")),
+        ] {
             let count = player.medals.iter().filter(|medal| medal.medal == metal).count();
-            ui::figure(ui, &format!("art/medal_{metal}"), count, &format!("Medals of {metal}"));
+            ui::figure(ui, &format!("art/medal_{metal}"), count, meaning);
         }
         let name = RichText::new(&player.name).color(if player.name == own_name {
             SIDES[0]
         } else {
             TEXT
         });
-        let Player { rating, wins, losses, draws, .. } = player;
-        let record = format!("Rating {rating} · won {wins}, lost {losses}, drew {draws}");
+        let Player { rating, wins, losses, draws, .. } = *player;
+        let record =
+            tr!(ui, "card-record", rating = rating, wins = wins, losses = losses, draws = draws);
         ui::two_lines(ui, name, record);
     });
 }
@@ -83,10 +89,18 @@ fn show_medals(ui: &mut egui::Ui, player: &Player, known: &[Achievement]) {
         .filter(|known| player.medals.iter().all(|medal| medal.info.id != known.info.id))
         .collect();
     let Player { name, achievements, .. } = player;
-    ui::caption(ui, format!("{name}: {achievements} of {}", achievements + unearned.len()));
+    let total = achievements + unearned.len();
+    ui::caption(
+        ui,
+        phrase!("card-medals-earned", player = name, count = *achievements, total = total),
+    );
     egui::ScrollArea::vertical().id_salt("medals").auto_shrink(false).show(ui, |ui| {
         ui.horizontal_wrapped(|ui| {
-            player.medals.iter().for_each(|medal| style::medal(ui, medal, 62.0, true));
+            for medal in &player.medals {
+                // The catalogue follows a change of language, and the records do not.
+                let current = known.iter().find(|known| known.info.id == medal.info.id);
+                style::medal(ui, current.unwrap_or(medal), 62.0, true);
+            }
             for medal in unearned {
                 style::medal(ui, medal, 62.0, false);
             }

@@ -13,7 +13,7 @@ const MARGIN: usize = 4;
 
 pub fn plugin(app: &mut App) {
     let show_dialog = |mut gui: Gui, session: If<Res<Session>>, mut chosen: Local<usize>| {
-        ui::dialog(&gui.ctx(), "Invite a friend", 380.0, |ui| {
+        ui::dialog(&gui.ctx(), phrase!("card-invite"), 380.0, |ui| {
             show(ui, &session.lan_links, &mut chosen);
             ui::close_button(ui, Key::I)
         })
@@ -24,16 +24,17 @@ pub fn plugin(app: &mut App) {
 /// Shows one of the links, with a key for the next.
 pub fn show(ui: &mut egui::Ui, links: &[String], chosen: &mut usize) {
     let Some(link) = links.get(*chosen % links.len().max(1)) else {
-        return ui::empty_list(ui, "icons/network", "This computer is on no network.");
+        return ui::empty_list(ui, "icons/network", phrase!("card-invite-offline"));
     };
     ui.vertical_centered(|ui| {
-        ui::caption(ui, "A friend needs only a browser");
+        ui::caption(ui, phrase!("card-invite-browser"));
         if let Ok(code) = QrCode::new(link) {
             paint(ui, &code, 250.0);
         }
         ui.label(ui::strong(link, 20.0));
-        ui.colored_label(MUTED, "On the same network, scan it or type it.");
-        if links.len() > 1 && KeyButton::new("Another address", Key::D).show(ui) {
+        ui.colored_label(MUTED, tr!(ui, "card-invite-advice"));
+        if links.len() > 1 && KeyButton::new(phrase!("card-invite-other-address"), Key::D).show(ui)
+        {
             *chosen += 1;
         }
     });

@@ -64,13 +64,17 @@ fn show_login(
         login.focus = Some(usize::from(login.way == Way::Password));
     }
     ui::page(&mut gui.screen(), 520.0, |ui| {
-        ui.heading("Who are you?");
+        ui.heading(tr!(ui, "card-login-heading"));
         ui.colored_label(MUTED, server.0.url());
         let mut send = false;
         ui::footer(ui, "login", |ui| {
             ui::back_button(ui, &mut next, Screen::Servers);
             ui::from_the_right(ui, |ui| {
-                let label = if login.way == Way::Name { "Join" } else { "Log in" };
+                let label = if login.way == Way::Name {
+                    phrase!("card-login-join")
+                } else {
+                    phrase!("card-log-in")
+                };
                 send =
                     KeyButton::new(label, Key::Enter).primary(true).min_size(190.0, 40.0).show(ui);
             });
@@ -79,18 +83,14 @@ fn show_login(
         ui.add_space(8.0);
         send |= show_fields(ui, login);
         match login.way {
-            Way::Name => drop(
-                ui.colored_label(MUTED, "A name is all you need. This computer remembers you."),
-            ),
+            Way::Name => drop(ui.colored_label(MUTED, tr!(ui, "card-login-name-advice"))),
             Way::Code => {
-                drop(
-                    ui.colored_label(MUTED, "Where you are logged in, choose Account for a code."),
-                );
+                drop(ui.colored_label(MUTED, tr!(ui, "card-login-code-advice")));
             }
             Way::Password => warn_if_unencrypted(ui, server.0.url()),
         }
         if connecting.is_some() {
-            return ui::waiting(ui, "Asking the server…");
+            return ui::waiting(ui, phrase!("card-login-waiting"));
         }
         refusal.show(ui);
         if send {
@@ -105,14 +105,14 @@ fn show_login(
 
 fn choose_way(ui: &mut egui::Ui, login: &mut Form) {
     const WAYS: [(Way, &str); 3] = [
-        (Way::Name, "I am new here"),
-        (Way::Code, "I have a code"),
-        (Way::Password, "I have a password"),
+        (Way::Name, "card-login-by-name"),
+        (Way::Code, "card-login-by-code"),
+        (Way::Password, "card-login-by-password"),
     ];
     let before = login.way;
     ui.horizontal(|ui| {
         for (way, label) in WAYS {
-            ui.selectable_value(&mut login.way, way, label);
+            ui.selectable_value(&mut login.way, way, ui.tr(Phrase::key(label)));
         }
         ui::keycap(ui, "F2");
         if ui.input(|input| input.key_pressed(Key::F2)) {
@@ -126,13 +126,22 @@ fn choose_way(ui: &mut egui::Ui, login: &mut Form) {
 
 /// Says whether Enter was pressed in the last.
 fn show_fields(ui: &mut egui::Ui, login: &mut Form) -> bool {
-    let name = ("Name", egui::TextEdit::singleline(&mut login.typed.name).char_limit(MAX_NAME));
+    let name = (
+        phrase!("card-login-name"),
+        egui::TextEdit::singleline(&mut login.typed.name).char_limit(MAX_NAME),
+    );
     let fields = match login.way {
         Way::Name => vec![name],
-        Way::Code => vec![("Code", egui::TextEdit::singleline(&mut login.code).char_limit(20))],
+        Way::Code => vec![(
+            phrase!("card-login-code"),
+            egui::TextEdit::singleline(&mut login.code).char_limit(20),
+        )],
         Way::Password => {
             let password = egui::TextEdit::singleline(&mut login.typed.password).password(true);
-            vec![name, ("Password", password.char_limit(*PASSWORD_LENGTH.end()))]
+            vec![
+                name,
+                (phrase!("card-login-password"), password.char_limit(*PASSWORD_LENGTH.end())),
+            ]
         }
     };
     let (focus, count, mut is_done) = (login.focus.take(), fields.len(), false);

@@ -14,7 +14,13 @@ use crate::window::source::{Place, Request, Session};
 use crate::window::style::EMBLEMS;
 
 pub fn plugin(app: &mut App) {
-    let ask = || Some(Question::new("Stop hosting?", STOPPING, "Stop"));
+    let ask = || {
+        Some(Question::new(
+            phrase!("card-stop-hosting-question"),
+            STOPPING,
+            phrase!("card-stop-hosting"),
+        ))
+    };
     let stop = |mut next: ResMut<NextState<Screen>>| next.set(Screen::Servers);
     app.add_systems(OnEnter(Screen::Rooms), systems::reset::<Selection>)
         .add_screen(Screen::Rooms, show_rooms)
@@ -48,18 +54,18 @@ fn show_rooms(
     }
     ui::page(&mut gui.screen(), 960.0, |ui| {
         ui.horizontal(|ui| {
-            ui.heading("Rooms");
+            ui.heading(tr!(ui, "card-rooms"));
             ui::from_the_right(ui, |ui| {
-                if !links.is_empty() && KeyButton::new("QR code", Key::I).show(ui) {
+                if !links.is_empty() && KeyButton::new(phrase!("card-qr-code"), Key::I).show(ui) {
                     commands.set_state(Dialog::Invitation);
                 }
-                ui::one_line(ui, RichText::new(whereabouts(session, links)).color(MUTED));
+                ui::one_line(ui, RichText::new(ui.tr(whereabouts(session, links))).color(MUTED));
             });
         });
         ui::footer(ui, "rooms", |ui| show_footer(ui, commands, session, rooms.get(selection.row)));
         let [list, own] = &mut halves(ui);
         if let Some(outage) = &session.outage {
-            ui::problem(list, &format!("reconnecting: {outage}"));
+            ui::problem(list, phrase!("card-rooms-reconnecting", cause = outage));
         } else if let Some(refusal) = refusal.within(5.0) {
             ui::problem(list, refusal);
         }
@@ -67,28 +73,27 @@ fn show_rooms(
         match session.room() {
             Some(room) => show_own_room(own, commands, session, room, (&mut memory, &mut line)),
             None if !links.is_empty() => invitation::show(own, links, &mut selection.address),
-            None => ui::empty_list(
-                own,
-                "icons/players",
-                "Join a room.\nThe match starts when a second player joins.",
-            ),
+            None => ui::empty_list(own, "icons/players", phrase!("card-join-advice")),
         }
     });
 }
 
-fn whereabouts(session: &Session, links: &[String]) -> String {
-    match session.place {
-        Place::Host if links.is_empty() => "Hosting, but this computer is on no network".to_owned(),
-        Place::Host => format!("Friends join at {}", links[..links.len().min(2)].join(" or ")),
-        _ => format!("{} at {}", session.name, session.url),
+fn whereabouts(session: &Session, links: &[String]) -> Phrase {
+    match (session.place, links) {
+        (Place::Host, []) => phrase!("card-hosting-offline"),
+        (Place::Host, [link]) => phrase!("card-hosting-at", address = link),
+        (Place::Host, [link, other, ..]) => {
+            phrase!("card-hosting-at-two", address = link, other = other)
+        }
+        _ => phrase!("card-guest-at", player = &session.name, address = &session.url),
     }
 }
 
-fn obstacle(session: &Session, room: &Room) -> Option<&'static str> {
+fn obstacle(session: &Session, room: &Room) -> Option<Phrase> {
     if session.room().is_some_and(|own| own.id == room.id) {
-        Some("You are in this room")
+        Some(phrase!("card-room-is-yours"))
     } else {
-        (room.players >= 2).then_some("That room is full")
+        (room.players >= 2).then_some(phrase!("card-room-is-full"))
     }
 }
 
@@ -103,21 +108,25 @@ fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, ro
             _ => commands.set_state(Screen::Servers),
         }
     }
-    if button("Account", Key::O).show(ui) {
+    if button(phrase!("card-account"), Key::O).show(ui) {
         commands.set_state(Dialog::Account);
     }
-    if button("Achievements", Key::A).show(ui) {
+    if button(phrase!("card-achievements"), Key::A).show(ui) {
         commands.set_state(Screen::Achievements);
     }
-    if button("New room", Key::N).show(ui) {
+    if button(phrase!("card-new-room"), Key::N).show(ui) {
         commands.set_state(Dialog::NewRoom);
     }
     ui::from_the_right(ui, |ui| {
-        let obstacle = room.map_or(Some("There is no room"), |room| obstacle(session, room));
-        if button("Join selected", if session.room().is_some() { Key::J } else { Key::Enter })
-            .primary(true)
-            .unless(obstacle)
-            .show(ui)
+        let obstacle =
+            room.map_or(Some(phrase!("card-no-room-selected")), |room| obstacle(session, room));
+        if button(
+            phrase!("card-join-selected"),
+            if session.room().is_some() { Key::J } else { Key::Enter },
+        )
+        .primary(true)
+        .unless(obstacle)
+        .show(ui)
             && let Some(room) = room
         {
             commands.write_message(Request::Join(room.id));
@@ -127,9 +136,9 @@ fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, ro
 
 fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, selected: &mut usize) {
     let rooms = match &session.rooms {
-        None => return ui::waiting(ui, "Asking for the rooms…"),
+        None => return ui::waiting(ui, phrase!("card-rooms-waiting")),
         Some(rooms) if rooms.is_empty() => {
-            return ui::empty_list(ui, "icons/flag", "There are no rooms. Make one.");
+            return ui::empty_list(ui, "icons/flag", phrase!("card-no-rooms"));
         }
         Some(rooms) => rooms,
     };
@@ -142,25 +151,35 @@ fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, sele
         ui::from_the_right(ui, |ui| {
             let obstacle = obstacle(session, room);
             if ui
-                .add_enabled(obstacle.is_none(), egui::Button::new("Join"))
-                .on_disabled_hover_text(ui::sentence(obstacle.unwrap_or_default()))
+                .add_enabled(obstacle.is_none(), egui::Button::new(tr!(ui, "card-join-room")))
+                .on_disabled_hover_text(ui::sentence(ui.tr(obstacle.unwrap_or_default())))
                 .clicked()
             {
                 commands.write_message(Request::Join(room.id));
             }
-            ui::figure(ui, "icons/players", format!("{}/2", room.players), "Seats taken");
-            let names: Vec<&str> = room.seats.iter().map(|seat| seat.name.as_str()).collect();
-            let detail = match &names[..] {
-                [] => "Empty".to_owned(),
-                [one] if room.seats[0].away => format!("{one} is away"),
-                [one] => format!("{one} is waiting"),
-                both => both.join(if room.playing { " against " } else { " and " }),
-            };
-            ui::two_lines(ui, &room.name, detail);
+            ui::figure(
+                ui,
+                "icons/players",
+                format!("{}/2", room.players),
+                phrase!("card-seats-taken"),
+            );
+            ui::two_lines(ui, &room.name, ui.tr(occupants(room)));
         });
     });
     if let Some(room) = rooms.get(*selected).filter(|_| opened) {
         commands.write_message(Request::Join(room.id));
+    }
+}
+
+fn occupants(room: &Room) -> Phrase {
+    match &room.seats[..] {
+        [] => phrase!("card-room-empty"),
+        [one] if one.away => phrase!("card-seat-away", player = &one.name),
+        [one] => phrase!("card-seat-waiting", player = &one.name),
+        [one, other] if room.playing => {
+            phrase!("card-room-playing", player = &one.name, rival = &other.name)
+        }
+        all => Phrase::list(all.iter().map(|seat| &seat.name)),
     }
 }
 
@@ -176,11 +195,11 @@ fn show_own_room(
         (room.seats.iter().find(is_own), room.seats.iter().find(|seat| !is_own(seat)));
     ui.horizontal(|ui| {
         ui::from_the_right(ui, |ui| {
-            if KeyButton::new("Leave", Key::L).show(ui) {
+            if KeyButton::new(phrase!("card-leave"), Key::L).show(ui) {
                 commands.write_message(Request::LeaveRoom);
             }
             if own.is_some_and(|own| !own.ready)
-                && KeyButton::new("Ready", Key::R).primary(true).show(ui)
+                && KeyButton::new(phrase!("card-ready"), Key::R).primary(true).show(ui)
             {
                 commands.write_message(Request::Join(room.id));
             }
@@ -190,16 +209,21 @@ fn show_own_room(
     for (emblem, seat) in EMBLEMS.into_iter().zip([own, rival]) {
         ui.horizontal(|ui| {
             ui::icon(ui, emblem, 26.0);
-            let Some(seat) = seat else { return ui::waiting(ui, "Waiting for a rival…") };
-            let state = if seat.ready { "ready" } else { "not ready yet" };
-            ui.label(format!("{} is {}", seat.name, if seat.away { "away" } else { state }));
+            let Some(seat) = seat else {
+                return ui::waiting(ui, phrase!("card-waiting-for-rival"));
+            };
+            ui.label(match (seat.away, seat.ready) {
+                (true, _) => tr!(ui, "card-seat-away", player = &seat.name),
+                (false, true) => tr!(ui, "card-seat-ready", player = &seat.name),
+                (false, false) => tr!(ui, "card-seat-not-ready", player = &seat.name),
+            });
         });
     }
     if let Some(catalog) = session.catalog.as_ref().filter(|_| rival.is_none_or(|rival| rival.bot))
     {
-        ui::caption(ui, "Or play a bot");
+        ui::caption(ui, phrase!("card-or-play-bot"));
         choose_bot(ui, memory, &catalog.strengths, &catalog.styles);
-        if KeyButton::new("Play this bot", Key::B).show(ui) {
+        if KeyButton::new(phrase!("card-play-bot"), Key::B).show(ui) {
             let bot = memory.bot(&catalog.strengths, &catalog.styles);
             commands.write_message(Request::AddBot(bot));
         }
@@ -218,11 +242,19 @@ fn ask_for_a_name(
     mut requests: MessageWriter<Request>,
     mut typed: Local<Option<String>>,
 ) -> bool {
-    let usual = || format!("{}'s room", session.name).chars().take(MAX_NAME).collect();
+    let ctx = gui.ctx();
+    let usual = || {
+        tr!(ctx, "card-usual-room-name", player = &session.name).chars().take(MAX_NAME).collect()
+    };
     let field = egui::TextEdit::singleline(typed.get_or_insert_with(usual)).char_limit(MAX_NAME);
-    let answer = ui::dialog(&gui.ctx(), "New room", 380.0, |ui| {
+    let answer = ui::dialog(&ctx, phrase!("card-new-room"), 380.0, |ui| {
         let by_key = ui::only_field(ui, field);
-        ui::yes_or_no(ui, KeyButton::new("Make and join", Key::Enter), "Cancel").or(by_key)
+        ui::yes_or_no(
+            ui,
+            KeyButton::new(phrase!("card-make-room"), Key::Enter),
+            phrase!("card-cancel"),
+        )
+        .or(by_key)
     });
     let name = typed.take_if(|_| answer.is_some()).filter(|_| answer == Some(Choice::Yes));
     requests.write_batch(name.map(Request::CreateRoom));

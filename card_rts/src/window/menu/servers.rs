@@ -29,19 +29,19 @@ fn show_servers(
     (mut settings, mut memory): (ResMut<UserData<Settings>>, ResMut<UserData<Memory>>),
     (connecting, refusal): (Option<Res<Connecting>>, Res<LastRefusal>),
 ) {
-    let choice = browser.show(&mut gui.screen(), "Play with friends", |ui| {
+    let choice = browser.show(&mut gui.screen(), phrase!("card-with-friends"), |ui| {
         ui.horizontal(|ui| {
             if let Some(name) = ui::name_field(ui, &settings.name, 200.0) {
                 settings.update(|settings| settings.name = name);
             }
-            if KeyButton::new("Host a game", Key::H).min_size(160.0, 34.0).show(ui) {
+            if KeyButton::new(phrase!("card-host"), Key::H).min_size(160.0, 34.0).show(ui) {
                 commands.write_message(Request::Open(Place::Host));
             }
         });
         if connecting.is_some() {
-            ui::waiting(ui, "Connecting…");
+            ui::waiting(ui, phrase!("card-connecting"));
         } else if !refusal.show(ui) {
-            ui.colored_label(MUTED, "Hosting opens this computer to your network.");
+            ui.colored_label(MUTED, tr!(ui, "card-host-warning"));
         }
     });
     match choice {

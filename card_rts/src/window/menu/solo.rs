@@ -10,21 +10,19 @@ use crate::window::memory::{Memory, own_bots};
 use crate::window::screen::{Dialog, Screen};
 use crate::window::source::{Request, Session};
 
+/// Each with its picture, and the keys of its name and its description.
 const MODES: [(Mode, &str, &str, &str); 3] = [
-    (Mode::Duel, "art/group_attack", "Duel", "The core cards, and a fresh draw of the rest."),
-    (
-        Mode::Tutorial,
-        "icons/bulb",
-        "Tutorial",
-        "A few cards, and a bot that waits for each lesson.",
-    ),
-    (Mode::Sandbox, "icons/dice", "Sandbox", "Every card, at no cost. It counts for nothing."),
+    (Mode::Duel, "art/group_attack", "card-mode-duel", "card-mode-duel-about"),
+    (Mode::Tutorial, "icons/bulb", "card-mode-tutorial", "card-mode-tutorial-about"),
+    (Mode::Sandbox, "icons/dice", "card-mode-sandbox", "card-mode-sandbox-about"),
 ];
 
 pub fn plugin(app: &mut App) {
     let ask = |memory: Res<UserData<Memory>>| {
-        let consequence = "You resign the match that Continue would take you back to.";
-        memory.unfinished.then(|| Question::new("Start over?", consequence, "Start"))
+        let consequence = phrase!("card-start-over-warning");
+        memory
+            .unfinished
+            .then(|| Question::new(phrase!("card-start-over"), consequence, phrase!("card-start")))
     };
     let start = |selected: Res<SelectedMode>, mut requests: MessageWriter<Request>| {
         requests.write(Request::StartSolo { mode: MODES[selected.0].0, resume: false });
@@ -46,27 +44,27 @@ fn show_choices(
     (mut screen, mut dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
 ) {
     ui::page(&mut gui.screen(), 620.0, |ui| {
-        ui.heading("Choose a match");
+        ui.heading(tr!(ui, "card-choose-match"));
         let mut start = false;
         ui::footer(ui, "solo", |ui| {
             ui::back_button(ui, &mut screen, Screen::Title);
             ui::from_the_right(ui, |ui| {
-                start = KeyButton::large("Start", Key::Enter).primary(true).show(ui);
+                start = KeyButton::large(phrase!("card-start"), Key::Enter).primary(true).show(ui);
             });
         });
         ui.allocate_ui(egui::vec2(ui.available_width(), 228.0), |ui| {
             start |= ui::list(ui, &mut selected.0, MODES.len(), 70.0, |ui, index| {
                 let (_, art, name, about) = MODES[index];
                 ui::icon(ui, art, 52.0);
-                ui::two_lines(ui, name, about);
+                ui::two_lines(ui, ui.tr(Phrase::key(name)), ui.tr(Phrase::key(about)));
             });
         });
         let mode = MODES[selected.0].0;
-        ui::caption(ui, "Your rival");
+        ui::caption(ui, phrase!("card-your-rival"));
         if mode == Mode::Tutorial {
-            ui.colored_label(MUTED, "The weakest bot, and a patient one.");
+            ui.colored_label(MUTED, tr!(ui, "card-tutorial-bot"));
         } else {
-            let (strengths, styles) = own_bots(&catalog);
+            let (strengths, styles) = own_bots(&catalog, &ui.translator());
             choose_bot(ui, &mut memory, &strengths, &styles);
         }
         if start && session.is_none() {

@@ -18,24 +18,24 @@ fn show_title(
     memory: Res<UserData<Memory>>,
     session: Option<Res<Session>>,
 ) {
-    title.show("Two towns, one river, and a hand of cards.", |ui| {
-        let starting = session.is_some().then_some("The match is starting");
-        let button = |label, key| TitleScreen::button(label, key).unless(starting);
+    title.show(phrase!("card-tagline"), |ui| {
+        let starting = session.is_some().then_some(phrase!("card-match-starting"));
+        let button = |label, key| TitleScreen::button(label, key).unless(starting.as_ref());
         let (label, mode) = match (memory.unfinished, memory.taught) {
-            (true, _) => ("Continue", Mode::Duel),
-            (false, true) => ("Play", Mode::Duel),
-            (false, false) => ("Learn to play", Mode::Tutorial),
+            (true, _) => (phrase!("card-continue"), Mode::Duel),
+            (false, true) => (phrase!("card-play"), Mode::Duel),
+            (false, false) => (phrase!("card-learn"), Mode::Tutorial),
         };
         if button(label, Key::Enter).primary(true).show(ui) {
             commands.write_message(Request::StartSolo { mode, resume: true });
         }
-        if button("Choose a match", Key::M).show(ui) {
+        if button(phrase!("card-choose-match"), Key::M).show(ui) {
             commands.set_state(Screen::Solo);
         }
-        if button("Play with friends", Key::F).show(ui) {
+        if button(phrase!("card-with-friends"), Key::F).show(ui) {
             commands.set_state(Screen::Servers);
         }
-        if button("Achievements", Key::A).show(ui) {
+        if button(phrase!("card-achievements"), Key::A).show(ui) {
             commands.write_message(Request::Open(Place::Alone));
         }
     });

@@ -15,7 +15,7 @@ pub fn halves(ui: &mut egui::Ui) -> [egui::Ui; 2] {
 /// For wherever a password is typed.
 pub fn warn_if_unencrypted(ui: &mut egui::Ui, url: &str) {
     if url.starts_with("http:") {
-        let warning = "This connection is not encrypted, so others on the network can read your password. Use one that you use nowhere else.";
+        let warning = tr!(ui, "card-unencrypted");
         ui::wrapped(ui, RichText::new(warning).color(MUTED));
     }
 }
@@ -30,15 +30,26 @@ pub fn choose_bot(
     let mut bot = memory.bot(strengths, styles);
     bot.strength = bot.strength.or_else(|| strengths.first().map(|weakest| weakest.id.clone()));
     let pair = |choice: &Named| (Some(choice.id.clone()), choice.name.clone());
-    let any = std::iter::once((None, "Any".to_owned()));
+    let any = std::iter::once((None, tr!(ui, "card-bot-any-style")));
     let rows = [
-        ("Strength", Key::S, &mut bot.strength, strengths.iter().map(pair).collect::<Vec<_>>()),
-        ("Style", Key::Y, &mut bot.style, any.chain(styles.iter().map(pair)).collect()),
+        (
+            tr!(ui, "card-bot-strength"),
+            Key::S,
+            &mut bot.strength,
+            strengths.iter().map(pair).collect::<Vec<_>>(),
+        ),
+        (
+            tr!(ui, "card-bot-style"),
+            Key::Y,
+            &mut bot.style,
+            any.chain(styles.iter().map(pair)).collect(),
+        ),
     ];
     let mut changed = false;
     for (label, key, chosen, choices) in rows {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            ui.spacing_mut().button_padding.x = 8.0;
             ui.add_sized([70.0, 30.0], egui::Label::new(label));
             ui::keycap(ui, key.name());
             let place = choices.iter().position(|choice| choice.0 == *chosen).unwrap_or(0);

@@ -63,6 +63,17 @@ impl Battle {
         self.catalog.good(good).map_or(good, |good| &good.info.name)
     }
 
+    /// A notification as the catalogue has it now, since it may have been sent in another language.
+    pub fn notification<'a>(&'a self, sent: &'a DisplayInfo) -> &'a DisplayInfo {
+        self.catalog.notifications.iter().find(|known| known.id == sent.id).unwrap_or(sent)
+    }
+
+    /// The same for an achievement.
+    pub fn medal<'a>(&'a self, sent: &'a DisplayInfo) -> &'a DisplayInfo {
+        let mut known = self.catalog.achievements.iter().map(|medal| &medal.info);
+        known.find(|known| known.id == sent.id).unwrap_or(sent)
+    }
+
     pub fn demolishes(&self, offer: &Offer) -> bool {
         self.catalog.card(&offer.id).is_some_and(|card| card.demolish)
     }

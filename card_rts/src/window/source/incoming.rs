@@ -27,7 +27,7 @@ fn read_incoming(
     for incoming in session.link.incoming() {
         match incoming {
             Incoming::Disconnected(error @ ClientError::Refused(401, _)) => {
-                alerts.push("Logged out", error);
+                alerts.push(phrase!("card-logged-out"), error);
                 events.write(GameEvent::LoggedOut);
             }
             Incoming::LoggedOut => {
@@ -44,7 +44,7 @@ fn read_incoming(
             }
             Incoming::Pictures(pictures) if !is_own => art.overlay(pictures, crate::GAME),
             Incoming::Update(api::Update::Notice(notice)) => {
-                alerts.push("Your match was cut off", notice.message);
+                alerts.push(phrase!("card-match-cut-off"), notice.message);
                 memory.update(|memory| memory.unfinished &= !is_own);
                 events.write_batch(session.battle.take().map(|_| GameEvent::CutOff));
             }
@@ -70,7 +70,7 @@ impl Session {
         match incoming {
             Incoming::Connected => self.outage = None,
             Incoming::Disconnected(error) => {
-                self.outage = Some(error.to_string());
+                self.outage = Some(error.into());
                 if let Some(battle) = &mut self.battle {
                     battle.is_cut_off = true;
                 }
@@ -87,7 +87,13 @@ impl Session {
                         self.match_catalog.clone().unwrap_or(Arc::clone(&battle.catalog));
                 }
             }
-            Incoming::MatchCatalog(catalog) => self.match_catalog = Some(Arc::new(catalog)),
+            Incoming::MatchCatalog(mut catalog) => {
+                // It comes again with each stream, and must not undo the newer looks.
+                if let Some(newest) = self.catalog.as_ref().filter(|_| self.place == Place::Alone) {
+                    restyle(&mut catalog, newest);
+                }
+                self.match_catalog = Some(Arc::new(catalog));
+            }
             Incoming::Leaderboard(offset, page) => {
                 let players = self.leaderboard.get_or_insert_default();
                 players.truncate(offset);
@@ -119,9 +125,7 @@ impl Session {
                 if let Some(battle) = &mut self.battle {
                     battle.pending.retain(|pending| *pending != card);
                 }
-                return Vec::from_iter(
-                    answer.err().map(|error| GameEvent::Refused(error.to_string())),
-                );
+                return Vec::from_iter(answer.err().map(|error| GameEvent::Refused(error.into())));
             }
             Incoming::Event(event) => return vec![event],
             Incoming::Update(_) | Incoming::Pictures(_) | Incoming::LoggedOut | Incoming::Done => {}
@@ -171,4 +175,5 @@ fn restyle(running: &mut Catalog, newer: &Catalog) {
         newer.cards.iter().map(|card| &card.info),
     );
     copy_infos(running.groups.iter_mut(), newer.groups.iter());
+    copy_infos(running.notifications.iter_mut(), newer.notifications.iter());
 }

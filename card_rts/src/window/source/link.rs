@@ -1,8 +1,7 @@
 //! Talking to a server from threads, so that no frame waits for it.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -46,37 +45,48 @@ type Call = Box<dyn FnOnce(&Client) -> Result<Incoming, ClientError> + Send>;
 pub struct Link {
     requests: Sender<Call>,
     incoming: Mutex<Receiver<Incoming>>,
-    closed: Arc<AtomicBool>,
+    /// `None` with no server.
+    listener: Option<Listener>,
 }
 
 impl Link {
-    pub fn open(client: Client) -> Self {
+    /// The server is asked for its texts in the language with this code.
+    pub fn open(client: Client, language: &str) -> Self {
         let ((requests, queue), (report, incoming)) = (channel::<Call>(), channel());
-        let (closed, listener, answers) =
-            (Arc::new(AtomicBool::new(false)), client.clone(), report.clone());
+        let listener = Listener {
+            client: client.clone(),
+            report: report.clone(),
+            language: language.to_owned(),
+            number: 0,
+            progress: Arc::default(),
+        };
+        listener.start();
         thread::spawn(move || {
             for request in queue {
-                let _ = answers.send(request(&client).unwrap_or_else(|error| {
-                    Incoming::Event(GameEvent::Refused(error.to_string()))
-                }));
+                let answer = request(&client);
+                let _ = report.send(
+                    answer
+                        .unwrap_or_else(|error| Incoming::Event(GameEvent::Refused(error.into()))),
+                );
             }
         });
-        let is_closed = Arc::clone(&closed);
-        thread::spawn(move || {
-            let mut last_id = None;
-            while !is_closed.load(Ordering::Relaxed) {
-                if let Err(error) = listen(&listener, &report, &mut last_id) {
-                    let _ = report.send(Incoming::Disconnected(error));
-                    thread::sleep(RETRY);
-                }
-            }
-        });
-        Self { requests, incoming: Mutex::new(incoming), closed }
+        Self { requests, incoming: Mutex::new(incoming), listener: Some(listener) }
     }
 
     /// With no server.
     pub fn offline() -> Self {
-        Self { requests: channel().0, incoming: Mutex::new(channel().1), closed: Arc::default() }
+        Self { requests: channel().0, incoming: Mutex::new(channel().1), listener: None }
+    }
+
+    /// A stream keeps its language, so another takes over, which begins with the catalogue, the rooms
+    /// and the match. The old one cannot be woken, and closes at its next event.
+    pub fn set_language(&mut self, code: &str) {
+        if let Some(listener) = self.listener.as_mut().filter(|listener| listener.language != code)
+        {
+            listener.number = listener.retire();
+            code.clone_into(&mut listener.language);
+            listener.start();
+        }
     }
 
     pub fn ask(
@@ -101,40 +111,111 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.closed.store(true, Ordering::Relaxed);
+        self.listener.as_ref().map(Listener::retire);
     }
 }
 
-/// Passes on one stream's events, until it breaks or nobody wants them.
-fn listen(
-    client: &Client,
-    report: &Sender<Incoming>,
-    last_id: &mut Option<String>,
-) -> Result<(), ClientError> {
-    let mut events = client.events(last_id.as_deref())?;
-    let fetch_content = || {
-        let present = client.catalog(None)?;
-        let _ = report.send(Incoming::Pictures(fetch_pictures(client, &present.pictures)?));
-        Ok::<_, ClientError>(Incoming::Catalog(present))
-    };
-    let _ = report.send(fetch_content()?);
-    let (mut incoming, mut catalog) = (Incoming::Connected, String::new());
-    while report.send(incoming).is_ok() {
-        let update = events.wait()?;
-        *last_id = events.last_id().map(str::to_owned);
-        if let Update::Match(game) = &update
-            && game.catalog != catalog
-        {
-            let _ = report.send(Incoming::MatchCatalog(client.catalog(Some(&game.catalog))?));
-            catalog.clone_from(&game.catalog);
-        }
-        incoming = match update {
-            Update::Notifications(_) => Incoming::Notifications(client.notifications()?),
-            Update::Content => fetch_content()?,
-            update => Incoming::Update(update),
-        };
+/// Reads the stream in one language, and opens it again whenever it breaks.
+#[derive(Clone)]
+struct Listener {
+    client: Client,
+    report: Sender<Incoming>,
+    language: String,
+    number: u64,
+    progress: Arc<Mutex<Progress>>,
+}
+
+/// What a link's listeners share, so that one goes on exactly where the last stopped.
+#[derive(Default)]
+struct Progress {
+    /// The number of the only listener that may pass events on.
+    current: u64,
+    /// Of the last event that was passed on.
+    last_id: Option<String>,
+    /// Every new stream repeats a notice, which a change of language should not bring up again.
+    has_had_notice: bool,
+}
+
+impl Listener {
+    fn start(&self) {
+        self.client.set_language(&self.language);
+        let listener = self.clone();
+        thread::spawn(move || {
+            while let Err(error) = listener.listen() {
+                listener.pass_on(Incoming::Disconnected(error), None);
+                thread::sleep(RETRY);
+            }
+        });
     }
-    Ok(())
+
+    /// Returns the number of the next listener.
+    fn retire(&self) -> u64 {
+        let mut progress = self.progress();
+        progress.current += 1;
+        progress.current
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_current(&self) -> bool {
+        self.progress().current == self.number
+    }
+
+    fn pass_on(&self, incoming: Incoming, id: Option<&str>) {
+        let mut progress = self.progress();
+        if progress.current != self.number {
+            return;
+        }
+        progress.last_id = id.map(str::to_owned).or(progress.last_id.take());
+        match incoming {
+            Incoming::Update(Update::Notice(_)) if progress.has_had_notice => return,
+            Incoming::Update(Update::Notice(_)) => progress.has_had_notice = true,
+            Incoming::Disconnected(_) => progress.has_had_notice = false,
+            _ => {}
+        }
+        let _ = self.report.send(incoming);
+    }
+
+    /// Passes on one stream's events, until it breaks or this listener is retired.
+    fn listen(&self) -> Result<(), ClientError> {
+        if !self.is_current() {
+            return Ok(());
+        }
+        let (client, last_id) = (&self.client, self.progress().last_id.clone());
+        let mut events = client.events(last_id.as_deref())?;
+        self.pass_on(self.fetch_content()?, None);
+        self.pass_on(Incoming::Connected, None);
+        let mut catalog = String::new();
+        loop {
+            let incoming = match events.wait()? {
+                _ if !self.is_current() => return Ok(()),
+                Update::Notifications(_) => {
+                    // Fetching marks them as read, so the next listener would not get them.
+                    let _ = self.report.send(Incoming::Notifications(client.notifications()?));
+                    Incoming::Done
+                }
+                Update::Content => self.fetch_content()?,
+                Update::Match(game) if game.catalog != catalog => {
+                    self.pass_on(
+                        Incoming::MatchCatalog(client.catalog(Some(&game.catalog))?),
+                        None,
+                    );
+                    catalog.clone_from(&game.catalog);
+                    Incoming::Update(Update::Match(game))
+                }
+                update => Incoming::Update(update),
+            };
+            self.pass_on(incoming, events.last_id());
+        }
+    }
+
+    fn fetch_content(&self) -> Result<Incoming, ClientError> {
+        let present = self.client.catalog(None)?;
+        self.pass_on(Incoming::Pictures(fetch_pictures(&self.client, &present.pictures)?), None);
+        Ok(Incoming::Catalog(present))
+    }
 }
 
 fn fetch_pictures(client: &Client, paths: &[String]) -> Result<Bundle, ClientError> {

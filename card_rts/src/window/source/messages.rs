@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use card_rts_api::{
     BotChoice, Credentials, DeviceCode, DisplayInfo, Landing, Mode, Outcome, Status,
 };
+use gridkit::Phrase;
 
 /// Whose server it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub enum GameEvent {
     LoggedOut,
     DeviceCode(DeviceCode),
     PasswordSet,
-    Refused(String),
+    Refused(Phrase),
     /// Someone else has said something.
     ChatHeard,
     /// The view is of another match than before.

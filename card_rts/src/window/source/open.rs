@@ -8,7 +8,7 @@ use card_rts_api::{Client, ClientError};
 use card_rts_rules::Catalog;
 use card_rts_server::{Config, Server};
 use gridkit::text::Report;
-use gridkit_host::Failure;
+
 use gridkit_shell::Replays;
 use gridkit_shell::prelude::*;
 
@@ -41,7 +41,7 @@ fn open_own_server(
     mut commands: Commands,
     (mut requests, mut events): (MessageReader<Request>, MessageWriter<GameEvent>),
     (session, address, mut alerts): (Option<Res<Session>>, Res<HostAddress>, ResMut<Alerts>),
-    (context, settings): (Res<GameContext>, Res<UserData<Settings>>),
+    (context, settings, language): (Res<GameContext>, Res<UserData<Settings>>, Res<Language>),
     (loaded, replays): (Res<LoadedContent<Catalog>>, Res<Replays>),
 ) {
     let wanted = requests.read().filter_map(|request| match *request {
@@ -53,13 +53,13 @@ fn open_own_server(
     let config = Config {
         bind: if place == Place::Host { address.0 } else { (Ipv4Addr::LOCALHOST, 0).into() },
         database: context.common.data_dir().join("card_rts/local.db"),
-        name: format!("{}'s game", settings.name),
+        name: language.format(&phrase!("card-hosted-game-name", player = &settings.name)),
         content: loaded.files.clone(),
         seed: context.common.seed(),
         archive: Some(replays.clone()),
     };
-    if let Some(session) =
-        alerts.check("The game cannot start", start(config, place, &settings.name))
+    if let Some(session) = alerts
+        .check(phrase!("card-cannot-start"), start(config, place, &settings.name, language.code()))
     {
         commands.insert_resource(session);
         events.write_batch(event);
@@ -67,7 +67,7 @@ fn open_own_server(
 }
 
 /// Starts a server on the player's own database, and logs them in.
-fn start(config: Config, place: Place, name: &str) -> Result<Session, Failure> {
+fn start(config: Config, place: Place, name: &str, language: &str) -> Result<Session, Phrase> {
     // The window shows the content's faults.
     let server = Server::start(config, &mut Report::new())?;
     let login =
@@ -83,7 +83,11 @@ fn start(config: Config, place: Place, name: &str) -> Result<Session, Failure> {
         });
     }
     let client = Client::new(&address.to_string())?.with_token(&login.token);
-    Ok(Session { server: Some(server), lan_links, ..Session::new(place, client, login.name) })
+    Ok(Session {
+        server: Some(server),
+        lan_links,
+        ..Session::new(place, client, login.name, language)
+    })
 }
 
 fn offer_content(content: Res<LoadedContent<Catalog>>, session: If<Res<Session>>) {
@@ -98,29 +102,38 @@ fn connect(
     mut commands: Commands,
     mut requests: MessageReader<Request>,
     (memory, visited): (Res<UserData<Memory>>, Option<Res<Visited>>),
+    language: Res<Language>,
 ) {
     for request in requests.read() {
         let task = match (request.clone(), visited.as_ref().map(|visited| visited.0.clone())) {
             (Request::Connect(address), _) => {
-                let memory = memory.clone();
-                blocking::unblock(move || try_remembered_logins(&address, &memory))
+                let (memory, code) = (memory.clone(), language.code().to_owned());
+                blocking::unblock(move || try_remembered_logins(&address, &memory, &code))
             }
-            (Request::LogIn(login), Some(client)) => blocking::unblock(move || {
-                let granted = match login {
-                    Login::Name(name) => client.join_as(&name),
-                    Login::Code(code) => client.log_in_with_code(&code),
-                    Login::Password(credentials) => client.log_in(&credentials),
-                };
-                granted.map(|granted| (client, Some((granted.name, granted.token))))
-            }),
+            (Request::LogIn(login), Some(client)) => {
+                client.set_language(language.code());
+                blocking::unblock(move || {
+                    let granted = match login {
+                        Login::Name(name) => client.join_as(&name),
+                        Login::Code(code) => client.log_in_with_code(&code),
+                        Login::Password(credentials) => client.log_in(&credentials),
+                    };
+                    granted.map(|granted| (client, Some((granted.name, granted.token))))
+                })
+            }
             _ => continue,
         };
         commands.insert_resource(Connecting(task));
     }
 }
 
-fn try_remembered_logins(address: &str, memory: &Memory) -> Result<Reply, ClientError> {
+fn try_remembered_logins(
+    address: &str,
+    memory: &Memory,
+    language: &str,
+) -> Result<Reply, ClientError> {
     let client = Client::new(address)?;
+    client.set_language(language);
     client.catalog(None)?;
     for login in memory.logins_at(client.url()) {
         match client.with_token(&login.1).rooms() {
@@ -135,6 +148,7 @@ fn finish_connecting(
     mut commands: Commands,
     If(mut connecting): If<ResMut<Connecting>>,
     (mut memory, mut events): (ResMut<UserData<Memory>>, MessageWriter<GameEvent>),
+    language: Res<Language>,
 ) {
     let Some(answer) = check_ready(&mut connecting.0) else { return };
     commands.remove_resource::<Connecting>();
@@ -144,6 +158,7 @@ fn finish_connecting(
                 Place::Guest,
                 client.with_token(&login.1),
                 login.0.clone(),
+                language.code(),
             ));
             memory.update(|memory| memory.add_login(client.url(), login));
             GameEvent::Opened(Place::Guest)
@@ -153,11 +168,8 @@ fn finish_connecting(
             GameEvent::LoginNeeded
         }
         Err(ClientError::Refused(_, problem)) if problem.error == "name_taken" => {
-            GameEvent::Refused(format!(
-                "{}. If that is you, use a code or your password",
-                problem.message
-            ))
+            GameEvent::Refused(phrase!("card-name-taken", cause = problem.message))
         }
-        Err(error) => GameEvent::Refused(error.to_string()),
+        Err(error) => GameEvent::Refused(error.into()),
     });
 }

@@ -14,19 +14,23 @@ use super::session::Session;
 use crate::window::memory::{Memory, own_bots};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, send_requests.in_set(SourceSystems));
+    app.add_systems(PreUpdate, (follow_language, send_requests).chain().in_set(SourceSystems));
+}
+
+fn follow_language(language: Res<Language>, mut session: If<ResMut<Session>>) {
+    session.link.set_language(language.code());
 }
 
 fn send_requests(
     mut requests: MessageReader<Request>,
     session: Option<ResMut<Session>>,
     (memory, catalog): (Res<UserData<Memory>>, Res<LoadedContent<Catalog>>),
-    mut events: MessageWriter<GameEvent>,
+    (language, mut events): (Res<Language>, MessageWriter<GameEvent>),
     mut warned: Local<Option<Instant>>,
 ) {
     let Some(session) = session.map(ResMut::into_inner) else { return requests.clear() };
     let solo = |mode: Mode| {
-        let (strengths, styles) = own_bots(&catalog);
+        let (strengths, styles) = own_bots(&catalog, &language);
         Solo { mode: Some(mode), bot: memory.bot(&strengths, &styles) }
     };
     for request in requests.read() {
@@ -87,7 +91,12 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
     let battle = session.battle.as_mut().filter(|battle| !battle.is_watched)?;
     let offer = battle.game.cards.iter().find(|offer| offer.id == card)?;
     if !battle.is_ready(offer) {
-        return Some(GameEvent::Refused(format!("{}: {}", offer.name, offer.reason.as_ref()?)));
+        let reason = offer.reason.as_ref()?;
+        return Some(GameEvent::Refused(phrase!(
+            "card-cannot-play",
+            card = &offer.name,
+            reason = reason
+        )));
     }
     let works =
         |building: &&String| battle.game.you.idle.iter().all(|idle| idle.building != **building);
@@ -96,7 +105,7 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
     {
         *warned = Some(Instant::now());
         let name = battle.name_of(building);
-        return Some(GameEvent::Refused(format!("Once more to pull down a working {name}")));
+        return Some(GameEvent::Refused(phrase!("card-confirm-demolition", building = name)));
     }
     battle.pending.push(card.clone());
     let request_id = format!("{:016x}", RandomState::new().hash_one(&card));

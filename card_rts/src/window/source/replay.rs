@@ -1,5 +1,7 @@
 //! A replay, shown as its first player saw the match.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use card_rts_rules::Match;
 use card_rts_server::ReplayView;
@@ -12,7 +14,10 @@ use super::session::Session;
 pub fn plugin(app: &mut App) {
     app.add_plugins(ReplayPlugin::<Match>::default())
         .add_observer(begin)
-        .add_systems(RunFixedMainLoop, follow.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop))
+        .add_systems(
+            RunFixedMainLoop,
+            (follow_language, follow).chain().in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        )
         .add_systems(OnExit(Page::Game), systems::remove::<Shown>);
 }
 
@@ -29,9 +34,21 @@ fn begin(
         return shown.0.cut();
     }
     let replay_view = ReplayView::new(viewer.recording(), &game);
-    commands.insert_resource(Session::for_replay(Some(replay_view.catalog().clone())));
+    commands.insert_resource(Session::for_replay());
     commands.insert_resource(Shown(replay_view));
     commands.write_message(GameEvent::Opened(Place::Replay));
+}
+
+fn follow_language(
+    mut shown: If<ResMut<Shown>>,
+    mut session: If<ResMut<Session>>,
+    language: Res<Language>,
+) {
+    if language.is_changed() || shown.is_added() {
+        let Shown(replay_view) = &mut **shown;
+        replay_view.set_language(Translator::clone(&language));
+        session.match_catalog = Some(Arc::new(replay_view.catalog().clone()));
+    }
 }
 
 fn follow(

@@ -6,6 +6,7 @@ use std::time::Instant;
 use bevy::prelude::*;
 use card_rts_api::{Account, Catalog, Client, Match, Message, Player, Room};
 use card_rts_server::Server;
+use gridkit::Phrase;
 
 use super::battle::{Battle, changes};
 use super::link::Link;
@@ -21,7 +22,7 @@ pub struct Session {
     /// The pages of a hosted server, the likeliest first.
     pub lan_links: Vec<String>,
     /// Why the stream is down.
-    pub outage: Option<String>,
+    pub outage: Option<Phrase>,
     /// `None` until they have come.
     pub rooms: Option<Vec<Room>>,
     pub catalog: Option<Arc<Catalog>>,
@@ -35,18 +36,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub(super) fn new(place: Place, client: Client, name: String) -> Self {
+    pub(super) fn new(place: Place, client: Client, name: String, language: &str) -> Self {
         Self {
             place,
             url: client.url().to_owned(),
             name,
-            link: Link::open(client),
-            ..Self::for_replay(None)
+            link: Link::open(client, language),
+            ..Self::for_replay()
         }
     }
 
-    /// With no server. It is [given](Session::take_match) each moment of the match.
-    pub(super) fn for_replay(catalog: Option<Catalog>) -> Self {
+    /// With no server. It is given a catalogue, and [each moment](Session::take_match) of the match.
+    pub(super) fn for_replay() -> Self {
         Self {
             place: Place::Replay,
             url: String::new(),
@@ -61,7 +62,7 @@ impl Session {
             leaderboard: None,
             chat: vec![],
             battle: None,
-            match_catalog: catalog.map(Arc::new),
+            match_catalog: None,
         }
     }
 
