@@ -1,7 +1,7 @@
 # Sourced by the scripts that drive a real window, on an X server of its own.
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$work"' EXIT
-export GRIDKIT_DISCOVERY=off GRIDKIT_TRANSCRIPT="$work/screen"
+export LANGUAGE=en GRIDKIT_DISCOVERY=off GRIDKIT_TRANSCRIPT="$work/screen"
 
 Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp >"$work/display" 2>/dev/null &
 until [ -s "$work/display" ]; do sleep 0.1; done

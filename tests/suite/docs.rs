@@ -6,20 +6,23 @@ use std::path::Path;
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 
-/// The `ron` blocks of a page. Each starts with a comment that is its path in a mod.
-fn snippets(page: &str) -> Vec<(String, String)> {
+/// The blocks of one kind in a page. Each starts with a comment that is its path in a mod.
+fn snippets(page: &str, kind: &str) -> Vec<(String, String)> {
     let text =
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs").join(page))
             .unwrap();
     let block = |rest: &str| {
         let block = rest.split("```").next().unwrap();
-        let path = block.lines().next().and_then(|line| line.strip_prefix("// "));
+        let path = block
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix("// ").or(line.strip_prefix("# ")));
         (
             path.unwrap_or_else(|| panic!("this names no file:\n{block}")).to_owned(),
             block.to_owned(),
         )
     };
-    text.split("```ron\n").skip(1).map(block).collect()
+    text.split(&format!("```{kind}\n")).skip(1).map(block).collect()
 }
 
 #[test]
@@ -27,7 +30,7 @@ fn every_snippet_of_the_modding_guide_loads_without_a_fault_and_adds_what_it_say
     // A later snippet for the same file goes into a mod of its own, over the earlier.
     let (mut layers, mut seen) = (vec![gridkit_assets::built_in()], BTreeMap::new());
     let folder = tempfile::tempdir().unwrap();
-    for (path, text) in snippets("modding.md") {
+    for (path, text) in snippets("modding.md", "ron") {
         let count = seen.entry(path.clone()).and_modify(|count| *count += 1).or_insert(0);
         gridkit::save::write_text(&folder.path().join(format!("{count}/{path}")), &text).unwrap();
     }
@@ -71,4 +74,20 @@ fn every_piece_of_rust_in_the_tutorial_is_in_the_snakes_source() {
     for piece in pieces {
         assert!(source.contains(&words(piece)), "this is not in the source:\n{piece}");
     }
+}
+
+#[test]
+fn the_snippets_on_languages_translate_a_maze_and_add_german() {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in snippets("languages.md", "ftl") {
+        gridkit::save::write_text(&folder.path().join(path), &text).unwrap();
+    }
+    let (base, mut report) = (gridkit_assets::built_in(), Report::new());
+    let layer = gridkit_host::read_mod(folder.path(), &base, &mut report);
+    let languages =
+        gridkit_host::Languages::load(&Content::new([base, layer]), "maze", &mut report);
+    assert!(report.is_empty(), "{report}");
+    assert_eq!(languages.find(["cs"]).unwrap().content("The Cellar"), "Sklípek");
+    let errors = gridkit::phrase!("mods-errors", count = 1);
+    assert_eq!(languages.find(["de-AT"]).unwrap().format(&errors), "ein Fehler");
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod corpus;
 mod docs;
+mod languages;
 mod mangled;
 mod one_type;
 mod readers;

@@ -85,7 +85,7 @@ pub fn alert(ctx: &egui::Context, heading: impl Into<Phrase>, message: impl Into
 
 /// Lists keys, each row as keys parted by blanks and the message that says what they do.
 pub fn key_help(ui: &mut Ui, id: &str, rows: &[(&str, &'static str)]) {
-    egui::Grid::new(id).spacing([14.0, 4.0]).show(ui, |ui| {
+    egui::Grid::new(id).num_columns(2).spacing([14.0, 4.0]).show(ui, |ui| {
         for (keys, meaning) in rows {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
