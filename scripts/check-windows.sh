@@ -9,8 +9,8 @@ step() { printf '\n== %s\n' "$1"; }
 fail() { echo "$1" >&2; exit 1; }
 
 cargo build --quiet -p maze
+linux_maze=$(realpath "${CARGO_TARGET_DIR:-target}/debug/maze")
 . scripts/windows-toolchain.sh
-linux_maze="$CARGO_TARGET_DIR/debug/maze"
 . scripts/desktop.sh
 # Wine's server ends this prefix's programs, and no others.
 export WINEPREFIX="$work/wine" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" WINEPATH="Z:$work"

@@ -120,7 +120,9 @@ mod tests {
         see(&[2], true);
         fs::write(fixture.path("Мой mód", "a"), "3").unwrap();
         see(&[3], false);
-        fs::remove_dir_all(fixture.1.mods_dir()).unwrap();
+        // Windows does not delete a folder in the moment in which it is being listed.
+        let mut attempts = (0..100).inspect(|_| std::thread::sleep(Duration::from_millis(20)));
+        assert!(attempts.any(|_| fs::remove_dir_all(fixture.1.mods_dir()).is_ok()));
         fixture.save("Мой mód", "b", "4");
         see(&[4], false);
         fixture.save("Мой mód", "b", "5");

@@ -152,9 +152,9 @@ impl Replayable for Later {
 
 #[test]
 fn a_later_release_with_more_state_and_another_start_verifies_an_earlier_recording() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    save::write(file.path(), &play(&[vec![1], vec![2, 3], vec![]]).0).unwrap();
-    let mut playback = Playback::<Later>::new(save::read(file.path()).unwrap()).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    save::write(&file, &play(&[vec![1], vec![2, 3], vec![]]).0).unwrap();
+    let mut playback = Playback::<Later>::new(save::read(&file).unwrap()).unwrap();
     playback.seek(Tick(u64::MAX));
     assert_eq!((playback.is_verified(), playback.game().orders), (true, 3));
 

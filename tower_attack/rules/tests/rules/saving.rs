@@ -17,12 +17,14 @@ proptest! {
     #[test]
     fn saving_loading_and_going_on_equals_never_having_stopped(seed: u64, stop in 0..700_u64, difficulty in prop::sample::select(&Difficulty::ALL[..])) {
         let mut unbroken = Game::new(CATALOG.skirmish(seed).into(), difficulty, seed);
-        let (mut broken, file) = (unbroken.clone(), tempfile::NamedTempFile::new().unwrap());
+        let mut broken = unbroken.clone();
+        // Windows does not replace a file that is open.
+        let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
         Autopilot::default().play(&mut unbroken, Tick(u64::MAX));
 
         Autopilot::default().play(&mut broken, Tick(stop));
-        save::write(file.path(), &broken).unwrap();
-        broken = save::read(file.path()).unwrap();
+        save::write(&file, &broken).unwrap();
+        broken = save::read(&file).unwrap();
         Autopilot::default().play(&mut broken, Tick(u64::MAX));
         prop_assert_eq!(broken.state_hash(), unbroken.state_hash());
     }
