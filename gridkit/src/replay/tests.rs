@@ -158,7 +158,7 @@ fn a_later_release_with_more_state_and_another_start_verifies_an_earlier_recordi
     playback.seek(Tick(u64::MAX));
     assert_eq!((playback.is_verified(), playback.game().orders), (true, 3));
 
-    save::write(file.path(), playback.recording()).unwrap();
-    let in_the_earlier = save::read::<Recording<Mixer>>(file.path());
+    save::write(&file, playback.recording()).unwrap();
+    let in_the_earlier = save::read::<Recording<Mixer>>(&file);
     assert!(matches!(in_the_earlier, Err(save::SaveError::Newer { found: 2, .. })));
 }
