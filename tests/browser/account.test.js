@@ -133,7 +133,7 @@ describe('accounts', () => {
   it('a guest is still known after another server has answered at the same address', async () => {
     const page = await site.openRooms(PHONE, await server.signUp('Regular'));
     const refusal = { status: 401, json: { error: 'unauthorized', message: 'log in first' } };
-    await page.route(/api\/(account|events)/, (route) => route.fulfill(refusal));
+    await page.route(/\d\/api\/(account|events)/, (route) => route.fulfill(refusal));
     await page.reload({ waitUntil: 'commit' });
     await button(page, 'Play').waitFor();
     await page.unrouteAll();

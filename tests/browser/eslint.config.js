@@ -8,6 +8,7 @@ const PAGES = ['card_rts/server/web/**/*.js'];
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'srcdoc'];
 
 export default [
+  { ignores: ['card_rts/server/web/vendor/'] },
   js.configs.recommended,
   {
     rules: {

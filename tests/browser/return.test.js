@@ -19,7 +19,7 @@ describe('the way back into a running match', () => {
     const { page } = await site.openMatch(PHONE);
     const hasNews = async () => {
       await press(button(page, 'News'));
-      await page.locator('#journal').getByText('Gold lies idle').waitFor();
+      await page.locator('#journal-list').getByText('Gold lies idle').waitFor();
       await press(button(page, 'Close'));
     };
     await hasNews();

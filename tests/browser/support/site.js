@@ -77,6 +77,8 @@ export class Site {
     const localStorage = user ? [{ name: 'card_rts.login', value: JSON.stringify(user) }] : [];
     const context = await this.#browser.newContext({
       baseURL: this.origin,
+      // Not the machine's.
+      locale: 'en-GB',
       storageState: { cookies: [], origins: [{ origin: this.origin, localStorage }] },
       ...device,
     });

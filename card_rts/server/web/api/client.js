@@ -1,5 +1,6 @@
 // The REST API.
 
+import { language, tr } from './language.js';
 import { memory } from './memory.js';
 
 /** @import {Account, BotChoice, Catalog, Code, Login, DisplayInfo} from './types.js' */
@@ -53,7 +54,7 @@ export async function findAcceptedLogin() {
 
 /** @returns {never} */
 function unreachable() {
-  throw new ApiError(0, 'unreachable', 'the server does not answer');
+  throw new ApiError(0, 'unreachable', tr('web-no-answer'));
 }
 
 /**
@@ -67,6 +68,7 @@ function unreachable() {
  */
 async function ask(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)) {
   const headers = new Headers(body && { 'Content-Type': 'application/json' });
+  headers.set('Accept-Language', language);
   if (login) headers.set('Authorization', `Bearer ${login.token}`);
   const request = { method, headers, body: body && JSON.stringify(body), signal };
   const response = await fetch(`/api/${path}`, request).catch(unreachable);

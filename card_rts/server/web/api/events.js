@@ -2,6 +2,7 @@
 // `EventSource` cannot send a header, so its address has a ticket, which is good once.
 
 import { ApiError, api } from './client.js';
+import { language } from './language.js';
 
 /** @import {Match, Message, Problem, Room, RoomChanges} from './types.js' */
 
@@ -70,7 +71,7 @@ async function connect(names, lastId, connection) {
   const { signal } = connection;
   const { ticket } = await api.ticket(signal);
   signal.throwIfAborted();
-  const query = new URLSearchParams({ ticket, rooms: 'changes' });
+  const query = new URLSearchParams({ ticket, rooms: 'changes', lang: language });
   if (lastId) query.set('last_event_id', lastId);
   const source = new EventSource(`/api/events?${query}`);
   // Left to itself, it would try again with the used ticket.

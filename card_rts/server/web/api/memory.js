@@ -58,6 +58,11 @@ export const memory = {
   lastName: new Kept('localStorage', 'name'),
   /** @type {Kept<boolean>} */
   muted: new Kept('localStorage', 'muted'),
+  /**
+   * The code that the player has picked. Until they do, the browser's language is used.
+   * @type {Kept<string>}
+   */
+  language: new Kept('localStorage', 'language'),
   /** @type {Kept<BotChoice>} */
   bot: new Kept('localStorage', 'bot'),
   /**

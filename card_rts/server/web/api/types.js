@@ -11,6 +11,14 @@
 /** @typedef {Record<string, number>} Amounts */
 /** @typedef {[row: number, col: number]} Tile */
 
+/**
+ * @typedef {object} Languages
+ * @property {string} language
+ * @property {{code: string, name: string}[]} available
+ * @property {string[]} sources
+ * @property {string[]} fallback
+ */
+
 /** @typedef {DisplayInfo & {text: string, max: number, rates: Change[], boosts: Change[]}} Good */
 /** @typedef {DisplayInfo & {marcher: string}} AttackKind */
 /** @typedef {DisplayInfo & {medal: string}} Achievement */
@@ -38,6 +46,7 @@
  * @property {AttackKind[]} attack_kinds
  * @property {Card[]} cards
  * @property {Achievement[]} achievements
+ * @property {DisplayInfo[]} notifications
  * @property {Named[]} strengths
  * @property {Named[]} styles
  * @property {string[]} pictures

@@ -1,10 +1,12 @@
 // What needs the player's attention now: attacks, defences, the lesson, and who is away.
 
+import { tr, trList } from '../api/language.js';
 import { announce } from '../ui/announcer.js';
 import { find, keyedList, make, redraw, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
+import { fitted } from '../ui/fit.js';
 import { figure, picture } from '../ui/pictures.js';
 import { isolated, wait } from '../ui/words.js';
-import { entry } from './battle.js';
+import { POWER, entry } from './battle.js';
 
 /** @import {Attack, Card, Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
@@ -35,22 +37,28 @@ function bestDefence(battle, { kind, blocked }) {
 function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
   const { name: kindName = kind, art: kindArt = art } = battle.kinds.get(kind) ?? {};
   const [time, shield] = [make('span'), make('span')];
-  const skull = figure('icons/skull', 'Fatal', '', 'danger fatal');
-  skull.title = 'It would take the last of your Power.';
+  const skull = figure('icons/skull', tr('web-attack-fatal'), '', 'danger fatal');
+  skull.title = tr('web-attack-fatal-about', { power: battle.nameOf(POWER) });
   const harm = changes.map((change) => battle.asFigure(change));
-  const title = make('b', 'title', make('span', 'name', name), time, skull);
+  const title = make('b', 'title', fitted(make('span', 'name', name)), time, skull);
   const details = make('span', 'details', figure(kindArt, '', kindName), shield, ...harm);
   const element = make('li', 'banner attack', picture(art, ''), title, details);
-  const when = `in ${Math.ceil(lands_in)} seconds`;
-  const warning = fatal ? 'Fatal attack' : 'Attack';
-  announce(`${warning}: ${name}, by ${kindName}, ${when}: ${battle.inWords(changes)}.`, true);
+  const warning = {
+    name,
+    kind: kindName,
+    seconds: Math.ceil(lands_in),
+    changes: battle.inWords(changes),
+  };
+  announce(tr(fatal ? 'web-attack-spoken-fatal' : 'web-attack-spoken', warning), true);
   /** @type {(attack: Attack) => void} */
   const show = (attack) => {
-    setText(time, `\u{a0}in ${wait(battle.timeLeft(attack))}`);
+    setText(time, `\u{a0}${tr('web-attack-time', { time: wait(battle.timeLeft(attack)) })}`);
     showIf(skull, attack.fatal);
     element.classList.toggle('stopped', attack.blocked >= 100);
     redraw(shield, attack.blocked, () =>
-      attack.blocked > 0 ? [figure('icons/shield', `${attack.blocked}%`, 'blocked', 'good')] : [],
+      attack.blocked > 0
+        ? [figure('icons/shield', `${attack.blocked}%`, tr('web-attack-blocked'), 'good')]
+        : [],
     );
   };
   return { element, show };
@@ -66,8 +74,13 @@ function defenceLabel(battle, card, { cost }) {
   const costs = cost.map(({ id, amount }) => figure(battle.artOf(id), amount, battle.nameOf(id)));
   return [
     picture(card.art),
-    make('span', 'name', make('small', '', 'Defend'), ' ', card.name),
-    make('span', 'cost', spoken(' costs '), ...(costs.length > 0 ? costs : ['Free'])),
+    fitted(make('span', 'name', make('small', '', tr('web-defend')), ' ', card.name)),
+    make(
+      'span',
+      'cost',
+      spoken(` ${tr('web-defend-costs')} `),
+      ...(costs.length > 0 ? costs : [tr('web-free')]),
+    ),
   ];
 }
 
@@ -98,7 +111,7 @@ function setUpAttacks(battle) {
     redraw(find('defend-label'), [card?.id, defence?.cost, isCovered], () =>
       card && defence
         ? defenceLabel(battle, card, defence)
-        : [isCovered ? 'Defended' : 'No defence is ready'],
+        : [tr(isCovered ? 'web-defend-done' : 'web-defend-none')],
     );
   };
 }
@@ -115,10 +128,10 @@ function showDefences(battle, index) {
     defences.map(({ name }) => name),
     () =>
       defences.map(({ name, art, blocks }) => {
-        const kinds = Object.entries(blocks).map(
-          ([kind, percent]) => `${percent}% of ${battle.kinds.get(kind)?.name}`,
+        const kinds = Object.entries(blocks).map(([kind, percent]) =>
+          tr('web-defence-share', { percent, kind: battle.kinds.get(kind)?.name ?? kind }),
         );
-        const title = `${name} blocks ${kinds.join(' and ')}. `;
+        const title = `${tr('web-defence-blocks', { name, shares: trList(kinds) })} `;
         const item = make('li', 'banner', picture(art), spoken(title), make('b'));
         return Object.assign(item, { title });
       }),
@@ -140,7 +153,7 @@ function setUpLesson(battle) {
       [number, began] = [lesson.number, seconds];
       setText(find('lesson-number'), `${number}/${lesson.of}`);
       setText(find('lesson-text'), lesson.text);
-      announce(`Lesson ${number} of ${lesson.of}. ${lesson.text}`, true);
+      announce(tr('web-lesson-spoken', { number, all: lesson.of, text: lesson.text }), true);
     }
     showIf(find('lesson'), lesson && !result && (lesson.card || seconds - began < LAST_LESSON));
   };
@@ -149,10 +162,10 @@ function setUpLesson(battle) {
 /** @param {Battle} battle */
 function showAbsence({ match }) {
   const { name, forfeits_in: seconds } = match.opponent;
-  const text = `${isolated(name)} is away, and forfeits in ${seconds}\u{a0}s.`;
+  const text = seconds === null ? '' : tr('web-rival-forfeits', { name: isolated(name), seconds });
   if (seconds !== null && find('away').hidden) announce(text);
   showIf(find('away'), seconds !== null);
-  setText(find('away-text'), seconds === null ? '' : text);
+  setText(find('away-text'), text);
 }
 
 /**

@@ -1,6 +1,7 @@
 // The match as it last came, and the little that the screen guesses until it comes again.
 
 import { api } from '../api/client.js';
+import { tr } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { complain } from '../ui/notices.js';
@@ -61,8 +62,11 @@ export class Battle extends EventTarget {
     this.cards = new Map(catalog.cards.map((card) => [card.id, card]));
     this.kinds = new Map(catalog.attack_kinds.map((kind) => [kind.id, kind]));
     const journal = memory.journal.read();
-    /** @type {DisplayInfo[]} */
-    this.notifications = journal?.match === match.id ? journal.notifications : [];
+    const kept = journal?.match === match.id ? journal.notifications : [];
+    // They may have been kept in another language.
+    this.notifications = kept.map(
+      (one) => catalog.notifications.find(({ id }) => id === one.id) ?? one,
+    );
   }
 
   /** @param {Match} match */
@@ -136,11 +140,22 @@ export class Battle extends EventTarget {
   }
 
   /**
+   * @param {string} id A good's.
+   * @param {number} amount
+   * @returns {string} Such as "25 Food".
+   */
+  amountInWords(id, amount) {
+    return tr('web-amount', { amount, name: this.nameOf(id) });
+  }
+
+  /**
    * @param {Change[]} changes
    * @returns {string} Such as "−8 Power, −1 Farm".
    */
   inWords(changes) {
-    return changes.map(({ id, amount }) => `${signed(amount)} ${this.nameOf(id)}`).join(', ');
+    return changes
+      .map(({ id, amount }) => tr('web-change', { change: signed(amount), name: this.nameOf(id) }))
+      .join(', ');
   }
 
   /**
@@ -176,7 +191,7 @@ export class Battle extends EventTarget {
     this.changed();
     // The match in the answer is not used: it could overtake a newer one on the stream.
     await api.play(offer.id).then(() => {
-      announce(`${offer.name} played.`);
+      announce(tr('web-card-played', { card: offer.name }));
       this.dispatchEvent(new Event('played'));
     }, complain);
     this.pending.delete(offer.id);

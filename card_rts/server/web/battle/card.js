@@ -1,6 +1,8 @@
 // The face of a card, and its rules in words.
 
+import { tr } from '../api/language.js';
 import { make, redraw, setAttribute, setText, spoken } from '../ui/dom.js';
+import { fitted } from '../ui/fit.js';
 import { figure, picture } from '../ui/pictures.js';
 import { sentence, wait } from '../ui/words.js';
 import { entry } from './battle.js';
@@ -41,18 +43,21 @@ function gist(battle, card, offer) {
  * @returns {string}
  */
 function price(battle, { cost }) {
-  return cost.map(({ id, amount }) => `${amount} ${battle.nameOf(id)}`).join(', ') || 'nothing';
+  return (
+    cost.map(({ id, amount }) => battle.amountInWords(id, amount)).join(', ') ||
+    tr('web-price-nothing')
+  );
 }
 
 /**
  * The first building or upgrade that a card lacks. Waiting will not bring it.
  * @param {Battle} battle
  * @param {Offer} offer
- * @returns {string | undefined}
+ * @returns {{amount: number, name: string} | undefined}
  */
 export function lackedBuilding(battle, { missing }) {
   const lack = missing.find(({ id }) => entry(battle.match.you.exact, id) === undefined);
-  return lack && `${lack.need - lack.have} ${battle.nameOf(lack.id)}`;
+  return lack && { amount: lack.need - lack.have, name: battle.nameOf(lack.id) };
 }
 
 /**
@@ -64,11 +69,14 @@ export function lackedBuilding(battle, { missing }) {
 export function whyLocked(battle, offer) {
   if (battle.isUnlocked(offer)) return '';
   if (offer.missing.length === 0) return sentence(offer.reason ?? '');
-  const lacks = offer.missing.map(
-    ({ id, need, have }) => `${need - have} more ${battle.nameOf(id)}`,
-  );
-  const when = offer.ready_in ? `Ready in ${wait(offer.ready_in)}.` : 'Waiting will not be enough.';
-  return `Needs ${lacks.join(', ')}. ${when}`;
+  const lacks = offer.missing
+    .map(({ id, need, have }) =>
+      tr('web-amount-more', { amount: need - have, name: battle.nameOf(id) }),
+    )
+    .join(', ');
+  return offer.ready_in
+    ? tr('web-card-needs-time', { lacks, time: wait(offer.ready_in) })
+    : tr('web-card-needs', { lacks });
 }
 
 /**
@@ -79,13 +87,15 @@ export function whyLocked(battle, offer) {
  */
 export function makeRules(battle, card) {
   const [now, why] = [make('p', 'gold'), make('p', 'danger')];
-  // A number of seconds keeps its unit on its line.
-  const rules = card.text.join(' ').replace(/(\d) s\b/g, '$1\u{a0}s');
+  // A number keeps a unit of one letter, such as that of seconds, on its line.
+  const rules = card.text.join(' ').replace(/(\d) (?=\p{L}(?!\p{L}))/gu, '$1\u{a0}');
   const text = [make('p', '', rules), make('p', 'muted about', card.about)];
   /** @type {(offer: Offer) => void} */
   const show = (offer) => {
-    const takes = offer.demolishes ? ` It would take: ${battle.nameOf(offer.demolishes)}.` : '';
-    setText(now, `It now costs ${price(battle, offer)}.${takes}`);
+    const costs = tr('web-card-costs', { price: price(battle, offer) });
+    const takes =
+      offer.demolishes && tr('web-card-takes', { name: battle.nameOf(offer.demolishes) });
+    setText(now, takes ? `${costs} ${takes}` : costs);
     setText(why, whyLocked(battle, offer));
   };
   return { element: make('div', 'words', make('h3', '', card.name), why, now, ...text), show };
@@ -101,11 +111,11 @@ function showPrice(battle, offer, strip) {
   const isShort = offer.cost.map(({ id, amount }) => battle.amount(battle.match.you, id) < amount);
   strip.classList.toggle('tight', !lacked && offer.cost.length > 2);
   redraw(strip, [lacked, offer.cost, isShort], () => {
-    if (lacked) return [make('span', 'danger lacked', `+ ${lacked}`)];
+    if (lacked) return [fitted(make('span', 'danger lacked', tr('web-card-lacks', lacked)))];
     const costs = offer.cost.map(({ id, amount }, index) =>
       figure(battle.artOf(id), amount, '', isShort[index] ? 'danger' : ''),
     );
-    return costs.length > 0 ? costs : [make('span', 'muted', 'Free')];
+    return costs.length > 0 ? costs : [make('span', 'muted', tr('web-free'))];
   });
 }
 
@@ -120,7 +130,15 @@ export function makeCard(battle, card) {
   const kind = battle.kinds.get(card.attack ?? '');
   if (kind) art.append(picture(kind.art, 'kind'));
   const keycap = make('kbd');
-  const face = make('span', 'face', make('b', 'name', card.name), keycap, art, effects, strip);
+  const face = make(
+    'span',
+    'face',
+    fitted(make('b', 'name', card.name)),
+    keycap,
+    art,
+    effects,
+    strip,
+  );
   face.setAttribute('aria-hidden', 'true');
   const rules = Object.assign(make('span', '', card.text.join(' ')), { hidden: true });
   rules.id = `rules-of-${card.id}`;
@@ -132,9 +150,10 @@ export function makeCard(battle, card) {
   const show = (offer, key) => {
     const isUnlocked = battle.isUnlocked(offer);
     // Without what it has and how long it takes, which would be read out anew every second.
-    const lacks = offer.missing.map(({ id, need }) => `${need} ${battle.nameOf(id)}`).join(', ');
-    const state = lacks ? `, locked until you have ${lacks}` : ', resting';
-    setText(label, `${card.name}, costs ${price(battle, offer)}${isUnlocked ? '' : state}`);
+    const lacks = offer.missing.map(({ id, need }) => battle.amountInWords(id, need)).join(', ');
+    const locked = lacks ? 'web-card-spoken-locked' : 'web-card-spoken-resting';
+    const words = { card: card.name, price: price(battle, offer), lacks };
+    setText(label, tr(isUnlocked ? 'web-card-spoken' : locked, words));
     setAttribute(element, 'aria-disabled', !battle.isReady(offer));
     setAttribute(element, 'aria-keyshortcuts', key);
     element.classList.toggle('pending', battle.pending.has(offer.id));

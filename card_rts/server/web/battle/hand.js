@@ -1,7 +1,9 @@
 // The player's cards: a tab for each group, and the open group's page.
 
+import { tr } from '../api/language.js';
 import { addKeycaps } from '../ui/controls.js';
 import { find, make, redraw, setAttribute, showIf, spoken } from '../ui/dom.js';
+import { fitted } from '../ui/fit.js';
 import { complain } from '../ui/notices.js';
 import { picture } from '../ui/pictures.js';
 import { makeCard, whyLocked } from './card.js';
@@ -38,7 +40,7 @@ class Hand {
     this.#battle = battle;
     this.#tooltip = setUpTooltip(battle);
     this.#tabs = battle.catalog.groups.map(({ name, art }, index) => {
-      const label = make('span', 'name', name);
+      const label = make('span', 'label');
       const button = make('button', `colour-${index % GROUP_COLOURS}`, picture(art), label);
       if (index < 9) button.setAttribute('aria-keyshortcuts', String(index + 1));
       button.addEventListener('click', () => this.#turnTo(index));
@@ -105,10 +107,10 @@ class Hand {
     const { demolishes } = offer;
     const works = demolishes && battle.match.you.idle.every((idle) => idle.building !== demolishes);
     if (!battle.isReady(offer)) {
-      complain(`${offer.name}: ${whyLocked(battle, offer)}`);
+      complain(tr('web-card-refused', { card: offer.name, reason: whyLocked(battle, offer) }));
     } else if (works && performance.now() - this.#warnedAt > CONFIRM_MS) {
       this.#warnedAt = performance.now();
-      complain(`Once more to pull down a working ${battle.nameOf(demolishes)}`);
+      complain(tr('web-card-confirm-demolish', { name: battle.nameOf(demolishes) }));
     } else {
       this.#warnedAt = -Infinity;
       battle.play(offer);
@@ -141,8 +143,12 @@ class Hand {
     for (const [index, { button, label, name }] of this.#tabs.entries()) {
       const [isOpen, pages] = [index === this.group, this.#pages[index].length];
       const { id } = battle.catalog.groups[index];
-      const page = isOpen && pages > 1 ? `Page ${this.#page + 1}/${pages}` : null;
-      redraw(label, page, () => (page ? [spoken(`${name}, `), page] : [name]));
+      const page =
+        isOpen && pages > 1 ? tr('web-hand-page', { page: this.#page + 1, pages }) : null;
+      redraw(label, page, () => {
+        const words = fitted(make('span', 'name', page ?? name));
+        return page ? [spoken(`${name}, `), words] : [words];
+      });
       setAttribute(button, 'aria-pressed', isOpen);
       button.classList.toggle(
         'has-ready',

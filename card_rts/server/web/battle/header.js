@@ -1,5 +1,6 @@
 // Both towns' Power, and the clock.
 
+import { tr } from '../api/language.js';
 import { find, make, setText, setVariables, spoken } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
 import { clock, signed, toneOf } from '../ui/words.js';
@@ -18,7 +19,13 @@ const NEAR_AN_END = 0.1;
 function setUpPower(battle, index) {
   const { name = '', art = '', max = 1, text = '' } = battle.goods.get(POWER) ?? {};
   const [rate, amount] = [make('span'), make('span')];
-  const rates = make('span', '', spoken(`${name} `), rate, make('span', 'wide-words', ' a minute'));
+  const rates = make(
+    'span',
+    '',
+    spoken(`${name} `),
+    rate,
+    make('span', 'wide-words', ` ${tr('web-rate-unit')}`),
+  );
   const label = make('span', 'wide-words', `${name} `);
   const reading = make('span', 'reading', picture(art), label, amount);
   const bar = make('p', 'bar', make('span', 'trail'), make('span', 'fill'), reading);
@@ -43,7 +50,7 @@ function setUpPower(battle, index) {
  */
 export function setUpHeader(battle) {
   const powers = [setUpPower(battle, 0), setUpPower(battle, 1)];
-  find('clock').title = `Time left. This match is ${battle.match.rated ? '' : 'not '}rated.`;
+  find('clock').title = tr(battle.match.rated ? 'web-clock-rated' : 'web-clock-unrated');
   return () => {
     powers.forEach((show) => show());
     const left = battle.match.time_limit - battle.match.seconds - battle.marchAge;

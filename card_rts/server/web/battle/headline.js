@@ -1,5 +1,6 @@
 // The two players as a match opens, and the outcome as it ends. Neither is in the way of a tap.
 
+import { tr } from '../api/language.js';
 import { announce } from '../ui/announcer.js';
 import { find, make, redraw, showIf } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
@@ -9,7 +10,11 @@ import { POWER, SIDES } from './battle.js';
 
 /** In seconds. */
 const INTRODUCTION = 4;
-export const OUTCOMES = { won: 'Victory', lost: 'Defeat', drawn: 'A draw' };
+export const OUTCOMES = {
+  won: 'web-outcome-won',
+  lost: 'web-outcome-lost',
+  drawn: 'web-outcome-drawn',
+};
 const SIGNS = { won: 'icons/trophy', lost: 'icons/skull', drawn: 'art/truce' };
 
 /**
@@ -18,14 +23,13 @@ const SIGNS = { won: 'icons/trophy', lost: 'icons/skull', drawn: 'art/truce' };
  */
 export function setUpHeadline(battle) {
   const { mode, opponent, result } = battle.match;
-  const aim =
-    mode === 'sandbox' ? 'Every card is yours, at no cost.' : battle.goods.get(POWER)?.text;
-  if (!result) announce(`You play against ${opponent.name}. ${aim}`);
+  const aim = mode === 'sandbox' ? tr('web-aim-sandbox') : (battle.goods.get(POWER)?.text ?? '');
+  if (!result) announce(tr('web-opening-spoken', { name: opponent.name, aim }));
   const introduction = () => {
     const [own, rival] = battle.sides.map(({ name }, index) =>
       make('p', SIDES[index], picture(`art/emblem_${index}`, 'emblem'), make('bdi', '', name)),
     );
-    return [own, make('b', '', 'against'), rival, make('p', 'aim', aim ?? '')];
+    return [own, make('b', '', tr('web-versus')), rival, make('p', 'aim', aim)];
   };
   return () => {
     const outcome = battle.match.result?.outcome;
@@ -34,7 +38,7 @@ export function setUpHeadline(battle) {
     showIf(find('headline'), outcome || isOpening);
     redraw(find('headline'), outcome ?? null, () =>
       outcome
-        ? [make('p', `outcome ${outcome}`, picture(SIGNS[outcome]), OUTCOMES[outcome])]
+        ? [make('p', `outcome ${outcome}`, picture(SIGNS[outcome]), tr(OUTCOMES[outcome]))]
         : introduction(),
     );
   };

@@ -1,5 +1,6 @@
 // The notifications of this match, and the last attacks on the player.
 
+import { tr } from '../api/language.js';
 import { find, make, redraw } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
 
@@ -28,12 +29,13 @@ export function setUpJournal(battle) {
     const landings = battle.match.landed.filter((landing) => landing.at_you).slice(-SHOWN_LANDINGS);
     redraw(find('journal-list'), [battle.match.id, landings, battle.notifications], () => {
       const news = battle.notifications.map(({ art, name, about }) => row(art, name, about));
-      const attacks = landings.map(({ art, name, changes, blocked }) =>
-        row(art, name, `${battle.inWords(changes) || 'No harm'}; ${blocked}% blocked.`),
-      );
+      const attacks = landings.map(({ art, name, changes, blocked }) => {
+        const key = changes.length > 0 ? 'web-news-harm' : 'web-news-no-harm';
+        return row(art, name, tr(key, { changes: battle.inWords(changes), blocked }));
+      });
       return [
-        ...(news.length > 0 ? news.reverse() : [make('p', 'empty', 'There is no news yet.')]),
-        ...(attacks.length > 0 ? [make('h3', '', 'The last attacks on you')] : []),
+        ...(news.length > 0 ? news.reverse() : [make('p', 'empty', tr('web-news-none'))]),
+        ...(attacks.length > 0 ? [make('h3', '', tr('web-news-attacks'))] : []),
         ...attacks.reverse(),
       ];
     });

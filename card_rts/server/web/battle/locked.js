@@ -1,6 +1,8 @@
 // The open group's cards that cannot be played yet: what each lacks, and when it will be ready.
 
+import { tr } from '../api/language.js';
 import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
+import { fitted } from '../ui/fit.js';
 import { figure } from '../ui/pictures.js';
 import { wait } from '../ui/words.js';
 import { lackedBuilding, whyLocked } from './card.js';
@@ -16,8 +18,9 @@ import { lackedBuilding, whyLocked } from './card.js';
 function lacksOf(battle, offer) {
   // A building's picture is too small here to be known by.
   const building = lackedBuilding(battle, offer);
-  if (building) return [make('span', 'danger', building)];
-  if (offer.missing.length === 0) return [figure('icons/clock', 'resting', '', 'muted')];
+  if (building) return [fitted(make('span', 'danger lacked', tr('web-locked-lacks', building)))];
+  if (offer.missing.length === 0)
+    return [figure('icons/clock', tr('web-locked-resting'), '', 'muted')];
   return offer.missing.map(({ id, need, have }) =>
     figure(battle.artOf(id), need - have, battle.nameOf(id), 'danger'),
   );
@@ -30,7 +33,7 @@ function lacksOf(battle, offer) {
 export function setUpLocked(battle) {
   const showRows = keyedList(find('locked'), (/** @type {Offer} */ { name }) => {
     const [lacks, time] = [make('span', 'lacks'), make('span', 'time')];
-    const element = make('li', '', make('span', 'name', name), lacks, time);
+    const element = make('li', '', fitted(make('span', 'name', name)), lacks, time);
     /** @type {(offer: Offer) => void} */
     const show = (offer) => {
       redraw(lacks, offer.missing, () => lacksOf(battle, offer));
@@ -45,6 +48,6 @@ export function setUpLocked(battle) {
     // A pause locks even those that lack nothing.
     const locked = offers.filter((offer) => !battle.isUnlocked(offer) && offer.ready_in !== 0);
     showRows(locked.sort((one, other) => readyIn(one) - readyIn(other)));
-    find('locked').dataset.empty = offers.length ? 'You can play them all.' : 'No cards here yet.';
+    find('locked').dataset.empty = tr(offers.length ? 'web-locked-none' : 'web-locked-no-cards');
   };
 }

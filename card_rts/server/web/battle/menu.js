@@ -1,9 +1,11 @@
 // The menu of a running match. Against a bot it is also the pause, which the server keeps.
 
 import { api } from '../api/client.js';
+import { tr } from '../api/language.js';
 import { closeDialogs, onPress, openDialog } from '../ui/controls.js';
 import { find, setText, showIf } from '../ui/dom.js';
 import { complain } from '../ui/notices.js';
+import { POWER } from './battle.js';
 
 /** @import {Battle} from './battle.js' */
 
@@ -60,8 +62,11 @@ export function installMenu(current) {
 function showPause({ match, isCutOff }) {
   const isPaused = match.status === 'paused';
   const isLate = match.opponent.bot && !isPaused && (isCutOff || isPauseOwed);
-  const running = match.opponent.bot ? 'Menu' : 'The match goes on';
-  setText(find('menu-heading'), isPaused ? 'Paused' : isLate ? 'Not paused yet' : running);
+  const running = match.opponent.bot ? 'web-menu' : 'web-menu-running';
+  setText(
+    find('menu-heading'),
+    tr(isPaused ? 'web-menu-paused' : isLate ? 'web-menu-late' : running),
+  );
   showIf(find('pause-late'), isLate);
   // After a pause in another window, or a resume that failed.
   showIf(find('paused'), isPaused && !isCovered());
@@ -72,6 +77,9 @@ function showPause({ match, isCutOff }) {
  * @returns {() => void}
  */
 export function setUpMenu(battle) {
+  const power = battle.nameOf(POWER);
+  setText(find('help-power'), tr('web-help-power', { power }));
+  setText(find('help-power-text'), tr('web-help-power-text', { power }));
   onPress(find('resume'), () => api.pause(false));
   let [shown, isOver, wasAway] = [battle.match, false, true];
   isPauseOwed = false;

@@ -1,5 +1,6 @@
 // What passes over the board: notifications, medals and chat.
 
+import { tr } from '../api/language.js';
 import { announce } from '../ui/announcer.js';
 import { find, make } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
@@ -42,11 +43,11 @@ export function setUpNews(battle) {
     if (result) return;
     for (const look of battle.notifications.slice(notifications)) tell(look, 'advice');
     for (const medal of earned.slice(medals)) {
-      tell({ ...medal, name: `Achievement: ${medal.name}` }, 'note');
+      tell({ ...medal, name: tr('web-news-achievement', { name: medal.name }) }, 'note');
     }
     for (const { name, at_you, changes } of landed.filter(({ number }) => number > landing)) {
-      const harm = battle.inWords(changes) || 'no harm';
-      announce(`${name} hit ${at_you ? 'you' : 'your rival'}: ${harm}.`);
+      const harm = battle.inWords(changes) || tr('web-hit-no-harm');
+      announce(tr(at_you ? 'web-hit-you' : 'web-hit-rival', { name, harm }));
     }
     [notifications, medals] = [battle.notifications.length, earned.length];
     landing = landed.at(-1)?.number ?? landing;

@@ -9,6 +9,7 @@ import { showOutage } from '../ui/notices.js';
 import { hangPictures, loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
 import { forgetSounds, showMute } from '../ui/sound.js';
+import { followLanguageFiles, translatePage } from '../ui/translate.js';
 import { setUpAlarms } from './alarms.js';
 import { Battle } from './battle.js';
 import { setUpHand } from './hand.js';
@@ -98,7 +99,7 @@ function start() {
     // The match keeps the catalogue that it began with: only pictures and sounds change.
     content() {
       forgetSounds();
-      return reloadCatalog();
+      return followLanguageFiles().then(reloadCatalog);
     },
     lost() {
       showOutage(true);
@@ -123,5 +124,5 @@ function start() {
   });
 }
 
-if (login) start();
+if (login) translatePage('web-title-battle').then(start);
 else showLogin();

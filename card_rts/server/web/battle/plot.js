@@ -1,5 +1,6 @@
 // How one figure of both towns went over a match.
 
+import { tr } from '../api/language.js';
 import { make } from '../ui/dom.js';
 import { SIDES } from './battle.js';
 
@@ -34,7 +35,7 @@ export function plot(title, history, values) {
     viewBox: '0 0 100 100',
     preserveAspectRatio: 'none',
     role: 'img',
-    'aria-label': `${title} over the match. At the end you had ${own}, and your rival ${rival}.`,
+    'aria-label': tr('web-plot-spoken', { title, own, rival }),
   });
   chart.append(shape('path', { class: 'grid', d: 'M0 25H100M0 50H100M0 75H100' }));
   for (const [index, side] of SIDES.entries()) {
@@ -45,7 +46,11 @@ export function plot(title, history, values) {
     if (index === 0) chart.append(area);
     chart.append(shape('polyline', { class: side, points: points.join(' ') }));
   }
-  const legend = [make('span', 'own', '— you'), ' ', make('span', 'rival', '- - rival')];
+  const legend = [
+    make('span', 'own', `— ${tr('web-plot-you')}`),
+    ' ',
+    make('span', 'rival', `- - ${tr('web-plot-rival')}`),
+  ];
   return make(
     'figure',
     'plot',

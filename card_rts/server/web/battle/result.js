@@ -1,12 +1,13 @@
 // The end of a match: the verdict, its plots, and what next.
 
 import { api } from '../api/client.js';
+import { tr } from '../api/language.js';
 import { announce } from '../ui/announcer.js';
 import { chosenBot } from '../ui/bot.js';
 import { onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { figure, medal } from '../ui/pictures.js';
-import { seatState, seatsOf } from '../ui/seats.js';
+import { seatsOf } from '../ui/seats.js';
 import { clock, isolated, signed } from '../ui/words.js';
 import { POWER } from './battle.js';
 import { OUTCOMES } from './headline.js';
@@ -24,11 +25,13 @@ const GRACE_MS = 1200;
  */
 function showVerdict(battle, { outcome, text, counted, rating, history }) {
   const { mode, seconds, earned } = battle.match;
-  find('verdict').replaceChildren(spoken(`${OUTCOMES[outcome]}. `), text);
-  find('tally').append(figure('icons/clock', `${clock(seconds)} played`, ''));
+  find('verdict').replaceChildren(spoken(`${tr(OUTCOMES[outcome])}. `), text);
+  find('tally').append(figure('icons/clock', tr('web-result-time', { time: clock(seconds) }), ''));
   if (rating) {
     const change = signed(rating[1] - rating[0]);
-    find('tally').append(figure('icons/trophy', `Rating ${rating[1]} (${change})`, ''));
+    find('tally').append(
+      figure('icons/trophy', tr('web-result-rating', { rating: rating[1], change }), ''),
+    );
   }
   showIf(find('uncounted'), mode === 'duel' && !counted);
   for (const achievement of earned) {
@@ -37,7 +40,7 @@ function showVerdict(battle, { outcome, text, counted, rating, history }) {
   }
   find('plots').append(
     plot(battle.nameOf(POWER), history, (sample) => sample.power),
-    plot('Buildings', history, (sample) => sample.buildings),
+    plot(tr('web-buildings'), history, (sample) => sample.buildings),
   );
   for (const part of document.querySelectorAll('[data-while-running]')) {
     part.toggleAttribute('hidden', true);
@@ -53,20 +56,20 @@ function goToRooms() {
 }
 
 /**
- * The first button's words, and its request unless it must wait.
+ * The key of the first button's words, and its request unless it must wait.
  * @param {Battle} battle
  * @returns {[string, (() => Promise<unknown>)?]}
  */
 function nextMatch({ match, room, catalog }) {
   const solo = (/** @type {string} */ mode) => () => api.startSolo(mode, chosenBot(catalog));
-  if (match.mode === 'tutorial') return ['Play a full match', solo('duel')];
-  if (match.room === null) return ['Play again', solo(match.mode)];
-  if (!room) return ['Find a room', async () => goToRooms()];
-  if (room.players === 1) return ['Wait for a rival', () => api.join(room.id).then(goToRooms)];
+  if (match.mode === 'tutorial') return ['web-next-full-match', solo('duel')];
+  if (match.room === null) return ['web-next-again', solo(match.mode)];
+  if (!room) return ['web-next-find-room', async () => goToRooms()];
+  if (room.players === 1) return ['web-next-wait', () => api.join(room.id).then(goToRooms)];
   const { own, rival } = seatsOf(room);
-  if (own?.ready) return ['Waiting…'];
+  if (own?.ready) return ['web-next-waiting'];
   const isNewcomer = !rival?.bot && rival?.name !== match.opponent.name;
-  return [isNewcomer ? 'Ask for a match' : 'Rematch', () => api.join(room.id)];
+  return [isNewcomer ? 'web-ask-for-match' : 'web-next-rematch', () => api.join(room.id)];
 }
 
 /**
@@ -75,14 +78,16 @@ function nextMatch({ match, room, catalog }) {
  */
 function rivalState({ match, room }) {
   if (match.room === null) return '';
-  if (!room) return 'You no longer have a seat in the room.';
+  if (!room) return tr('web-result-no-seat');
   const { rival } = seatsOf(room);
-  if (!rival) return match.opponent.bot ? '' : 'Your rival has left.';
+  if (!rival) return match.opponent.bot ? '' : tr('web-rival-left');
   if (rival.bot) return '';
   const name = isolated(rival.name);
-  if (rival.away) return `${name} is away.`;
-  if (rival.name !== match.opponent.name) return `${name} has joined, and ${seatState(rival)}.`;
-  return `${name} ${rival.ready ? 'wants a rematch' : 'is still here'}.`;
+  if (rival.away) return tr('web-rival-away', { name });
+  if (rival.name !== match.opponent.name) {
+    return tr(rival.ready ? 'web-rival-new-ready' : 'web-rival-new', { name });
+  }
+  return tr(rival.ready ? 'web-rival-wants-rematch' : 'web-rival-here', { name });
 }
 
 /**
@@ -108,7 +113,7 @@ export function setUpResult(battle) {
       }, GRACE_MS);
     }
     const [label, request] = nextMatch(battle);
-    setText(find('again-label'), label);
+    setText(find('again-label'), tr(label));
     setAttribute(again, 'aria-disabled', !(isArmed && request));
     // The next match may have begun unseen, and leaving would resign it.
     setAttribute(leave, 'aria-disabled', !isArmed || battle.isCutOff || !!battle.room?.playing);

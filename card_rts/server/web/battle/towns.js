@@ -1,5 +1,6 @@
 // Both towns in full, for those who have no room for the holdings or no pointer for their tooltips.
 
+import { tr } from '../api/language.js';
 import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
 import { signed, toneOf } from '../ui/words.js';
@@ -19,9 +20,9 @@ export function holdingNotes(battle, side, { id, text, about }) {
   const notes = [make('p', 'muted', `${text} ${about}`.trim())];
   const output = entry(side.output, id);
   if (output !== undefined)
-    notes.push(make('p', 'good', `Upgrades bring its output to ${output}%.`));
+    notes.push(make('p', 'good', tr('web-town-output', { percent: output })));
   for (const { count, lacks } of side.idle.filter(({ building }) => building === id)) {
-    notes.push(make('p', 'danger', `${count} idle for want of ${battle.nameOf(lacks)}.`));
+    notes.push(make('p', 'danger', tr('web-town-idle', { count, name: battle.nameOf(lacks) })));
   }
   return notes;
 }
@@ -38,7 +39,7 @@ function makeTown(battle, index) {
     const show = () => {
       const side = battle.sides[index];
       setText(amount, battle.amount(side, id));
-      setText(rate, `${signed(side.rates[id])} a minute`);
+      setText(rate, tr('web-rate', { rate: signed(side.rates[id]) }));
       rate.className = toneOf(side.rates[id]);
     };
     return { element: make('li', '', picture(art), make('span', '', name), amount, rate), show };

@@ -1,5 +1,6 @@
 // The button of the chat, which counts the lines that the player has not seen.
 
+import { tr } from '../api/language.js';
 import { find, make, redraw, showIf, spoken } from '../ui/dom.js';
 
 /** @import {Chat} from '../ui/chat.js' */
@@ -19,6 +20,9 @@ export function setUpUnread(battle, chat) {
     const text = count > MOST_COUNTED ? `${MOST_COUNTED}+` : String(count);
     showIf(find('chat-button'), battle.room);
     showIf(find('unread'), count > 0);
-    redraw(find('unread'), text, () => [make('b', '', text), spoken(' unread')]);
+    redraw(find('unread'), count, () => [
+      make('b', '', text),
+      spoken(` ${tr('web-chat-unread', { count })}`),
+    ]);
   };
 }

@@ -1,10 +1,11 @@
 // The account's dialog: a code for another device, a password, and logging out.
 
 import { api, showLogin } from '../api/client.js';
+import { tr, trNodes } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { onPress, onSubmit, openDialog } from '../ui/controls.js';
-import { find, setText, showIf } from '../ui/dom.js';
+import { find, make, setText, showIf } from '../ui/dom.js';
 import { clock } from '../ui/words.js';
 
 /** Wires the one-time code, which is shown until it runs out or the dialog closes. */
@@ -13,27 +14,30 @@ function offerCode() {
   const hide = () => {
     clearInterval(timer);
     setText(find('code'), '');
-    setText(find('new-code'), 'Show a code');
+    setText(find('new-code'), tr('web-code-show'));
     showIf(find('code-box'), false);
   };
   const show = async () => {
     const { code, seconds } = await api.newCode();
     const endsAt = Date.now() + seconds * 1000;
     const count = () => {
-      if (Date.now() < endsAt) setText(find('code-time'), clock((endsAt - Date.now()) / 1000));
+      const left = (endsAt - Date.now()) / 1000;
+      if (left > 0) setText(find('code-time'), tr('web-code-time', { time: clock(left) }));
       else hide();
     };
     clearInterval(timer);
     timer = setInterval(count, 500);
     count();
     setText(find('code'), code);
-    setText(find('new-code'), 'Show a new code');
+    setText(find('new-code'), tr('web-code-show-new'));
     showIf(find('code-box'), true);
-    announce(`Your code is ${[...code].join(' ')}.`);
+    announce(tr('web-code-spoken', { code: [...code].join(' ') }));
   };
   // Such an address would lead the other device to itself.
   const isLoopback = isSecureContext && location.protocol === 'http:';
-  setText(find('address'), isLoopback ? 'this game' : location.host);
+  const address = make('b', '', location.host);
+  const steps = isLoopback ? [tr('web-code-steps-local')] : trNodes('web-code-steps', { address });
+  find('code-steps').append(...steps);
   onPress(find('new-code'), show, find('code-problem'));
   find('account').addEventListener('close', hide);
 }
@@ -76,6 +80,8 @@ function offerLogOut() {
 /** @param {string} name The player's. */
 export function setUpAccount(name) {
   for (const element of document.querySelectorAll('.user-name')) setText(element, name);
+  const own = make('bdi', 'own', name);
+  find('last-key-text').append(...trNodes('web-log-out-warning', { name: own }));
   offerCode();
   offerPassword(name);
   offerLogOut();

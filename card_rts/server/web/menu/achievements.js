@@ -2,16 +2,20 @@
 
 import { api, login } from '../api/client.js';
 import { listen } from '../api/events.js';
+import { tr, trNodes } from '../api/language.js';
 import { installControls, onPress } from '../ui/controls.js';
 import { find, make, setAttribute, setText, showIf, spoken } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { figure, loadCatalog, medal, reloadCatalog } from '../ui/pictures.js';
+import { followLanguageFiles, translatePage } from '../ui/translate.js';
 import { followMatch } from './follow_match.js';
 
 /** @import {Achievement, Player} from '../api/types.js' */
 
 const RETRY_MS = 2000;
 const PAGE_SIZE = 100;
+/** @type {Record<string, string>} */
+const METALS = { gold: 'web-medal-gold', silver: 'web-medal-silver', bronze: 'web-medal-bronze' };
 
 /**
  * @typedef {object} Records
@@ -35,11 +39,20 @@ let chosenName = login?.name;
 function showMedals(player, known) {
   const earned = player?.medals ?? [];
   const all = [...earned, ...known.filter(({ id }) => earned.every((other) => other.id !== id))];
-  const tally = player ? [make('bdi', '', player.name), `: ${earned.length} of ${all.length}`] : [];
-  find('medals-heading').replaceChildren(...(player ? tally : ['Medals']));
+  const tally = player && {
+    name: make('bdi', '', player.name),
+    earned: earned.length,
+    all: all.length,
+  };
+  find('medals-heading').replaceChildren(
+    ...(tally ? trNodes('web-medals-tally', tally) : [tr('web-medals')]),
+  );
   const rows = all.map((achievement, index) => {
     const isEarned = index < earned.length;
-    const state = spoken(`, ${achievement.medal}, ${isEarned ? 'earned' : 'not earned yet'}`);
+    const metal = tr(METALS[achievement.medal]);
+    const state = spoken(
+      `, ${tr(isEarned ? 'web-medal-earned' : 'web-medal-unearned', { metal })}`,
+    );
     const name = make('h3', '', achievement.name, state);
     const words = make('div', 'words', name, make('p', 'muted', achievement.about));
     return make('li', isEarned ? 'row' : 'row unearned', medal(achievement), words);
@@ -52,16 +65,16 @@ function showMedals(player, known) {
  * @returns {HTMLButtonElement}
  */
 function playerButton({ name, rank, medals, rating, wins, losses, draws }) {
-  const counts = ['gold', 'silver', 'bronze'].map((metal) => {
+  const counts = Object.entries(METALS).map(([metal, key]) => {
     const count = medals.filter((earned) => earned.medal === metal).length;
-    return figure(`art/medal_${metal}`, count, metal);
+    return figure(`art/medal_${metal}`, count, tr(key));
   });
   const facts = make(
     'span',
     'facts',
     make('bdi', name === login?.name ? 'name own' : 'name', name),
     make('span', 'counts', ...counts),
-    make('span', 'record muted', `Rating ${rating} · won ${wins}, lost ${losses}, drew ${draws}`),
+    make('span', 'record muted', tr('web-player-record', { rating, wins, losses, draws })),
   );
   return make('button', 'row player', make('span', 'place', String(rank)), facts);
 }
@@ -85,7 +98,7 @@ function showPlayers() {
   find('players').replaceChildren(
     ...rows.map(({ player, button }) => make('li', player === own ? 'pinned' : '', button)),
   );
-  setText(find('no-players'), 'Nobody has played here yet.');
+  setText(find('no-players'), tr('web-players-none'));
   showIf(find('no-players'), rows.length === 0);
   choose(byName.get(chosenName ?? '') ?? rows.at(0)?.player);
   return rows;
@@ -119,8 +132,17 @@ async function load() {
   showIf(find('more'), players.length === PAGE_SIZE);
 }
 
-installControls();
-onPress(find('more'), loadMore);
-load();
-// The stream keeps the player's seat, and brings the match that starts there.
-if (login) listen({ match: followMatch, content: () => reloadCatalog().then(load) });
+/** Sets the page going. */
+function start() {
+  installControls();
+  onPress(find('more'), loadMore);
+  load();
+  // The stream keeps the player's seat, and brings the match that starts there.
+  if (login)
+    listen({
+      match: followMatch,
+      content: () => followLanguageFiles().then(reloadCatalog).then(load),
+    });
+}
+
+translatePage('web-title-achievements').then(start);

@@ -1,12 +1,18 @@
 // The server's rooms, each with its way in.
 
 import { api } from '../api/client.js';
+import { tr, trNodes } from '../api/language.js';
 import { onPress } from '../ui/controls.js';
 import { find, keyedList, make, redraw, setAttribute, setText, showIf } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
 import { seatState, seatsOf } from '../ui/seats.js';
 
 /** @import {Room} from '../api/types.js' */
+
+// What a room's button shows, and what a screen reader says for it.
+const JOIN = { text: 'web-room-join', label: 'web-room-join-spoken' };
+const JOINED = { text: 'web-room-joined', label: 'web-room-joined-spoken' };
+const FULL = { text: 'web-room-full', label: 'web-room-full-spoken' };
 
 /**
  * @param {Room} room
@@ -23,9 +29,9 @@ function hasRivalWaiting({ seats }) {
 function describe(room) {
   const { seats, playing } = room;
   const [first, second] = seats.map((seat) => make('bdi', '', seat.name));
-  if (!first) return ['Empty'];
-  if (second) return [first, playing ? ' against ' : ' and ', second];
-  return [first, ' ', hasRivalWaiting(room) ? 'is waiting' : seatState(seats[0])];
+  if (!first) return [tr('web-room-empty')];
+  if (second) return trNodes(playing ? 'web-room-playing' : 'web-room-pair', { first, second });
+  return trNodes(hasRivalWaiting(room) ? 'web-seat-waiting' : seatState(seats[0]), { name: first });
 }
 
 /**
@@ -41,11 +47,12 @@ function makeRow({ id, name }) {
   /** @type {(room: Room) => void} */
   const show = (room) => {
     const isOwn = seatsOf(room).own !== undefined;
-    const obstacle = isOwn ? 'Joined' : room.players >= 2 && 'Full';
+    const obstacle = isOwn ? JOINED : room.players >= 2 && FULL;
+    const { text, label } = obstacle || JOIN;
     emblems.forEach((emblem, seat) => emblem.classList.toggle('faded', seat >= room.players));
     redraw(detail, room, () => describe(room));
-    setText(join, obstacle || 'Join');
-    setAttribute(join, 'aria-label', obstacle ? `${obstacle}: ${name}` : `Join ${name}`);
+    setText(join, tr(text));
+    setAttribute(join, 'aria-label', tr(label, { room: name }));
     setAttribute(join, 'aria-disabled', Boolean(obstacle));
     join.classList.toggle('primary', !obstacle && hasRivalWaiting(room));
     element.classList.toggle('chosen', isOwn);
@@ -68,6 +75,6 @@ export function showRooms(rooms) {
   showRows(
     [...rooms].sort((one, other) => Number(first.has(other.id)) - Number(first.has(one.id))),
   );
-  setText(find('no-rooms'), 'There are no rooms. Make one.');
+  setText(find('no-rooms'), tr('web-rooms-none'));
   showIf(find('no-rooms'), rooms.length === 0);
 }

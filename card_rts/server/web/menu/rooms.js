@@ -2,6 +2,7 @@
 
 import { api, login, showLogin } from '../api/client.js';
 import { listen } from '../api/events.js';
+import { tr } from '../api/language.js';
 import { chosenBot, showBotChoices } from '../ui/bot.js';
 import { Chat } from '../ui/chat.js';
 import { closeDialogs, installControls, onPress, onSubmit, openDialog } from '../ui/controls.js';
@@ -9,6 +10,7 @@ import { find, setText } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
+import { followLanguageFiles, translatePage } from '../ui/translate.js';
 import { sentence } from '../ui/words.js';
 import { setUpAccount } from './account.js';
 import { clearNotice, showNotice } from './notice.js';
@@ -64,15 +66,15 @@ function offerNewRoom() {
 /** Wires the choice of a bot, which serves both a room and a match alone. */
 function offerBots() {
   const offers = [
-    { id: 'duel', heading: 'Duel', mode: 'duel', isInRoom: false },
-    { id: 'sandbox', heading: 'Sandbox', mode: 'sandbox', isInRoom: false },
-    { id: 'add-bot', heading: 'Play a bot', mode: 'duel', isInRoom: true },
+    { id: 'duel', heading: 'web-duel', mode: 'duel', isInRoom: false },
+    { id: 'sandbox', heading: 'web-sandbox', mode: 'sandbox', isInRoom: false },
+    { id: 'add-bot', heading: 'web-bot-heading', mode: 'duel', isInRoom: true },
   ];
   let [chosen] = offers;
   for (const offer of offers) {
     find(offer.id).addEventListener('click', () => {
       chosen = offer;
-      setText(find('bot-heading'), offer.heading);
+      setText(find('bot-heading'), tr(offer.heading));
       openDialog('bot');
     });
   }
@@ -105,7 +107,7 @@ function start(name) {
       takeCatalog(await loadCatalog());
       showOutage(false);
     },
-    content: () => reloadCatalog().then(takeCatalog),
+    content: () => followLanguageFiles().then(reloadCatalog).then(takeCatalog),
     lost: () => showOutage(true),
     async rooms(rooms) {
       const wasSeated = room !== undefined;
@@ -127,5 +129,6 @@ function start(name) {
   });
 }
 
-if (login) start(login.name);
+const user = login;
+if (user) translatePage('web-title-rooms').then(() => start(user.name));
 else showLogin();

@@ -1,5 +1,6 @@
 // The room in which the player waits.
 
+import { tr, trNodes } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { find, make, redraw, setText, showIf } from '../ui/dom.js';
@@ -16,10 +17,10 @@ import { showNotice } from './notice.js';
  */
 function showOccupant(element, seat, isAwaited) {
   redraw(element, [seat, isAwaited], () => {
-    if (!seat && isAwaited) return [make('span', 'waiting', 'Waiting for a rival…')];
-    if (!seat) return [make('span', 'muted', 'This seat is free')];
+    if (!seat && isAwaited) return [make('span', 'waiting', tr('web-seat-awaited'))];
+    if (!seat) return [make('span', 'muted', tr('web-seat-free'))];
     const tone = seat.away ? 'gold' : seat.ready ? 'good' : 'muted';
-    return [make('bdi', '', seat.name), ' ', make('span', tone, seatState(seat))];
+    return [make('span', tone, ...trNodes(seatState(seat), { name: make('bdi', '', seat.name) }))];
   });
 }
 
@@ -30,10 +31,10 @@ function showOccupant(element, seat, isAwaited) {
  * @returns {string}
  */
 function nextStep(own, rival) {
-  if (!own?.ready) return 'No match starts until you ask for one.';
-  if (!rival) return 'The match starts when a second player joins.';
-  if (!rival.ready) return 'The match starts when your rival asks for it too.';
-  return rival.away ? 'The match starts when your rival is back.' : 'The match is starting.';
+  if (!own?.ready) return tr('web-step-ask');
+  if (!rival) return tr('web-step-no-rival');
+  if (!rival.ready) return tr('web-step-rival-not-ready');
+  return tr(rival.away ? 'web-step-rival-away' : 'web-step-starting');
 }
 
 /**
@@ -43,7 +44,7 @@ function nextStep(own, rival) {
 export function tellOfLostSeat(room) {
   const name = memory.seat.read();
   if (room || name === null) return;
-  showNotice(`You were away, and no longer have your seat in ${isolated(name)}.`);
+  showNotice(tr('web-seat-lost', { room: isolated(name) }));
 }
 
 /** @param {Room | undefined} room */
@@ -60,7 +61,7 @@ export function showSeat(room) {
   const { own, rival } = seatsOf(room);
   const step = nextStep(own, rival);
   if (!room.playing && (!wasSeated || step !== find('next-step').textContent)) {
-    announce(wasSeated ? step : `You have a seat. ${step}`);
+    announce(wasSeated ? step : tr('web-seat-taken', { step }));
   }
   setText(heading, room.name);
   setText(find('next-step'), step);

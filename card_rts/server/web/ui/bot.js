@@ -1,5 +1,6 @@
 // Choosing a bot.
 
+import { tr } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { make, redraw } from './dom.js';
 
@@ -37,7 +38,10 @@ export function showBotChoices(form, catalog) {
     return make('fieldset', '', make('legend', '', legend), make('div', 'choices', ...labels));
   };
   redraw(form, catalog.id, () => [
-    row('strength', 'Strength', catalog.strengths),
-    row('style', 'Style', [{ id: '', name: 'Any' }, ...catalog.styles]),
+    row('strength', tr('web-bot-strength'), catalog.strengths),
+    row('style', tr('web-bot-style'), [
+      { id: '', name: tr('web-bot-any-style') },
+      ...catalog.styles,
+    ]),
   ]);
 }

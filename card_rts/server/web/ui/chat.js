@@ -1,6 +1,7 @@
 // A room's chat.
 
 import { api, login } from '../api/client.js';
+import { tr } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { announce } from './announcer.js';
 import { onSubmit } from './controls.js';
@@ -92,7 +93,7 @@ export class Chat {
     this.#messages = [...this.#messages, message].slice(-KEPT_LINES);
     this.#show();
     if (message.user === login?.name) return;
-    announce(`${message.user} says: ${message.text}`);
+    announce(tr('web-chat-said', { name: message.user, text: message.text }));
     playSound('chat');
   }
 

@@ -4,6 +4,7 @@
 // for it to open, and `data-closes` makes it close its own. While a field with `data-takes-typing`
 // is shown, letters go into it wherever the focus is, and are no shortcuts.
 
+import { tr } from '../api/language.js';
 import { find, make, setText } from './dom.js';
 import { complain } from './notices.js';
 import { installSound } from './sound.js';
@@ -22,7 +23,8 @@ let lastTap = null;
  */
 function dropSecondTap(event) {
   const isByKey = event.detail === 0;
-  if (isByKey || (event.target instanceof Element && event.target.closest('label, input'))) return;
+  if (isByKey || (event.target instanceof Element && event.target.closest('label, input, select')))
+    return;
   if (
     lastTap &&
     event.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS &&
@@ -94,7 +96,7 @@ function pressKey(event) {
   const target = event.target.closest('dialog:not([open])') ? document.body : event.target;
   const key = nameOf(event);
   const closesDialog = key === 'Escape' && !event.isComposing && target.closest('dialog');
-  if (target.matches('input:not([type=radio])') && !closesDialog) return;
+  if (target.matches('input:not([type=radio]), select') && !closesDialog) return;
   const field = /^([^\d ]|Dead)$/u.test(event.key) && findInReach('[data-takes-typing]');
   if (field) {
     field.focus();
@@ -117,7 +119,11 @@ function pressKey(event) {
 export function addKeycaps(root) {
   for (const button of root.querySelectorAll('[aria-keyshortcuts]:not(:has(kbd))')) {
     const [key] = (button.getAttribute('aria-keyshortcuts') ?? '').split(' ');
-    const keycap = make('kbd', '', KEY_NAMES.get(key) ?? key);
+    const keycap = make(
+      'kbd',
+      '',
+      key === 'Space' ? tr('web-key-space') : (KEY_NAMES.get(key) ?? key),
+    );
     keycap.setAttribute('aria-hidden', 'true');
     button.append(keycap);
   }

@@ -1,5 +1,6 @@
 // Refusals, and the state of the connection. Both float, so neither moves what is under a finger.
 
+import { tr } from '../api/language.js';
 import { announce } from './announcer.js';
 import { find, setText, showIf } from './dom.js';
 import { playSound } from './sound.js';
@@ -28,5 +29,5 @@ export function showOutage(isLost) {
   const outage = find('outage');
   if (outage.hidden !== isLost) return;
   showIf(outage, isLost);
-  announce(isLost ? 'The connection is lost. Reconnecting.' : 'Connected again.', true);
+  announce(tr(isLost ? 'web-connection-lost' : 'web-connection-back'), true);
 }

@@ -24,9 +24,9 @@ export function ownRoom(rooms) {
 
 /**
  * @param {Seat} seat
- * @returns {string} To follow the name.
+ * @returns {string} The key of a message about the one who sits there.
  */
 export function seatState({ away, ready }) {
-  if (away) return 'is away';
-  return ready ? 'is ready' : 'is not ready';
+  if (away) return 'web-seat-away';
+  return ready ? 'web-seat-ready' : 'web-seat-not-ready';
 }

@@ -1,5 +1,7 @@
 // How numbers, times and the server's phrases are written.
 
+import { language, tr } from '../api/language.js';
+
 /**
  * With a sign, and a true minus.
  * @param {number} number
@@ -35,7 +37,9 @@ export function clock(seconds) {
  * @returns {string}
  */
 export function wait(seconds) {
-  return seconds < 99 ? `${Math.max(Math.ceil(seconds), 1)}\u{a0}s` : clock(seconds);
+  return seconds < 99
+    ? tr('web-seconds', { seconds: Math.max(Math.ceil(seconds), 1) })
+    : clock(seconds);
 }
 
 /**
@@ -45,7 +49,11 @@ export function wait(seconds) {
  */
 export function sentence(phrase) {
   const text = phrase instanceof Error ? phrase.message : String(phrase);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?…]$/.test(text) ? '' : '.');
+  return (
+    text.charAt(0).toLocaleUpperCase(language) +
+    text.slice(1) +
+    (/[\p{STerm}…]$/u.test(text) ? '' : '.')
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 // A town's buildings, which rise and idle, and the dome of its defences.
 
+import { tr } from '../../api/language.js';
 import { keyedList, make, redraw, setVariables, showIf } from '../../ui/dom.js';
 import { picture } from '../../ui/pictures.js';
 import { put, stand } from './layout.js';
@@ -39,7 +40,9 @@ export function setUpBuildings(board, layout, battle, index) {
     const show = () => {
       const want = wantOf(battle.sides[index], building);
       const text = battle.goods.get(kind)?.text ?? '';
-      element.title = want ? `${text} It lacks ${battle.nameOf(want)}.` : text;
+      element.title = want
+        ? `${text} ${tr('web-town-lacks', { name: battle.nameOf(want) })}`
+        : text;
       element.classList.toggle('idle', Boolean(want));
       redraw(bubble, want ?? null, () =>
         want ? [picture('art/idle', ''), picture(battle.artOf(want), 'want')] : [],

@@ -1,7 +1,7 @@
 // Attacks on the road, and their landing.
 
+import { tr } from '../../api/language.js';
 import { keyedList, make, setVariables } from '../../ui/dom.js';
-import { signed } from '../../ui/words.js';
 import { put, stand } from './layout.js';
 
 /** @import {Attack, Tile} from '../../api/types.js' */
@@ -79,8 +79,8 @@ export function setUpLandings(board, layout, battle) {
     for (const { number, at_you, changes, blocked } of battle.match.landed) {
       if (number <= shown) continue;
       shown = number;
-      const lines = changes.map(({ id, amount }) => `${signed(amount)} ${battle.nameOf(id)}`);
-      if (blocked > 0) lines.push(`${blocked}% blocked`);
+      const lines = changes.map((change) => battle.inWords([change]));
+      if (blocked > 0) lines.push(tr('web-hit-blocked', { percent: blocked }));
       const tone = at_you ? 'danger' : 'gold';
       const floater = make('div', `floater ${tone}`, ...lines.map((line) => make('p', '', line)));
       // In the middle of the town, where the edge of the board does not cut it off.

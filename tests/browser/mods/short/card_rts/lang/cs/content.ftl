@@ -1,0 +1,3 @@
+achievements-rout =
+    .name = Debakl
+    .about = Nenech soupeři žádnou Moc.

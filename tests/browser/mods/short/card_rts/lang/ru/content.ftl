@@ -1,0 +1,3 @@
+achievements-rout =
+    .name = Разгром
+    .about = Лишите соперника всей Власти.
