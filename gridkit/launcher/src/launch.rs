@@ -4,6 +4,7 @@ use std::io;
 use std::os::windows::process::CommandExt;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 
+use winsafe::prelude::Handle;
 use winsafe::{HWND, PidParent, co};
 
 /// The most lines of the game's errors that a message box shows.
