@@ -28,7 +28,8 @@ CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine cargo test --quiet --locked --no-
     -p gridkit -p gridkit_host -p maze_rules -p tower_attack_rules -p card_rts_rules
 
 step "The zip"
-unzip -q "$(scripts/release.sh)" -d "$work/Мои hry"
+zip=$(scripts/release.sh)
+unzip -q "$zip" -d "$work/Мои hry"
 cd "$work/Мои hry"/*
 for program in *.exe *.com; do
     facts=$(x86_64-w64-mingw32-objdump -p "$program")

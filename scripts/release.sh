@@ -10,7 +10,7 @@ name="gridkit-$(cargo pkgid -p gridkit | sed 's/.*[#@]//')-$platform"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cargo build --locked --profile "$profile" -p maze -p tower_attack -p card_rts -p gridkit_launcher
+cargo build --locked --profile "$profile" -p maze -p tower_attack -p card_rts
 mkdir -p "$work/$name/assets" dist
 # The games have these built in. This copy is for modders to read.
 cp -R assets/{common,maze,tower_attack,card_rts,example_mods} "$work/$name/assets"
@@ -23,10 +23,12 @@ if [[ $platform != *windows* ]]; then
     exit
 fi
 
-# gridkit/launcher says why each game is two files.
+# gridkit/launcher says why each game is two files. It is always built with link-time optimisation,
+# which drops winsafe's unused calls to functions that Debian's MinGW lacks.
+cargo build --locked --release -p gridkit_launcher
 for game in maze tower_attack card_rts; do
     cp "$built/$game.exe" "$work/$name/$game.com"
-    cp "$built/gridkit_launcher.exe" "$work/$name/$game.exe"
+    cp "$built/../release/gridkit_launcher.exe" "$work/$name/$game.exe"
 done
 # Git's bash has no zip, and its tar cannot write one. The tar of Windows can.
 if [ -n "${SYSTEMROOT:-}" ]; then zip=("$SYSTEMROOT/System32/tar.exe" -acf); else zip=(zip -qr); fi
