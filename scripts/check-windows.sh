@@ -45,6 +45,7 @@ for game in maze tower_attack card_rts; do
     wine "$game.com" replay "$OLDPWD/tests/samples"/v*/$game/*.replay </dev/null | wc -l | xargs echo "$game: replays verified:"
 done
 
+servers=0
 # Starts a server, and sets `address`.
 serve() {
     local log=$work/log$((++servers))
@@ -54,7 +55,7 @@ serve() {
 }
 # Lets a bot win a race, and watches it from a console.
 race() {
-    printf 'create cellar guards=0 delay=0.1\nstep\nbot strong\nwait 20\nstate\n' |
+    printf 'create cellar guards=0\nstep\nbot strong\nwait 50\nstate\n' |
         "$@" console "$address" --json --name Žofie >"$work/race"
     grep '"event":"ended"' "$work/race" || fail "$(cat "$work/race")"
 }
@@ -77,7 +78,10 @@ ask match/resign '{}' | grep -o '"outcome":"[a-z]*"'
 curl --fail --silent --noproxy '*' "http://$address/battle" | grep '<html'
 
 step "A window, started as a double click does"
-GRIDKIT_TRANSCRIPT="Z:$work/screen" wine start tower_attack.exe --play outpost </dev/null
+# Wine 8's Direct3D 12 cannot compile the shaders, and Xvfb's XRandR gives no refresh rate.
+wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseXRandR /d N /f >/dev/null
+wineserver -k && wineserver -w
+WGPU_BACKEND=vulkan GRIDKIT_TRANSCRIPT="Z:$work/screen" wine start tower_attack.exe --play outpost </dev/null
 see "You are the attacker!"
 if xdotool search --name 'tower_attack\.(com|exe)'; then fail "a console window has opened"; fi
 xdotool search --sync --name '^Tower Attack$' windowmove 0 0 windowfocus --sync sleep 1
