@@ -26,7 +26,7 @@ fn program(sandbox: &Sandbox, line: &str) -> Command {
 fn start_recording(sandbox: &Sandbox, desktop: &Desktop) -> [Running; 2] {
     let mut server = program(sandbox, "pulseaudio -n --exit-idle-time=-1 --use-pid-file=no");
     server.args(["-L", "module-null-sink format=float32le channels=1 rate=44100 norewinds=1"]);
-    server.args(["-L", "module-native-protocol-unix auth-anonymous=1"]);
+    server.args(["-L", "module-native-protocol-unix "]);
     let server = Running(server.spawn().expect("PulseAudio is installed"));
     desktop.until("PulseAudio never answered", || {
         program(sandbox, "pactl info").output().unwrap().status.success().then_some(())

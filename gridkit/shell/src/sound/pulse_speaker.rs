@@ -4,6 +4,7 @@
 //! a sound server that starts late or restarts is found at the next sound.
 
 use std::ffi::CString;
+use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 
 use bevy::prelude::*;
@@ -55,6 +56,13 @@ pub(crate) fn plugin(app: &mut App) {
     });
 }
 
+/// A server lets its own user in without a cookie, but only if one of the right length is sent.
+fn connect(name: &CString) -> Result<Client, ClientError> {
+    let socket = pulseaudio::socket_path_from_env().ok_or(ClientError::ServerUnavailable)?;
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    Client::new_unix(name, UnixStream::connect(socket)?, cookie.or(Some(vec![0; 256])))
+}
+
 /// Returns the connection, for the next time.
 async fn play_until_silent(
     last: Option<Client>,
@@ -63,7 +71,7 @@ async fn play_until_silent(
 ) -> Result<Client, ClientError> {
     let client = match last {
         Some(client) if client.stat().await.is_ok() => client,
-        _ => Client::from_env(name)?,
+        _ => connect(name)?,
     };
     let format = SampleFormat::Float32Le;
     let mut stream = PlaybackStreamParams {
