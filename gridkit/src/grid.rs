@@ -1,101 +1,12 @@
 //! A rectangle of tiles of any type.
 
+use std::fmt;
+use std::iter::Zip;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Pos;
-
-/// A grid's rows and columns, each from 1 to [`Size::MAX`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
-pub struct Size {
-    rows: u16,
-    cols: u16,
-}
-
-/// A size that no grid can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a grid has 1 to {max} rows and columns, not {rows}x{cols}", max = Size::MAX)]
-pub struct SizeError {
-    rows: usize,
-    cols: usize,
-}
-
-impl Size {
-    /// The most rows, and the most columns.
-    pub const MAX: u16 = 4096;
-
-    /// A size of `rows` by `cols`.
-    ///
-    /// # Errors
-    /// If either is 0 or over [`Size::MAX`].
-    pub fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
-        let side = |length: usize| {
-            u16::try_from(length)
-                .ok()
-                .filter(|length| (1..=Self::MAX).contains(length))
-                .ok_or(SizeError { rows, cols })
-        };
-        Ok(Self { rows: side(rows)?, cols: side(cols)? })
-    }
-
-    /// The number of rows.
-    pub const fn rows(self) -> u16 {
-        self.rows
-    }
-
-    /// The number of columns.
-    pub const fn cols(self) -> u16 {
-        self.cols
-    }
-
-    /// The number of tiles.
-    pub const fn area(self) -> usize {
-        self.rows as usize * self.cols as usize
-    }
-
-    /// Whether `pos` is inside.
-    pub fn contains(self, pos: Pos) -> bool {
-        self.index(pos).is_some()
-    }
-
-    /// Every position, in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> {
-        (0..i32::from(self.rows))
-            .flat_map(move |row| (0..i32::from(self.cols)).map(move |col| Pos::new(row, col)))
-    }
-
-    /// The position with this number in reading order.
-    #[inline]
-    pub fn pos(self, index: usize) -> Option<Pos> {
-        let (index, cols) = (i32::try_from(index).ok()?, i32::from(self.cols));
-        Some(Pos::new(index / cols, index % cols)).filter(|pos| pos.row < self.rows.into())
-    }
-
-    /// The number of a position in reading order, from 0, or `None` outside the grid.
-    #[inline]
-    pub fn index(self, pos: Pos) -> Option<usize> {
-        // A negative coordinate becomes a huge one, so one comparison covers both ends.
-        let (row, col) = (pos.row.cast_unsigned() as usize, pos.col.cast_unsigned() as usize);
-        let (rows, cols) = (usize::from(self.rows), usize::from(self.cols));
-        (row < rows && col < cols).then(|| row * cols + col)
-    }
-}
-
-impl TryFrom<(usize, usize)> for Size {
-    type Error = SizeError;
-
-    fn try_from((rows, cols): (usize, usize)) -> Result<Self, SizeError> {
-        Self::new(rows, cols)
-    }
-}
-
-impl From<Size> for (usize, usize) {
-    fn from(size: Size) -> Self {
-        (size.rows.into(), size.cols.into())
-    }
-}
+use crate::{Pos, Positions, Size, SizeError};
 
 /// A rectangle of tiles. Indexing with a [`Pos`] outside it panics; [`Grid::get`] does not.
 ///
@@ -170,7 +81,25 @@ impl<T> Grid<T> {
 
     /// Every tile with its position, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, &T)> {
-        self.size.positions().zip(&self.tiles)
+        self.into_iter()
+    }
+
+    /// Every tile to change, with its position, in reading order.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = (Pos, &mut T)> {
+        self.into_iter()
+    }
+
+    /// The tiles without their positions, in reading order.
+    pub fn tiles(&self) -> &[T] {
+        &self.tiles
+    }
+
+    /// Makes every tile a copy of one.
+    pub fn fill(&mut self, tile: T)
+    where
+        T: Clone,
+    {
+        self.tiles.fill(tile);
     }
 
     /// The positions of the tiles equal to `tile`, in reading order.
@@ -183,12 +112,73 @@ impl<T> Grid<T> {
 
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
-        self.tiles.chunks(self.size.cols.into())
+        self.tiles.chunks(self.size.cols().into())
     }
 
     /// A grid of the same size with every tile converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { size: self.size, tiles: self.tiles.iter().map(convert).collect() }
+    }
+}
+
+impl<T> IntoIterator for Grid<T> {
+    type Item = (Pos, T);
+    type IntoIter = Zip<Positions, std::vec::IntoIter<T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.size.positions().zip(self.tiles)
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Grid<T> {
+    type Item = (Pos, &'a T);
+    type IntoIter = Zip<Positions, std::slice::Iter<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.size.positions().zip(&self.tiles)
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut Grid<T> {
+    type Item = (Pos, &'a mut T);
+    type IntoIter = Zip<Positions, std::slice::IterMut<'a, T>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.size.positions().zip(&mut self.tiles)
+    }
+}
+
+/// From rows of one length, from the top.
+impl<T> TryFrom<Vec<Vec<T>>> for Grid<T> {
+    type Error = RowsError;
+
+    fn try_from(rows: Vec<Vec<T>>) -> Result<Self, RowsError> {
+        let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len))?;
+        match rows.iter().position(|row| row.len() != usize::from(size.cols())) {
+            Some(row) => Err(RowsError::Ragged(row)),
+            None => Ok(Self { size, tiles: rows.into_iter().flatten().collect() }),
+        }
+    }
+}
+
+/// Why rows do not make a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RowsError {
+    /// There are too few or too many rows or columns.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// This row, counted from 0, has another length than the first.
+    #[error("row {0} has another length than row 0")]
+    Ragged(usize),
+}
+
+/// The rows, each on a line, with their tiles side by side.
+impl<T: fmt::Display> fmt::Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rows().try_for_each(|row| {
+            row.iter().try_for_each(|tile| tile.fmt(f))?;
+            writeln!(f)
+        })
     }
 }
 
@@ -213,19 +203,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sizes_outside_the_limits_are_refused() {
-        assert!(Size::new(4096, 1).is_ok());
-        for (rows, cols) in [(0, 5), (5, 0), (4097, 1), (1, 65_537)] {
-            assert_eq!(Size::new(rows, cols), Err(SizeError { rows, cols }));
-        }
-    }
-
-    #[test]
     fn a_column_past_the_edge_does_not_wrap_to_the_next_row() {
         let grid = Grid::from_fn(Size::new(2, 2).unwrap(), |pos| pos);
         assert_eq!(grid.get(Pos::new(0, 2)), None);
         assert_eq!(grid.get(Pos::new(1, -1)), None);
         assert_eq!(grid[Pos::new(1, 0)], Pos::new(1, 0));
+    }
+
+    #[test]
+    fn a_grid_is_made_from_rows_looped_over_and_shown() {
+        let mut grid = Grid::try_from(vec![vec![1, 2, 3], vec![4, 5, 6]]).unwrap();
+        for (pos, tile) in &mut grid {
+            *tile += pos.row * 10;
+        }
+        assert_eq!(format!("{grid:3}"), "  1  2  3\n 14 15 16\n");
+        assert_eq!(grid.into_iter().skip(4).len(), 2);
+        assert_eq!(Grid::try_from(vec![vec![1, 2], vec![3]]), Err(RowsError::Ragged(1)));
+        assert!(Grid::<u8>::try_from(Vec::<Vec<u8>>::new()).is_err());
     }
 
     #[test]

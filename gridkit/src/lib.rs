@@ -1,4 +1,4 @@
-//! Tiles, entities, pathfinding, content files and saves for games on a square grid.
+//! Tiles, entities, pathfinding, content files and saves for games on a grid.
 //!
 //! gridkit has no engine, clock or socket in it, and no float decides anything: the same input gives the same
 //! result on every machine. `gridkit_bevy` draws its grids.
@@ -28,6 +28,11 @@
 //!                               South
 //! ```
 //!
+//! # Features
+//!
+//! `fs`, which is on by default, reads and writes files. Without it gridkit builds for WebAssembly,
+//! where [`save::to_text`] and [`save::parse`] make and read saves. gridkit starts no threads.
+//!
 //! # Where things are
 //!
 //! | To | Use |
@@ -35,7 +40,8 @@
 //! | hold tiles | [`Grid`], [`Legend`] |
 //! | hold what moves | [`Entities`] |
 //! | find ways | [`path`] |
-//! | see | [`field_of_view`], [`line_of_sight`] |
+//! | see, or aim | [`field_of_view`], [`cone_of_sight`], [`line_of_sight`], [`line()`] |
+//! | use hexagons | [`hex`] |
 //! | make maps, or read benchmark ones | [`generate`], [`movingai`] |
 //! | run rules the same everywhere | [`Simulation`], [`Tick`], [`Rng`] |
 //! | read files that people wrote | [`text`], [`content`] |
@@ -45,28 +51,36 @@
 mod ascii;
 mod checksum;
 pub mod content;
+mod dir;
 mod entities;
 mod facts;
 pub mod generate;
 mod grid;
+pub mod hex;
+mod line;
 pub mod movingai;
 pub mod path;
 mod phrase;
 mod pos;
+mod quantity;
 pub mod replay;
 mod rng;
 pub mod save;
 mod sight;
 mod simulation;
+mod size;
 pub mod text;
 
 pub use ascii::{AsciiError, AsciiFault, Legend};
 pub use checksum::Checksum;
+pub use dir::{Dir, Dir8};
 pub use entities::{Entities, EntityId};
 pub use facts::Facts;
-pub use grid::{Grid, Size, SizeError};
+pub use grid::{Grid, RowsError};
+pub use line::{line, line_of_sight, sight_line};
 pub use phrase::Phrase;
-pub use pos::{Dir, Pos};
+pub use pos::Pos;
 pub use rng::Rng;
-pub use sight::{field_of_view, line_of_sight};
+pub use sight::{cone_of_sight, field_of_view};
 pub use simulation::{Simulation, Tick};
+pub use size::{Positions, Size, SizeError};

@@ -1,6 +1,6 @@
 //! What can be seen from a tile.
 
-use crate::{Dir, Pos};
+use crate::{Dir, Dir8, Pos};
 
 /// The tiles that can be seen from `eye`, up to `radius` away in a straight line, in reading order.
 ///
@@ -9,7 +9,7 @@ use crate::{Dir, Pos};
 /// `opaque` say yes beyond the edge of your map; the first tiles there are then listed as walls.
 ///
 /// This casts shadows, at the cost of the tiles seen. It treats walls as diamonds, so at a corner
-/// it may differ from [`line_of_sight`].
+/// it may differ from [`line_of_sight`](crate::line_of_sight).
 ///
 /// ```
 /// use gridkit::{Pos, field_of_view};
@@ -18,7 +18,7 @@ use crate::{Dir, Pos};
 /// assert!(seen.contains(&Pos::new(0, 2)) && seen.contains(&Pos::new(2, 4)));
 /// assert!(!seen.contains(&Pos::new(0, 4)));
 /// ```
-pub fn field_of_view(eye: Pos, radius: u16, opaque: impl Fn(Pos) -> bool) -> Vec<Pos> {
+pub fn field_of_view(eye: Pos, radius: u32, opaque: impl Fn(Pos) -> bool) -> Vec<Pos> {
     let mut seen = vec![eye];
     for dir in Dir::ALL {
         let ((rows, cols), (side_rows, side_cols)) = (dir.delta(), dir.right().delta());
@@ -39,7 +39,7 @@ pub fn field_of_view(eye: Pos, radius: u16, opaque: impl Fn(Pos) -> bool) -> Vec
                 let pos = eye.offset(along(rows, side_rows), along(cols, side_cols));
                 let (is_opaque, edge) = (opaque(pos), [2 * aside - 1, 2 * depth]);
                 let is_lit = aside * from[1] >= depth * from[0] && aside * to[1] <= depth * to[0];
-                if (is_opaque || is_lit) && eye.within(pos, radius.into()) {
+                if (is_opaque || is_lit) && eye.within(pos, radius) {
                     seen.push(pos);
                 }
                 match (was_opaque.replace(is_opaque), is_opaque) {
@@ -58,31 +58,51 @@ pub fn field_of_view(eye: Pos, radius: u16, opaque: impl Fn(Pos) -> bool) -> Vec
     seen
 }
 
-/// Whether the straight line between the centres of two tiles passes no opaque tile.
-///
-/// The two ends are not asked about, so a wall can be seen. Where the line runs exactly between
-/// two tiles, it passes if either is clear. The answer is the same from both ends.
+/// The part of a [field of view](field_of_view) that lies in a cone `degrees` wide around the
+/// direction `facing`. A tile is in the cone if its centre is, edges included. So is the eye.
 ///
 /// ```
-/// use gridkit::{Pos, line_of_sight};
+/// use gridkit::{Dir, Pos, cone_of_sight};
 ///
-/// let pillar = |pos| pos == Pos::new(0, 2);
-/// assert!(line_of_sight(Pos::new(0, 0), Pos::new(0, 2), pillar));
-/// assert!(!line_of_sight(Pos::new(0, 0), Pos::new(0, 4), pillar));
+/// let seen = cone_of_sight(Pos::new(0, 0), Dir::East, 90, 4, |_| false);
+/// assert!(seen.contains(&Pos::new(-2, 2)) && !seen.contains(&Pos::new(-2, 1)));
 /// ```
-pub fn line_of_sight(from: Pos, to: Pos, opaque: impl Fn(Pos) -> bool) -> bool {
-    let rows = i128::from(to.row) - i128::from(from.row);
-    let cols = i128::from(to.col) - i128::from(from.col);
-    let length = rows.abs().max(cols.abs());
-    (1..length).all(|step| {
-        // The nearest whole coordinate, rounding halves up (bias 0) or down (bias 1).
-        let nearest = |start: i32, span: i128, bias: i128| {
-            let moved = (2 * span * step + length - bias).div_euclid(2 * length);
-            i32::try_from(i128::from(start) + moved).unwrap_or(start)
-        };
-        let tile = |bias| Pos::new(nearest(from.row, rows, bias), nearest(from.col, cols, bias));
-        !opaque(tile(0)) || !opaque(tile(1))
-    })
+pub fn cone_of_sight(
+    eye: Pos,
+    facing: impl Into<Dir8>,
+    degrees: u16,
+    radius: u32,
+    opaque: impl Fn(Pos) -> bool,
+) -> Vec<Pos> {
+    let (facing, edge) = (Pos::from(facing.into()), cosine_of_half(degrees.min(360)));
+    let length_squared = |offset: Pos| i128::from(offset.distance_squared(Pos::default()));
+    let mut seen = field_of_view(eye, radius, opaque);
+    seen.retain(|&pos| {
+        // The cosine of the angle is this over both lengths. Squares that keep their sign compare
+        // as the numbers do, and need no root.
+        let offset = pos - eye;
+        let dot = i128::from(offset.row) * i128::from(facing.row)
+            + i128::from(offset.col) * i128::from(facing.col);
+        let least = edge * edge.abs() / ONE - ROUNDING;
+        dot * dot.abs() * ONE >= least * length_squared(offset) * length_squared(facing)
+    });
+    seen
+}
+
+/// In the fixed-point numbers of a cone's edge.
+const ONE: i128 = 1 << 56;
+/// More than their error, so that a tile exactly on the edge is inside.
+const ROUNDING: i128 = 1 << 8;
+
+/// By its power series, since a float's cosine may differ between machines.
+fn cosine_of_half(degrees: u16) -> i128 {
+    const PI: i128 = 226_375_608_064_910_089;
+    let square = (PI * i128::from(degrees) / 360).pow(2) / ONE;
+    let terms = (1..20).scan(ONE, |term, power| {
+        *term = -*term * square / ONE / (2 * power * (2 * power - 1));
+        Some(*term)
+    });
+    ONE + terms.sum::<i128>()
 }
 
 #[cfg(test)]
@@ -90,14 +110,6 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-
-    #[test]
-    fn a_line_between_two_tiles_needs_only_one_of_them_clear() {
-        let (from, to) = (Pos::new(0, 0), Pos::new(1, 2));
-        assert!(line_of_sight(from, to, |pos| pos == Pos::new(0, 1)));
-        assert!(line_of_sight(from, to, |pos| pos == Pos::new(1, 1)));
-        assert!(!line_of_sight(from, to, |pos| pos.col == 1));
-    }
 
     #[test]
     fn a_room_shows_all_its_walls_and_nothing_behind_them() {
@@ -112,7 +124,7 @@ mod tests {
 
     proptest! {
         #[test]
-        fn a_field_of_view_is_symmetric(seed: u64, walls in 0..50_u8, radius in 0..14_u16) {
+        fn a_field_of_view_is_symmetric(seed: u64, walls in 0..50_u8, radius in 0..14_u32) {
             let mut rng = crate::Rng::new(seed);
             let clear = crate::Grid::from_fn(crate::Size::new(11, 11).unwrap(), |_| !rng.percent(walls));
             let views = crate::Grid::from_fn(clear.size(), |eye| field_of_view(eye, radius, |pos| clear.get(pos) != Some(&true)));
@@ -124,13 +136,18 @@ mod tests {
         }
 
         #[test]
-        fn sight_is_mutual(
-            walls in prop::collection::btree_set((-6..6, -6..6), 0..40),
-            ends in (-6..6, -6..6, -6..6, -6..6),
-        ) {
-            let opaque = |pos: Pos| walls.contains(&(pos.row, pos.col));
-            let (one, other) = (Pos::new(ends.0, ends.1), Pos::new(ends.2, ends.3));
-            prop_assert_eq!(line_of_sight(one, other, opaque), line_of_sight(other, one, opaque));
+        fn a_cone_has_the_tiles_whose_angle_is_within_half_its_width(facing in 0..8_usize, degrees in 0..400_u16) {
+            let (eye, facing) = (Pos::new(3, -2), Dir8::ALL[facing]);
+            let angle = |offset: Pos| f64::from(offset.row).atan2(offset.col.into()).to_degrees();
+            let opaque = |pos: Pos| (pos.row * 7 + pos.col * 3) % 23 == 0;
+            for degrees in [degrees, degrees / 90 * 90] {
+                let mut expected = field_of_view(eye, 12, opaque);
+                expected.retain(|&pos| {
+                    let turn = (angle(pos - eye) - angle(facing.into())).abs();
+                    pos == eye || turn.min(360.0 - turn) <= f64::from(degrees) / 2.0 + 1e-9
+                });
+                prop_assert_eq!(cone_of_sight(eye, facing, degrees, 12, opaque), expected);
+            }
         }
     }
 }

@@ -1,7 +1,5 @@
 //! What the rules of every game have in common.
 
-use std::ops::{Add, Sub};
-
 use serde::{Deserialize, Serialize};
 
 use crate::Facts;
@@ -13,19 +11,11 @@ use crate::Facts;
 #[serde(transparent)]
 pub struct Tick(pub u64);
 
-impl Add for Tick {
-    type Output = Self;
+crate::quantity::saturating_operators!(Tick);
 
-    fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
-    }
-}
-
-impl Sub for Tick {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self(self.0.saturating_sub(other.0))
+impl std::fmt::Display for Tick {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
     }
 }
 
@@ -53,7 +43,7 @@ impl Sub for Tick {
 ///         Ok(vec![])
 ///     }
 ///     fn tick(&mut self) -> Vec<()> {
-///         self.now = self.now + Tick(1);
+///         self.now += Tick(1);
 ///         self.gold += 1;
 ///         vec![]
 ///     }

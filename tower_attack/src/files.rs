@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use gridkit::content::Content;
-use gridkit::save::{self, MAX_SAVE_BYTES};
+use gridkit::save::{self, SMALL_FILE_BYTES};
 use gridkit::text::{Fault, Report, Source, did_you_mean};
 use gridkit::{Phrase, phrase};
 use gridkit_host::{CommonArgs, Failure, Languages, print_report};
@@ -25,7 +25,7 @@ pub fn catalog(common: &CommonArgs) -> Result<Catalog, Failure> {
 
 /// Up to a save's size. The reader holds a level to its own.
 pub fn source(path: &Path) -> Result<Source, Fault> {
-    Source::read_up_to(path, MAX_SAVE_BYTES)
+    Source::read_up_to(path, SMALL_FILE_BYTES)
 }
 
 pub fn open(path: &Path, catalog: &Catalog) -> (Option<Loaded>, Report) {

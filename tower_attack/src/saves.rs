@@ -23,6 +23,7 @@ struct Order(Vec<String>);
 impl Stored for Order {
     const KIND: &str = "tower attack save order";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 /// The game's folder in the data directory.

@@ -51,7 +51,7 @@ impl Match {
         if !self.is_teaching() {
             return;
         }
-        self.deadline = self.deadline + Tick(1);
+        self.deadline += Tick(1);
         if self.lesson().is_some_and(|lesson| lesson.1.rival.is_some()) {
             let earliest = self.now + seconds(HALT);
             for attack in &mut self.side_mut(Seat::First).incoming {

@@ -54,6 +54,7 @@ impl Replayable for Match {
     const FIRST_FACTS: &[&str] = crate::game::facts::FIRST;
     #[expect(clippy::cast_possible_truncation, reason = "it is 10")]
     const TICKS_PER_SECOND: u32 = crate::TICKS_A_SECOND as u32;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
     type Start = MatchStart;
 
     fn begin(opening: &MatchStart) -> Result<Self, String> {

@@ -54,6 +54,7 @@ impl Memory {
 impl Stored for Memory {
     const KIND: &str = "card_rts memory";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
     const IS_SECRET: bool = true;
 }
 

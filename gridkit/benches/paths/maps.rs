@@ -22,7 +22,14 @@ fn spread(mut queries: Vec<(Pos, Pos, f64)>, count: usize) -> Vec<(Pos, Pos, f64
     (0..count).map(|number| queries[(2 * number + 1) * queries.len() / (2 * count)]).collect()
 }
 
-pub fn read(folder: &Path) -> Result<Vec<Course>, Box<dyn std::error::Error>> {
+/// The maps in the folder that the command line names, or else generated ones.
+pub fn from_arguments() -> Result<Vec<Course>, Box<dyn std::error::Error>> {
+    // Cargo adds `--bench`.
+    let folder = std::env::args().skip(1).find(|arg| !arg.starts_with("--"));
+    folder.map_or_else(|| Ok(generated()), |folder| read(folder.as_ref()))
+}
+
+fn read(folder: &Path) -> Result<Vec<Course>, Box<dyn std::error::Error>> {
     let entries = std::fs::read_dir(folder)
         .map_err(|error| format!("cannot read {}: {error}", folder.display()))?;
     let mut paths: Vec<_> = entries
@@ -57,7 +64,7 @@ pub fn read(folder: &Path) -> Result<Vec<Course>, Box<dyn std::error::Error>> {
     paths.iter().map(course).collect()
 }
 
-pub fn generated() -> Vec<Course> {
+fn generated() -> Vec<Course> {
     ["cave", "coast", "rooms", "maze", "noise"]
         .into_iter()
         .map(|kind| generate(kind, 512, QUERIES))

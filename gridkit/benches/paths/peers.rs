@@ -1,11 +1,8 @@
-//! The other crates, at their best: integer ids that need no division, each tile's steps worked out
+//! The `pathfinding` crate, at its best: integer ids that need no division, each tile's steps worked out
 //! beforehand, and no allocation in the successors.
 
 use std::collections::HashMap;
 
-use grid_pathfinding::PathingGrid;
-use grid_util::grid::ValueGrid;
-use grid_util::point::Point;
 use gridkit::path::Cost;
 use gridkit::{Grid, Pos};
 
@@ -55,25 +52,57 @@ impl Graph {
         })
     }
 
-    /// Eight ways, without weights. 32-bit costs, which are its fastest, hold ways of 200,000 steps.
+    /// Eight ways, without weights.
     pub fn astar(&self, start: Pos, goal: Pos) -> Option<(Vec<u32>, u32)> {
+        self.octile_astar(start, goal, |_| 1)
+    }
+
+    /// 32-bit costs, which are its fastest, hold ways of 200,000 steps of weight 1.
+    fn octile_astar(
+        &self,
+        start: Pos,
+        goal: Pos,
+        weight: impl Fn(u32) -> u32 + Copy,
+    ) -> Option<(Vec<u32>, u32)> {
         let [straight, diagonal] = [Cost::STRAIGHT, Cost::DIAGONAL].map(|cost| cost.0 as u32);
         let end = self.id(goal);
         pathfinding::prelude::astar(
             &self.id(start),
             |&id| {
-                self.steps(id, self.exits[id as usize])
-                    .map(move |(next, dir)| (next, if dir < 4 { straight } else { diagonal }))
+                self.steps(id, self.exits[id as usize]).map(move |(next, dir)| {
+                    (next, weight(next) * if dir < 4 { straight } else { diagonal })
+                })
             },
             |&id| {
-                let (rows, cols) = (
-                    (id >> self.shift).abs_diff(goal.row as u32),
-                    (id & ((1 << self.shift) - 1)).abs_diff(goal.col as u32),
-                );
+                let (rows, cols) = self.gaps(id, goal);
                 rows.max(cols) * straight + rows.min(cols) * (diagonal - straight)
             },
             |&id| id == end,
         )
+    }
+
+    /// Eight ways, with weights. Its estimate is for weight 1, the least that the maps have.
+    pub fn weighted_astar(&self, start: Pos, goal: Pos) -> Option<(Vec<u32>, u32)> {
+        self.octile_astar(start, goal, |id| self.weights[id as usize].into())
+    }
+
+    /// Four ways, without weights. The cost is in steps.
+    pub fn four_way_astar(&self, start: Pos, goal: Pos) -> Option<(Vec<u32>, u32)> {
+        let end = self.id(goal);
+        pathfinding::prelude::astar(
+            &self.id(start),
+            |&id| self.steps(id, self.exits[id as usize] & 0xf).map(|(next, _)| (next, 1)),
+            |&id| {
+                let (rows, cols) = self.gaps(id, goal);
+                rows + cols
+            },
+            |&id| id == end,
+        )
+    }
+
+    fn gaps(&self, id: u32, goal: Pos) -> (u32, u32) {
+        let (row, col) = (id >> self.shift, id & ((1 << self.shift) - 1));
+        (row.abs_diff(goal.row as u32), col.abs_diff(goal.col as u32))
     }
 
     /// Four ways, towards `goal`: each id but the goal's, with the next tile and the cost.
@@ -82,26 +111,5 @@ impl Graph {
             let weight = u32::from(self.weights[id as usize]);
             self.steps(id, self.exits[id as usize] & 0xf).map(move |(next, _)| (next, weight))
         })
-    }
-}
-
-/// `grid_pathfinding`, whose jump point search cuts corners.
-pub struct Cutting(PathingGrid);
-
-impl Cutting {
-    pub fn new(open: &Grid<bool>) -> Self {
-        let mut grid =
-            PathingGrid::new(open.size().cols().into(), open.size().rows().into(), false);
-        open.find(false).for_each(|pos| grid.set(pos.col, pos.row, true));
-        grid.generate_components();
-        Self(grid)
-    }
-
-    pub fn find(&self, start: Pos, goal: Pos) -> Option<Vec<Point>> {
-        self.0.get_path_single_goal(
-            Point::new(start.col, start.row),
-            Point::new(goal.col, goal.row),
-            false,
-        )
     }
 }

@@ -6,8 +6,9 @@ use std::hint::black_box;
 use gridkit::path::{FlowField, JumpMap, Map, Moves, PreparedMap, Searcher};
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
+use crate::Figure;
 use crate::maps::{self, Course};
-use crate::race;
+use crate::race::race;
 use crate::routes::{ask_all, check};
 
 /// It passes every call on as it is, `realloc` too, so the peers lose nothing by it.
@@ -54,7 +55,7 @@ fn measure(course: &Course) -> [(f64, Option<f64>); 5] {
     ]
 }
 
-pub fn report() {
+pub fn report() -> [Figure; 2] {
     let [small, large] = [512, 2048].map(|side| measure(&maps::generate("coast", side, QUERIES)));
     println!("\nOn a generated cave, with 16 times the tiles:");
     println!(
@@ -74,4 +75,8 @@ pub fn report() {
         );
     }
     println!();
+    [
+        ("prepared_bytes_per_tile", small[2].1.unwrap_or_default()),
+        ("prepared_growth", large[2].0 / small[2].0),
+    ]
 }

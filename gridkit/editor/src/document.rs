@@ -54,6 +54,7 @@ struct StoredDraft {
 impl Stored for StoredDraft {
     const KIND: &str = "editor draft";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 impl Document {

@@ -41,6 +41,7 @@ struct Switches {
 impl Stored for Switches {
     const KIND: &str = "mod switches";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 fn folder_name(folder: &Path) -> String {

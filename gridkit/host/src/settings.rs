@@ -44,6 +44,7 @@ impl Default for Settings {
 impl Stored for Settings {
     const KIND: &str = "settings";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 /// A value that is kept in a file, and that the program can do without.

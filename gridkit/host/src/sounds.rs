@@ -21,7 +21,15 @@ impl Sounds {
         let read = |id: &str, record: &mut _| {
             Some((id.to_owned(), (Effect::read(record)?, OnceLock::new())))
         };
-        Self(content.entries("common/sounds.ron", report, read).into_iter().collect())
+        // A game need have no sounds.
+        let path = "common/sounds.ron";
+        Self(
+            content
+                .file(path)
+                .into_iter()
+                .flat_map(|_| content.entries(path, report, read))
+                .collect(),
+        )
     }
 
     /// The ids, in alphabetical order.

@@ -20,6 +20,12 @@ pub trait Rules: Replayable<Event: Send + Sync, Refusal: Send + Sync> {}
 impl<G: Replayable<Event: Send + Sync, Refusal: Send + Sync>> Rules for G {}
 
 pub(crate) fn plugin<G: Rules>(app: &mut App) {
+    const {
+        assert!(
+            G::TICKS_PER_SECOND > 0,
+            "the shell ticks by the clock, so it needs a rate above 0"
+        );
+    };
     let set_timestep = |speed: Res<PlaySpeed>, mut time: ResMut<Time<Fixed>>| {
         time.set_timestep_hz(f64::from(G::TICKS_PER_SECOND) * f64::from(speed.rate()));
     };

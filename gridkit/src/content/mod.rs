@@ -23,6 +23,9 @@
 
 mod bundle;
 mod conflict;
+mod deserialize;
+#[cfg(feature = "fs")]
+mod folder;
 mod raw;
 mod record;
 mod table;

@@ -8,7 +8,7 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
 use super::raw::{FieldName, RawEntries, RawFields};
-use crate::text::{Fault, Report, Span, did_you_mean};
+use crate::text::{Fault, Report, Span, closest, did_you_mean};
 
 /// More than any game's record has; it keeps the search for repeats short.
 const MAX_FIELDS: usize = 256;
@@ -210,6 +210,27 @@ impl Record {
         self.report
     }
 
+    /// As [`Record::finish`], after a reader gave up and so may not have asked for all that it knows.
+    /// A field counts as unknown only if it looks like a misspelling of one that is absent.
+    pub(super) fn finish_early(mut self) -> Report {
+        let absent: Vec<&str> = self.known.iter().copied().filter(|name| !self.has(name)).collect();
+        let was_asked = |field: &Field| self.known.contains(&field.name.text());
+        let is_cut_short = !self.fields.iter().all(was_asked);
+        self.fields.retain(|field| closest(field.name.text(), absent.iter().copied()).is_some());
+        let (origin, last) =
+            (self.origin.clone(), self.known.last().filter(|last| absent.contains(last)).copied());
+        let mut report = self.finish();
+        if let Some(name) = last.filter(|_| is_cut_short && !report.has_errors()) {
+            report.push(origin.error(format!("the field `{name}` is missing")));
+        }
+        report
+    }
+
+    /// Notes that a reader knows these fields.
+    pub(super) fn allow(&mut self, names: &[&'static str]) {
+        self.known.extend(names);
+    }
+
     /// Lays the fields of `patch` over these.
     pub(super) fn merge(&mut self, patch: Self) {
         self.fields.retain(|field| patch.field(field.name.text()).is_none());
@@ -221,7 +242,7 @@ impl Record {
         self.fields.iter().find(|field| field.name.text() == name)
     }
 
-    fn require(&mut self, name: &str) {
+    pub(super) fn require(&mut self, name: &str) {
         if self.field(name).is_none() {
             self.report.push(self.origin.error(format!("the field `{name}` is missing")));
         }

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use serde::de::DeserializeOwned;
+
 use super::raw::RawEntries;
 use super::{Bundle, Content, Record};
-use crate::text::{Fault, Report, Span, did_you_mean};
+use crate::text::{Fault, Report, Span, did_you_mean, has_extension};
 
 /// More than any game needs; it keeps merging quick.
 const MAX_ENTRIES: usize = 1024;
@@ -30,8 +32,17 @@ impl Content {
     /// }
     /// ```
     ///
-    /// A layer or an entry that cannot be parsed is reported and left out.
+    /// A layer or an entry that cannot be parsed is reported and left out. It is an error if no layer
+    /// has the file.
     pub fn table(&self, path: &str, report: &mut Report) -> Vec<(String, Record)> {
+        if self.file(path).is_none() {
+            let paths = self.layers.iter().flat_map(Bundle::iter).map(|file| file.0);
+            let tables = paths.filter(|known| has_extension(known, "ron")).collect::<BTreeSet<_>>();
+            report.push(
+                Fault::in_file(path, "there is no such table")
+                    .with_help(did_you_mean(path, tables)),
+            );
+        }
         merge_layers(&self.layers, path, report)
     }
 
@@ -54,15 +65,29 @@ impl Content {
     ///
     /// An entry with an error is reported, and is then what it was before the layer that broke it;
     /// so a mistake in a mod does not take away what the mod meant to change.
+    ///
+    /// `read` may give up at the first wrong field, with `?`. It reports more in one go if it asks
+    /// for every field first.
     pub fn entries<T>(
         &self,
         path: &str,
         report: &mut Report,
         read: impl Fn(&str, &mut Record) -> Option<T>,
     ) -> Vec<T> {
+        // A `?` in `read` leaves fields unasked that it may know very well.
+        self.read_entries(path, report, Record::finish_early, read)
+    }
+
+    fn read_entries<T>(
+        &self,
+        path: &str,
+        report: &mut Report,
+        finish_failed: fn(Record) -> Report,
+        read: impl Fn(&str, &mut Record) -> Option<T>,
+    ) -> Vec<T> {
         let sound = |id: &str, mut record: Record, report: &mut Report| {
             let value = read(id, &mut record);
-            let faults = record.finish();
+            let faults = if value.is_some() { record.finish() } else { finish_failed(record) };
             let value = value.filter(|_| !faults.has_errors());
             report.append(faults);
             value
@@ -76,6 +101,34 @@ impl Content {
         table
             .filter_map(|(id, record)| sound(&id, record, report).or_else(|| earlier(&id)))
             .collect()
+    }
+}
+
+impl Content {
+    /// The [entries](Content::entries) of a table with their ids, each read into a struct.
+    ///
+    /// ```
+    /// use gridkit::content::{Bundle, Content};
+    /// use gridkit::text::Report;
+    ///
+    /// #[derive(Debug, PartialEq, serde::Deserialize)]
+    /// struct Beast { health: u32, #[serde(default)] flies: bool }
+    ///
+    /// let (mut base, mut tweak) = (Bundle::new("base"), Bundle::new("tweak"));
+    /// base.insert("beasts.ron", br#"{ "rat": (health: 3) }"#);
+    /// tweak.insert("beasts.ron", br#"{ "rat": (flies: true) }"#);
+    /// let beasts = Content::new([base, tweak]).deserialize_entries("beasts.ron", &mut Report::new());
+    /// assert_eq!(beasts, [("rat".to_owned(), Beast { health: 3, flies: true })]);
+    /// ```
+    pub fn deserialize_entries<T: DeserializeOwned>(
+        &self,
+        path: &str,
+        report: &mut Report,
+    ) -> Vec<(String, T)> {
+        // A struct has named all its fields even when it fails, so no unknown one is let off.
+        self.read_entries(path, report, Record::finish, |id, record| {
+            Some((id.to_owned(), record.deserialize()?))
+        })
     }
 }
 
@@ -108,10 +161,12 @@ fn merge_layer(
 ) -> Result<(), Fault> {
     whole.check_size()?;
     let RawEntries(entries) = whole.parse_ron()?;
-    if table.len() + entries.len() > MAX_ENTRIES {
-        return Err(whole.char_at(0).error(format!("a table has at most {MAX_ENTRIES} entries")));
+    let too_many = || whole.char_at(0).error(format!("a table has at most {MAX_ENTRIES} entries"));
+    // A layer may remove every entry and add as many.
+    if entries.len() > 2 * MAX_ENTRIES {
+        return Err(too_many());
     }
-    let mut seen = BTreeSet::new();
+    let (before, mut seen) = (table.clone(), BTreeSet::new());
     for (key, value) in entries {
         let (key, value) = (whole.of_raw(key), whole.of_raw(value));
         let Some(id) = report.keep(key.parse_ron::<String>()) else { continue };
@@ -138,6 +193,10 @@ fn merge_layer(
             None => table.push((id, record)),
         }
     }
+    if table.len() > MAX_ENTRIES {
+        *table = before;
+        return Err(too_many());
+    }
     Ok(())
 }
 
@@ -145,12 +204,23 @@ fn merge_layer(
 mod tests {
     use super::*;
 
-    fn load(layers: &[&str]) -> (Vec<String>, Report) {
-        let content = Content::new(layers.iter().enumerate().map(|(index, text)| {
+    fn content(layers: &[&str]) -> Content {
+        Content::new(layers.iter().enumerate().map(|(index, text)| {
             let mut bundle = Bundle::new(format!("layer{index}"));
             bundle.insert("t.ron", text.as_bytes());
             bundle
-        }));
+        }))
+    }
+
+    fn messages(report: &Report) -> Vec<String> {
+        let line = |fault: &Fault| {
+            format!("{} {} / {}", fault.file(), fault.message(), fault.help().unwrap_or("-"))
+        };
+        report.faults().iter().map(line).collect()
+    }
+
+    fn load(layers: &[&str]) -> (Vec<String>, Report) {
+        let content = content(layers);
         let (mut report, mut entries) = (Report::new(), Vec::new());
         for (id, mut record) in content.table("t.ron", &mut report) {
             let [a, b] = ["a", "b"].map(|name| record.optional::<u8>(name).unwrap_or(0));
@@ -168,6 +238,91 @@ mod tests {
         ]);
         assert_eq!(entries, ["x 1 5", "y 0 6", "new 7 0"]);
         assert!(report.is_empty(), "{report}");
+    }
+
+    #[test]
+    fn the_limit_counts_the_entries_that_a_table_ends_with() {
+        let layer = |ids: std::ops::Range<u32>, value: &str| {
+            ids.map(|id| format!("\"{id}\": {value},")).collect::<Vec<_>>().concat()
+        };
+        let base = format!("{{{}}}", layer(0..600, "(a: 1)"));
+        for patch in
+            [layer(0..600, "(a: 2)"), layer(600..1200, "(a: 2)") + &layer(0..600, "Remove")]
+        {
+            let (entries, report) = load(&[&base, &format!("{{{patch}}}")]);
+            assert!(
+                report.is_empty()
+                    && entries.len() == 600
+                    && entries.iter().all(|entry| entry.ends_with(" 2 0")),
+                "{report}"
+            );
+        }
+        let (entries, report) = load(&[&base, &format!("{{{}}}", layer(599..1025, "(a: 2)"))]);
+        assert_eq!(messages(&report), ["layer1/t.ron a table has at most 1024 entries / -"]);
+        assert_eq!((entries.len(), entries[599].as_str()), (600, "599 1 0"));
+    }
+
+    #[test]
+    fn a_reader_that_gives_up_early_does_not_make_right_fields_unknown() {
+        let read = |_: &str, record: &mut Record| {
+            Some([
+                record.required::<u8>("health")?,
+                record.optional("armour")?,
+                record.required("speed")?,
+            ])
+        };
+        for (entry, expected) in [
+            ("(health: -1, armour: 1, speed: 2)", &["this number is out of range"][..]),
+            (
+                "(helth: 1, armour: 1, speed: 2)",
+                &["the field `health` is missing", "unknown field `helth`"],
+            ),
+            ("(health: 1, speed: 2)", &["the field `armour` is missing"]),
+            ("(health: 1, armour: 1, speed: 2, wings: 2)", &["unknown field `wings`"]),
+        ] {
+            let mut report = Report::new();
+            assert!(
+                content(&[&format!("{{\"rat\": {entry}}}")])
+                    .entries("t.ron", &mut report, read)
+                    .is_empty()
+            );
+            assert_eq!(report.faults().iter().map(Fault::message).collect::<Vec<_>>(), expected);
+        }
+    }
+
+    #[test]
+    fn a_misspelt_path_is_a_fault() {
+        let mut report = Report::new();
+        assert!(content(&["{}"]).table("tt.ron", &mut report).is_empty());
+        assert_eq!(messages(&report), ["tt.ron there is no such table / did you mean `t.ron`?"]);
+    }
+
+    #[test]
+    fn a_struct_is_filled_from_all_layers_and_each_wrong_field_is_blamed_in_its_own_file() {
+        #[derive(Debug, PartialEq, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Beast {
+            health: u8,
+            #[serde(rename = "faces")]
+            facing: crate::Dir,
+            name: Option<String>,
+        }
+        let mut report = Report::new();
+        let beasts: Vec<(String, Beast)> = content(&[
+r#"{"rat": (health: 1, faces: East), "bat": (health: 2, faces: West)}"#,
+r#"{"rat": (name: "Rat"), "bat": (health: 999, faces: Wets, wings: 2), "owl": (health: 3)}"#, ]).deserialize_entries("t.ron", &mut report);
+        let rat = Beast { health: 1, facing: crate::Dir::East, name: Some("Rat".to_owned()) };
+        let bat = Beast { health: 2, facing: crate::Dir::West, name: None };
+        assert_eq!(beasts, [("rat".to_owned(), rat), ("bat".to_owned(), bat)]);
+        let found: Vec<_> =
+            report.faults().iter().map(|fault| (fault.file(), fault.message())).collect();
+        let expected = [
+            "this number is out of range",
+            "unknown name `Wets`",
+            "unknown field `wings`",
+            "the field `faces` is missing",
+        ];
+        assert_eq!(found, expected.map(|message| ("layer1/t.ron", message)));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! The tiles that a route cannot do without.
 
-use super::Map;
+use super::{FlowField, Map, Moves};
 use crate::Pos;
 
 /// The number in the search of a root that every goal hangs from.
@@ -20,6 +20,8 @@ impl Map {
     /// `goals`; in reading order, and found in one pass over the map. The starts are among them,
     /// and so is a goal that some start depends on. A start that has no way now is ignored.
     ///
+    /// On a map with links it takes a field's repair for each tile of each start's way instead.
+    ///
     /// ```
     /// use gridkit::path::{Map, Moves};
     /// use gridkit::{Pos, Size};
@@ -31,6 +33,11 @@ impl Map {
     /// # Ok::<(), gridkit::SizeError>(())
     /// ```
     pub fn chokepoints(&self, starts: &[Pos], goals: &[Pos]) -> Vec<Pos> {
+        if !self.links.is_empty() {
+            return self.chokepoints_by_trial(starts, goals);
+        }
+        // A diagonal step needs both tiles beside it, so it never gets round a blocked tile.
+        let directions = if self.moves() == Moves::Six { 0xff } else { 0xf };
         let open = |tiles: &[Pos]| {
             let mut tiles: Vec<usize> = tiles
                 .iter()
@@ -55,7 +62,7 @@ impl Map {
                     let earliest = if goals.binary_search(&index).is_ok() { ROOT } else { count };
                     stack.push(Visit {
                         index,
-                        exits: self.exits[index] & 0xf,
+                        exits: self.exits[index] & directions,
                         earliest,
                         holds_a_start,
                     });
@@ -82,5 +89,26 @@ impl Map {
         cuts.sort_unstable();
         cuts.dedup();
         cuts.into_iter().map(|index| self.frame.pos(index)).collect()
+    }
+
+    /// Only a tile of a way, or one that a diagonal step of it passes, can cut that way.
+    fn chokepoints_by_trial(&self, starts: &[Pos], goals: &[Pos]) -> Vec<Pos> {
+        let (mut map, mut field) = (self.clone(), FlowField::new(self, goals.iter().copied()));
+        let served =
+            |field: &FlowField| starts.iter().filter_map(|&start| field.cost(start)).count();
+        let ways = starts.iter().flat_map(|&start| field.path_from(self, start));
+        let mut tiles: Vec<Pos> = ways.flat_map(|pos| self.frame.around(pos)).collect();
+        tiles.sort_unstable();
+        tiles.dedup();
+
+        tiles.retain(|&pos| {
+            let mut served_with = |weight: u8| {
+                map.set(pos, weight);
+                field.repair(&map, [pos]);
+                served(&field)
+            };
+            served_with(0) < served_with(self.weight(pos))
+        });
+        tiles
     }
 }

@@ -1,18 +1,20 @@
 //! What a way costs.
 
-use std::ops::{Add, Mul};
-
 use serde::{Deserialize, Serialize};
 
-/// A cost on a grid, in 13,860ths of a straight step. Arithmetic saturates.
+/// A cost on a grid, in 13,860ths of a straight step. Arithmetic saturates. It displays in steps.
 ///
 /// 19,601 ÷ 13,860 is √2 to nine digits, so two ways compare as their true lengths do unless their
 /// counts of diagonal steps differ by more than 13,000.
 ///
+/// Searches over states of your own take any number as a cost, in a unit of your own.
+///
 /// ```
 /// use gridkit::path::Cost;
 ///
-/// assert_eq!(format!("{:.4}", (Cost::STRAIGHT + Cost::DIAGONAL * 2).tiles()), "3.8284");
+/// let cost: Cost = [Cost::steps(1), Cost::DIAGONAL * 2].into_iter().sum();
+/// assert_eq!(format!("{cost:.4}"), "3.8284");
+/// assert_eq!(Cost::steps(3) - cost, Cost::ZERO);
 /// ```
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -21,30 +23,31 @@ use serde::{Deserialize, Serialize};
 pub struct Cost(pub u64);
 
 impl Cost {
+    /// Nothing.
+    pub const ZERO: Self = Self(0);
     /// A step north, east, south or west on to a tile of weight 1.
     pub const STRAIGHT: Self = Self(13_860);
     /// A diagonal one.
     pub const DIAGONAL: Self = Self(19_601);
+    /// Where sums stop.
+    pub const MAX: Self = Self(u64::MAX);
+
+    /// So many straight steps.
+    pub const fn steps(count: u32) -> Self {
+        Self(count as u64 * Self::STRAIGHT.0)
+    }
 
     /// In tiles, for showing. Let rules compare the costs themselves.
-    #[expect(clippy::cast_precision_loss, reason = "a way on a grid costs less than 2^47")]
+    #[expect(clippy::cast_precision_loss, reason = "it is only shown")]
     pub fn tiles(self) -> f64 {
         self.0 as f64 / Self::STRAIGHT.0 as f64
     }
 }
 
-impl Add for Cost {
-    type Output = Self;
+crate::quantity::saturating_operators!(Cost);
 
-    fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
-    }
-}
-
-impl Mul<u64> for Cost {
-    type Output = Self;
-
-    fn mul(self, times: u64) -> Self {
-        Self(self.0.saturating_mul(times))
+impl std::fmt::Display for Cost {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.tiles().fmt(f)
     }
 }

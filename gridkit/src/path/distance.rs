@@ -1,8 +1,10 @@
 //! The distance of every tile from a set of sources.
 
-use super::flood::{self, UNREACHED, stored_cost};
 use super::frame::Frame;
 use crate::{Dir, Pos, Size};
+
+/// Steps are stored plus one. This is a tile that has no way, or none yet, and 0 is the border.
+const UNREACHED: u32 = u32::MAX;
 
 /// How many steps each tile is from the nearest source, by four directions.
 ///
@@ -26,35 +28,40 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    /// Spreads from `sources` over the tiles that are `open`. A source need not be open; one
-    /// outside the grid is ignored.
+    /// Spreads from `sources` over the tiles that are `open`. A source that is blocked, or
+    /// outside the grid, is ignored.
     pub fn new(
         size: Size,
         sources: impl IntoIterator<Item = Pos>,
         open: impl Fn(Pos) -> bool,
     ) -> Self {
         let frame = Frame::new(size);
-        let (mut steps, mut first, mut nearest_first) =
-            (frame.filled(UNREACHED, 0), Vec::new(), Vec::new());
-        for source in sources.into_iter().filter_map(|source| frame.index(source)) {
+        let (mut steps, mut nearest_first) = (frame.filled(UNREACHED, 0), Vec::new());
+        let sources = sources.into_iter().filter(|&source| size.contains(source) && open(source));
+        for source in sources.map(|source| frame.at(source)) {
             if std::mem::replace(&mut steps[source], 1) == UNREACHED {
-                first.push(source as u32);
+                nearest_first.push(source as u32);
             }
         }
-        flood::by_steps(
-            frame,
-            &mut steps,
-            first,
-            |index| open(frame.pos(index)),
-            |ring| nearest_first.extend(ring),
-        );
+        let mut done = 0;
+        while let Some(tile) = nearest_first.get(done).map(|&tile| tile as usize) {
+            for next in [tile - frame.stride, tile + 1, tile + frame.stride, tile - 1] {
+                if steps[next] == UNREACHED && open(frame.pos(next)) {
+                    steps[next] = steps[tile] + 1;
+                    nearest_first.push(next as u32);
+                }
+            }
+            done += 1;
+        }
         Self { frame, steps, nearest_first }
     }
 
     /// Steps from `pos` to the nearest source, or `None` if there is no way.
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<u32> {
-        stored_cost(self.steps[self.frame.index(pos)?])
+        Some(self.steps[self.frame.index(pos)?])
+            .filter(|&steps| steps != UNREACHED)
+            .map(|steps| steps - 1)
     }
 
     /// Every tile that has a way to a source, with its distance, nearest first.

@@ -26,6 +26,20 @@ pub const fn sides(diagonal: usize) -> [usize; 2] {
     [diagonal - 4, (diagonal - 3) % 4]
 }
 
+/// The directions that a corner opens to one who arrives straight in `dir` at a tile with `exits`:
+/// each side that is open here and was blocked a step ago, and the diagonal towards it.
+#[inline]
+pub const fn turns(exits: u8, dir: usize) -> u8 {
+    let (right, back, left) = ((dir + 1) % 4, (dir + 2) % 4, (dir + 3) % 4);
+    let to_right = exits >> right & !(exits >> (4 + right)) & 1;
+    let to_left = exits >> left & !(exits >> (4 + back)) & 1;
+    (to_right * (1 << right | 1 << (4 + dir))) | (to_left * (1 << left | 1 << (4 + left)))
+}
+
+pub const fn opposite(dir: usize) -> usize {
+    dir ^ 2
+}
+
 /// The directions in a byte, lowest first.
 #[inline]
 pub fn directions(mut bits: u8) -> impl Iterator<Item = usize> {
@@ -42,6 +56,23 @@ pub fn octile(one: Pos, other: Pos) -> u64 {
     let (rows, cols) =
         (u64::from(one.row.abs_diff(other.row)), u64::from(one.col.abs_diff(other.col)));
     (rows + cols) * STRAIGHT - rows.min(cols) * (2 * STRAIGHT - DIAGONAL)
+}
+
+/// The same by four directions.
+#[inline]
+pub fn manhattan(one: Pos, other: Pos) -> u64 {
+    (u64::from(one.row.abs_diff(other.row)) + u64::from(one.col.abs_diff(other.col))) * STRAIGHT
+}
+
+/// A position on a map, in 32 bits.
+#[inline]
+pub fn pack(pos: Pos) -> u32 {
+    (pos.row as u32) << 16 | pos.col as u32
+}
+
+#[inline]
+pub fn unpack(packed: u32) -> Pos {
+    Pos::new((packed >> 16) as i32, (packed & 0xffff) as i32)
 }
 
 /// `pos` after so many steps. Unlike [`Pos::offset`] it does not guard against overflow.
@@ -90,12 +121,16 @@ impl Frame {
         Pos::new((index / stride) as i32 - 1, (index % stride) as i32 - 1)
     }
 
-    /// What a step in each direction adds to a tile's number, wrapping.
+    /// What a step in a direction adds to a tile's number, wrapping.
+    #[inline]
+    pub fn offset(self, dir: usize) -> usize {
+        (ROWS[dir] as isize * self.stride as isize + COLS[dir] as isize) as usize
+    }
+
+    /// The same for each direction.
     #[inline]
     pub fn offsets(self) -> [usize; 8] {
-        std::array::from_fn(|dir| {
-            (ROWS[dir] as isize * self.stride as isize + COLS[dir] as isize) as usize
-        })
+        std::array::from_fn(|dir| self.offset(dir))
     }
 
     /// A tile's block of nine, without what is off the map.

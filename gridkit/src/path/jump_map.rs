@@ -1,13 +1,14 @@
-//! Jump point search on a map that may change: runs are scanned in bitmaps, 64 tiles a word.
+//! A map that may change, with the graph for jump point search.
 
-use super::frame::{Frame, STRAIGHT, octile};
-use super::jump::{self, Jumps, Run, turns};
+use std::sync::{PoisonError, RwLock};
+
+use super::jump_graph::JumpGraph;
 use super::searcher::{End, Sealed};
 use super::{Map, Moves, Searcher, Terrain};
 use crate::{Pos, Size};
 
-/// Open and blocked tiles for eight-way moves, searched many times faster than a [`Map`] and just
-/// as freely edited.
+/// Open and blocked tiles without weights or links, searched many times faster than a [`Map`] and
+/// just as freely edited.
 ///
 /// ```
 /// use gridkit::path::{Cost, JumpMap, Searcher};
@@ -21,94 +22,71 @@ use crate::{Pos, Size};
 /// assert_eq!(searcher.find(&map, start, goal).found().unwrap().steps.len(), 11);
 /// # Ok::<(), gridkit::SizeError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct JumpMap {
-    pub(super) map: Map,
-    /// For each straight direction, the tiles in the order in which it passes them. The first of
-    /// each pair of words has those that end a run, and the second those of them that are open.
-    stops: [Vec<[u64; 2]>; 4],
+    map: Map,
+    graph: RwLock<LaggingGraph>,
 }
 
-/// The place of a tile in the bitmap of a direction.
-#[inline]
-fn bit(frame: Frame, pos: Pos, index: usize, dir: usize) -> usize {
-    let along = if dir % 2 == 1 {
-        index
-    } else {
-        (pos.col + 1) as usize * frame.height() + (pos.row + 1) as usize
-    };
-    if matches!(dir, 1 | 2) { along } else { frame.len() - 1 - along }
+#[derive(Clone, Debug)]
+struct LaggingGraph {
+    graph: JumpGraph,
+    /// The tiles that were edited since its last update. The list stops one past [`most_edits`].
+    edited: Vec<Pos>,
+}
+
+/// After more edits than this, making the graph anew is quicker than updating it.
+fn most_edits(map: &Map) -> usize {
+    16 + map.size().area() / 256
+}
+
+impl Clone for JumpMap {
+    fn clone(&self) -> Self {
+        let graph = self.graph.read().unwrap_or_else(PoisonError::into_inner).clone();
+        Self { map: self.map.clone(), graph: RwLock::new(graph) }
+    }
 }
 
 impl JumpMap {
-    /// Asks `open` about each tile.
+    /// For eight-way moves. Asks `open` about each tile.
     pub fn new(size: Size, open: impl FnMut(Pos) -> bool) -> Self {
-        let map = Map::new(size, Moves::Eight, open);
-        let mut jumps = Self {
-            stops: std::array::from_fn(|_| vec![[u64::MAX, 0]; map.frame.len() / 64 + 2]),
-            map,
-        };
-        size.positions().for_each(|pos| jumps.mark(pos));
-        jumps
+        Self::of(Map::new(size, Moves::Eight, open))
     }
 
-    /// Opens or blocks a tile, in constant time. A tile outside the map stays blocked.
-    pub fn set(&mut self, pos: Pos, open: bool) {
-        if self.map.is_open(pos) != open {
-            self.map.set(pos, open);
-            // A tile's bits depend only on its own block of nine.
-            self.map.frame.around(pos).for_each(|near| self.mark(near));
+    /// The same for four-way moves.
+    pub fn four_way(size: Size, open: impl FnMut(Pos) -> bool) -> Self {
+        Self::of(Map::new(size, Moves::Four, open))
+    }
+
+    fn of(map: Map) -> Self {
+        Self {
+            graph: RwLock::new(LaggingGraph { graph: JumpGraph::new(&map), edited: Vec::new() }),
+            map,
         }
     }
 
-    #[inline]
-    fn mark(&mut self, pos: Pos) {
-        let index = self.map.frame.at(pos);
-        let (exits, is_blocked) = (self.map.exits[index], self.map.weights[index] == 0);
-        for (dir, stops) in self.stops.iter_mut().enumerate() {
-            let (bit, is_corner) = (bit(self.map.frame, pos, index, dir), turns(exits, dir) != 0);
-            for (word, is_set) in
-                stops[bit / 64].iter_mut().zip([is_blocked | is_corner, is_corner])
-            {
-                *word = *word & !(1 << (bit % 64)) | u64::from(is_set) << (bit % 64);
+    /// Opens or blocks a tile, in constant time. The next search first updates the jumps that
+    /// passed near it, which takes some microseconds. A tile outside the map stays blocked.
+    pub fn set(&mut self, pos: Pos, open: bool) {
+        if self.map.size().contains(pos) && self.map.is_open(pos) != open {
+            self.map.set(pos, open);
+            let edited = &mut self.graph.get_mut().unwrap_or_else(PoisonError::into_inner).edited;
+            if edited.len() <= most_edits(&self.map) {
+                edited.push(pos);
             }
         }
     }
-}
 
-impl Jumps for JumpMap {
-    const SLACK: u64 = 16 * STRAIGHT;
-
-    #[inline]
-    fn straight(&self, pos: Pos, index: usize, dir: usize) -> Run {
-        let (first, stops) = (bit(self.map.frame, pos, index, dir) + 1, &self.stops[dir]);
-        let mut word = first / 64;
-        let mut ahead = stops[word][0] & u64::MAX << (first % 64);
-        // The border ends every run.
-        while ahead == 0 {
-            word += 1;
-            ahead = stops[word][0];
+    #[cold]
+    fn catch_up(&self) {
+        let LaggingGraph { graph, edited } =
+            &mut *self.graph.write().unwrap_or_else(PoisonError::into_inner);
+        if edited.len() > most_edits(&self.map) {
+            *graph = JumpGraph::new(&self.map);
+        } else {
+            graph.update(&self.map, edited);
         }
-        let is_hit = stops[word][1] >> ahead.trailing_zeros() & 1 != 0;
-        Run {
-            steps: (word * 64 + ahead.trailing_zeros() as usize - first) as i32 + i32::from(is_hit),
-            is_hit,
-        }
-    }
-
-    #[inline]
-    fn diagonal(&self, index: usize, dir: usize) -> Run {
-        let is_hit = self.map.exits[index] >> dir & 1 != 0;
-        Run { steps: is_hit.into(), is_hit }
-    }
-
-    #[inline]
-    fn exits(&self, index: usize) -> u8 {
-        self.map.exits[index]
-    }
-
-    fn estimator(&self, goal: Pos) -> impl Fn(Pos, usize) -> u64 {
-        move |pos, _| octile(pos, goal)
+        edited.clear();
     }
 }
 
@@ -120,6 +98,22 @@ impl Terrain for JumpMap {
 
 impl Sealed for JumpMap {
     fn search(&self, searcher: &mut Searcher, start: Pos, goal: Pos) -> End {
-        jump::search(self, searcher, start, goal)
+        self.map.may_connect(start, goal).then_some(())?;
+        let read = || self.graph.read().unwrap_or_else(PoisonError::into_inner);
+        let lagging = Some(read()).filter(|lagging| lagging.edited.is_empty());
+        let lagging = lagging.unwrap_or_else(|| {
+            self.catch_up();
+            read()
+        });
+        let search = if self.map.moves() == Moves::Four {
+            JumpGraph::search::<true>
+        } else {
+            JumpGraph::search::<false>
+        };
+        let end = search(&lagging.graph, &self.map, searcher, start, goal);
+        if end.is_none() {
+            self.map.refresh_regions();
+        }
+        end
     }
 }

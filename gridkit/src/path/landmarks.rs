@@ -1,107 +1,149 @@
-//! Estimates from landmarks: two tiles are at least as far apart as their costs from any third differ.
+//! Estimates from landmarks. If a tile is so much farther from a landmark than the goal is, then it
+//! is at least that far from the goal. The estimate is best if the landmark lies beyond the goal.
 
-use super::frame::{DIAGONAL, STRAIGHT, directions, sides};
-use super::jump::{ONWARD, START};
-use super::queue::Queue;
-use super::{Map, Regions};
+use super::{FlowField, Map, Regions};
+use crate::Pos;
 
-const LANDMARKS: usize = 8;
-/// Costs stop here, which keeps the estimates true and lets a tile's fit 32 bytes.
-const FARTHEST: u32 = i32::MAX as u32 - 1;
-const UNREACHED: u32 = FARTHEST + 1;
+/// A map gets as many landmarks as keep their costs within this many, but 8 to 64.
+const MOST_COSTS: usize = 14 << 20;
 
-/// A tile's cost from each landmark.
-#[derive(Clone, Copy, Debug)]
-pub struct LandmarkCosts([i32; LANDMARKS]);
+/// Every node's cost to each of some landmarks, in units of a power of two, rounded down. A cost
+/// that is too great for the type stops at its top, which keeps the estimates true.
+#[derive(Clone, Debug)]
+pub struct Landmarks {
+    /// By landmark, then by node.
+    pub costs: Vec<Vec<i16>>,
+    /// The power of two.
+    pub unit: u32,
+}
 
-impl LandmarkCosts {
+impl Landmarks {
+    /// Places `count` landmarks in the region of `centre`: the first `around` of them at the
+    /// farthest node in each direction from there, and the others each as far from the rest as can be.
+    ///
+    /// `costs_to` gives the cost from every node to one of them, or `u64::MAX`.
+    pub fn new(
+        [count, around]: [usize; 2],
+        centre: usize,
+        tile_of: impl Fn(usize) -> Pos,
+        mut costs_to: impl FnMut(usize) -> Vec<u64>,
+    ) -> Self {
+        let to_centre = costs_to(centre);
+        let reached = || (0..to_centre.len()).filter(|&node| to_centre[node] != u64::MAX);
+        let radius = reached().map(|node| to_centre[node]).max().unwrap_or(0);
+        let unit = (2 * radius / i16::MAX as u64 + 1).next_power_of_two().ilog2();
+        let mut by_direction = vec![None; around];
+        for node in reached().filter(|_| around > 0) {
+            let sector = &mut by_direction[sector(tile_of(node) - tile_of(centre), around)];
+            *sector = Some((to_centre[node], node)).max(*sector);
+        }
+        let mut planned = by_direction.into_iter().flatten().map(|farthest| farthest.1);
+        // Nodes of other regions count as near, so that none is chosen.
+        let narrow = |cost: u64| (cost >> unit).min(i16::MAX as u64) as i16;
+        let mut to_nearest: Vec<i16> =
+            to_centre.iter().map(|&cost| if cost == u64::MAX { 0 } else { i16::MAX }).collect();
+        let next = |_| {
+            let landmark = planned.next().or_else(|| {
+                let farthest = to_nearest.iter().copied().max();
+                to_nearest.iter().position(|&cost| Some(cost) == farthest)
+            });
+            let costs: Vec<i16> =
+                costs_to(landmark.unwrap_or(centre)).iter().map(|&cost| narrow(cost)).collect();
+            to_nearest
+                .iter_mut()
+                .zip(&costs)
+                .for_each(|(nearest, &cost)| *nearest = cost.min(*nearest));
+            costs
+        };
+        Self { costs: (0..count).map(next).collect(), unit }
+    }
+
+    /// For the tiles of a map.
+    pub fn of_tiles(map: &Map) -> Self {
+        let centre = map.frame.at(centre(map, &Regions::of(map), map.size().positions())
+            .map_or(Pos::default(), |centre| centre.1));
+        let costs_to = |tile: usize| FlowField::new(map, [map.frame.pos(tile)]).into_costs();
+        let count = (MOST_COSTS / map.size().area()).clamp(8, 64);
+        Self::new([count, count / 3], centre, |tile| map.frame.pos(tile), costs_to)
+    }
+
+    /// A function that gives no more than the cost from a node to `goal`. It asks only the landmarks
+    /// that say most about `start`, since each one is another read from memory.
     #[inline]
-    pub fn least_cost_to(&self, other: &Self) -> u64 {
-        self.0.iter().zip(other.0).map(|(here, there)| (here - there).abs()).fold(0, i32::max)
-            as u64
+    pub fn bound(&self, start: usize, goal: usize) -> impl Fn(usize) -> u64 {
+        const ACTIVE: usize = 4;
+        let mut active = [(i32::MIN, &self.costs[0][..], self.costs[0][goal]); ACTIVE];
+        for costs in &self.costs {
+            let gap = i32::from(costs[start] - costs[goal]);
+            if gap > active[0].0 {
+                active[0] = (gap, costs, costs[goal]);
+                active.sort_by_key(|landmark| landmark.0);
+            }
+        }
+        // Cut to one length, they need one check of a node's number between them.
+        let (unit, length) = (self.unit, active[0].1.len());
+        let active = active.map(|(_, costs, of_goal)| (&costs[..length], of_goal));
+        move |node| {
+            // Rounding may have widened a gap by one.
+            let gaps = active.iter().map(|&(costs, of_goal)| costs[node] - of_goal);
+            ((gaps.fold(1, i16::max) - 1) as u64) << unit
+        }
     }
 }
 
-/// Puts each landmark as far from the others as the largest region allows.
-pub fn measure(map: &Map) -> impl Iterator<Item = LandmarkCosts> {
-    let regions = Regions::new(map.size(), |pos| map.is_open(pos));
+/// Of `tiles`, that in the map's largest region which is nearest to the middle, with its number.
+pub fn centre(
+    map: &Map,
+    regions: &Regions,
+    tiles: impl Iterator<Item = Pos>,
+) -> Option<(usize, Pos)> {
     let largest = regions.largest();
-    let any = map.size().positions().find(|&pos| regions.get(pos) == largest).unwrap_or_default();
-    let mut flood =
-        Flood { map, offsets: map.frame.offsets(), costs: vec![], queue: Queue::default() };
-    let (mut landmark, mut from_all) = (map.frame.at(any), vec![UNREACHED; map.frame.len()]);
-    let all: [Vec<u32>; LANDMARKS] = std::array::from_fn(|_| {
-        let costs = flood.from(landmark);
-        from_all.iter_mut().zip(&costs).for_each(|(least, &cost)| *least = cost.min(*least));
-        let farthest = from_all.iter().map(|&cost| cost % UNREACHED).fold(0, u32::max);
-        landmark = from_all.iter().position(|&cost| cost == farthest).unwrap_or(landmark);
-        costs
-    });
-    (0..map.frame.len()).map(move |index| {
-        LandmarkCosts(all.each_ref().map(|costs| costs[index].min(FARTHEST) as i32))
-    })
+    let middle = Pos::new(i32::from(map.size().rows() / 2), i32::from(map.size().cols() / 2));
+    tiles
+        .enumerate()
+        .filter(|tile| regions.get(tile.1) == largest)
+        .min_by_key(|tile| tile.1.distance_squared(middle))
 }
 
-/// Dijkstra along the lines of jump point search: runs are filled in at once, and only their
-/// corners are queued.
-struct Flood<'a> {
-    map: &'a Map,
-    offsets: [usize; 8],
-    costs: Vec<u32>,
-    /// Of tiles' numbers, each with the direction of arrival in its low two bits.
-    queue: Queue,
+/// Which of `count` equal parts of a square's outline an offset from its middle points to.
+fn sector(Pos { row, col }: Pos, count: usize) -> usize {
+    let reach = row.abs().max(col.abs()).max(1);
+    let along = if row < col { 2 * reach + row + col } else { 6 * reach - row - col };
+    along as usize * count / (8 * reach as usize) % count
 }
 
-impl Flood<'_> {
-    fn from(&mut self, landmark: usize) -> Vec<u32> {
-        self.costs = vec![UNREACHED; self.map.frame.len()];
-        self.costs[landmark] = 0;
-        self.queue.restart(0);
-        self.expand(landmark, START);
-        while let Some(item) = self.queue.pop(u64::MAX) {
-            let (index, dir) = (item as usize / 4, item as usize % 4);
-            // A corner that has been reached for less since is no longer this direction's to turn at.
-            if self.queue.is_current(self.costs[index].into()) {
-                self.expand(index, dir);
-            }
-        }
-        std::mem::take(&mut self.costs)
-    }
+/// A tile that has no costs of its own, as its neighbours in a graph tell of it. Every edge of the
+/// graph costs the same in both directions.
+#[derive(Clone, Copy, Debug)]
+pub struct Target<const N: usize> {
+    /// For each landmark: the least of a neighbour's cost plus its distance, and the greatest of its
+    /// cost less its distance.
+    beyond: [i16; N],
+    before: [i16; N],
+}
 
-    fn expand(&mut self, index: usize, arrival: usize) {
-        for dir in directions(ONWARD[arrival][usize::from(self.map.exits[index])]) {
-            if dir < 4 {
-                self.fill_straight(index, dir);
-                continue;
-            }
-            let mut index = index;
-            while let Some(next) = self.step(index, dir, DIAGONAL) {
-                index = next;
-                for side in sides(dir) {
-                    self.fill_straight(index, side);
-                }
-            }
-        }
-    }
+impl<const N: usize> Target<N> {
+    pub const NO_NEIGHBOURS: Self = Self { beyond: [i16::MAX; N], before: [i16::MIN; N] };
 
+    /// Adds a neighbour that is so many units away.
     #[inline]
-    fn fill_straight(&mut self, mut index: usize, dir: usize) {
-        while let Some(next) = self.step(index, dir, STRAIGHT) {
-            index = next;
-            if ONWARD[dir][usize::from(self.map.exits[index])] & !(1 << dir) != 0 {
-                return self.queue.push(self.costs[index].into(), (index * 4 + dir) as u32);
-            }
+    pub fn add(&mut self, neighbour: &[i16; N], units: u64) {
+        let units = units.min(i16::MAX as u64) as i16;
+        for (beyond, cost) in self.beyond.iter_mut().zip(neighbour) {
+            *beyond = cost.saturating_add(units).min(*beyond);
+        }
+        for (before, cost) in self.before.iter_mut().zip(neighbour) {
+            *before = cost.wrapping_sub(units).max(*before);
         }
     }
 
-    /// The next tile, if this step gives it a lower cost.
+    /// In units, no more than the cost to it from a node.
     #[inline]
-    fn step(&mut self, index: usize, dir: usize, length: u64) -> Option<usize> {
-        let (next, cost) =
-            (index.wrapping_add(self.offsets[dir]), self.costs[index] + length as u32);
-        (self.map.exits[index] >> dir & 1 != 0 && cost < self.costs[next]).then(|| {
-            self.costs[next] = cost;
-            next
-        })
+    pub fn least_from(&self, node: &[i16; N]) -> u64 {
+        let lanes = self.beyond.iter().zip(&self.before).zip(node);
+        let gaps = lanes.map(|((beyond, before), cost)| {
+            beyond.wrapping_sub(*cost).max(cost.saturating_sub(*before))
+        });
+        (gaps.fold(1, i16::max) - 1) as u64
     }
 }

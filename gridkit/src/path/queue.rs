@@ -30,8 +30,9 @@ pub struct Queue {
     spare: u32,
     /// The bucket that is being emptied, counted from key 0.
     current: u64,
-    /// What lies beyond the ring, by bucket.
-    far: BinaryHeap<Reverse<(u64, u32)>>,
+    /// What lies beyond the ring: by bucket, and then in the order in which it came.
+    far: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    far_count: u32,
 }
 
 impl Default for Queue {
@@ -44,6 +45,7 @@ impl Default for Queue {
             spare: NONE,
             current: 0,
             far: BinaryHeap::new(),
+            far_count: 0,
         }
     }
 }
@@ -64,14 +66,13 @@ impl Queue {
         self.entries.clear();
         self.entries.push(Entry::default());
         self.far.clear();
-        (self.spare, self.current) = (NONE, least >> WIDTH);
+        (self.spare, self.current, self.far_count) = (NONE, least >> WIDTH, 0);
     }
 
-    /// `key` is no less than that of the last item taken.
+    /// A key below that of the last item taken comes out next.
     #[inline]
     pub fn push(&mut self, key: u64, item: u32) {
-        let bucket = key >> WIDTH;
-        debug_assert!(bucket >= self.current, "estimates are consistent");
+        let bucket = (key >> WIDTH).max(self.current);
         if bucket - self.current < BUCKETS as u64 {
             self.stack(bucket, item);
         } else {
@@ -81,7 +82,8 @@ impl Queue {
 
     #[cold]
     fn put_far(&mut self, bucket: u64, item: u32) {
-        self.far.push(Reverse((bucket, item)));
+        self.far_count += 1;
+        self.far.push(Reverse((bucket, self.far_count, item)));
     }
 
     #[inline]
@@ -100,7 +102,8 @@ impl Queue {
     }
 
     /// The next item, unless all that is left has keys of `limit` or more.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "every search spends its time in the loop around it")]
+    #[inline(always)]
     pub fn pop(&mut self, limit: u64) -> Option<u32> {
         if self.tops[self.current as usize % BUCKETS] == NONE {
             self.advance()?;
@@ -114,12 +117,6 @@ impl Queue {
         self.tops[slot] = std::mem::replace(&mut entry.below, self.spare);
         self.spare = top;
         Some(entry.item)
-    }
-
-    /// Whether `key` is in the bucket of the last item taken.
-    #[inline]
-    pub fn is_current(&self, key: u64) -> bool {
-        key >> WIDTH == self.current
     }
 
     /// Moves on from an empty bucket to the next that holds something.
@@ -143,7 +140,7 @@ impl Queue {
         } else {
             self.current += u64::from(ahead.trailing_zeros());
         }
-        while let Some(&Reverse((bucket, item))) =
+        while let Some(&Reverse((bucket, _, item))) =
             self.far.peek().filter(|far| far.0.0 - self.current < BUCKETS as u64)
         {
             self.far.pop();

@@ -1,65 +1,10 @@
-//! Which tiles hang together. Corners are never cut, so four directions tell it for eight too.
+//! Which tiles hang together.
 
+use super::connectivity::UnionFind;
 use super::frame::Frame;
+use super::links::Links;
+use super::{Map, Moves};
 use crate::{Grid, Pos, Size};
-
-/// Sets of tiles that can be joined, each a tree.
-#[derive(Clone, Debug)]
-pub(super) struct UnionFind {
-    parents: Vec<u32>,
-    /// Whether a tile has been blocked, so that one set may hold several regions.
-    pub is_blurred: bool,
-}
-
-impl UnionFind {
-    pub fn new(frame: Frame, weights: &[u8]) -> Self {
-        let mut forest = Self { parents: vec![0; frame.len()], is_blurred: false };
-        forest.rebuild(frame, weights);
-        forest
-    }
-
-    /// Leaves each tile pointing straight at its region's first tile.
-    pub fn rebuild(&mut self, frame: Frame, weights: &[u8]) {
-        for (index, &weight) in weights.iter().enumerate() {
-            let (is_open, west, north) =
-                (weight != 0, index.wrapping_sub(1), index.wrapping_sub(frame.stride));
-            let continues = is_open && weights[west] != 0;
-            self.parents[index] = if continues { self.parents[west] } else { index as u32 };
-            // Where two runs of open tiles touch, their first contact joins them.
-            if is_open && weights[north] != 0 && !(continues && weights[north - 1] != 0) {
-                let (one, other) = (self.shorten(index), self.shorten(north));
-                self.parents[one.max(other)] = one.min(other) as u32;
-            }
-        }
-        for index in 0..self.parents.len() {
-            self.parents[index] = self.parents[self.parents[index] as usize];
-        }
-        self.is_blurred = false;
-    }
-
-    pub fn root(&self, mut index: usize) -> usize {
-        while self.parents[index] as usize != index {
-            index = self.parents[index] as usize;
-        }
-        index
-    }
-
-    /// As [`UnionFind::root`], and halves the way there for next time.
-    fn shorten(&mut self, mut index: usize) -> usize {
-        while self.parents[index] as usize != index {
-            self.parents[index] = self.parents[self.parents[index] as usize];
-            index = self.parents[index] as usize;
-        }
-        index
-    }
-
-    pub fn join(&mut self, one: usize, other: usize) {
-        let mut roots = [self.shorten(one), self.shorten(other)];
-        // A scrambled order keeps the trees shallow, in whatever order tiles are opened.
-        roots.sort_unstable_by_key(|&root| (root as u32).wrapping_mul(0x9e37_79b9));
-        self.parents[roots[0]] = roots[1] as u32;
-    }
-}
 
 /// The connected stretches of open ground, numbered from 0 in reading order.
 ///
@@ -81,26 +26,42 @@ pub struct Regions {
 impl Regions {
     const BLOCKED: u32 = u32::MAX;
 
-    /// Finds the regions of the tiles that are `open`.
+    /// The regions of the tiles that are `open`, by four-way or eight-way moves.
     pub fn new(size: Size, mut open: impl FnMut(Pos) -> bool) -> Self {
         let frame = Frame::new(size);
         let mut weights = vec![0; frame.len()];
         size.positions().for_each(|pos| weights[frame.at(pos)] = open(pos).into());
-        let (mut numbers, mut areas) = (UnionFind::new(frame, &weights).parents, Vec::new());
+        let sets = UnionFind::new(frame, &weights, Moves::Four, &Links::default());
+        Self::number(frame, &weights, &sets.parents)
+    }
+
+    /// The regions of a map, with its moves and links. Two tiles are in one region if each has a
+    /// way to the other, so a one-way link alone does not join two regions.
+    pub fn of(map: &Map) -> Self {
+        let leaders = if map.links.are_two_way() {
+            UnionFind::new(map.frame, &map.weights, map.moves(), &map.links).parents
+        } else {
+            strong_components(map)
+        };
+        Self::number(map.frame, &map.weights, &leaders)
+    }
+
+    /// `leaders` names, for each tile, one tile that stands for its whole region.
+    fn number(frame: Frame, weights: &[u8], leaders: &[u32]) -> Self {
+        let (mut by_leader, mut areas) = (vec![Self::BLOCKED; frame.len()], Vec::new());
         let number = |pos: Pos| {
-            let (index, first) = (frame.at(pos), numbers[frame.at(pos)] as usize);
-            if weights[index] == 0 {
+            if weights[frame.at(pos)] == 0 {
                 return Self::BLOCKED;
             }
-            // A region's first tile comes first, and from then on holds its number.
-            if first == index {
-                numbers[first] = areas.len() as u32;
+            let number = &mut by_leader[leaders[frame.at(pos)] as usize];
+            if *number == Self::BLOCKED {
+                *number = areas.len() as u32;
                 areas.push(0);
             }
-            areas[numbers[first] as usize] += 1;
-            numbers[first]
+            areas[*number as usize] += 1;
+            *number
         };
-        Self { numbers: Grid::from_fn(size, number), areas }
+        Self { numbers: Grid::from_fn(frame.size, number), areas }
     }
 
     /// The number of a tile's region, or `None` if it is not open.
@@ -120,4 +81,34 @@ impl Regions {
     pub fn largest(&self) -> Option<usize> {
         (0..self.areas.len()).rev().max_by_key(|&region| self.areas[region])
     }
+}
+
+/// Each tile's leader, by Kosaraju's two searches.
+fn strong_components(map: &Map) -> Vec<u32> {
+    const NONE: u32 = u32::MAX;
+    let tiles = map.frame.len();
+    let (mut is_seen, mut finished, mut stack) = (vec![false; tiles], Vec::new(), Vec::new());
+    for root in 0..tiles {
+        stack.push((root, false));
+        while let Some((index, is_done)) = stack.pop() {
+            if is_done {
+                finished.push(index);
+            } else if !std::mem::replace(&mut is_seen[index], true) {
+                stack.push((index, true));
+                let unseen = map.steps_from(index).filter(|step| !is_seen[step.0]);
+                stack.extend(unseen.map(|step| (step.0, false)));
+            }
+        }
+    }
+    let (mut leaders, mut waiting) = (vec![NONE; tiles], Vec::new());
+    for leader in finished.into_iter().rev() {
+        waiting.push(leader);
+        while let Some(index) = waiting.pop() {
+            if leaders[index] == NONE {
+                leaders[index] = leader as u32;
+                waiting.extend(map.steps_to(index).map(|step| step.0));
+            }
+        }
+    }
+    leaders
 }

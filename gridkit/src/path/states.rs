@@ -7,13 +7,13 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Outcome, Way};
+use super::{Cost, Outcome, Way};
 
-/// A search in which a tile is not enough: a heading, keys held, a whole puzzle. Costs are in any
-/// unit that you like, and sums saturate. Keep one to use its memory again.
+/// A search in which a tile is not enough: a heading, keys held, a whole puzzle. A cost is a
+/// [`Cost`], or a number in your own unit. Keep one to use its memory again.
 ///
 /// ```
-/// use gridkit::path::StateSearch;
+/// use gridkit::path::{Cost, StateSearch};
 /// use gridkit::{Dir, Pos};
 ///
 /// // A cart pays 1 to roll on and 5 to turn, so its cheapest way has one bend.
@@ -26,10 +26,10 @@ use super::{Outcome, Way};
 ///         link((pos, dir.left()), 5);
 ///         link((pos, dir.right()), 5);
 ///     },
-///     |&(pos, _)| pos.manhattan(goal).into(),
+///     |&(pos, _)| u64::from(pos.manhattan(goal)),
 ///     |&(pos, _)| pos == goal,
 /// );
-/// assert_eq!(outcome.found().unwrap().cost, 11);
+/// assert_eq!(outcome.found().unwrap().cost, Cost(11));
 /// ```
 #[derive(Clone, Debug)]
 pub struct StateSearch<S> {
@@ -76,13 +76,14 @@ impl<S: Clone + Eq + Hash> StateSearch<S> {
     ///
     /// `links` is given a state, and a function to call with each state after it and the cost of
     /// getting there. `estimate` must never say more than the cost that is left; 0 is always safe.
-    pub fn find(
+    pub fn find<C: Into<Cost>>(
         &mut self,
         starts: impl IntoIterator<Item = S>,
-        mut links: impl FnMut(&S, &mut dyn FnMut(S, u64)),
-        mut estimate: impl FnMut(&S) -> u64,
+        mut links: impl FnMut(&S, &mut dyn FnMut(S, C)),
+        mut estimate: impl FnMut(&S) -> C,
         mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Outcome<'_, S, u64> {
+    ) -> Outcome<'_, S> {
+        let mut estimate = |state: &S| estimate(state).into().0;
         self.nodes.clear();
         self.numbers.clear();
         self.frontier.clear();
@@ -104,6 +105,7 @@ impl<S: Clone + Eq + Hash> StateSearch<S> {
             }
             budget -= 1;
             links(&state, &mut |state, step| {
+                let Cost(step) = step.into();
                 self.offer(
                     Node { state, cost: cost.saturating_add(step), before: Some((number, step)) },
                     &mut estimate,
@@ -130,7 +132,7 @@ impl<S: Clone + Eq + Hash> StateSearch<S> {
         }
     }
 
-    fn way_to(&mut self, end: usize) -> Way<'_, S, u64> {
+    fn way_to(&mut self, end: usize) -> Way<'_, S> {
         self.steps.clear();
         let mut cost = 0_u64;
         for node in
@@ -140,6 +142,6 @@ impl<S: Clone + Eq + Hash> StateSearch<S> {
             cost = cost.saturating_add(node.before.map_or(0, |before| before.1));
         }
         self.steps.reverse();
-        Way { steps: &self.steps, cost }
+        Way { steps: &self.steps, cost: Cost(cost) }
     }
 }

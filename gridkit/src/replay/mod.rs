@@ -72,8 +72,10 @@ use crate::{Checksum, Phrase, Simulation, Tick};
 
 /// The most commands that are recorded. They then about fill a stored file.
 pub const MAX_COMMANDS: usize = 1_000_000;
-/// The longest recording, in seconds of the game: a day.
+/// A recording may last this many seconds of the game, a day, or [`MAX_TURNS`] ticks if those are more.
 pub const MAX_SECONDS: u64 = 24 * 3600;
+/// So many ticks are never too long.
+pub const MAX_TURNS: u64 = 1_000_000;
 /// How many states a playback keeps, so that seeking back does not start from the beginning.
 const SNAPSHOTS: u64 = 32;
 
@@ -92,8 +94,10 @@ pub trait Replayable:
     /// The facts that a recording covers if it does not name them: for a game that stored
     /// recordings before they had names, its whole state of that time, field by field.
     const FIRST_FACTS: &[&str] = &[];
-    /// How fast it is played.
+    /// How fast it is played. A turn-based game says 0, and ticks once a turn.
     const TICKS_PER_SECOND: u32;
+    /// The [largest file](Stored::MAX_BYTES) of a recording.
+    const MAX_BYTES: u64 = crate::save::LARGE_FILE_BYTES;
     /// The content and the starting state: all that [`Replayable::begin`] needs.
     type Start: Clone + Serialize + DeserializeOwned + Send + Sync;
 
@@ -111,6 +115,10 @@ pub trait Replayable:
     fn migrate_start(_version: u32, start: &Span) -> Result<Self::Start, Fault> {
         start.parse_ron()
     }
+}
+
+fn longest<G: Replayable>() -> Tick {
+    Tick(MAX_TURNS.max(MAX_SECONDS * u64::from(G::TICKS_PER_SECOND)))
 }
 
 /// The commands of a match that is being played.
@@ -146,7 +154,7 @@ impl<G: Replayable> Recorder<G> {
     }
 
     /// The recording of a match that went from `start` to `game`, or `None` if it had more than
-    /// [`MAX_COMMANDS`]. `title` and `result` are for lists.
+    /// [`MAX_COMMANDS`] or lasted [too long](MAX_SECONDS) to be played again. `title` and `result` are for lists.
     pub fn finish(
         self,
         start: G::Start,
@@ -154,6 +162,10 @@ impl<G: Replayable> Recorder<G> {
         title: &str,
         result: &str,
     ) -> Option<Recording<G>> {
+        if game.now() > longest::<G>() && game.now() - G::begin(&start).ok()?.now() > longest::<G>()
+        {
+            return None;
+        }
         let Checksum { facts, hash } = Checksum::of(game);
         Some(Recording(Fields {
             title: title.to_owned(),
@@ -194,6 +206,7 @@ struct Fields<S, C> {
 impl<G: Replayable> Stored for Recording<G> {
     const KIND: &str = G::KIND;
     const VERSION: u32 = G::RULES_VERSION;
+    const MAX_BYTES: u64 = G::MAX_BYTES;
 
     fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
         let Fields { title, result, phrases, rules_version, end, facts, hash, start, commands } =
@@ -266,7 +279,7 @@ pub enum ReplayError {
     #[error("it was played by version {0} of the rules, which this release does not have")]
     Rules(u32),
     /// It is past [`MAX_SECONDS`].
-    #[error("it is longer than a day")]
+    #[error("it is longer than a day, and than a million ticks")]
     TooLong,
     /// [`Replayable::begin`] refused its start.
     #[error("its start is damaged: {0}")]
@@ -310,8 +323,7 @@ impl<G: Replayable> Playback<G> {
             return Err(ReplayError::Rules(recording.0.rules_version));
         }
         let game = G::begin(&recording.0.start).map_err(ReplayError::Start)?;
-        let seconds = (recording.0.end - game.now()).0 / u64::from(G::TICKS_PER_SECOND);
-        if seconds > MAX_SECONDS {
+        if recording.0.end - game.now() > longest::<G>() {
             return Err(ReplayError::TooLong);
         }
         let now = Snapshot { game, applied: 0 };

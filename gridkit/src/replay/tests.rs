@@ -162,3 +162,56 @@ fn a_later_release_with_more_state_and_another_start_verifies_an_earlier_recordi
     let in_the_earlier = save::read::<Recording<Mixer>>(&file);
     assert!(matches!(in_the_earlier, Err(save::SaveError::Newer { found: 2, .. })));
 }
+
+#[derive(Clone)]
+struct Turns<const PER_SECOND: u32>(Tick);
+
+impl<const PER_SECOND: u32> Simulation for Turns<PER_SECOND> {
+    type Command = ();
+    type Event = ();
+    type Refusal = ();
+
+    fn now(&self) -> Tick {
+        self.0
+    }
+
+    fn apply(&mut self, (): &()) -> Result<Vec<()>, ()> {
+        Ok(vec![])
+    }
+
+    fn tick(&mut self) -> Vec<()> {
+        self.0 += Tick(1);
+        vec![]
+    }
+
+    fn facts(&self, facts: &mut Facts) {
+        facts.add("turn", self.0);
+    }
+}
+
+impl<const PER_SECOND: u32> Replayable for Turns<PER_SECOND> {
+    const KIND: &str = "turns";
+    const RULES_VERSION: u32 = 1;
+    const TICKS_PER_SECOND: u32 = PER_SECOND;
+    type Start = Tick;
+
+    fn begin(&start: &Tick) -> Result<Self, String> {
+        Ok(Self(start))
+    }
+}
+
+#[test]
+fn every_match_that_is_recorded_can_be_played_however_slow_its_turns() {
+    fn plays<const PER_SECOND: u32>(first: u64, last: u64) -> Option<bool> {
+        let recording =
+            Recorder::new().finish(Tick(first), &Turns::<PER_SECOND>(Tick(last)), "", "")?;
+        let mut playback = Playback::new(recording).unwrap();
+        playback.seek(Tick(last));
+        Some(playback.is_verified())
+    }
+    assert_eq!(
+        [plays::<0>(0, 100_000), plays::<1>(0, 100_000), plays::<0>(5, MAX_TURNS + 5)],
+        [Some(true); 3]
+    );
+    assert_eq!([plays::<0>(5, MAX_TURNS + 6), plays::<20>(0, 20 * MAX_SECONDS + 1)], [None; 2]);
+}

@@ -19,20 +19,27 @@
 //! ```
 
 mod envelope;
+#[cfg(feature = "fs")]
+mod file;
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::{fmt, io};
 
-use atomic_write_file::AtomicWriteFile;
 use envelope::{Data, Envelope};
+#[cfg(feature = "fs")]
+pub use file::{make_private, read, write, write_text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::text::{Fault, Source, Span, read_limited};
+use crate::text::{Fault, Source, Span};
 use crate::{Phrase, phrase};
 
-/// The largest stored file that is written or read: 64 MiB.
-pub const MAX_SAVE_BYTES: u64 = 64 << 20;
+/// The default of [`Stored::MAX_BYTES`]: 1 GiB, which is 64 characters for each tile of the largest grid.
+pub const LARGE_FILE_BYTES: u64 = 1 << 30;
+/// A [`Stored::MAX_BYTES`] for what holds no huge grid: 64 MiB.
+pub const SMALL_FILE_BYTES: u64 = 64 << 20;
+/// Text that would be longer than this is written without indentation, on one line.
+const MAX_INDENTED_BYTES: usize = 8 << 20;
 
 /// A type that is kept on disk, as `(kind: "…", version: N, data: …)` in RON.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -42,6 +49,8 @@ pub trait Stored: Serialize + DeserializeOwned {
     const VERSION: u32;
     /// Whether it holds secrets, so that only its owner may read the file.
     const IS_SECRET: bool = false;
+    /// The largest file that is written or read. A lower limit refuses a wrong file sooner.
+    const MAX_BYTES: u64 = LARGE_FILE_BYTES;
 
     /// Reads the `data` of an older `version`: parse it as the old type, and convert that.
     ///
@@ -109,95 +118,41 @@ impl From<&SaveError> for Phrase {
     }
 }
 
-/// Stores `value` at `path`, making its folder if need be. After a crash at any moment, the path
-/// holds the old file or the new one. A symbolic link stays, and its target is replaced.
+/// The text that `write` stores and [`parse`] reads, for where there are no files.
 ///
 /// # Errors
-/// If the file cannot be written, or would be too large to read back.
-pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
+/// If `value` cannot be written as RON, or the text would be too large to read back.
+pub fn to_text<T: Stored>(value: &T) -> io::Result<String> {
     let envelope = Envelope { kind: T::KIND.to_owned(), version: T::VERSION, data: value };
     let style = ron::ser::PrettyConfig::new().new_line("\n").depth_limit(3);
-    let attempt = || {
-        let text = ron::ser::to_string_pretty(&envelope, style).map_err(io::Error::other)? + "\n";
-        if text.len() as u64 > MAX_SAVE_BYTES {
-            return Err(io::Error::other("it would be larger than the limit of 64 MiB"));
-        }
-        replace(path, &text, T::IS_SECRET)
-    };
-    attempt().map_err(|source| SaveError::Write { path: path.to_owned(), source })
-}
-
-/// Replaces any file with `text` as [`write()`] does.
-///
-/// # Errors
-/// If the file cannot be written.
-pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
-    replace(path, text, false)
-}
-
-fn replace(path: &Path, text: &str, is_secret: bool) -> io::Result<()> {
-    let path = link_target(path)?;
-    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut file = AtomicWriteFile::options();
-    #[cfg(unix)]
-    if is_secret {
-        use std::os::unix::fs::OpenOptionsExt;
-        atomic_write_file::unix::OpenOptionsExt::preserve_mode(file.mode(0o600), false);
+    let most = usize::try_from(T::MAX_BYTES).unwrap_or(usize::MAX).saturating_sub(1);
+    let mut text = LimitedText { text: String::new(), most: most.min(MAX_INDENTED_BYTES) };
+    let mut written = ron::ser::to_writer_pretty(&mut text, &envelope, style);
+    if written == Err(ron::Error::Fmt) {
+        text = LimitedText { text: String::new(), most };
+        written = ron::ser::to_writer(&mut text, &envelope);
     }
-    #[cfg(not(unix))]
-    let _ = (is_secret, &mut file);
-    let mut file = file.open(path)?;
-    file.write_all(text.as_bytes())?;
-    // This is `File::sync_all`, which on macOS also empties the drive's own cache.
-    file.as_file().sync_all()?;
-    file.commit()
-}
-
-/// Where a chain of symbolic links ends. Unlike with `canonicalize`, no file need be there yet.
-fn link_target(path: &Path) -> io::Result<PathBuf> {
-    const MAX_LINKS: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(target) = path.read_link() else { return Ok(path) };
-        path = path.parent().unwrap_or(Path::new("")).join(target);
+    match written {
+        Ok(()) => Ok(text.text + "\n"),
+        Err(ron::Error::Fmt) => Err(io::Error::other(format!(
+            "it would be larger than the limit of {} MiB",
+            T::MAX_BYTES >> 20
+        ))),
+        Err(error) => Err(io::Error::other(error)),
     }
-    Err(io::Error::other("its symbolic links lead in a circle"))
 }
 
-/// Keeps the machine's other accounts out of an existing file. On Windows a user's own folders do
-/// that already.
-///
-/// # Errors
-/// If the file is missing, or its permissions cannot be changed.
-pub fn make_private(path: &Path) -> io::Result<()> {
-    let permissions = path.metadata()?.permissions();
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        if permissions.mode() & 0o077 != 0 {
-            let own = std::fs::Permissions::from_mode(permissions.mode() & 0o700);
-            std::fs::set_permissions(path, own)?;
-        }
+struct LimitedText {
+    text: String,
+    most: usize,
+}
+
+impl fmt::Write for LimitedText {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        (self.text.len() + more.len() <= self.most)
+            .then(|| self.text.push_str(more))
+            .ok_or(fmt::Error)
     }
-    #[cfg(not(unix))]
-    drop(permissions);
-    Ok(())
-}
-
-/// Reads what [`write()`] stored, in this version or an older one.
-///
-/// # Errors
-/// See [`SaveError`].
-pub fn read<T: Stored>(path: &Path) -> Result<T, SaveError> {
-    let path = path.to_owned();
-    let bytes = match read_limited(&path, MAX_SAVE_BYTES) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            return Err(SaveError::Missing(path));
-        }
-        Err(source) => return Err(SaveError::Read { path, source }),
-    };
-    parse(&Source::decode(&path.display().to_string(), bytes)?)
 }
 
 /// Reads a stored file's text.
@@ -215,117 +170,5 @@ pub fn parse<T: Stored>(source: &Source) -> Result<T, SaveError> {
         Data::Unread(raw) if version == T::VERSION => Ok(whole.of_raw(raw).parse_ron()?),
         Data::Unread(raw) if version < T::VERSION => Ok(T::migrate(version, &whole.of_raw(raw))?),
         Data::Unread(_) => Err(SaveError::Newer { path, found: version, known: T::VERSION }),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde::Deserialize;
-
-    use super::*;
-
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Purse {
-        cents: u32,
-        nested: Option<Vec<Option<u8>>>,
-    }
-
-    impl Stored for Purse {
-        const KIND: &str = "purse";
-        const VERSION: u32 = 2;
-
-        fn migrate(_: u32, data: &Span) -> Result<Self, Fault> {
-            Ok(Self { cents: data.parse_ron::<u32>()? * 100, nested: None })
-        }
-    }
-
-    fn read_text(text: &str) -> Result<Purse, SaveError> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(file.path(), text).unwrap();
-        read(file.path())
-    }
-
-    #[test]
-    fn a_second_write_replaces_the_first_and_leaves_no_other_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("new/purse.ron");
-        assert!(matches!(read::<Purse>(&path), Err(SaveError::Missing(_))));
-        let purse = Purse { cents: 2, nested: Some(vec![None, Some(1)]) };
-        write(&path, &Purse { cents: 1, nested: None }).unwrap();
-        write(&path, &purse).unwrap();
-        assert_eq!(read::<Purse>(&path).unwrap(), purse);
-        assert_eq!(std::fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn the_header_may_follow_the_data() {
-        let with = |version| {
-            read_text(&format!(r#"(data: (cents: 4), kind: "purse", version: {version})"#))
-        };
-        assert_eq!(with(2).unwrap().cents, 4);
-        assert!(matches!(with(3), Err(SaveError::Newer { .. })));
-    }
-
-    #[test]
-    fn an_older_version_is_migrated() {
-        assert_eq!(read_text(r#"(kind: "purse", version: 1, data: 3)"#).unwrap().cents, 300);
-    }
-
-    #[test]
-    fn newer_foreign_and_damaged_files_each_get_their_own_error() {
-        let newer = read_text(r#"(kind: "purse", version: 3, data: Odd(1), more: 2)"#);
-        assert!(matches!(newer, Err(SaveError::Newer { found: 3, known: 2, .. })));
-        let foreign = read_text(r#"(kind: "map", version: 2, data: ())"#);
-        assert!(matches!(foreign, Err(SaveError::WrongKind { .. })));
-        for text in ["", r#"(kind: "purse", version: 2, data: (cen"#] {
-            assert!(matches!(read_text(text), Err(SaveError::Damaged(_))));
-        }
-    }
-
-    #[cfg(unix)]
-    mod unix {
-        use std::fs::{self, Permissions};
-        use std::os::unix::fs::{PermissionsExt, symlink};
-
-        use super::*;
-
-        fn mode(path: &Path) -> u32 {
-            path.metadata().unwrap().permissions().mode() & 0o777
-        }
-
-        #[test]
-        fn writing_through_links_replaces_their_target_and_keeps_its_mode() {
-            let folder = tempfile::tempdir().unwrap();
-            let [outer, inner, real] = ["a", "b", "synced/c"].map(|name| folder.path().join(name));
-            symlink("b", &outer).and(symlink("synced/c", &inner)).unwrap();
-            write_text(&outer, "first").unwrap();
-            fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
-            write_text(&outer, "second").unwrap();
-            assert!(outer.is_symlink() && inner.is_symlink());
-            assert_eq!(
-                (fs::read_to_string(&real).unwrap().as_str(), mode(&real)),
-                ("second", 0o640)
-            );
-
-            fs::remove_file(&real).and(symlink("../a", &real)).unwrap();
-            assert!(write_text(&outer, "third").unwrap_err().to_string().contains("circle"));
-        }
-
-        #[test]
-        fn a_secret_is_its_owners_alone_whatever_file_it_replaces() {
-            #[derive(Serialize, Deserialize)]
-            struct Token(u8);
-
-            impl Stored for Token {
-                const KIND: &str = "token";
-                const VERSION: u32 = 1;
-                const IS_SECRET: bool = true;
-            }
-
-            let file = tempfile::NamedTempFile::new().unwrap();
-            fs::set_permissions(file.path(), Permissions::from_mode(0o666)).unwrap();
-            write(file.path(), &Token(1)).unwrap();
-            assert_eq!(mode(file.path()), 0o600);
-        }
     }
 }

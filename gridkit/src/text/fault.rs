@@ -196,16 +196,27 @@ impl std::error::Error for Report {}
 pub fn did_you_mean<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
-    let found: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
-    let edits = |name: &str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
-    match known.iter().min_by_key(|name| edits(name)) {
-        None => "there are none to choose from".to_owned(),
-        Some(name) if edits(name) <= name.len().div_ceil(3) => format!("did you mean `{name}`?"),
-        Some(_) => {
+    match closest(found, known.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None if known.is_empty() => "there are none to choose from".to_owned(),
+        None => {
             let more = if known.len() > LISTED { " and others" } else { "" };
             format!("expected one of `{}`{more}", known[..known.len().min(LISTED)].join("`, `"))
         }
     }
+}
+
+/// The name in `known` that `found` is most likely a misspelling of, if any is near enough.
+pub(crate) fn closest<'a>(
+    found: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let found: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
+    let edits = |name: &str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
+    known
+        .into_iter()
+        .min_by_key(|name| edits(name))
+        .filter(|name| edits(name) <= name.len().div_ceil(3))
 }
 
 impl Span {

@@ -14,6 +14,8 @@
 //! ```
 
 mod fault;
+#[cfg(feature = "fs")]
+mod file;
 mod read;
 mod ron;
 mod source;
@@ -21,8 +23,10 @@ mod span;
 mod typo;
 mod untrusted;
 
+pub(crate) use fault::closest;
 pub use fault::{Fault, Report, Severity, did_you_mean};
-pub(crate) use read::read_limited;
+#[cfg(feature = "fs")]
+pub(crate) use file::read_limited;
 pub use read::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, has_extension};
 pub use source::Source;
 pub use span::Span;

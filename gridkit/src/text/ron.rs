@@ -4,6 +4,7 @@ use ron::error::{Error, SpannedError};
 use ron::extensions::Extensions;
 use ron::value::RawValue;
 use serde::Deserialize;
+use serde::de::DeserializeSeed;
 
 use super::typo::likely_typo;
 use super::{Fault, Span, did_you_mean};
@@ -14,9 +15,16 @@ impl Span {
     /// # Errors
     /// At the first place that does not fit `T`.
     pub fn parse_ron<'a, T: Deserialize<'a>>(&'a self) -> Result<T, Fault> {
+        self.parse_ron_seed(std::marker::PhantomData)
+    }
+
+    pub(crate) fn parse_ron_seed<'a, S: DeserializeSeed<'a>>(
+        &'a self,
+        seed: S,
+    ) -> Result<S::Value, Fault> {
         ron::Options::default()
             .with_default_extension(Extensions::IMPLICIT_SOME)
-            .from_str(self.text())
+            .from_str_seed(self.text(), seed)
             .map_err(|error| self.explain(&error))
     }
 

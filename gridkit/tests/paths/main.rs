@@ -1,10 +1,12 @@
 //! Every search against a plain Dijkstra, on random grids and after random edits.
 
 mod fields;
+mod queries;
 mod searches;
+mod smoothing;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
 use gridkit::path::{Cost, Map, Moves};
 use gridkit::{Grid, Pos, Rng, Size};
@@ -16,6 +18,8 @@ struct Ground {
     weights: Grid<u8>,
     moves: Moves,
     heaviest: usize,
+    /// By start and end. `None` forbids the step.
+    links: BTreeMap<(Pos, Pos), Option<Cost>>,
     rng: Rng,
 }
 
@@ -33,13 +37,20 @@ fn grounds(moves: &'static [Moves], heaviest: &'static [usize]) -> impl Strategy
             let weights = Grid::from_fn(size.unwrap(), |_| {
                 if rng.percent(walls) { 0 } else { u8::try_from(1 + rng.below(heaviest)).unwrap() }
             });
-            Ground { weights, moves, heaviest, rng }
+            Ground { weights, moves, heaviest, links: BTreeMap::new(), rng }
         },
     )
 }
 
+/// Half of them have links.
 fn any_ground() -> impl Strategy<Value = Ground> {
-    grounds(&[Moves::Four, Moves::Eight], &[1, 4, 255])
+    let links = prop_oneof![3 => Just(0), 2 => 1..6, 1 => 20..60];
+    (grounds(&[Moves::Four, Moves::Eight, Moves::Six], &[1, 4, 255]), links).prop_map(
+        |(mut ground, links)| {
+            (0..links).for_each(|_| _ = ground.edit_link());
+            ground
+        },
+    )
 }
 
 impl Ground {
@@ -48,7 +59,59 @@ impl Ground {
     }
 
     fn map(&self) -> Map {
-        Map::new(self.size(), self.moves, |pos| self.weights[pos])
+        let mut map = Map::new(self.size(), self.moves, |pos| self.weights[pos]);
+        self.links.keys().for_each(|&ends| self.copy_link(ends, &mut map));
+        map
+    }
+
+    fn copy_link(&self, (from, to): (Pos, Pos), map: &mut Map) {
+        match self.links.get(&(from, to)) {
+            Some(&Some(cost)) => map.link(from, to, cost),
+            Some(None) => map.forbid(from, to),
+            None => map.unlink(from, to),
+        }
+    }
+
+    /// Adds a link, forbids a step or undoes either, at random, and returns the ends.
+    fn edit_link(&mut self) -> (Pos, Pos) {
+        let from = self.any_tile();
+        let near = from.neighbours8()[self.rng.below(8)];
+        let to =
+            if self.size().contains(near) && self.rng.percent(50) { near } else { self.any_tile() };
+        let cost = Cost(1 + self.rng.below(60_000) as u64);
+        match self.rng.below(5) {
+            0 => return self.links.pop_first().map_or((from, from), |link| link.0),
+            _ if from == to => {}
+            1 => _ = self.links.insert((from, to), None),
+            _ => _ = self.links.insert((from, to), Some(cost)),
+        }
+        (from, to)
+    }
+
+    /// Changes some tiles, and links if it has any, here and in `map`. Returns where.
+    fn edit_with(&mut self, map: &mut Map, count: usize) -> Vec<Pos> {
+        let edit = |_| {
+            if !self.links.is_empty() && self.rng.percent(30) {
+                let ends = self.edit_link();
+                self.copy_link(ends, map);
+                ends.0
+            } else {
+                let (pos, weight) = self.edit();
+                map.set(pos, weight);
+                pos
+            }
+        };
+        (0..count).map(edit).collect()
+    }
+
+    /// Every tile that may be one step from `pos`, in either direction.
+    fn near(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let linked = self
+            .links
+            .keys()
+            .flat_map(move |&(from, to)| [(from, to), (to, from)])
+            .filter(move |ends| ends.0 == pos);
+        block(pos).chain(linked.map(|ends| ends.1))
     }
 
     fn is_open(&self, pos: Pos) -> bool {
@@ -76,6 +139,15 @@ impl Ground {
 
     /// The cost of one step, if the rules allow it.
     fn step(&self, from: Pos, to: Pos) -> Option<Cost> {
+        if let Some(&link) = self.links.get(&(from, to)) {
+            return link.filter(|_| self.is_open(from) && self.is_open(to));
+        }
+        if self.moves == Moves::Six {
+            let is_step = gridkit::hex::neighbours(from).contains(&to)
+                && self.is_open(from)
+                && self.is_open(to);
+            return is_step.then(|| Cost::STRAIGHT * self.weights[to].into());
+        }
         let corners = [from, to, Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
         let length = match (from.row.abs_diff(to.row), from.col.abs_diff(to.col)) {
             (0, 1) | (1, 0) => Cost::STRAIGHT,
@@ -91,18 +163,26 @@ impl Ground {
 
     /// The cost from each tile to the nearest goal.
     fn dijkstra(&self, goals: &[Pos]) -> Grid<Option<Cost>> {
+        self.spread(goals.iter().map(|&goal| (goal, Cost::ZERO)), |pos, from| self.step(from, pos))
+    }
+
+    /// Dijkstra from the open `sources`. `step` is given a tile that has its cost, and one near it.
+    fn spread(
+        &self,
+        sources: impl Iterator<Item = (Pos, Cost)>,
+        step: impl Fn(Pos, Pos) -> Option<Cost>,
+    ) -> Grid<Option<Cost>> {
         let mut costs = Grid::filled(self.size(), None);
-        let mut heap: BinaryHeap<_> = goals
-            .iter()
-            .filter(|&&goal| self.is_open(goal))
-            .map(|&goal| Reverse((Cost(0), goal)))
+        let mut heap: BinaryHeap<_> = sources
+            .filter(|source| self.is_open(source.0))
+            .map(|(pos, cost)| Reverse((cost, pos)))
             .collect();
         while let Some(Reverse((cost, pos))) = heap.pop() {
             if costs[pos].is_none() {
                 costs[pos] = Some(cost);
                 heap.extend(
-                    block(pos)
-                        .filter_map(|from| Some(Reverse((cost + self.step(from, pos)?, from)))),
+                    self.near(pos)
+                        .filter_map(|other| Some(Reverse((cost + step(pos, other)?, other)))),
                 );
             }
         }

@@ -24,11 +24,20 @@ fn check(ground: &mut Ground, terrain: &impl Terrain, searcher: &mut Searcher) {
             Outcome::Found(way) => assert_eq!(Some((way.steps.to_vec(), way.cost)), found),
             Outcome::OutOfBudget(way) => {
                 assert_eq!((way.steps[0], ground.cost_of(way.steps)), (start, Some(way.cost)));
-                assert!(found.is_some(), "the search before has taught the map its regions");
+                assert!(
+                    found.is_some() || !ground.links.is_empty(),
+                    "the search before has taught the map its regions"
+                );
             }
             Outcome::NoPath => assert_eq!(found, None),
         }
     }
+    searcher.set_budget(None);
+    for outside in [Pos::new(-1, 0), Pos::new(i32::MAX, i32::MIN)] {
+        assert_eq!(searcher.find(terrain, outside, goal), Outcome::NoPath);
+        assert_eq!(searcher.find(terrain, goal, outside), Outcome::NoPath);
+    }
+    assert_eq!(searcher.find(terrain, goal, goal).found().is_some(), ground.is_open(goal));
 }
 
 proptest! {
@@ -37,25 +46,51 @@ proptest! {
         let (mut map, mut searcher) = (ground.map(), Searcher::new());
         for _ in 0..3 {
             check(&mut ground, &map, &mut searcher);
-            for _ in 0..20 {
+            ground.edit_with(&mut map, 20);
+        }
+    }
+
+    #[test]
+    fn jump_point_search_is_exact_through_edits_and_gives_the_tiles_of_a_new_map(mut ground in grounds(&[Moves::Four, Moves::Eight], &[1])) {
+        let new = |ground: &Ground| {
+            let open = |pos| ground.is_open(pos);
+            if ground.moves == Moves::Four { JumpMap::four_way(ground.size(), open) } else { JumpMap::new(ground.size(), open) }
+        };
+        let (mut map, mut searcher) = (new(&ground), Searcher::new());
+        for edits in [1, 2, 5, 14, 14, 60, 0] {
+            check(&mut ground, &map, &mut searcher);
+            let fresh = new(&ground);
+            for _ in 0..12 {
+                let (start, goal) = (ground.any_tile(), ground.any_tile());
+                prop_assert_eq!(searcher.find(&map, start, goal).found().map(|way| way.to_vec()), Searcher::new().find(&fresh, start, goal).found().map(|way| way.to_vec()));
+            }
+            for _ in 0..edits {
                 let (pos, weight) = ground.edit();
-                map.set(pos, weight);
+                map.set(pos, weight > 0);
             }
         }
     }
 
     #[test]
-    fn both_jump_searches_are_exact_through_edits(mut ground in grounds(&[Moves::Eight], &[1])) {
-        let (mut map, mut searcher) = (JumpMap::new(ground.size(), |pos| ground.is_open(pos)), Searcher::new());
-        for _ in 0..3 {
-            let prepared = PreparedMap::new(ground.size(), |pos| ground.is_open(pos));
-            check(&mut ground, &map, &mut searcher);
-            check(&mut ground, &prepared, &mut searcher);
-            for _ in 0..20 {
-                let (pos, weight) = ground.edit();
-                map.set(pos, weight > 0);
-            }
+    fn a_hierarchy_is_exact(mut ground in grounds(&[Moves::Four, Moves::Eight], &[1])) {
+        let (map, mut searcher) = (PreparedMap::from(ground.map()), Searcher::new());
+        (0..6).for_each(|_| check(&mut ground, &map, &mut searcher));
+    }
+
+    #[test]
+    fn any_prepared_map_is_exact(mut ground in any_ground()) {
+        let (map, mut searcher) = (PreparedMap::from(ground.map()), Searcher::new());
+        (0..2).for_each(|_| check(&mut ground, &map, &mut searcher));
+    }
+
+    #[test]
+    fn a_map_lists_its_steps_and_comes_back_from_a_save(ground in any_ground()) {
+        let map = ground.map();
+        for pos in ground.size().positions().chain([Pos::new(-1, -1), Pos::new(9999, 0)]) {
+            let expected: BTreeMap<Pos, Cost> = ground.near(pos).filter_map(|to| Some((to, ground.step(pos, to)?))).collect();
+            prop_assert_eq!((map.steps(pos).count(), map.steps(pos).collect()), (expected.len(), expected));
         }
+        prop_assert_eq!(ron::from_str::<Map>(&ron::to_string(&map).unwrap()).unwrap(), map);
     }
 
     #[test]
@@ -83,19 +118,18 @@ proptest! {
         let found = search
             .find(
                 Some(start).filter(|&start| ground.is_open(start)),
-                |&pos, link| block(pos).filter_map(|next| Some((next, ground.step(pos, next)?))).for_each(|(next, cost)| link(next, cost.0)),
-                |&pos| estimates[pos],
+                |&pos, link| ground.near(pos).filter_map(|next| Some((next, ground.step(pos, next)?))).for_each(|(next, cost)| link(next, cost)),
+                |&pos| Cost(estimates[pos]),
                 |&pos| pos == goal,
             )
             .found();
-        prop_assert_eq!(found.map(|way| (Cost(way.cost), ground.cost_of(way.steps))), costs[start].map(|cost| (cost, Some(cost))));
+        prop_assert_eq!(found.map(|way| (way.cost, ground.cost_of(way.steps))), costs[start].map(|cost| (cost, Some(cost))));
     }
 
     #[test]
     fn the_one_question_astar_is_exact(mut ground in grounds(&[Moves::Four], &[1])) {
         let (start, goal) = (ground.any_tile(), ground.any_tile());
         let way = astar(ground.size(), start, goal, |pos| ground.is_open(pos));
-        ground.weights[start] = 1;
         prop_assert_eq!(way.map(|way| ground.cost_of(&way).unwrap()), ground.dijkstra(&[goal])[start]);
     }
 }
@@ -129,7 +163,7 @@ fn a_budget_leads_towards_the_goal_and_endless_states_stop_at_one() {
     search.set_budget(Some(20));
     let outcome =
         search.find([0_u64], |&count, link| link(count + 1, 1), |&count| 1000 - count, |_| false);
-    assert!(matches!(outcome, Outcome::OutOfBudget(way) if way.cost == 20));
+    assert!(matches!(outcome, Outcome::OutOfBudget(way) if way.cost == Cost(20)));
 }
 
 fn cave() -> (Grid<bool>, Vec<Pos>) {
@@ -145,10 +179,11 @@ fn a_searcher_allocates_nothing_after_its_first_question() {
     let map = Map::new(cave.size(), Moves::Eight, |pos| {
         u8::from(cave[pos]) * if pos.row % 7 == 0 { 200 } else { 1 }
     });
-    let (mut jumps, prepared) = (
+    let (jumps, prepared) = (
         JumpMap::new(cave.size(), |pos| cave[pos]),
         PreparedMap::new(cave.size(), |pos| cave[pos]),
     );
+    let mut walled = map.clone();
     let mut searcher = Searcher::new();
     assert!(searcher.find(&map, tiles[0], tiles[0]).found().is_some());
     let counted = allocation_counter::measure(|| {
@@ -156,8 +191,10 @@ fn a_searcher_allocates_nothing_after_its_first_question() {
             assert!(searcher.find(&map, ends[0], ends[1]).found().is_some());
             assert!(searcher.find(&prepared, ends[0], ends[1]).found().is_some());
             assert!(searcher.find_any(&prepared, &ends[..1], &ends[1..]).found().is_some());
-            ends[2].neighbours().into_iter().for_each(|pos| jumps.set(pos, false));
-            assert_eq!(searcher.find(&jumps, ends[0], ends[2]), Outcome::NoPath);
+            assert!(searcher.find(&jumps, ends[0], ends[1]).found().is_some());
+            assert!(searcher.range(&map, ends[0], Cost::steps(9)).contains(ends[0]));
+            ends[2].neighbours().into_iter().for_each(|pos| walled.set(pos, false));
+            assert_eq!(searcher.find(&walled, ends[0], ends[2]), Outcome::NoPath);
         }
     });
     assert_eq!(counted.count_total, 0);
@@ -204,4 +241,39 @@ fn a_very_long_way_overflows_nothing() {
         assert_eq!(searcher.find(&map, start, goal).found().unwrap().cost, cost * 255);
         assert_eq!(gridkit::path::FlowField::new(&map, [goal]).cost(start), Some(cost * 255));
     }
+}
+
+/// Noise leaves a core that is not contracted, and so many jump points that they are prefetched.
+#[test]
+fn large_maps_of_noise_caves_and_mazes_are_searched_exactly() {
+    let (size, mut rng) = (Size::new(250, 300).unwrap(), Rng::new(1));
+    let cave = gridkit::generate::cave(Size::new(63, 75).unwrap(), &mut rng);
+    let maps = [
+        Grid::from_fn(size, |_| rng.percent(88)),
+        Grid::from_fn(size, |pos| cave[Pos::new(pos.row / 4, pos.col / 4)]),
+        gridkit::generate::maze(size, &mut rng),
+    ];
+    for (open, moves) in maps.iter().zip([Moves::Eight, Moves::Eight, Moves::Four]) {
+        let weights = open.map(|&open| open.into());
+        let mut ground =
+            Ground { weights, moves, heaviest: 1, links: BTreeMap::new(), rng: rng.clone() };
+        let (prepared, jumps) =
+            (PreparedMap::from(ground.map()), JumpMap::new(size, |pos| open[pos]));
+        for _ in 0..6 {
+            check(&mut ground, &prepared, &mut Searcher::new());
+            if moves == Moves::Eight {
+                check(&mut ground, &jumps, &mut Searcher::new());
+            }
+        }
+    }
+}
+
+#[test]
+fn least_costs_has_a_way_however_dear() {
+    let dear = u64::from(u32::MAX);
+    let costs = gridkit::path::least_costs(5, [(0, dear)], |state, link| {
+        link((state + 1) % 4, [dear, u64::MAX][state.min(1)]);
+    });
+    assert_eq!(costs.get(1), Some(Cost(2 * dear)));
+    assert!(costs.iter().map(|cost| cost.is_some()).eq([true, true, true, true, false]));
 }

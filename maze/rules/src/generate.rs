@@ -71,7 +71,9 @@ fn zones(tiles: &Grid<Tile>, way: &[Pos]) -> Grid<Option<usize>> {
     let mut zones = tiles.map(|_| None);
     let entries = way.windows(2).filter(|pair| tiles[pair[0]] == Tile::Gate).map(|pair| pair[1]);
     for (zone, entry) in way.first().copied().into_iter().chain(entries).enumerate() {
-        let inside = DistanceField::new(tiles.size(), [entry], |pos| tiles[pos] == Tile::Floor);
+        let inside = DistanceField::new(tiles.size(), [entry], |pos| {
+            pos == entry || tiles[pos] == Tile::Floor
+        });
         inside.iter().for_each(|(pos, _)| zones[pos] = Some(zone));
     }
     zones
@@ -123,8 +125,9 @@ fn carve_loops(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos
 
 /// Puts a zone's key where fetching it is the longest detour between the zone's two ends.
 fn place_key(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, zone: usize, ends: [Pos; 2]) {
-    let fields =
-        ends.map(|end| DistanceField::new(tiles.size(), [end], |pos| tiles[pos] == Tile::Floor));
+    let fields = ends.map(|end| {
+        DistanceField::new(tiles.size(), [end], |pos| pos == end || tiles[pos] == Tile::Floor)
+    });
     let detour = |pos: &Pos| fields.each_ref().map(|field| field.get(*pos).unwrap_or(0));
     let best = zones.find(Some(zone)).filter(|pos| *pos != ends[0]).max_by_key(|pos| {
         let [from_entry, from_gate] = detour(pos);

@@ -38,6 +38,7 @@ impl Replayable for Game {
     const RULES_VERSION: u32 = 1;
     const FIRST_FACTS: &[&str] = crate::game::facts::FIRST;
     const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
     type Start = MatchStart;
 
     fn begin(MatchStart { maze, setup, seed, .. }: &MatchStart) -> Result<Self, String> {

@@ -25,6 +25,7 @@ pub struct Bookmarks {
 impl Stored for Bookmarks {
     const KIND: &str = "maze bookmarks";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 /// Makes "Play" start the maze that was last played alone, or the one after it once that is won.

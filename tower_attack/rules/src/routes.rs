@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use gridkit::path::{FlowField, Map, Moves, least_costs, lower_costs};
+use gridkit::path::{Cost, FlowField, LeastCosts, Map, Moves, least_costs};
 use gridkit::{Dir, Grid, Pos, Size};
 
 use crate::{Level, Route, Tile};
@@ -11,7 +11,7 @@ use crate::{Level, Route, Tile};
 const FEAR: u32 = 2000;
 /// More towers than this over a tile are no worse, which keeps the sums inside a `u32`.
 const MAX_COVER: u32 = 30;
-const NO_WAY: u32 = u32::MAX;
+
 const MAX_RUN: u8 = 32;
 /// In place of a commitment: the walker keeps to the shortest way until a tower falls.
 pub(crate) const FALLEN_BACK: u8 = u8::MAX;
@@ -34,9 +34,9 @@ pub(crate) struct Routes {
     threats: Vec<(Pos, u8)>,
     pub shortest: FlowField,
     /// How many towers reach each tile, and the cost from each.
-    cautious: OnceLock<(Grid<u32>, Vec<u32>)>,
+    cautious: OnceLock<(Grid<u32>, LeastCosts)>,
     /// By run length: the cost from each tile and heading for a walker who is free to turn.
-    straight: [OnceLock<Vec<u32>>; MAX_RUN as usize + 1],
+    straight: [OnceLock<LeastCosts>; MAX_RUN as usize + 1],
 }
 
 impl Routes {
@@ -131,7 +131,7 @@ impl Routes {
         if let Some((mut cover, mut costs)) = self.cautious.take() {
             let relieved: Vec<Pos> = range
                 .into_iter()
-                .flat_map(|range| pos.disc(range))
+                .flat_map(|range| pos.disc(range.into()))
                 .filter(|&pos| size.contains(pos))
                 .collect();
             for &pos in &relieved {
@@ -139,7 +139,7 @@ impl Routes {
             }
             let from =
                 relieved.into_iter().chain(pos.neighbours()).filter_map(|pos| size.index(pos));
-            lower_costs(&mut costs, from, |index, link| self.cautious_links(&cover, index, link));
+            costs.lower(from, |index, link| self.cautious_links(&cover, index, link));
             self.cautious = (cover, costs).into();
         }
         if !opens {
@@ -148,14 +148,15 @@ impl Routes {
         self.shortest.repair(&self.open, [pos]);
         for run in 1..=MAX_RUN {
             let Some(mut costs) = self.straight[usize::from(run)].take() else { continue };
-            let from = pos.disc(run).flat_map(|pos| Dir::ALL.map(|dir| self.state(pos, dir)));
-            lower_costs(&mut costs, from, |state, link| self.straight_links(run, state, link));
+            let from =
+                pos.disc(run.into()).flat_map(|pos| Dir::ALL.map(|dir| self.state(pos, dir)));
+            costs.lower(from, |state, link| self.straight_links(run, state, link));
             self.straight[usize::from(run)] = costs.into();
         }
     }
 
     /// Links a tile to those from which it is entered.
-    fn cautious_links(&self, cover: &Grid<u32>, index: usize, link: &mut dyn FnMut(usize, u32)) {
+    fn cautious_links(&self, cover: &Grid<u32>, index: usize, link: &mut dyn FnMut(usize, u64)) {
         let Some(pos) = self.size().pos(index) else { return };
         for from in pos.neighbours().into_iter().filter(|&from| self.is_open(from)) {
             link(self.size().index(from).unwrap_or(usize::MAX), toll(cover[pos]));
@@ -169,7 +170,7 @@ impl Routes {
             for pos in self
                 .threats
                 .iter()
-                .flat_map(|&(pos, range)| pos.disc(range))
+                .flat_map(|&(pos, range)| pos.disc(range.into()))
                 .filter(|&pos| size.contains(pos))
             {
                 cover[pos] += 1;
@@ -182,9 +183,8 @@ impl Routes {
         });
         let cost = |dir: &Dir| {
             let next = walker.pos.step(*dir);
-            size.index(next)
-                .filter(|_| self.is_open(next))
-                .map_or(NO_WAY, |index| costs[index].saturating_add(toll(cover[next])))
+            let index = size.index(next).filter(|_| self.is_open(next))?;
+            Some(costs.get(index)? + Cost(toll(cover[next])))
         };
         cheapest(walker.heading.into_iter().chain(Dir::ALL), cost)
     }
@@ -196,15 +196,15 @@ impl Routes {
 
     /// Links a state to those from which it is reached: by keeping on, or by a turn a whole run
     /// back. The last leg ends in no turn, so it may be shorter.
-    fn straight_links(&self, run: u8, state: usize, link: &mut dyn FnMut(usize, u32)) {
+    fn straight_links(&self, run: u8, state: usize, link: &mut dyn FnMut(usize, u64)) {
         let Some(pos) = self.size().pos(state / 4) else { return };
         let (dir, mut from) = (Dir::ALL[state % 4], pos);
-        for length in 1..=u32::from(run) {
+        for length in 1..=u64::from(run) {
             from = from.step(dir.opposite());
             if !self.is_open(from) || self.is_goal(from) {
                 break;
             }
-            if length == u32::from(run) || self.is_goal(pos) {
+            if length == u64::from(run) || self.is_goal(pos) {
                 for before in Dir::ALL {
                     link(self.state(from, before), length);
                 }
@@ -225,15 +225,15 @@ impl Routes {
         });
         let cost = |&(dir, length): &(Dir, u8)| {
             let mut pos = walker.pos;
-            for walked in 1..=u32::from(length) {
+            for walked in 1..=u64::from(length) {
                 pos = pos.step(dir);
                 if !self.is_open(pos) {
-                    return NO_WAY;
+                    return None;
                 } else if self.is_goal(pos) {
-                    return walked;
+                    return Some(Cost(walked));
                 }
             }
-            costs[self.state(pos, dir)].saturating_add(length.into())
+            Some(costs.get(self.state(pos, dir))? + Cost(length.into()))
         };
         let keep_on = walker.heading.map(|dir| (dir, walker.committed.max(1)));
         // The first leg follows no turn, so it may be shorter too.
@@ -244,12 +244,12 @@ impl Routes {
 }
 
 /// What a cautious attacker counts for a step under this many towers.
-fn toll(cover: u32) -> u32 {
-    1 + FEAR * cover.min(MAX_COVER)
+fn toll(cover: u32) -> u64 {
+    (1 + FEAR * cover.min(MAX_COVER)).into()
 }
 
 /// The first of the cheapest choices that have a way.
-fn cheapest<T>(choices: impl Iterator<Item = T>, cost: impl Fn(&T) -> u32) -> Option<T> {
-    let priced = choices.map(|choice| (cost(&choice), choice));
-    priced.min_by_key(|priced| priced.0).filter(|priced| priced.0 != NO_WAY).map(|priced| priced.1)
+fn cheapest<T>(choices: impl Iterator<Item = T>, cost: impl Fn(&T) -> Option<Cost>) -> Option<T> {
+    let priced = choices.filter_map(|choice| Some((cost(&choice)?, choice)));
+    priced.min_by_key(|priced| priced.0).map(|priced| priced.1)
 }

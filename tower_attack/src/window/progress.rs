@@ -29,6 +29,7 @@ pub struct Progress {
 impl Stored for Progress {
     const KIND: &str = "tower attack progress";
     const VERSION: u32 = 1;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 }
 
 impl Progress {

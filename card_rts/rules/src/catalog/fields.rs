@@ -38,7 +38,12 @@ impl Reader<'_> {
         file: &str,
         read: impl Fn(&str, &mut Record) -> Option<T>,
     ) -> Vec<T> {
-        self.content.entries(&format!("{FOLDER}/{file}"), self.report, |id, record| {
+        let path = format!("{FOLDER}/{file}");
+        // A stored match has only the tables that its content had.
+        if self.content.file(&path).is_none() {
+            return Vec::new();
+        }
+        self.content.entries(&path, self.report, |id, record| {
             let is_plain = |glyph: char| glyph.is_alphanumeric() || "_-".contains(glyph);
             if !(1..=40).contains(&id.chars().count()) || !id.chars().all(is_plain) {
                 record.refuse(

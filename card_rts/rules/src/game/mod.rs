@@ -239,7 +239,7 @@ impl Simulation for Match {
         if self.outcome.is_some() {
             return events;
         }
-        self.now = self.now + Tick(1);
+        self.now += Tick(1);
         self.wait_for_the_pupil();
         for side in &mut self.sides {
             side.holdings.produce(&self.catalog);

@@ -143,7 +143,7 @@ impl ServerState {
     }
 
     pub fn tick(&mut self) {
-        self.now = self.now + Tick(1);
+        self.now += Tick(1);
         self.note_listeners();
         self.advance_matches();
         self.check_waiting_rooms();

@@ -8,7 +8,7 @@ file-newer = soubor { $path } je z novější verze hry (formát { $found }; tat
 file-damaged = soubor { $path } je poškozený
     { $fault }
 replay-newer-rules = hrálo se podle verze pravidel { $version }, kterou tato hra nezná
-replay-too-long = je delší než den
+replay-too-long = je delší než den i než milion tiků
 replay-damaged-start = jeho začátek je poškozený: { $cause }
 replay-not-stored = záznam se neuložil: { $cause }
 address-malformed = `{ $text }` není adresa: napiš název počítače nebo IP adresu, případně s `:PORT`

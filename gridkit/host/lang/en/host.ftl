@@ -10,7 +10,7 @@ file-newer = { $path } is from a newer release (format { $found }; this one read
 file-damaged = { $path } is damaged
     { $fault }
 replay-newer-rules = it was played by version { $version } of the rules, which this release does not have
-replay-too-long = it is longer than a day
+replay-too-long = it is longer than a day, and than a million ticks
 replay-damaged-start = its start is damaged: { $cause }
 replay-not-stored = the replay is not stored: { $cause }
 address-malformed = `{ $text }` is not an address: write a host name or an IP address, with `:PORT` if needed

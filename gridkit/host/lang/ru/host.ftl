@@ -8,7 +8,7 @@ file-newer = файл { $path } создан более новой версие�
 file-damaged = файл { $path } повреждён
     { $fault }
 replay-newer-rules = партия сыграна по правилам версии { $version }, которых в этой игре нет
-replay-too-long = она длиннее суток
+replay-too-long = она длиннее и суток, и миллиона тактов
 replay-damaged-start = её начало повреждено: { $cause }
 replay-not-stored = запись не сохранена: { $cause }
 address-malformed = `{ $text }` — не адрес: введите имя компьютера или IP-адрес, при необходимости с `:ПОРТ`

@@ -69,7 +69,7 @@ fn may_step(view: &View, me: PlayerId, dir: Dir) -> bool {
 fn forecast(view: &View, me: Pos, turns: u32) -> Vec<Chances> {
     let open = |pos: Pos| view.tile(pos).is_ground();
     let from_me = DistanceField::new(view.tiles.size(), [me], |pos| {
-        me.manhattan(pos) <= 2 * turns && open(pos)
+        pos == me || (me.manhattan(pos) <= 2 * turns && open(pos))
     });
     let near: Vec<_> = view
         .guards

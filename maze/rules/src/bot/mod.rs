@@ -90,7 +90,9 @@ impl Bot {
             Tile::Gate if me.keys > 0 => Some(face(dir, Action::Open)),
             _ => None,
         };
-        let field = DistanceField::new(view.tiles.size(), [goal], |pos| view.tile(pos).is_free());
+        let field = DistanceField::new(view.tiles.size(), [goal], |pos| {
+            pos == goal || view.tile(pos).is_free()
+        });
         let key_in_the_way =
             field.downhill(pos).filter(|&dir| view.tile(pos.step(dir)) == Tile::Key);
         if let Some(actions) = pos.dir_to(goal).or(key_in_the_way).and_then(use_up) {

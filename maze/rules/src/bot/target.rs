@@ -38,13 +38,13 @@ impl Targets {
 
 /// False after a respawn on the wrong side of a gate.
 fn is_open_to(view: &View, pos: Pos, goal: Pos) -> bool {
-    let open = |at: Pos| at == goal || view.tiles[at].is_some_and(Tile::is_free);
+    let open = |at: Pos| [pos, goal].contains(&at) || view.tiles[at].is_some_and(Tile::is_free);
     gridkit::path::astar(view.tiles.size(), pos, goal, open).is_some()
 }
 
 fn plan(view: &View, pos: Pos, keys: u16, skill: Skill) -> Pos {
     let tiles = view.tiles.map(|tile| tile.unwrap_or(Tile::Wall));
-    let reach = DistanceField::new(tiles.size(), [pos], |pos| tiles[pos].is_free());
+    let reach = DistanceField::new(tiles.size(), [pos], |at| at == pos || tiles[at].is_free());
     let nearest_beside = |wanted: Option<Tile>| {
         reach.iter().find_map(|(from, _)| {
             let found = from

@@ -12,7 +12,9 @@ impl Game {
     pub(super) fn drop_keys(&mut self, player: PlayerId) {
         let Some((pos, state)) = self.find(player).filter(|found| found.1.keys > 0) else { return };
         let reach_of = |sources: Vec<Pos>| {
-            DistanceField::new(self.tiles.size(), sources, |pos| self.tiles[pos].is_free())
+            DistanceField::new(self.tiles.size(), sources.iter().copied(), |pos| {
+                self.tiles[pos].is_free() || sources.contains(&pos)
+            })
         };
         let others = |present: bool| {
             let living = self.players().filter(|(_, other)| other.id != player && other.is_alive());

@@ -89,7 +89,7 @@ pub(crate) fn sight(eye: Pos, radius: u8, tile: impl Fn(Pos) -> Tile) -> BTreeSe
     let block = |centre: Pos| {
         (-1..=1).flat_map(move |row| (-1..=1).map(move |col| centre.offset(row, col)))
     };
-    eye.disc(radius)
+    eye.disc(radius.into())
         .filter(|&pos| !opaque(pos) && line_of_sight(eye, pos, opaque))
         .flat_map(|open| block(open).filter(move |&pos| pos == open || opaque(pos)))
         .collect()

@@ -146,7 +146,7 @@ impl Simulation for Game {
 
     fn tick(&mut self) -> Vec<Event> {
         if self.progress.outcome.is_none() {
-            self.now = self.now + Tick(1);
+            self.now += Tick(1);
             self.advance();
         }
         self.conclude()

@@ -70,7 +70,8 @@ impl Game {
             .filter_map(|racer| self.racers.pos(racer))
             .filter(|&at| line_of_sight(pos, at, |between| self.tile(between).is_opaque()));
         let target = in_sight.min_by_key(|at| at.manhattan(pos)).or(self.guards[guard].target)?;
-        let way = astar(self.tiles.size(), pos, target, |pos| self.tiles[pos].is_ground())?;
+        let way =
+            astar(self.tiles.size(), pos, target, |at| at == pos || self.tiles[at].is_ground())?;
         Some((pos.dir_to(*way.get(1)?)?, target))
     }
 }

@@ -70,7 +70,9 @@ impl Game {
     /// The free tile nearest to `pos` on this side of any gate; if there is one, at least
     /// `clearance` steps from every guard.
     pub(super) fn free_tile_near(&self, pos: Pos, clearance: u32) -> Pos {
-        let around = DistanceField::new(self.tiles.size(), [pos], |pos| self.tiles[pos].is_free());
+        let around = DistanceField::new(self.tiles.size(), [pos], |at| {
+            at == pos || self.tiles[at].is_free()
+        });
         let mut tiles: Vec<Pos> = around.iter().map(|found| found.0).collect();
         tiles.retain(|&pos| {
             self.tiles[pos].is_ground() && self.occupant(pos).is_none() && !self.has_guard(pos)

@@ -59,7 +59,7 @@ impl<'a> Junctions<'a> {
 
     /// The junctions that can be walked to from `pos` without crossing another.
     pub fn links_from(&self, pos: Pos) -> Vec<(usize, u32)> {
-        let plain = |pos: Pos| self.tiles[pos].is_ground() && self.index[pos].is_none();
+        let plain = |at: Pos| at == pos || (self.tiles[at].is_ground() && self.index[at].is_none());
         let field = DistanceField::new(self.tiles.size(), [pos], plain);
         let mut links: Vec<(usize, u32)> = field
             .iter()

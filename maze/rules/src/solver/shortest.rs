@@ -115,7 +115,7 @@ impl<'a> Solver<'a> {
                     let work = 1 + u32::try_from(uses.sets[state.used].len() / 16).unwrap_or(0);
                     budget.set(budget.get().saturating_sub(work));
                     if let Some(next) = self.follow(*state, to, &mut uses) {
-                        link(next, length.into());
+                        link(next, u64::from(length));
                     }
                 }
             },
@@ -130,7 +130,7 @@ impl<'a> Solver<'a> {
             let target = target
                 .map_or_else(|| way.steps.last().map(place), |state| self.target(*state, &uses))?;
             let stops = way.steps.iter().map(place).collect();
-            Some(Found { steps: u32::try_from(way.cost).ok()?, target, stops })
+            Some(Found { steps: u32::try_from(way.cost.0).ok()?, target, stops })
         });
         self.budget = budget.get();
         if self.budget == 0 { Err(OverBudget) } else { Ok(found) }
@@ -197,17 +197,16 @@ impl WinDistances {
         }
 
         let size = tiles.size();
-        let sources =
-            sources.into_iter().filter_map(|(pos, steps)| Some((size.index(pos)?, steps)));
+        let sources = sources
+            .into_iter()
+            .filter_map(|(pos, steps)| Some((size.index(pos)?, u64::from(steps))));
         let costs = least_costs(size.area(), sources, |index, link| {
             let beside = size.pos(index).into_iter().flat_map(Pos::neighbours);
             let onward =
                 beside.filter(|&next| tiles.get(next).is_some_and(|tile| tile.is_ground()));
             onward.filter_map(|next| size.index(next)).for_each(|next| link(next, 1));
         });
-        Self(Grid::from_fn(size, |pos| {
-            Some(costs[size.index(pos)?]).filter(|&steps| steps != u32::MAX)
-        }))
+        Self(Grid::from_fn(size, |pos| u32::try_from(costs.get(size.index(pos)?)?.0).ok()))
     }
 
     pub fn get(&self, pos: Pos) -> Option<u32> {

@@ -172,10 +172,10 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Opt
         areas[area]
             .neighbours
             .iter()
-            .for_each(|&next| link(next, areas[next].gate.is_some().into()));
+            .for_each(|&next| link(next, u64::from(areas[next].gate.is_some())));
     });
-    for (area, toll) in areas.iter_mut().zip(tolls) {
-        area.toll = (toll != u32::MAX).then_some(toll as usize);
+    for (area, toll) in areas.iter_mut().zip(tolls.iter()) {
+        area.toll = toll.and_then(|toll| toll.0.try_into().ok());
     }
     (areas, area_of)
 }

@@ -63,7 +63,7 @@ impl Crowd {
                 let aura = u16::try_from(attacker.kind * 2).unwrap_or(0) + u16::from(healing > 0);
                 if std::mem::replace(&mut self.cells[cell].spread_by, aura) != aura {
                     self.spread(
-                        attacker.pos.disc(range).filter_map(|pos| size.index(pos)),
+                        attacker.pos.disc(range.into()).filter_map(|pos| size.index(pos)),
                         ward,
                         healing,
                     );
@@ -104,7 +104,7 @@ impl Crowd {
             );
             return;
         }
-        for pos in centre.disc(range) {
+        for pos in centre.disc(range.into()) {
             let mut index = self.cell(pos).first;
             while index != NOBODY {
                 found.push(index as usize);

@@ -197,7 +197,7 @@ impl ExpectedAttack {
     }
 
     fn add_cover(&mut self, pos: Pos, range: u8) {
-        for pos in pos.disc(range) {
+        for pos in pos.disc(range.into()) {
             if let Some(cover) = self.cover.get_mut(pos) {
                 *cover += 1;
             }

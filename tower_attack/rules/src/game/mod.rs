@@ -297,7 +297,7 @@ impl Game {
 
     /// One tick of a release. Says whether that ended it.
     pub(crate) fn advance(&mut self, events: &mut Vec<Event>) -> bool {
-        self.now = self.now + Tick(1);
+        self.now += Tick(1);
         let now = self.now;
         self.clouds.retain(|cloud| now < cloud.until);
         self.march(events);

@@ -15,6 +15,7 @@ use crate::{MAX_RANGE, Tile};
 impl Stored for Game {
     const KIND: &str = "tower attack save";
     const VERSION: u32 = Self::RULES_VERSION;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
 
     fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
         Self::migrate_start(version, data)
@@ -26,6 +27,7 @@ impl Replayable for Game {
     const RULES_VERSION: u32 = 1;
     const FIRST_FACTS: &[&str] = super::facts::FIRST;
     const TICKS_PER_SECOND: u32 = crate::TICKS_PER_SECOND;
+    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
     /// A game carries its level, and is vetted as it is read.
     type Start = Self;
 

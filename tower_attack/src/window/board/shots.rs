@@ -174,7 +174,7 @@ pub(super) fn billow_smoke(
         return;
     }
     *due = 0.45;
-    for pos in game.clouds().iter().flat_map(|cloud| cloud.pos.disc(cloud.range)).take(400) {
+    for pos in game.clouds().iter().flat_map(|cloud| cloud.pos.disc(cloud.range.into())).take(400) {
         let drift =
             Vec2::from_angle(ambient.seconds() * 5.0 + (pos.row * 3 + pos.col * 7) as f32) * 0.35;
         let grey = Color32::from_rgb(0xc9, 0xc6, 0xd6).gamma_multiply(0.4);

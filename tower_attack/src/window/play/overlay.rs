@@ -91,7 +91,7 @@ impl Canvas<'_> {
 
     /// The very tiles that a range covers.
     fn disc(&self, centre: Pos, range: u8, colour: Color32, fill: f32) {
-        for pos in centre.disc(range) {
+        for pos in centre.disc(range.into()) {
             let rect = self.tile(pos);
             self.painter.rect_filled(rect, 0, colour.gamma_multiply(fill));
             for dir in
