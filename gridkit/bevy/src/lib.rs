@@ -1,8 +1,11 @@
-//! A board of tiles, its camera and picking, as plugins for any Bevy app.
+//! A board of tiles, its camera, picking and path agents, as plugins for any Bevy app.
 //!
 //! Add [`GridPlugins`], put [`BoardCamera`] on a `Camera2d`, and spawn a [`Board`] whose tiles are
 //! layers of ordinary images. [`TileClicked`] then says where the player clicks, and [`Glide`] slides
 //! a sprite from tile to tile. `examples/window/board.rs` shows all of this in one file.
+//!
+//! [`AgentPlugin`] walks entities to their [`Destination`]s, with or without a board. With the feature
+//! `gizmos`, `AgentGizmosPlugin` draws their paths. `examples/window/agents.rs` has 2,000 of them.
 //!
 //! One world unit is one tile, and the board's top left corner is the origin: see [`centre_of`].
 #![expect(
@@ -12,6 +15,7 @@
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]
 
+mod agents;
 mod board;
 mod camera;
 mod decoration;
@@ -23,6 +27,11 @@ mod view;
 
 use bevy::app::{App, Plugin, PluginGroup, PluginGroupBuilder};
 
+pub use agents::{
+    Agent, AgentPlugin, AgentSystems, Arrived, Destination, NavMap, Path, SearchBudget, TileLayout,
+};
+#[cfg(feature = "gizmos")]
+pub use agents::{AgentGizmosPlugin, ShowField, ShowPath};
 pub use board::{Board, BoardPlugin, GroundSprite};
 pub use camera::{BoardCamera, CameraPlugin, Framing};
 pub use decoration::{DecorationClock, visible_if};
