@@ -18,7 +18,7 @@ impl Check for Tables {
         let Some(catalog) = Catalog::load(content, &mut report) else {
             return vec![Finding::new(name, report)];
         };
-        catalog.audit(content, |picture| art.has(picture), &mut report);
+        audit(&catalog, content, &art, &mut report);
         let counts = figures(&catalog);
         let words: Vec<String> =
             counts.iter().map(|(key, count)| format!("{count} {key}")).collect();
@@ -33,6 +33,16 @@ impl Check for Tables {
             Err(fault) => vec![Finding::new(&name, fault)],
         })
     }
+}
+
+pub fn audit(catalog: &Catalog, content: &Content, art: &gridkit_shell::Art, report: &mut Report) {
+    catalog.audit(content, |picture| art.has(picture), report);
+    gridkit_host::warn_of_unused_pictures(
+        content,
+        GAME.id,
+        Catalog::named_pictures(content),
+        report,
+    );
 }
 
 /// A mod that has only this table.

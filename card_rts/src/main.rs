@@ -26,7 +26,7 @@ const GAME: GameInfo = GameInfo {
 enum Command {
     /// Run a server, with its REST API
     Serve(serve::Args),
-    /// Check mod folders, or the shipped content
+    /// Check mods, or the shipped content
     Check(CheckArgs),
     /// Let bots play each other, and measure the balance
     Tournament(tournament::Args),
@@ -39,7 +39,9 @@ fn main() -> ExitCode {
         Launch::Command(Command::Serve(args)) => serve::run(args, common),
         Launch::Command(Command::Check(args)) => args.run(&GAME, common, &check::Tables),
         Launch::Command(Command::Tournament(args)) => tournament::run(&args, common),
-        Launch::Command(Command::Common(command)) => command.run::<card_rts_rules::Match>(&GAME),
+        Launch::Command(Command::Common(command)) => {
+            command.run::<card_rts_rules::Match>(&GAME, &check::Tables, Vec::new)
+        }
         Launch::Window(args) => window::SHELL.run(common, window::CardRtsPlugin(args)),
     })
 }

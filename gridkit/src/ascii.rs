@@ -54,7 +54,7 @@ pub enum AsciiFault {
         /// This row's length.
         found: usize,
     },
-    /// A character is not in the legend.
+    /// A character is not in the legend. Only its first place is reported.
     #[error("{} is not a tile", Named(*.0))]
     Unknown(char),
 }
@@ -127,6 +127,9 @@ impl<T> Grid<T> {
             for (col, glyph) in (0..=i32::from(size.cols())).zip(text.as_ref().chars()) {
                 match legend.tile(glyph) {
                     Some(tile) => tiles.push(tile.clone()),
+                    None if faults
+                        .iter()
+                        .any(|fault: &(Pos, _)| fault.1 == AsciiFault::Unknown(glyph)) => {}
                     None => faults.push((Pos::new(row, col), AsciiFault::Unknown(glyph))),
                 }
             }

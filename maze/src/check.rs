@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use gridkit::content::{Bundle, Content, File};
-use gridkit::text::{Fault, MAX_LEVEL_BYTES, Report, Source};
+use gridkit::text::{Fault, Report, Source};
 use gridkit_host::{Check, Failure, Finding};
 use maze_rules::{Library, Maze, Solution, Tile, format};
 use serde_json::{Value, json};
@@ -24,6 +24,7 @@ impl Check for Mazes {
     ) -> Vec<Finding> {
         Library::load_rules(content, &mut report);
         gridkit_shell::load_art(content, &GAME, &mut report);
+        gridkit_host::warn_of_unused_pictures(content, GAME.id, [], &mut report);
         let files = match content.layers().last() {
             Some(own) if is_a_mod => own.files_in(MAZES).collect(),
             _ => content.files_in(MAZES),
@@ -34,8 +35,7 @@ impl Check for Mazes {
     fn file(&self, path: &Path) -> Result<Vec<Finding>, Failure> {
         let name = path.display().to_string();
         if !path.file_name().is_some_and(|file| file.eq_ignore_ascii_case("rules.ron")) {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            return Ok(vec![check_maze(&name, &stem, Source::read_up_to(path, MAX_LEVEL_BYTES))]);
+            return Ok(vec![finding(&name, crate::convert::open(path))]);
         }
         let (mut layer, mut report) = (Bundle::new(""), Report::new());
         if let Some(source) = report.keep(Source::read(path)) {
@@ -65,13 +65,15 @@ fn check_all(name: &str, files: &[&File], mut report: Report) -> Vec<Finding> {
             format!("there is already a maze called `{}`", file.stem()),
         ));
     }
-    let mazes = files.iter().map(|file| check_maze(file.name(), file.stem(), file.source()));
+    let read = |file: &File| {
+        file.source()
+            .map_or_else(|fault| (None, fault.into()), |source| format::read(file.stem(), &source))
+    };
+    let mazes = files.iter().map(|file| finding(file.name(), read(file)));
     mazes.chain((!report.is_empty()).then(|| Finding::new(name, report))).collect()
 }
 
-fn check_maze(name: &str, stem: &str, source: Result<Source, Fault>) -> Finding {
-    let (maze, report) =
-        source.map_or_else(|fault| (None, fault.into()), |source| format::read(stem, &source));
+fn finding(name: &str, (maze, report): (Option<Maze>, Report)) -> Finding {
     let (figures, summary) = maze.map(|maze| (figures(&maze), describe(&maze))).unzip();
     Finding { figures: figures.unwrap_or_default(), summary, ..Finding::new(name, report) }
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod console;
+mod convert;
 mod generate;
 mod serve;
 mod servers;
@@ -28,8 +29,10 @@ enum Command {
     Servers(servers::Args),
     /// Play in a terminal, or from a script
     Console(console::Args),
-    /// Check maze files, mod folders, or the shipped content
+    /// Check maze files, mods, or the shipped content
     Check(CheckArgs),
+    /// Turn a Tiled map or a classic maze into RON
+    Convert(convert::Args),
     /// Make a solvable maze from a seed
     Generate(generate::Args),
     #[command(flatten)]
@@ -42,8 +45,11 @@ fn main() -> ExitCode {
         Launch::Command(Command::Servers(args)) => servers::run(&args),
         Launch::Command(Command::Console(args)) => console::run(&args, common),
         Launch::Command(Command::Check(args)) => args.run(&GAME, common, &check::Mazes),
+        Launch::Command(Command::Convert(args)) => convert::run(&args),
         Launch::Command(Command::Generate(args)) => generate::run(&args, common),
-        Launch::Command(Command::Common(command)) => command.run::<maze_rules::Game>(&GAME),
+        Launch::Command(Command::Common(command)) => {
+            command.run::<maze_rules::Game>(&GAME, &check::Mazes, convert::for_tiled)
+        }
         Launch::Window(args) => window::shell(&args)?.run(common, window::MazePlugin(args)),
     })
 }

@@ -11,7 +11,7 @@ use tower_attack_rules::{Autopilot, Catalog, Command, Difficulty, Game, format};
 pub fn record(folder: &Path) {
     let load = |mods| Catalog::load(&crate::content(mods), &mut Report::new()).expect("it loads");
     let (shipped, modded) = (load(&[]), load(&["assets/example_mods/tower_attack"]));
-    for (level, difficulty) in shipped.campaign().iter().zip(Difficulty::ALL.into_iter().cycle()) {
+    for (level, difficulty) in shipped.levels().iter().zip(Difficulty::ALL.into_iter().cycle()) {
         let game = Game::new(Arc::clone(level), difficulty, level.seed);
         siege(&folder.join(format!("{}-{difficulty}", level.name)), game, Tick(250));
     }
@@ -33,7 +33,7 @@ pub fn record(folder: &Path) {
     }
 
     // The orders that the autopilot has no use for.
-    let mut game = Game::new(Arc::clone(&shipped.campaign()[4]), Difficulty::Hard, 9);
+    let mut game = Game::new(Arc::clone(&shipped.levels()[4]), Difficulty::Hard, 9);
     let enlist = |kind| Command::Enlist { wave: 0, kind };
     game.apply(&enlist(0)).expect("there is gold");
     let orders = [

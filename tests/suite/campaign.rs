@@ -24,7 +24,7 @@ fn start(level: &Arc<Level>, difficulty: Difficulty) -> Game {
 
 #[test]
 fn the_campaign_brings_in_every_type_and_at_most_three_in_a_level() {
-    let levels = CATALOG.campaign();
+    let levels = CATALOG.levels();
     assert!(levels.len() == 12 && levels[0].tutorial);
     let mut met = std::collections::BTreeSet::new();
     for level in levels {
@@ -40,7 +40,7 @@ fn the_campaign_brings_in_every_type_and_at_most_three_in_a_level() {
 #[ignore = "a balance run"]
 fn a_winning_plan_replays_on_every_level_and_difficulty_and_earns_three_stars_on_normal() {
     for (level, difficulty) in CATALOG
-        .campaign()
+        .levels()
         .iter()
         .flat_map(|level| Difficulty::ALL.map(|difficulty| (level, difficulty)))
     {
@@ -78,7 +78,7 @@ fn a_winning_plan_replays_on_every_level_and_difficulty_and_earns_three_stars_on
 #[test]
 #[ignore = "a balance run"]
 fn from_level_four_no_single_type_earns_three_stars_on_normal() {
-    for level in &CATALOG.campaign()[3..] {
+    for level in &CATALOG.levels()[3..] {
         for (kind, of) in level.attackers.iter().enumerate() {
             let mut game = start(level, Difficulty::Normal);
             assert_eq!(
@@ -97,7 +97,7 @@ fn from_level_four_no_single_type_earns_three_stars_on_normal() {
 #[test]
 #[ignore = "a balance run"]
 fn the_search_for_one_type_does_find_three_stars_where_they_can_be_had() {
-    let first = &CATALOG.campaign()[0];
+    let first = &CATALOG.levels()[0];
     assert!(
         one_type::most_gold(&start(first, Difficulty::Normal), 0, first.stars.unwrap().1).is_some()
     );

@@ -5,6 +5,7 @@ mod corpus;
 mod docs;
 mod languages;
 mod mangled;
+mod mod_files;
 mod one_type;
 mod readers;
 mod shipped;

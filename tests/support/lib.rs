@@ -8,8 +8,10 @@
 mod desktop;
 mod lan;
 pub mod load;
+mod modding;
 mod sandbox;
 
 pub use desktop::Desktop;
 pub use lan::Lan;
-pub use sandbox::{Ran, Running, Sandbox, assert_has, assert_modding_commands_work};
+pub use modding::{assert_a_tiled_map_converts, assert_modding_commands_work, install_example_mod};
+pub use sandbox::{Ran, Running, Sandbox, assert_has};

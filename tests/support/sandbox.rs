@@ -150,23 +150,3 @@ pub fn assert_has(found: &Value, expected: Value) {
         assert_eq!(found.get(key), Some(value), "`{key}` in {found}");
     }
 }
-
-/// Checks the commands that every game has for modders, and that its example mod is sound.
-pub fn assert_modding_commands_work(sandbox: &Sandbox, game: &str) {
-    let made = sandbox.run("new-mod Мой/mód");
-    assert!(
-        made.code == Some(0) && made.stdout.contains(&format!("-p {game} -- --mod")),
-        "{made:?}"
-    );
-    assert_eq!(sandbox.run("export-assets all").code, Some(0));
-    assert!(sandbox.path(&format!("all/{game}/rules.ron")).is_file());
-    for args in ["check Мой/mód", "check all", "check --mod Мой/mód"] {
-        let checked = sandbox.run(args);
-        assert_eq!((checked.code, checked.stderr.as_str()), (Some(0), ""), "{args}");
-    }
-
-    sandbox.write("Мой/mód/mod.ron", "(nane: \"Mine\")");
-    assert!(sandbox.run("new-mod Мой/mód").stderr.contains("is not empty"));
-    let checked = sandbox.run("check Мой/mód");
-    assert!(checked.code == Some(1) && checked.stderr.contains("mod.ron:1:2"), "{checked:?}");
-}

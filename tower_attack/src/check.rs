@@ -35,7 +35,7 @@ impl Check for Levels<'_> {
         let (art, mut findings) =
             (gridkit_shell::load_art(content, &GAME, &mut report), Vec::new());
         if let Some(catalog) = Catalog::load(content, &mut report) {
-            catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), &mut report);
+            check_pictures(&catalog, content, &art, &mut report);
             // A mod's check lists its own levels alone.
             let own = content.layers().last().filter(|_| is_a_mod);
             let is_listed = |name: &str| {
@@ -43,7 +43,7 @@ impl Check for Levels<'_> {
                     own.files_in("tower_attack/levels").any(|file| file.stem() == name)
                 })
             };
-            for level in catalog.campaign().iter().filter(|level| is_listed(&level.name)) {
+            for level in catalog.levels().iter().filter(|level| is_listed(&level.name)) {
                 findings.push(describe(
                     &level.name,
                     Some(&Loaded::Level(level.clone())),
@@ -64,6 +64,16 @@ impl Check for Levels<'_> {
         let (loaded, report) = files::open(path, self.catalog.get().map_or_else(load, Ok)?);
         Ok(vec![describe(&path.display().to_string(), loaded.as_ref(), report)])
     }
+}
+
+pub fn check_pictures(
+    catalog: &Catalog,
+    content: &Content,
+    art: &gridkit_shell::Art,
+    report: &mut Report,
+) {
+    let named = catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), report);
+    gridkit_host::warn_of_unused_pictures(content, GAME.id, named, report);
 }
 
 fn describe(name: &str, loaded: Option<&Loaded>, report: Report) -> Finding {

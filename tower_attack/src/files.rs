@@ -12,8 +12,12 @@ use gridkit_host::{CommonArgs, Failure, Languages, print_report};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::{Catalog, Game};
 
+use gridkit_editor::tiled;
+
+use crate::window::editor;
+
 /// Of the files that may be levels or saves.
-pub const EXTENSIONS: &[&str] = &["ron", "map", "sav", "txt"];
+pub const EXTENSIONS: &[&str] = &["ron", "map", "sav", "txt", "tmx"];
 
 /// The content for a command. Its faults are printed, and what is sound is used.
 pub fn catalog(common: &CommonArgs) -> Result<Catalog, Failure> {
@@ -30,8 +34,25 @@ pub fn source(path: &Path) -> Result<Source, Fault> {
 
 pub fn open(path: &Path, catalog: &Catalog) -> (Option<Loaded>, Report) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    source(path)
-        .map_or_else(|fault| (None, fault.into()), |source| format::read(&stem, &source, catalog))
+    let (source, mut report) = if tiled::is_map(path) {
+        tiled::read(path, &editor::form(catalog))
+    } else {
+        source(path)
+            .map_or_else(|fault| (None, fault.into()), |source| (Some(source), Report::new()))
+    };
+    let Some(source) = source else { return (None, report) };
+    let (loaded, faults) = format::read(&stem, &source, catalog);
+    report.append(faults);
+    (loaded, report)
+}
+
+/// The tileset and the first map that `export-assets` writes.
+pub fn for_tiled() -> Vec<(String, Vec<u8>)> {
+    let (content, mut report) = (Content::new([gridkit_assets::built_in()]), Report::new());
+    let art = gridkit_shell::load_art(&content, &crate::GAME, &mut report);
+    Catalog::load(&content, &mut report).map_or(vec![], |catalog| {
+        tiled::starter_files(crate::GAME.id, &editor::form(&catalog), &art)
+    })
 }
 
 /// A file if there is one, and otherwise a campaign level or `skirmish`.
@@ -49,7 +70,7 @@ pub fn open_by_name(
         }
         None => {
             let known =
-                catalog.campaign().iter().map(|level| level.name.as_str()).chain(["skirmish"]);
+                catalog.levels().iter().map(|level| level.name.as_str()).chain(["skirmish"]);
             return (
                 None,
                 Fault::in_file(&text, "there is no such file or level")

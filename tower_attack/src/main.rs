@@ -22,9 +22,9 @@ const GAME: GameInfo = GameInfo {
 #[derive(clap::Subcommand)]
 #[command(version)]
 enum Command {
-    /// Check levels, saves, mod folders, or the shipped content
+    /// Check levels, saves, mods, or the shipped content
     Check(CheckArgs),
-    /// Turn a classic file or a sketch into RON, or RON into a classic file
+    /// Turn a Tiled map, a classic file or a sketch into RON, or RON into a classic file
     Convert(convert::Args),
     /// Let the autopilot attack
     Simulate(simulate::Args),
@@ -39,7 +39,11 @@ fn main() -> ExitCode {
         }
         Launch::Command(Command::Convert(args)) => convert::run(&args, common),
         Launch::Command(Command::Simulate(args)) => simulate::run(&args, common),
-        Launch::Command(Command::Common(command)) => command.run::<tower_attack_rules::Game>(&GAME),
+        Launch::Command(Command::Common(command)) => command.run::<tower_attack_rules::Game>(
+            &GAME,
+            &check::Levels::new(common),
+            files::for_tiled,
+        ),
         Launch::Window(args) => window::SHELL.run(common, window::TowerAttackPlugin(args)),
     })
 }

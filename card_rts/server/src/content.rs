@@ -7,7 +7,7 @@ use axum::body::Bytes;
 use card_rts_api as api;
 use card_rts_rules::catalog::{Achievement, Defence, DisplayInfo, FOLDER, Kind};
 use card_rts_rules::{Catalog, GoodId, Plan};
-use gridkit::content::{Content, File};
+use gridkit::content::{Content, File, fold_name};
 use gridkit::text::{Report, has_extension};
 use gridkit_host::{Languages, Sounds, Translator};
 use sha2::{Digest, Sha256};
@@ -34,7 +34,7 @@ pub(crate) fn is_shipped_achievement(id: &str) -> bool {
 pub(crate) struct ContentVersion {
     pub catalog: Arc<Catalog>,
     id: String,
-    /// Whether its catalogue differs from the shipped one. Language files do not count.
+    /// Whether its rules differ from the shipped ones. Names, texts and pictures do not count.
     pub modded: bool,
     /// What it was read from.
     pub files: Content,
@@ -81,7 +81,7 @@ impl ContentVersion {
 
     fn new(catalog: Arc<Catalog>, id: String, files: Content, languages: Arc<Languages>) -> Self {
         Self {
-            modded: SHIPPED.as_ref() != Some(&*catalog),
+            modded: SHIPPED.as_ref().is_none_or(|shipped| !shipped.plays_as(&catalog)),
             catalog,
             id,
             files,
@@ -113,7 +113,7 @@ impl ContentVersion {
     /// A picture's bytes, by `FOLDER/FILE`.
     pub fn picture(&self, path: &str) -> Option<&[u8]> {
         self.pictures
-            .get(&path.to_lowercase())
+            .get(&fold_name(path))
             .map(File::bytes)
             .filter(|bytes| bytes.len() <= api::MAX_PICTURE)
     }
@@ -141,7 +141,7 @@ fn pictures(content: &Content) -> BTreeMap<String, File> {
             let extension =
                 ["svg", "png"].into_iter().find(|extension| has_extension(file.name(), extension));
             pictures.extend(extension.map(|extension| {
-                (format!("{short}/{}.{extension}", file.stem().to_lowercase()), file.clone())
+                (format!("{short}/{}.{extension}", fold_name(file.stem())), file.clone())
             }));
         }
     }

@@ -66,7 +66,7 @@ fn load(content: &Content, art: &Art, report: &mut Report) -> Option<Catalog> {
     let catalog = Catalog::load(content, report)?;
     // A missing picture or a card that can never be played is no reason to keep the last content.
     let mut flaws = Report::new();
-    catalog.audit(content, |name| art.has(name), &mut flaws);
+    crate::check::audit(&catalog, content, art, &mut flaws);
     report.append(flaws.into_warnings());
     Some(catalog)
 }

@@ -58,7 +58,9 @@ enum Command {
 fn main() -> ExitCode {
     gridkit_shell::main(&GAME, |launch, common| match launch {
         Launch::Command(Command::Check(args)) => args.run(&GAME, common, &SHELL),
-        Launch::Command(Command::Common(command)) => command.run::<rules::Game>(&GAME),
+        Launch::Command(Command::Common(command)) => {
+            command.run::<rules::Game>(&GAME, &SHELL, Vec::new)
+        }
         Launch::Window(()) => SHELL.run(common, plugin),
     })
 }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use crate::tiled;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use gridkit::content::fold_name;
 use gridkit::text::{Fault, Source};
 use gridkit_shell::ContentFiles;
 use gridkit_shell::prelude::*;
@@ -56,7 +58,24 @@ impl Editing<'_> {
     }
 
     fn open_file(&mut self, path: &Path) {
-        self.open(&path.file_stem().unwrap_or_default().to_string_lossy(), Source::read(path));
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        if !tiled::is_map(path) {
+            return self.open(&name, Source::read(path));
+        }
+        let (source, report) = tiled::read(path, &self.config.form);
+        if !report.is_empty() {
+            self.alerts.push(
+                if source.is_some() {
+                    phrase!("editor-partly-read")
+                } else {
+                    phrase!("editor-cannot-open")
+                },
+                report,
+            );
+        }
+        if let Some(source) = source {
+            self.open(&name, Ok(source));
+        }
     }
 }
 
@@ -65,10 +84,9 @@ fn open_dropped_files(
     mut editing: Editing,
     mut toasts: ResMut<Toasts>,
 ) {
-    for event in drops.read() {
-        let FileDragAndDrop::DroppedFile { path_buf, .. } = event else { continue };
+    for path in drops.read().filter_map(gridkit_shell::dropped_file) {
         if editing.document.is_clean() {
-            editing.open_file(path_buf);
+            editing.open_file(path);
         } else {
             toasts.push(phrase!("editor-save-before-drop"));
         }
@@ -152,12 +170,9 @@ fn later_mod_with<'a>(
     files: &'a ContentFiles,
     context: &GameContext,
 ) -> Option<&'a str> {
-    let (folder, stem) = (path.parent()?.to_str()?, path.file_stem()?.to_str()?.to_lowercase());
-    let shown = files
-        .content
-        .files_in(folder)
-        .into_iter()
-        .find(|file| file.stem().to_lowercase() == stem)?;
+    let (folder, stem) = (path.parent()?.to_str()?, fold_name(path.file_stem()?.to_str()?));
+    let shown =
+        files.content.files_in(folder).into_iter().find(|file| fold_name(file.stem()) == stem)?;
     let holder = files.mods.iter().rfind(|one| Path::new(shown.name()).starts_with(&one.folder))?;
     let order = |folder: &Path| folder.to_string_lossy().to_lowercase();
     (!holder.is_installed || order(&holder.folder) > order(&context.common.own_mod()))

@@ -222,13 +222,8 @@ pub fn check(mut document: ResMut<Document>, config: Res<EditorConfig>) {
         document.checking = Some(std::thread::spawn(move || {
             let source = of.source(&form);
             let verdict = kind.check(&of.name, &source);
-            let faulty_tiles = verdict
-                .report
-                .faults()
-                .iter()
-                .take(200)
-                .filter_map(|fault| of.tile_of(fault, source.text()))
-                .collect();
+            let faulty_tiles =
+                of.tiles_of(verdict.report.faults().iter().take(200), &source, &form);
             Checked { of, verdict, faulty_tiles }
         }));
     }

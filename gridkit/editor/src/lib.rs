@@ -16,6 +16,7 @@ mod form;
 mod level_list;
 mod panels;
 mod settings;
+pub mod tiled;
 mod tools;
 mod trial;
 

@@ -14,8 +14,8 @@ pub struct CommonArgs {
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
 
-    /// Lay a folder shaped like assets/ over the content; later ones win
-    #[arg(long = "mod", global = true, value_name = "DIR")]
+    /// Lay a folder or zip shaped like assets/ over the content; later ones win
+    #[arg(long = "mod", global = true, value_name = "MOD")]
     mods: Vec<PathBuf>,
     /// Show the window in this language, such as en, cs or ru
     #[arg(long, global = true, value_name = "CODE")]

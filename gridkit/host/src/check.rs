@@ -6,12 +6,13 @@ use gridkit::content::Content;
 use gridkit::text::{Fault, Report, Severity};
 use serde_json::{Value, json};
 
-use crate::{CommonArgs, Failure, GameInfo, print_line, print_report, read_mod};
+use crate::mod_files::read_files;
+use crate::{CommonArgs, Failure, GameInfo, is_zip, print_line, print_report, read_mod};
 
 /// The arguments of every game's `check` subcommand.
 #[derive(Clone, Debug, clap::Args)]
 pub struct CheckArgs {
-    /// Files or mod folders; without any, the content that the game loads
+    /// Files, or mods as folders or zips; without any, the content that the game loads
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print one JSON object for each thing that is checked
@@ -38,7 +39,7 @@ impl Finding {
         Self { name: name.to_owned(), report: report.into(), figures: Vec::new(), summary: None }
     }
 
-    fn print(self, as_json: bool) -> Result<(), Failure> {
+    pub(crate) fn print(self, as_json: bool) -> Result<(), Failure> {
         print_report(&self.report);
         let is_ok = !self.report.has_errors();
         if as_json {
@@ -103,8 +104,8 @@ impl CheckArgs {
             print(check.content("assets", &content, false, report))?;
         }
         for path in &self.paths {
-            print(if path.is_dir() {
-                check_folder(path, game, check)
+            print(if path.is_dir() || is_zip(path) {
+                check_mod(path, game, check)
             } else {
                 check.file(path)?
             })?;
@@ -113,21 +114,30 @@ impl CheckArgs {
     }
 }
 
-fn check_folder(path: &Path, game: &GameInfo, check: &impl Check) -> Vec<Finding> {
-    let mut inside = std::fs::read_dir(path).into_iter().flatten().flatten();
-    let is_a_mod = inside.any(|entry| {
-        [game.id, "common"].iter().any(|top| entry.file_name().eq_ignore_ascii_case(top))
-    });
-    if !is_a_mod && let Some(findings) = check.folder(path) {
+pub(crate) fn check_mod(path: &Path, game: &GameInfo, check: &impl Check) -> Vec<Finding> {
+    let (name, base, mut report) = (path.display().to_string(), (game.built_in)(), Report::new());
+    let is_ours = |path: &str| {
+        path.split_once('/').is_some_and(|(top, _)| [game.id, "common"].contains(&top))
+    };
+    let has_folder = [game.id, "common"].iter().any(|top| path.join(top).is_dir());
+    let is_a_mod = has_folder
+        || read_files(path, &base, &mut Report::new()).iter().any(|file| is_ours(file.0));
+    if !is_a_mod
+        && path.is_dir()
+        && let Some(findings) = check.folder(path)
+    {
         return findings;
     }
-    let (name, base, mut report) = (path.display().to_string(), (game.built_in)(), Report::new());
     let layer = read_mod(path, &base, &mut report);
     if is_a_mod {
         return check.content(&name, &Content::new([base, layer]), true, report);
     }
-    report
-        .push(Fault::in_file(&name, format!("this is not a mod: it has no `{}` folder", game.id)));
+    if !report.has_errors() {
+        report.push(Fault::in_file(
+            &name,
+            format!("this is not a mod: it has no `{}` folder", game.id),
+        ));
+    }
     vec![Finding::new(&name, report)]
 }
 

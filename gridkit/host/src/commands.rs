@@ -6,7 +6,12 @@ use gridkit::replay::Replayable;
 use gridkit::save::{self, SaveError};
 
 use crate::lang::library_files;
-use crate::mods::MANIFEST;
+use gridkit::content::Content;
+use gridkit::text::Report;
+
+use crate::check::check_mod;
+use crate::mod_files::{MANIFEST, read_files};
+use crate::{Check, Finding, is_zip, mod_archive};
 use crate::{CommonArgs, Failure, GameInfo, ReplayArgs, print_line};
 
 /// The mod that the level editor saves into.
@@ -24,6 +29,15 @@ pub enum CommonCommand {
         #[arg(value_name = "DIR")]
         folder: PathBuf,
     },
+    /// Check a mod, and zip it to share as one file
+    Pack {
+        /// The mod's folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// A .zip that does not exist yet
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
     /// Write out the built-in content, to read or to copy from
     ExportAssets {
         /// A folder that is empty, or not there yet
@@ -33,13 +47,20 @@ pub enum CommonCommand {
 }
 
 impl CommonCommand {
-    /// Carries it out for a game whose rules are `G`.
+    /// Carries it out for a game whose rules are `G`. `extra_assets` gives more files for
+    /// `export-assets` to write, by their paths.
     ///
     /// # Errors
-    /// If a replay does not verify, or a folder has something in it or cannot be written.
-    pub fn run<G: Replayable>(&self, info: &GameInfo) -> Result<(), Failure> {
+    /// If a replay does not verify, a mod has errors, or a folder has something in it or cannot be written.
+    pub fn run<G: Replayable>(
+        &self,
+        info: &GameInfo,
+        check: &impl Check,
+        extra_assets: impl FnOnce() -> Vec<(String, Vec<u8>)>,
+    ) -> Result<(), Failure> {
         let game = info.id;
         match self {
+            Self::Pack { folder, output } => pack(folder, output, info, check),
             Self::Replay(args) => args.run::<G>(),
             Self::NewMod { folder } => {
                 write_example(info, folder)?;
@@ -62,7 +83,9 @@ impl CommonCommand {
                     .iter()
                     .chain(built_in.iter())
                     .map(|(path, file)| (path, file.bytes()));
-                let count = write(folder, files.filter(|file| is_ours(file.0)))?;
+                let extra = extra_assets();
+                let extra = extra.iter().map(|(path, bytes)| (path.as_str(), &bytes[..]));
+                let count = write(folder, files.filter(|file| is_ours(file.0)).chain(extra))?;
                 print_line(format!("Wrote {count} files to {}.", folder.display()))
             }
         }
@@ -109,6 +132,46 @@ impl CommonArgs {
         }
         write(self.own_mod().join(path), text)?;
         self.switch_mod(&self.own_mod(), true)
+    }
+}
+
+fn pack(folder: &Path, output: &Path, game: &GameInfo, check: &impl Check) -> Result<(), Failure> {
+    let shown = output.display();
+    if !folder.is_dir() {
+        return Err(Failure::new(format!("{} is not a folder", folder.display())));
+    } else if !is_zip(output) {
+        return Err(Failure::new(format!(
+            "{shown} cannot be a mod: give a name that ends in .zip"
+        )));
+    } else if output.exists() {
+        return Err(Failure::new(format!("{shown} exists already, and was left as it is")));
+    }
+    let mut report = Report::new();
+    let files = read_files(folder, &(game.built_in)(), &mut report);
+    let findings = check_mod(folder, game, &ModsOnly(check));
+    let has_errors =
+        report.has_errors() || findings.iter().any(|finding| finding.report.has_errors());
+    findings.into_iter().try_for_each(|finding| finding.print(false))?;
+    if has_errors {
+        return Err(Failure::new("the mod has errors, so nothing was packed"));
+    }
+    let written = mod_archive::pack(&files).and_then(|bytes| save::write_bytes(output, &bytes));
+    written.map_err(|error| Failure::new(format!("cannot write {shown}: {error}")))?;
+    print_line(format!("Wrote {} files to {shown}.", files.iter().count()))
+}
+
+/// A game's check, for which a folder of loose levels is no mod.
+struct ModsOnly<'a, C>(&'a C);
+
+impl<C: Check> Check for ModsOnly<'_, C> {
+    fn content(
+        &self,
+        name: &str,
+        content: &Content,
+        is_a_mod: bool,
+        report: Report,
+    ) -> Vec<Finding> {
+        self.0.content(name, content, is_a_mod, report)
     }
 }
 

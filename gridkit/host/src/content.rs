@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 
-use crate::{CommonArgs, Failure, Mod, read_mod};
+use crate::{CommonArgs, Failure, Mod, is_zip, read_mod};
 
 /// What a game tells the host about itself.
 #[derive(Clone, Copy, Debug)]
@@ -41,16 +41,16 @@ impl CommonArgs {
     /// Files that cannot be read are reported and left out.
     ///
     /// # Errors
-    /// If a `--mod` is not a folder.
+    /// If a `--mod` is not a folder or a zip.
     pub fn content(&self, game: &GameInfo, report: &mut Report) -> Result<Content, Failure> {
         self.require_mods()?;
         Ok(game.content_with(&self.all_mods(report), report))
     }
 
     pub(crate) fn require_mods(&self) -> Result<(), Failure> {
-        match self.mods().iter().find(|folder| !folder.is_dir()) {
+        match self.mods().iter().find(|path| !(path.is_dir() || is_zip(path) && path.exists())) {
             Some(missing) => {
-                Err(Failure::new(format!("the mod {} is not a folder", missing.display())))
+                Err(Failure::new(format!("the mod {} is not a folder or a zip", missing.display())))
             }
             None => Ok(()),
         }

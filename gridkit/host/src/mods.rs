@@ -1,24 +1,23 @@
-//! Mod folders: which there are, which are on, and what is in one.
+//! Which mods there are, and which are on.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use gridkit::content::{Bundle, Record};
-use gridkit::save::{SaveError, Stored};
-use gridkit::text::{Fault, Report, Source, did_you_mean, has_extension};
+use gridkit::content::{Bundle, is_litter};
+use gridkit::save::{self, SaveError, Stored};
+use gridkit::text::{Fault, Report};
 use serde::{Deserialize, Serialize};
 
-use crate::lang::is_language_file;
+use crate::mod_archive::{self, is_zip};
+use crate::mod_files::{manifest, peek_at_manifest, read_files};
 use crate::{CommonArgs, Persistent};
-
-/// The file in which a mod says what it is. A mod works without one.
-pub(crate) const MANIFEST: &str = "mod.ron";
 
 /// A mod that is installed, or that `--mod` names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mod {
-    /// Where it is.
+    /// Its folder, or its zip file.
     pub folder: PathBuf,
     /// What its manifest calls it, or else its folder's name.
     pub name: String,
@@ -28,6 +27,8 @@ pub struct Mod {
     pub is_installed: bool,
     /// Whether it applies.
     pub is_on: bool,
+    /// When a zip was last written. A watcher would lose a file that is replaced.
+    written: Option<SystemTime>,
 }
 
 /// The data directory's `mods.ron`.
@@ -49,7 +50,7 @@ fn folder_name(folder: &Path) -> String {
 }
 
 impl CommonArgs {
-    /// Where mods are installed, each in a folder of its own. It may not exist yet.
+    /// Where mods are installed, each as a folder or a zip. It may not exist yet.
     pub fn mods_dir(&self) -> PathBuf {
         self.data_dir().join("mods")
     }
@@ -64,26 +65,82 @@ impl CommonArgs {
             report.push(Fault::in_file(&path.display().to_string(), message).into_warning());
         }
         let entries = std::fs::read_dir(self.mods_dir()).into_iter().flatten().flatten();
-        let is_mod = |path: &PathBuf| path.is_dir() && !folder_name(path).starts_with('.');
-        let mut installed: Vec<_> = entries.map(|entry| entry.path()).filter(is_mod).collect();
+        // A folder may be called anything that a file which an editor leaves behind is.
+        let is_hidden = |path: &PathBuf| {
+            let name = folder_name(path);
+            is_litter(&name) && (!path.is_dir() || name.starts_with(['.', '_']))
+        };
+        let visible = entries.map(|entry| entry.path()).filter(|path| !is_hidden(path));
+        let (mut installed, mut others): (Vec<_>, Vec<_>) =
+            visible.partition(|path| path.is_dir() || is_zip(path));
+        others.sort();
+        for other in others {
+            let fault =
+                Fault::in_file(&other.display().to_string(), "this is not a mod, and is not read");
+            report.push(fault.into_warning().with_help("a mod is a folder or a .zip: unpack any other archive, and put a single file into a mod's folder"));
+        }
         installed.sort_by_key(|folder| (folder_name(folder).to_lowercase(), folder.clone()));
 
         let given = self.mods().iter().map(|folder| (folder.clone(), false));
         let describe = |(folder, is_installed): (PathBuf, bool)| {
-            let path = folder.join(MANIFEST);
-            let source = path.is_file().then(|| Source::read(&path).ok()).flatten();
-            // A mod that is on has its faults reported when it is read.
-            let (name, about) =
-                source.and_then(|source| manifest(&source, &mut Report::new())).unzip();
+            let (name, about) = peek_at_manifest(&folder)
+                .and_then(|source| manifest(&source, &mut Report::new()))
+                .unzip();
             Mod {
                 name: name.unwrap_or_else(|| folder_name(&folder)),
                 about: about.unwrap_or_default(),
                 is_on: !is_installed || !switches.get().off.contains(&folder_name(&folder)),
                 is_installed,
+                written: is_zip(&folder).then(|| folder.metadata().ok()?.modified().ok()).flatten(),
                 folder,
             }
         };
         installed.into_iter().map(|folder| (folder, true)).chain(given).map(describe).collect()
+    }
+
+    /// Puts a zip, or a folder as a zip, among the installed mods, and returns where. An installed mod
+    /// of the same name is kept, and turned off.
+    ///
+    /// # Errors
+    /// If it cannot be read or written, or has no content.
+    pub fn install_mod(&self, path: &Path, base: &Bundle) -> Result<PathBuf, Report> {
+        let mut report = Report::new();
+        let files = read_files(path, base, &mut report);
+        let has_content = files.iter().any(|file| {
+            file.0
+                .split_once('/')
+                .is_some_and(|(top, _)| base.iter().any(|own| own.0.split('/').next() == Some(top)))
+        });
+        let failed = |cause: &dyn std::fmt::Display| {
+            Report::from(Fault::in_file(files.name(), cause.to_string()))
+        };
+        if report.has_errors() {
+            return Err(report);
+        } else if !has_content {
+            return Err(failed(&"this is not a mod: it has no game's folder"));
+        }
+        let bytes = mod_archive::pack(&files).map_err(|error| failed(&error))?;
+        let name =
+            folder_name(&if is_zip(path) { path.with_extension("") } else { path.to_owned() });
+        let older = self.mods_dir().join(&name);
+        let mut to_turn_off = Vec::from_iter(older.exists().then_some(older));
+        let mut target = self.mods_dir().join(format!("{name}.zip"));
+        for number in 2.. {
+            if !target.exists() || std::fs::read(&target).is_ok_and(|same| same == bytes) {
+                break;
+            }
+            to_turn_off.push(std::mem::replace(
+                &mut target,
+                self.mods_dir().join(format!("{name}_{number}.zip")),
+            ));
+        }
+        save::write_bytes(&target, &bytes)
+            .map_err(|error| failed(&format!("cannot write {}: {error}", target.display())))?;
+        let mut switches = to_turn_off.iter().map(|older| (older, false)).chain([(&target, true)]);
+        switches
+            .try_for_each(|(path, on)| self.switch_mod(path, on))
+            .map_err(|error| failed(&error))?;
+        Ok(target)
     }
 
     /// Turns an installed mod on or off, for every game.
@@ -98,103 +155,5 @@ impl CommonArgs {
             switches.off.remove(&folder_name(folder));
             switches.off.extend((!on).then(|| folder_name(folder)));
         })
-    }
-}
-
-/// The name, and what is said of the mod.
-fn manifest(source: &Source, report: &mut Report) -> Option<(String, String)> {
-    let mut record = report.keep(Record::parse_versioned(&source.span(), 1))?;
-    let (name, about) = (record.required("name"), record.optional("about"));
-    report.append(record.finish());
-    Some((name?, about.unwrap_or_default()))
-}
-
-/// Reads a mod's folder, checks its manifest, and warns of files that have no place in the game's
-/// `base` content. What cannot be read is reported and left out.
-pub fn read_mod(folder: &Path, base: &Bundle, report: &mut Report) -> Bundle {
-    let bundle = Bundle::read(folder, report);
-    if let Some(source) = bundle.file(MANIFEST).and_then(|file| report.keep(file.source())) {
-        manifest(&source, report);
-    }
-    let own = || {
-        base.iter().map(|file| file.0).filter(|path| {
-            path.contains('/') && !path.starts_with("example_mods/") && !is_language_file(path)
-        })
-    };
-    let folders: BTreeSet<&str> =
-        own().filter_map(|path| Some(parent(path).split_once('/')?.1)).collect();
-    // What must be right for a file to be read: a table's path, or else the folder that it is in.
-    let place = |path| -> &str {
-        let folder = parent(path);
-        if folder.contains('/') || folders.contains(folder) { folder } else { path }
-    };
-    let places: BTreeSet<&str> = own().map(place).collect();
-    for (path, file) in bundle.iter().filter(|(path, _)| *path != MANIFEST) {
-        let is_picture = has_extension(path, "svg") || has_extension(path, "png");
-        let is_in_a_game = path.split_once('/').is_some_and(|(top, _)| {
-            places.iter().any(|known| known.split('/').next() == Some(top))
-        });
-        let help = if has_extension(path, "ftl") || path.split('/').nth(1) == Some("lang") {
-            if is_language_file(path) && (is_in_a_game || path.starts_with("common/")) {
-                continue;
-            }
-            "a translation's place is `GAME/lang/CODE/NAME.ftl`".to_owned()
-        } else if !places.contains(place(path)) {
-            let tail = |known: &&str| known.rsplit('/').next() == place(path).rsplit('/').next();
-            let moved = places.iter().copied().filter(tail).collect::<Vec<_>>();
-            if moved.is_empty() {
-                did_you_mean(place(path), places.iter().copied())
-            } else {
-                format!("its place is `{}`", moved.join("` or `"))
-            }
-        } else if !is_picture && ["/art", "/icons"].iter().any(|end| place(path).ends_with(end)) {
-            "pictures are SVG or PNG".to_owned()
-        } else {
-            continue;
-        };
-        // A mod may have notes, a licence or screenshots beside its content.
-        let is_data = has_extension(path, "ron") || has_extension(path, "ftl");
-        if is_in_a_game || is_data || (is_picture && path.starts_with("art/")) {
-            let fault = Fault::in_file(file.name(), "the game does not read this file");
-            report.push(fault.into_warning().with_help(help));
-        }
-    }
-    bundle
-}
-
-fn parent(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |split| split.0)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_misnamed_or_misplaced_file_gets_a_warning_that_says_where_it_goes() {
-        let mut base = Bundle::new("base");
-        for path in [
-            "tower_attack/attackers.ron",
-            "card_rts/cards.ron",
-            "maze/mazes/a.ron",
-            "maze/art/a.svg",
-        ] {
-            base.insert(path, b"");
-        }
-        for (path, help) in [
-            ("tower_attack/attacker.ron", Some("did you mean `tower_attack/attackers.ron`?")),
-            ("card_rts/cards.ron.txt", Some("did you mean `card_rts/cards.ron`?")),
-            ("cards.ron", Some("its place is `card_rts/cards.ron`")),
-            ("mazes/mine.ron", Some("its place is `maze/mazes`")),
-            ("maze/art/key.jpg", Some("pictures are SVG or PNG")),
-            ("Maze/Mazes/mine.txt", None),
-            ("README.md", None),
-            ("shots/one.png", None),
-        ] {
-            let (folder, mut report) = (tempfile::tempdir().unwrap(), Report::new());
-            gridkit::save::write_text(&folder.path().join(path), "").unwrap();
-            read_mod(folder.path(), &base, &mut report);
-            assert_eq!(report.faults().first().and_then(Fault::help), help, "{path}");
-        }
     }
 }

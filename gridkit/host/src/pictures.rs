@@ -1,7 +1,9 @@
-//! The pictures that a server sends its guests.
+//! The pictures of mods: those that nothing shows, and those that a server sends its guests.
 
-use gridkit::content::{Bundle, Content};
-use gridkit::text::{Fault, Report, has_extension};
+use std::collections::BTreeSet;
+
+use gridkit::content::{Bundle, Content, fold_name};
+use gridkit::text::{Fault, Report, closest, has_extension};
 
 /// The most bytes of one picture that is sent.
 pub const MAX_PICTURE: usize = 1 << 20;
@@ -42,4 +44,46 @@ pub fn modded_pictures(
         }
     }
     pictures
+}
+
+/// Warns of each picture of a mod that replaces none of the game's and that nothing names. `named`
+/// has those that the game's tables name, as `art/NAME` or `icons/NAME`.
+pub fn warn_of_unused_pictures(
+    content: &Content,
+    game: &str,
+    named: impl IntoIterator<Item = String>,
+    report: &mut Report,
+) {
+    let [own, mods @ ..] = content.layers() else { return };
+    let named: BTreeSet<String> = named.into_iter().collect();
+    for (short, folder) in [("art/", &*format!("{game}/art")), ("icons/", "common/icons")] {
+        let mut known: BTreeSet<String> =
+            own.files_in(folder).map(|file| fold_name(file.stem())).collect();
+        known.extend(named.iter().filter_map(|name| name.strip_prefix(short)).map(str::to_owned));
+        for layer in mods {
+            // Icons are shared, so another game's tables may name one.
+            let is_for_another = |path: &str| {
+                path.contains('/')
+                    && ![game, "common"].contains(&path.split('/').next().unwrap_or_default())
+            };
+            if short == "icons/"
+                && layer.iter().any(|file| is_for_another(file.0) && has_extension(file.0, "ron"))
+            {
+                continue;
+            }
+            for file in
+                layer.files_in(folder).filter(|file| !known.contains(&fold_name(file.stem())))
+            {
+                let help = match closest(file.stem(), known.iter().map(String::as_str)) {
+                    Some(meant) => format!("did you mean `{meant}`?"),
+                    None => "give it the name of a picture to replace (`export-assets` writes them all), or name it in an entry's `art`".to_owned(),
+                };
+                report.push(
+                    Fault::in_file(file.name(), "nothing shows this picture")
+                        .into_warning()
+                        .with_help(help),
+                );
+            }
+        }
+    }
 }

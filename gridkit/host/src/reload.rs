@@ -151,7 +151,10 @@ impl<T> Loader<T> {
     /// The mods, and the folders that a reading would look into and that are there.
     pub(crate) fn sources(&self) -> (Vec<Mod>, Vec<PathBuf>) {
         let mods = self.common.all_mods(&mut Report::new());
-        let on = mods.iter().filter(|one| one.is_on).map(|one| one.folder.clone());
+        let on = mods
+            .iter()
+            .filter(|one| one.is_on && one.folder.is_dir())
+            .map(|one| one.folder.clone());
         let extra = self.extra.as_ref().map(|extra| extra.0.clone());
         let folders = (self.game.source_folder)().into_iter().chain(on).chain(extra);
         let folders = folders.filter_map(|folder| folder.canonicalize().ok()).collect();

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use gridkit::content::Content;
-use gridkit::text::Report;
+use gridkit::content::{Content, Record};
+use gridkit::text::{Report, did_you_mean};
 
 use crate::synth::{Effect, RATE};
 
@@ -18,11 +18,22 @@ impl Sounds {
 
     /// Reads them. Faulty ones are reported, and left out.
     pub fn load(content: &Content, report: &mut Report) -> Self {
-        let read = |id: &str, record: &mut _| {
+        let path = "common/sounds.ron";
+        let own = Content::new(content.layers().first().cloned()).table(path, &mut Report::new());
+        let read = |id: &str, record: &mut Record| {
+            if own.iter().all(|entry| entry.0 != id) {
+                let help = did_you_mean(id, own.iter().map(|entry| entry.0.as_str()));
+                record.push(
+                    record
+                        .span("")
+                        .warning(format!("nothing plays the sound `{id}`"))
+                        .with_help(help),
+                );
+            }
             Some((id.to_owned(), (Effect::read(record)?, OnceLock::new())))
         };
         // A game need have no sounds.
-        let path = "common/sounds.ron";
+
         Self(
             content
                 .file(path)

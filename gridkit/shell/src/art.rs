@@ -6,8 +6,8 @@ use std::sync::Arc;
 use bevy::asset::uuid::Uuid;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
-use gridkit::content::{Bundle, Content};
-use gridkit::text::{Fault, Report, has_extension};
+use gridkit::content::{Bundle, Content, fold_name};
+use gridkit::text::{Report, has_extension};
 use gridkit_bevy::{BoardPlugin, BoardView, Framing, to_image};
 use gridkit_host::GameInfo;
 use resvg::tiny_skia::{self, Pixmap};
@@ -96,11 +96,9 @@ impl Art {
             for file in files.filter(|file| {
                 has_extension(file.name(), "svg") || has_extension(file.name(), "png")
             }) {
-                let name = format!("{prefix}/{}", file.stem().to_lowercase());
-                let picture = reader.read(file, folder, own).map_err(|problem| {
-                    Fault::in_file(file.name(), format!("cannot read the picture: {problem}"))
-                });
-                pictures.extend(report.keep(picture).map(|picture| (name, picture)));
+                let name = format!("{prefix}/{}", fold_name(file.stem()));
+                pictures
+                    .extend(reader.read(file, folder, own, report).map(|picture| (name, picture)));
             }
         }
         let own = Pictures(Arc::new(pictures));
@@ -156,6 +154,31 @@ impl Art {
     /// Whether there is a picture of this name.
     pub fn has(&self, name: &str) -> bool {
         self.pictures.0.contains_key(name)
+    }
+
+    /// A PNG of tiles in one row, each `side` pixels square and with a label in its corner.
+    pub fn tile_sheet(&self, tiles: &[(Layers, String)], side: u32) -> Vec<u8> {
+        let mut sheet = blank(side * tiles.len() as u32, side);
+        for (left, (layers, label)) in (0..).step_by(side as usize).zip(tiles) {
+            let label = label.replace('&', "&amp;").replace('<', "&lt;");
+            let text = format!(
+                "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64'><text x='3' y='26' font-family='sans-serif' font-weight='bold' font-size='30' fill='white' stroke='black' stroke-width='5' paint-order='stroke'>{label}</text></svg>"
+            );
+            let label = Picture::parse_svg(&text).map(|label| label.render(side, side));
+            for layer in
+                layers.iter().map(|name| self.pictures.render(name, side, side)).chain(label)
+            {
+                sheet.draw_pixmap(
+                    left,
+                    0,
+                    layer.as_ref(),
+                    &default(),
+                    tiny_skia::Transform::identity(),
+                    None,
+                );
+            }
+        }
+        sheet.encode_png().unwrap_or_default()
     }
 
     /// A sprite of one tile's size.

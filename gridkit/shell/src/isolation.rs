@@ -15,7 +15,8 @@ use image::RgbaImage;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::picture::Picture;
+use crate::picture::Frame;
+use crate::svg::{self, Remark};
 
 /// The child's one argument.
 const ARGUMENT: &str = "--gridkit-draw-pictures";
@@ -45,12 +46,12 @@ pub(crate) fn is_available() -> bool {
 #[derive(Serialize, Deserialize)]
 struct Job {
     svg: String,
-    size: [u32; 2],
+    frame: Frame,
     limit: Duration,
 }
 
-/// How long a job took, and why it failed. If it did not, its pixels follow.
-type Outcome = (Duration, Option<String>);
+/// How long a job took, and its warnings or why it failed. If it did not, its pixels follow.
+type Outcome = (Duration, Result<Vec<Remark>, Remark>);
 
 fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
     let bytes = postcard::to_stdvec(message).map_err(io::Error::other)?;
@@ -73,14 +74,17 @@ fn serve() -> i32 {
     let draw_all = move || -> io::Result<()> {
         let (mut input, mut output) = (BufReader::new(io::stdin()), io::stdout());
         loop {
-            let Job { svg, size: [width, height], limit } = receive(&mut input)?;
+            let Job { svg, frame, limit } = receive(&mut input)?;
             let began = ProcessTime::now();
             let _ = deadlines.send(began.as_duration() + limit);
-            let drawn = Picture::parse_svg(&svg).map(|picture| picture.render(width, height));
-            let outcome: Outcome = (began.elapsed(), drawn.as_ref().err().cloned());
+            let drawn = svg::parse(&svg).map(|(tree, warnings)| (frame.draw(&tree), warnings));
+            let outcome: Outcome = (
+                began.elapsed(),
+                drawn.as_ref().map(|drawn| drawn.1.clone()).map_err(Remark::clone),
+            );
             let _ = deadlines.send(Duration::MAX);
             send(&mut output, &outcome)?;
-            drawn.map_or(Ok(()), |pixels| output.write_all(pixels.data()))?;
+            drawn.map_or(Ok(()), |(pixels, _)| output.write_all(pixels.data()))?;
             output.flush()?;
         }
     };
@@ -104,10 +108,12 @@ fn watch(deadlines: &Receiver<Duration>) -> i32 {
     }
 }
 
+type Drawing = (RgbaImage, Vec<Remark>);
+
 /// Why a picture was not drawn.
 pub(crate) enum Undrawn {
     /// It would fail again.
-    Faulty(String),
+    Faulty(Remark),
     /// The cause is not in this picture.
     Skipped(String),
 }
@@ -120,28 +126,29 @@ pub(crate) struct Isolated {
 }
 
 impl Isolated {
-    /// Premultiplied pixels.
-    pub fn draw(&mut self, svg: &str, size: [u32; 2]) -> Result<RgbaImage, Undrawn> {
+    /// Premultiplied pixels, and warnings.
+    pub fn draw(&mut self, svg: &str, frame: Frame) -> Result<Drawing, Undrawn> {
         if self.spent >= TIME_FOR_ALL {
             let seconds = TIME_FOR_ALL.as_secs();
             return Err(Undrawn::Skipped(format!(
                 "the pictures before it took {seconds} s to draw"
             )));
         }
-        let limit = Duration::from_secs(if size[0] > 1000 { 6 } else { 2 });
+        let limit = Duration::from_secs(if frame.size[0] > 1000 { 6 } else { 2 });
         let unstarted =
             |error| Undrawn::Skipped(format!("no process can be started to draw it: {error}"));
         let mut child = self.child.take().map_or_else(start, Ok).map_err(unstarted)?;
-        if let Ok((time, drawn)) = ask(&mut child, &Job { svg: svg.to_owned(), size, limit }) {
+        if let Ok((time, drawn)) = ask(&mut child, &Job { svg: svg.to_owned(), frame, limit }) {
             (self.child, self.spent) = (Some(child), self.spent + time);
             return drawn.map_err(Undrawn::Faulty);
         }
         self.spent += limit;
-        Err(Undrawn::Faulty(match child.wait().ok().and_then(|status| status.code()) {
+        let why = match child.wait().ok().and_then(|status| status.code()) {
             Some(OUT_OF_TIME) => format!("drawing it takes more than {} s", limit.as_secs()),
             Some(OUT_OF_MEMORY) => format!("drawing it takes more than {} MiB", MAX_MEMORY >> 20),
             _ => "its parts lie too deep in each other, or are too large to draw".to_owned(),
-        }))
+        };
+        Err(Undrawn::Faulty(Remark::new(why, "simplify it, or export it as a PNG")))
     }
 }
 
@@ -164,15 +171,16 @@ fn start() -> io::Result<Child> {
         .spawn()
 }
 
-fn ask(child: &mut Child, job: &Job) -> io::Result<(Duration, Result<RgbaImage, String>)> {
+fn ask(child: &mut Child, job: &Job) -> io::Result<(Duration, Result<Drawing, Remark>)> {
     let (input, output) =
         child.stdin.as_mut().zip(child.stdout.as_mut()).ok_or(io::ErrorKind::BrokenPipe)?;
     send(input, job)?;
-    let (time, problem): Outcome = receive(output)?;
-    if let Some(problem) = problem {
-        return Ok((time, Err(problem)));
-    }
-    let mut pixels = RgbaImage::new(job.size[0], job.size[1]);
+    let (time, outcome): Outcome = receive(output)?;
+    let warnings = match outcome {
+        Ok(warnings) => warnings,
+        Err(problem) => return Ok((time, Err(problem))),
+    };
+    let mut pixels = RgbaImage::new(job.frame.size[0], job.frame.size[1]);
     output.read_exact(&mut pixels)?;
-    Ok((time, Ok(pixels)))
+    Ok((time, Ok((pixels, warnings))))
 }

@@ -2,13 +2,55 @@
 
 use image::imageops::FilterType;
 use image::{ImageDecoder, RgbaImage};
-use resvg::tiny_skia::{IntSize, Pixmap, Transform};
+use resvg::tiny_skia::{self, IntSize, Pixmap, Transform};
 use resvg::usvg;
+
+use serde::{Deserialize, Serialize};
+
+use crate::svg::{self, Remark};
 
 /// The most pixels along a side of a PNG, or of anything that is drawn.
 const MAX_SIDE: u32 = 4096;
 /// The side of the largest sprite.
 pub(crate) const SPRITE_SIDE: u32 = 384;
+
+/// The place that a mod's picture is made to fit. The picture keeps its shape, in the middle.
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
+pub(crate) struct Frame {
+    /// In pixels.
+    pub size: [u32; 2],
+    /// Whether the picture fills it and is cropped, and does not leave clear margins.
+    pub is_filled: bool,
+}
+
+impl Frame {
+    /// The frame's size in the units of a picture.
+    fn around(self, [width, height]: [f32; 2]) -> [f32; 2] {
+        let [across, down] = self.size.map(|side| side as f32);
+        let scale = if self.is_filled { f32::min } else { f32::max }(width / across, height / down);
+        [across * scale, down * scale]
+    }
+
+    pub fn draw(self, tree: &usvg::Tree) -> Pixmap {
+        let (mut pixmap, own) =
+            (blank(self.size[0], self.size[1]), [tree.size().width(), tree.size().height()]);
+        let [across, down] = self.around(own);
+        let scale = self.size[0] as f32 / across;
+        let fit = Transform::from_translate((across - own[0]) / 2.0, (down - own[1]) / 2.0)
+            .post_scale(scale, scale);
+        resvg::render(tree, fit, &mut pixmap.as_mut());
+        // What lies off the artist's page stays hidden in the margins too.
+        let page = tiny_skia::Rect::from_xywh(0.0, 0.0, own[0], own[1])
+            .map(tiny_skia::PathBuilder::from_rect);
+        if let Some((page, mut mask)) =
+            page.zip(tiny_skia::Mask::new(pixmap.width(), pixmap.height()))
+        {
+            mask.fill_path(&page, tiny_skia::FillRule::Winding, false, fit);
+            pixmap.apply_mask(&mask);
+        }
+        pixmap
+    }
+}
 
 /// Pixels are premultiplied, so that scaling leaves no fringes.
 pub(crate) enum Picture {
@@ -23,16 +65,9 @@ pub(crate) enum Picture {
 }
 
 impl Picture {
-    /// Takes whatever time, memory and stack the text asks for, and so does drawing it.
-    pub fn parse_svg(text: &str) -> Result<Self, String> {
-        // By default resvg reads any local file that a picture names.
-        let image_href = usvg::ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| None),
-            resolve_string: Box::new(|_, _, _| None),
-        };
-        let tree =
-            usvg::Tree::from_str(text, &usvg::Options::default(), &usvg::Resolvers { image_href });
-        tree.map(|tree| Self::Vector(Box::new(tree))).map_err(|error| error.to_string())
+    /// For the program's own pictures, which are trusted.
+    pub fn parse_svg(text: &str) -> Result<Self, Remark> {
+        Ok(Self::Vector(Box::new(svg::parse(text)?.0)))
     }
 
     pub fn from_pixels(pixels: RgbaImage, filter: FilterType) -> Self {
@@ -42,8 +77,12 @@ impl Picture {
         Self::Raster { pixels, small, filter }
     }
 
-    /// Its pixels are taken from `room`, before they are decoded.
-    pub fn decode_png(bytes: &[u8], room: &mut usize) -> Result<Self, Box<dyn std::error::Error>> {
+    /// Its pixels are taken from `room`, before they are decoded. With a frame, it gets that shape.
+    pub fn decode_png(
+        bytes: &[u8],
+        frame: Option<Frame>,
+        room: &mut usize,
+    ) -> Result<Self, Box<dyn std::error::Error>> {
         // This bounds what is packed beside the pixels, such as a colour profile.
         let mut limits = image::Limits::default();
         limits.max_alloc = Some(16 << 20);
@@ -56,14 +95,27 @@ impl Picture {
             )
             .into());
         }
+        let [across, down] = frame.map_or([width, height], |frame| {
+            frame.around([width as f32, height as f32]).map(|side| (side.round() as u32).max(1))
+        });
         *room = room
-            .checked_sub(width as usize * height as usize)
+            .checked_sub(width.max(across) as usize * height.max(down) as usize)
             .ok_or("the PNGs have too many pixels together")?;
         let mut pixels = image::DynamicImage::from_decoder(decoder)?.into_rgba8();
         for image::Rgba([red, green, blue, alpha]) in pixels.pixels_mut() {
             for channel in [red, green, blue] {
                 *channel = (u16::from(*channel) * u16::from(*alpha) / 255) as u8;
             }
+        }
+        if (across, down) != (width, height) {
+            let margin = |outer: u32, inner: u32| (i64::from(outer) - i64::from(inner)) / 2;
+            let picture = std::mem::replace(&mut pixels, RgbaImage::new(across, down));
+            image::imageops::replace(
+                &mut pixels,
+                &picture,
+                margin(across, width),
+                margin(down, height),
+            );
         }
         // Pixel art stays sharp when it is enlarged.
         Ok(Self::from_pixels(pixels, FilterType::Nearest))
@@ -126,8 +178,8 @@ mod tests {
         let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="red"/></svg>"#;
         for picture in [
             Picture::parse_svg(svg).ok(),
-            Picture::decode_png(&png(2), &mut 9).ok(),
-            Picture::decode_png(&png(MAX_SIDE), &mut 5000).ok(),
+            Picture::decode_png(&png(2), None, &mut 9).ok(),
+            Picture::decode_png(&png(MAX_SIDE), None, &mut 5000).ok(),
         ] {
             assert_eq!(picture.unwrap().render(3, 2).data(), [255, 0, 0, 255].repeat(6));
         }
@@ -136,13 +188,40 @@ mod tests {
     #[test]
     fn a_broken_or_oversized_picture_is_a_fault() {
         assert!(Picture::parse_svg("<svg").is_err());
-        assert!(Picture::decode_png(&png(MAX_SIDE + 1), &mut 5000).is_err());
+        assert!(Picture::decode_png(&png(MAX_SIDE + 1), None, &mut 5000).is_err());
+    }
+
+    #[test]
+    fn a_wide_picture_keeps_its_shape_in_a_square() {
+        let frame = Frame { size: [3, 3], is_filled: false };
+        let wide = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><path d="M0-9h3v20H0z" fill="red"/></svg>"#;
+        let band = [[0; 4], [255, 0, 0, 255], [0; 4]].map(|row| row.repeat(3)).concat();
+        assert_eq!(frame.draw(&svg::parse(wide).unwrap().0).data(), band);
+        assert_eq!(
+            Picture::decode_png(&png(3), Some(frame), &mut 9).unwrap().render(3, 3).data(),
+            band
+        );
+    }
+
+    #[test]
+    fn an_svgs_text_and_embedded_images_are_drawn() {
+        let bytes: String = png(1).iter().map(|byte| format!("%{byte:02x}")).collect();
+        for inside in [
+            r#"<text x="-4" y="20" font-size="30" fill="red">█</text>"#.to_owned(),
+            format!(r#"<image width="9" height="9" href="data:image/png,{bytes}"/>"#),
+        ] {
+            let text = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inside}</svg>"#
+            );
+            let drawn = Picture::parse_svg(&text).unwrap().render(9, 9);
+            assert_eq!(drawn.data()[40 * 4..][..4], [255, 0, 0, 255], "{inside}");
+        }
     }
 
     #[test]
     fn pngs_share_one_allowance_of_pixels() {
         let mut room = 5;
-        let mut decode = || Picture::decode_png(&png(3), &mut room).is_ok();
+        let mut decode = || Picture::decode_png(&png(3), None, &mut room).is_ok();
         assert_eq!([decode(), decode()], [true, false]);
     }
 

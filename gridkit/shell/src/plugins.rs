@@ -127,6 +127,7 @@ impl PluginGroup for ShellPlugins {
             .add(page::plugin)
             .add(dialogs::plugin)
             .add(mods::plugin)
+            .add(crate::mod_drops::plugin)
             .add(notices::plugin)
             .add(frame_rate::plugin)
             .add(gamepad::plugin)

@@ -1,8 +1,5 @@
 //! Opening a window.
 
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex};
-
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::InputSystems;
 use bevy::log::LogPlugin;
@@ -81,9 +78,8 @@ pub(crate) fn open_window(title: &str, close_when_requested: bool) -> Result<App
         .disable::<PipelinedRenderingPlugin>();
 
     let mut app = App::new();
-    without_panicking(|| {
-        app.add_plugins(plugins);
-    })?;
+    // Bevy reports a missing display or device only by panicking.
+    crate::without_panicking(|| _ = app.add_plugins(plugins)).map_err(WindowError)?;
     app.insert_resource(ClearColor(ui::to_bevy(ui::INK))).add_plugins(EguiPlugin::default());
     let read_legends = ui::read_legends.after(InputSystems).after(EguiPreUpdateSet::InitContexts);
     app.add_systems(PreUpdate, read_legends.before(EguiPreUpdateSet::BeginPass));
@@ -117,20 +113,4 @@ fn fit_the_screen(
     if screen.cmplt(USUAL_SIZE + MARGINS).any() {
         window.set_maximized(true);
     }
-}
-
-/// Bevy reports a missing display or device only by panicking.
-fn without_panicking(build: impl FnOnce()) -> Result<(), WindowError> {
-    let cause = Arc::new(Mutex::new(String::new()));
-    let (noted, usual_hook) = (Arc::clone(&cause), panic::take_hook());
-    panic::set_hook(Box::new(move |info| {
-        if let Ok(mut cause) = noted.lock()
-            && cause.is_empty()
-        {
-            cause.push_str(info.payload_as_str().unwrap_or_default());
-        }
-    }));
-    let result = panic::catch_unwind(AssertUnwindSafe(build));
-    panic::set_hook(usual_hook);
-    result.map_err(|_| WindowError(cause.lock().map(|cause| cause.clone()).unwrap_or_default()))
 }

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::raw::RawEntries;
+use super::record::merged_keys;
 use super::{Bundle, Content, File, Record};
+use crate::text::Span;
 
 /// Something that two layers both set, each in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,12 +59,42 @@ fn clashes(earlier: &Bundle, later: &Bundle, is_table: impl Fn(&str) -> bool) ->
                 found.push(format!("`{id}` in {path}"));
                 continue;
             }
-            let differs = |new: &&Change| old.iter().any(|old| old.0 == new.0 && old.1 != new.1);
+            let overlap = |one: &str, other: &str| {
+                one == other
+                    || [(one, other), (other, one)].iter().any(|(part, whole)| {
+                        part.strip_prefix(whole).is_some_and(|key| key.starts_with('.'))
+                    })
+            };
+            let differs = |new: &&Change| {
+                old.iter().any(|old| {
+                    old.1 != new.1
+                        && old
+                            .0
+                            .as_ref()
+                            .zip(new.0.as_ref())
+                            .is_some_and(|(old, new)| overlap(old, new))
+                })
+            };
             let fields = new.iter().filter(differs).filter_map(|change| change.0.as_ref());
             found.extend(fields.map(|field| format!("`{field}` of `{id}` in {path}")));
         }
     }
     found
+}
+
+/// A `Merge` changes each of its keys as a field of its own, such as `own.gold`.
+fn changes_of_field(name: &str, value: &Span) -> Vec<Change> {
+    let Some(keys) = merged_keys(value) else {
+        return vec![(Some(name.to_owned()), value.text().to_owned())];
+    };
+    let pairs = keys.parse_ron().map_or(vec![], |RawEntries(pairs)| pairs);
+    let change = |(key, value)| {
+        (
+            Some(format!("{name}.{}", keys.of_raw(key).text().trim_matches('"'))),
+            keys.of_raw(value).text().to_owned(),
+        )
+    };
+    pairs.into_iter().map(change).collect()
 }
 
 /// What a table does to each entry. `None` if it cannot be read, which loading reports.
@@ -75,7 +107,7 @@ fn changes(file: &File) -> Option<BTreeMap<String, Vec<Change>>> {
         let is_whole = fields.is_some() || value.text() == "Remove";
         let record = Record::parse(fields.as_ref().unwrap_or(&value)).ok();
         let fields = record.iter().flat_map(Record::fields);
-        let fields = fields.map(|(name, value)| (Some(name.to_owned()), value.text().to_owned()));
+        let fields = fields.flat_map(|(name, value)| changes_of_field(name, value));
         Some((id, fields.chain(is_whole.then(|| (None, value.text().to_owned()))).collect()))
     };
     Some(entries.into_iter().filter_map(entry).collect())

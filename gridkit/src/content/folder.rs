@@ -3,14 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::Bundle;
-use crate::text::{Fault, MAX_CONTENT_BYTES, Report, has_extension, read_limited};
+use super::{Bundle, is_litter};
+use crate::text::{Fault, Report};
 
 /// Deep enough for any real layout.
 const MAX_DEPTH: usize = 8;
-/// The most files that are read from one folder, and the most bytes in them together.
-const MAX_FILES: usize = 4096;
-const MAX_BYTES: u64 = 64 << 20;
 
 impl Bundle {
     /// Reads everything under `root` but hidden files and editors' backups, up to 4,096 files and
@@ -42,19 +39,7 @@ impl Bundle {
         if !from.metadata()?.is_file() {
             return Err(io::Error::other("it is not a plain file"));
         }
-        if self.file(path).is_some() {
-            return Err(io::Error::other(
-                "another file's name differs from it only in letter case",
-            ));
-        }
-        let size = from.metadata()?.len().min(MAX_CONTENT_BYTES);
-        let held: usize = self.iter().map(|file| file.1.bytes().len()).sum();
-        if self.iter().count() == MAX_FILES || held as u64 + size > MAX_BYTES {
-            let limits = format!("{MAX_FILES} files and {} MiB", MAX_BYTES >> 20);
-            return Err(io::Error::other(format!("the folder is past the limit of {limits}")));
-        }
-        self.insert(path, &read_limited(from, MAX_CONTENT_BYTES)?);
-        Ok(())
+        self.insert_from(path, from.metadata()?.len(), fs::File::open(from)?)
     }
 
     fn unreadable(&self, path: &str, error: &io::Error) -> Fault {
@@ -83,14 +68,6 @@ impl Bundle {
     }
 }
 
-/// Whether a file is hidden, or was left by an editor or a file manager.
-fn is_litter(name: &str) -> bool {
-    name.starts_with(['.', '#'])
-        || name.ends_with('~')
-        || ["bak", "orig", "swp", "tmp"].iter().any(|extension| has_extension(name, extension))
-        || ["thumbs.db", "desktop.ini", "__macosx"].contains(&name.to_lowercase().as_str())
-}
-
 /// The names and paths in a folder, sorted, without the litter.
 fn visible_entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
     let named =
@@ -106,12 +83,13 @@ fn visible_entries(folder: &Path) -> io::Result<Vec<(String, PathBuf)>> {
 mod tests {
     use super::*;
     use crate::content::{Content, File};
+    use crate::text::MAX_CONTENT_BYTES;
 
     #[test]
     fn a_folder_is_read_without_hidden_files_and_matches_in_any_case() {
         let root = tempfile::tempdir().unwrap();
         fs::create_dir(root.path().join("art")).unwrap();
-        fs::write(root.path().join("art/Žába.PNG"), "new").unwrap();
+        fs::write(root.path().join("art/Z\u{30c}a\u{301}ba.PNG"), "new").unwrap();
         for litter in [".swap", "owl.svg~", "owl.BAK", "#owl.svg#", "Thumbs.db"] {
             fs::write(root.path().join("art").join(litter), "").unwrap();
         }

@@ -21,19 +21,22 @@
 //! assert!(rat.finish().is_empty());
 //! ```
 
+mod blame;
 mod bundle;
 mod conflict;
 mod deserialize;
 #[cfg(feature = "fs")]
 mod folder;
+mod outline;
 mod raw;
 mod record;
 mod table;
 
 use std::collections::BTreeMap;
 
-pub use bundle::{Bundle, File};
+pub use bundle::{Bundle, File, fold_name, is_litter};
 pub use conflict::Conflict;
+pub use outline::{Item, Outline};
 pub use record::Record;
 
 /// Bundles in the order in which they apply: the game's own first, then each mod.

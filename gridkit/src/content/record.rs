@@ -1,6 +1,6 @@
 //! Named fields that are typed one at a time.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -8,7 +8,7 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
 use super::raw::{FieldName, RawEntries, RawFields};
-use crate::text::{Fault, Report, Span, closest, did_you_mean};
+use crate::text::{Fault, Report, Severity, Span, closest, did_you_mean};
 
 /// More than any game's record has; it keeps the search for repeats short.
 const MAX_FIELDS: usize = 256;
@@ -37,6 +37,10 @@ pub struct Record {
     origin: Span,
     fields: Vec<Field>,
     known: Vec<&'static str>,
+    /// The required fields that are not given.
+    missing: Vec<&'static str>,
+    /// Names that people try for a field, each with advice.
+    mistaken: Vec<(&'static str, &'static str)>,
     report: Report,
 }
 
@@ -44,6 +48,8 @@ pub struct Record {
 struct Field {
     name: Span,
     value: Span,
+    /// If the value is a `Merge`: the values of earlier layers that it changes, oldest first.
+    earlier: Vec<Span>,
 }
 
 impl Record {
@@ -59,12 +65,23 @@ impl Record {
         if raw.len() > MAX_FIELDS {
             return Err(origin.error(format!("more than {MAX_FIELDS} fields")));
         }
-        let mut record = Self { origin, fields: vec![], known: vec![], report: Report::new() };
+        let mut record = Self {
+            origin,
+            fields: vec![],
+            known: vec![],
+            missing: vec![],
+            mistaken: vec![],
+            report: Report::new(),
+        };
         for (FieldName::Any(name), value) in raw {
             if record.field(name).is_some() {
                 record.report.push(span.of(name).error(format!("`{name}` is given twice")));
             } else {
-                record.fields.push(Field { name: span.of(name), value: span.of_raw(value) });
+                record.fields.push(Field {
+                    name: span.of(name),
+                    value: span.of_raw(value),
+                    earlier: vec![],
+                });
             }
         }
         Ok(record)
@@ -88,8 +105,8 @@ impl Record {
     /// A field that may be left out.
     pub fn optional<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<T> {
         self.known.push(name);
-        let parsed = self.field(name)?.value.parse_ron();
-        self.report.keep(parsed)
+        let value = self.whole_value(name)?;
+        self.report.keep(value.parse_ron())
     }
 
     /// A field that must be there.
@@ -104,7 +121,7 @@ impl Record {
         T: DeserializeOwned + PartialOrd + Display,
     {
         self.known.push(name);
-        let span = &self.field(name)?.value;
+        let span = &self.whole_value(name)?;
         let rule = format!("`{name}` must be from {} to {}", range.start(), range.end());
         let out_of_range = span.error(format!("{rule}, not {}", span.text()));
         let checked = match span.parse_ron::<T>() {
@@ -119,6 +136,7 @@ impl Record {
             Err(_) if span.parse_ron::<f64>().is_ok() => {
                 Err(span.error("expected a whole number").with_help(rule))
             }
+            Err(fault) if fault.help().is_some() => Err(fault),
             Err(fault) => Err(fault.with_help(rule)),
         };
         self.report.keep(checked)
@@ -137,7 +155,7 @@ impl Record {
     pub fn list<T: DeserializeOwned>(&mut self, name: &'static str) -> Option<Vec<(T, Span)>> {
         self.require(name);
         self.known.push(name);
-        let list = self.field(name)?.value.clone();
+        let list = self.whole_value(name)?;
         let raw: Vec<&RawValue> = self.report.keep(list.parse_ron())?;
         let count = raw.len();
         let spans = raw.into_iter().map(|item| list.of_raw(item));
@@ -148,21 +166,83 @@ impl Record {
 
     /// A map from names to values that may be left out, in the order written and with the place
     /// of each name. A pair with a fault is reported and left out.
+    ///
+    /// In a [table](super::Content::table), `Merge({"gold": 5, "wood": Remove})` changes only those
+    /// keys of an earlier layer's map.
     pub fn map<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<(String, T, Span)> {
+        self.read_map(name, Severity::Error)
+    }
+
+    /// As [`Record::map`], but a key that is given twice is only a warning, and its last value counts.
+    pub fn lenient_map<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+    ) -> Vec<(String, T, Span)> {
+        self.read_map(name, Severity::Warning)
+    }
+
+    fn read_map<T: DeserializeOwned>(
+        &mut self,
+        name: &'static str,
+        repeats: Severity,
+    ) -> Vec<(String, T, Span)> {
         self.known.push(name);
-        let Some(whole) = self.field(name).map(|field| field.value.clone()) else { return vec![] };
-        let Some(RawEntries(raw)) = self.report.keep(whole.parse_ron()) else { return vec![] };
-        let (mut pairs, mut seen) = (Vec::new(), BTreeSet::new());
-        for (key, value) in raw {
-            let place = whole.of_raw(key);
-            let Some(key) = self.report.keep(place.parse_ron::<String>()) else { continue };
-            if !seen.insert(key.clone()) {
-                self.report.push(place.error(format!("`{key}` is given twice")));
-            } else if let Some(value) = self.report.keep(whole.of_raw(value).parse_ron()) {
-                pairs.push((key, value, place));
+        let Some(field) = self.field(name).cloned() else { return vec![] };
+        let (mut pairs, mut places) = (Vec::new(), BTreeMap::<String, usize>::new());
+        for layer in field.earlier.iter().chain([&field.value]) {
+            let (changes, mut seen) = (merged_keys(layer), BTreeSet::new());
+            let whole = changes.as_ref().unwrap_or(layer);
+            let Some(RawEntries(raw)) = self.report.keep(whole.parse_ron()) else { continue };
+            for (key, value) in raw {
+                let (place, value) = (whole.of_raw(key), whole.of_raw(value));
+                let Some(key) = self.report.keep(place.parse_ron::<String>()) else { continue };
+                let twice = || place.error(format!("`{key}` is given twice"));
+                match (seen.insert(key.clone()), repeats) {
+                    (true, _) => {}
+                    (false, Severity::Warning) => self
+                        .report
+                        .push(twice().into_warning().with_help("only this last value counts")),
+                    (false, Severity::Error) => {
+                        self.report.push(twice());
+                        continue;
+                    }
+                }
+                if changes.is_some() && value.text() == "Remove" {
+                    let Some(index) = places.remove(&key) else {
+                        let help = did_you_mean(&key, places.keys().map(String::as_str));
+                        self.report.push(
+                            place.error(format!("there is no `{key}` to remove")).with_help(help),
+                        );
+                        continue;
+                    };
+                    pairs[index] = None;
+                } else if let Some(value) = self.report.keep(value.parse_ron()) {
+                    let index = *places.entry(key.clone()).or_insert_with(|| {
+                        pairs.push(None);
+                        pairs.len() - 1
+                    });
+                    pairs[index] = Some((key, value, place));
+                }
             }
         }
-        pairs
+        pairs.into_iter().flatten().collect()
+    }
+
+    /// The value of a field that is not a map.
+    fn whole_value(&mut self, name: &str) -> Option<Span> {
+        let value = self.field(name)?.value.clone();
+        if merged_keys(&value).is_some() {
+            let fault =
+                value.error(format!("`Merge` changes some keys of a map, and `{name}` is not one"));
+            self.report.push(fault.with_help("give its whole value"));
+            return None;
+        }
+        Some(value)
+    }
+
+    /// Gives `advice` to whoever writes one of these fields, which do not exist.
+    pub fn advise(&mut self, mistaken: &[&'static str], advice: &'static str) {
+        self.mistaken.extend(mistaken.iter().map(|&name| (name, advice)));
     }
 
     /// Lets `read` take a field's text, if there is one, and report on it.
@@ -198,32 +278,60 @@ impl Record {
         self.field(name).map_or(&self.origin, |field| &field.value).clone()
     }
 
-    /// The faults so far, and one for each field that was never asked for.
+    /// The faults so far, and one for each field that was never asked for. A field that is missing
+    /// only because it is misspelt counts once.
     pub fn finish(mut self) -> Report {
-        for Field { name, .. } in &self.fields {
-            if !self.known.contains(&name.text()) {
-                let help = did_you_mean(name.text(), self.known.iter().copied());
-                self.report
-                    .push(name.error(format!("unknown field `{}`", name.text())).with_help(help));
-            }
+        for Field { name, .. } in
+            self.fields.iter().filter(|field| !self.known.contains(&field.name.text()))
+        {
+            let advice = self.advice_for(name.text()).map(str::to_owned);
+            let help =
+                advice.unwrap_or_else(|| did_you_mean(name.text(), self.known.iter().copied()));
+            let meant = closest(name.text(), self.known.iter().copied());
+            self.missing.retain(|&missing| Some(missing) != meant);
+            self.report
+                .push(name.error(format!("unknown field `{}`", name.text())).with_help(help));
+        }
+        match &self.missing[..] {
+            [] => {}
+            [one] => self.report.push(self.origin.error(format!("the field `{one}` is missing"))),
+            all => self.report.push(
+                self.origin.error(format!("these fields are missing: `{}`", all.join("`, `"))),
+            ),
         }
         self.report
     }
 
     /// As [`Record::finish`], after a reader gave up and so may not have asked for all that it knows.
-    /// A field counts as unknown only if it looks like a misspelling of one that is absent.
+    /// A field counts as unknown only if it is a known mistake, or looks like one that is absent.
     pub(super) fn finish_early(mut self) -> Report {
         let absent: Vec<&str> = self.known.iter().copied().filter(|name| !self.has(name)).collect();
-        let was_asked = |field: &Field| self.known.contains(&field.name.text());
-        let is_cut_short = !self.fields.iter().all(was_asked);
-        self.fields.retain(|field| closest(field.name.text(), absent.iter().copied()).is_some());
-        let (origin, last) =
-            (self.origin.clone(), self.known.last().filter(|last| absent.contains(last)).copied());
-        let mut report = self.finish();
-        if let Some(name) = last.filter(|_| is_cut_short && !report.has_errors()) {
-            report.push(origin.error(format!("the field `{name}` is missing")));
+        let is_unasked = |field: &&Field| !self.known.contains(&field.name.text());
+        let is_wrong = |field: &Field| {
+            self.advice_for(field.name.text()).is_some()
+                || closest(field.name.text(), absent.iter().copied()).is_some()
+        };
+        let (wrong, others): (Vec<_>, Vec<_>) =
+            self.fields.iter().filter(is_unasked).cloned().partition(is_wrong);
+        if wrong.is_empty()
+            && !others.is_empty()
+            && self.missing.is_empty()
+            && !self.report.has_errors()
+        {
+            // So it gave up at a field that it had asked for as optional.
+            self.missing.extend(self.known.last().filter(|last| absent.contains(last)));
         }
-        report
+        self.fields = wrong;
+        self.finish()
+    }
+
+    /// Whether a required field is not given.
+    pub(super) fn is_incomplete(&self) -> bool {
+        !self.missing.is_empty()
+    }
+
+    fn advice_for(&self, name: &str) -> Option<&'static str> {
+        self.mistaken.iter().find(|mistake| mistake.0 == name).map(|mistake| mistake.1)
     }
 
     /// Notes that a reader knows these fields.
@@ -232,7 +340,12 @@ impl Record {
     }
 
     /// Lays the fields of `patch` over these.
-    pub(super) fn merge(&mut self, patch: Self) {
+    pub(super) fn merge(&mut self, mut patch: Self) {
+        for field in patch.fields.iter_mut().filter(|field| merged_keys(&field.value).is_some()) {
+            let old = self.field(field.name.text()).into_iter();
+            field.earlier =
+                old.flat_map(|old| old.earlier.iter().chain([&old.value])).cloned().collect();
+        }
         self.fields.retain(|field| patch.field(field.name.text()).is_none());
         self.fields.extend(patch.fields);
         self.report.append(patch.report);
@@ -242,11 +355,18 @@ impl Record {
         self.fields.iter().find(|field| field.name.text() == name)
     }
 
-    pub(super) fn require(&mut self, name: &str) {
-        if self.field(name).is_none() {
-            self.report.push(self.origin.error(format!("the field `{name}` is missing")));
+    pub(super) fn require(&mut self, name: &'static str) {
+        if self.field(name).is_none() && !self.missing.contains(&name) {
+            self.missing.push(name);
         }
     }
+}
+
+/// The map within `Merge(..)`.
+pub(super) fn merged_keys(value: &Span) -> Option<Span> {
+    let inside =
+        value.text().strip_prefix("Merge")?.trim_start().strip_prefix('(')?.strip_suffix(')')?;
+    Some(value.of(inside.trim_end().trim_end_matches(',')))
 }
 
 #[cfg(test)]
@@ -289,7 +409,7 @@ mod tests {
     #[test]
     fn typical_slips_are_named() {
         for (text, cause) in [
-            ("(size: 1, delay: 0,5)", "decimals with a point"),
+            ("(size: 1, delay: 0,5)", "0.5"),
             ("(size: 1, name: “x”)", "curly quotes"),
             ("(size: 1, name: \"x\"\n", "closing bracket is missing"),
             ("(size: 1\n name: \"x\")", "2:2 expected a comma"),

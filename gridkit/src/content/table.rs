@@ -3,14 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
 use super::raw::RawEntries;
 use super::{Bundle, Content, Record};
-use crate::text::{Fault, Report, Span, did_you_mean, has_extension};
+use crate::text::{Fault, Report, Span, closest, did_you_mean, has_extension};
 
 /// More than any game needs; it keeps merging quick.
 const MAX_ENTRIES: usize = 1024;
+
+/// With `Remove`, the id that stands for all entries of the earlier layers.
+pub(super) const ALL: &str = "*";
 
 type Table = Vec<(String, Record)>;
 
@@ -28,9 +32,12 @@ impl Content {
     /// {
     ///     "rat": (speed: 9),           // a new entry, or new values for these fields
     ///     "bat": Replace(health: 1),   // forgets what earlier layers said
+    ///     "elk": (loot: Merge({"fur": 2})), // changes one key of a map
     ///     "owl": Remove,
     /// }
     /// ```
+    ///
+    /// `"*": Remove` removes every entry of the earlier layers.
     ///
     /// A layer or an entry that cannot be parsed is reported and left out. It is an error if no layer
     /// has the file.
@@ -54,11 +61,23 @@ impl Content {
 
     /// An entry as the first `count` layers have it.
     fn record(&self, path: &str, count: usize, id: &str) -> Option<Record> {
+        self.with_table(path, count, |table| {
+            table.iter().find(|entry| entry.0 == id).map(|entry| entry.1.clone())
+        })
+    }
+
+    pub(super) fn with_table<T>(
+        &self,
+        path: &str,
+        count: usize,
+        read: impl FnOnce(&Table) -> T,
+    ) -> T {
         let mut merged = self.merged.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let table = merged
-            .entry((path.to_owned(), count))
-            .or_insert_with(|| merge_layers(&self.layers[..count], path, &mut Report::new()));
-        table.iter().find(|entry| entry.0 == id).map(|entry| entry.1.clone())
+        read(
+            merged
+                .entry((path.to_owned(), count))
+                .or_insert_with(|| merge_layers(&self.layers[..count], path, &mut Report::new())),
+        )
     }
 
     /// The entries of a [table](Content::table), each turned into a value by `read`.
@@ -78,6 +97,22 @@ impl Content {
         self.read_entries(path, report, Record::finish_early, read)
     }
 
+    /// For an entry that lacks fields: if it is new and its id is nearly an older one, it was meant to
+    /// change that one.
+    fn misspelt_id(&self, path: &str, id: &str, record: &Record) -> Option<Fault> {
+        let place = record.span("");
+        let is_here =
+            |layer: &Bundle| layer.file(path).is_some_and(|file| file.name() == place.file());
+        let older = self.with_table(path, self.layers.iter().position(is_here)?, |table| {
+            table.iter().map(|entry| entry.0.clone()).collect::<Vec<_>>()
+        });
+        let meant = closest(id, older.iter().map(String::as_str)).filter(|&meant| meant != id)?;
+        let fault = place.error(format!("there is no `{id}` to change"));
+        Some(fault.with_help(format!(
+            "did you mean `{meant}`? A new entry needs all its required fields"
+        )))
+    }
+
     fn read_entries<T>(
         &self,
         path: &str,
@@ -87,6 +122,12 @@ impl Content {
     ) -> Vec<T> {
         let sound = |id: &str, mut record: Record, report: &mut Report| {
             let value = read(id, &mut record);
+            if let Some(fault) =
+                record.is_incomplete().then(|| self.misspelt_id(path, id, &record)).flatten()
+            {
+                report.push(fault);
+                return None;
+            }
             let faults = if value.is_some() { record.finish() } else { finish_failed(record) };
             let value = value.filter(|_| !faults.has_errors());
             report.append(faults);
@@ -144,6 +185,15 @@ impl Record {
     }
 }
 
+/// The ids that a layer of a table removes, each with its place.
+pub(super) fn removed_ids(
+    whole: &Span,
+    entries: &[(&RawValue, &RawValue)],
+) -> impl Iterator<Item = (String, Span)> {
+    let removals = entries.iter().filter(|entry| whole.of_raw(entry.1).text() == "Remove");
+    removals.map(|entry| whole.of_raw(entry.0)).filter_map(|key| Some((key.parse_ron().ok()?, key)))
+}
+
 fn merge_layers(layers: &[Bundle], path: &str, report: &mut Report) -> Vec<(String, Record)> {
     let mut table = Vec::new();
     for file in layers.iter().filter_map(|layer| layer.file(path)) {
@@ -167,6 +217,9 @@ fn merge_layer(
         return Err(too_many());
     }
     let (before, mut seen) = (table.clone(), BTreeSet::new());
+    if removed_ids(whole, &entries).any(|removed| removed.0 == ALL) {
+        table.retain(|entry| entry.0 == ALL);
+    }
     for (key, value) in entries {
         let (key, value) = (whole.of_raw(key), whole.of_raw(value));
         let Some(id) = report.keep(key.parse_ron::<String>()) else { continue };
@@ -175,6 +228,10 @@ fn merge_layer(
             continue;
         }
         let index = table.iter().position(|entry| entry.0 == id);
+        if id == ALL && value.text() == "Remove" && index.is_none() {
+            // Wherever it stands, it spares this layer's own entries.
+            continue;
+        }
         if value.text() == "Remove" {
             if let Some(index) = index {
                 table.remove(index);
@@ -273,10 +330,7 @@ mod tests {
         };
         for (entry, expected) in [
             ("(health: -1, armour: 1, speed: 2)", &["this number is out of range"][..]),
-            (
-                "(helth: 1, armour: 1, speed: 2)",
-                &["the field `health` is missing", "unknown field `helth`"],
-            ),
+            ("(helth: 1, armour: 1, speed: 2)", &["unknown field `helth`"]),
             ("(health: 1, speed: 2)", &["the field `armour` is missing"]),
             ("(health: 1, armour: 1, speed: 2, wings: 2)", &["unknown field `wings`"]),
         ] {
@@ -288,6 +342,69 @@ mod tests {
             );
             assert_eq!(report.faults().iter().map(Fault::message).collect::<Vec<_>>(), expected);
         }
+    }
+
+    #[test]
+    fn a_layer_empties_a_table_in_one_line_wherever_that_stands() {
+        let (entries, report) =
+            load(&[r#"{"x": (a: 1), "y": (a: 2)}"#, r#"{"y": (b: 3), "*": Remove, "z": ()}"#]);
+        assert!(report.is_empty() && entries == ["y 0 3", "z 0 0"], "{entries:?} {report}");
+    }
+
+    #[test]
+    fn layers_change_single_keys_of_a_map() {
+        let read = |layers: &[&str]| {
+            let mut report = Report::new();
+            let maps = content(layers).entries("t.ron", &mut report, |_, record| {
+                record.optional::<u8>("a");
+                Some(
+                    record
+                        .map::<u8>("m")
+                        .into_iter()
+                        .map(|(key, value, _)| format!("{key}{value}"))
+                        .collect::<Vec<_>>()
+                        .join(" "),
+                )
+            });
+            (maps.concat(), messages(&report).concat())
+        };
+        let base = r#"{"x": (m: {"a": 1, "b": 2, "c": 3})}"#;
+        assert_eq!(
+            read(&[
+                base,
+                r#"{"x": (m: Merge({"b": 7, "d": 4}))}"#,
+                r#"{"x": (m: Merge ( {"a": Remove}, ))}"#
+            ]),
+            ("b7 c3 d4".to_owned(), String::new())
+        );
+        assert_eq!(
+            read(&[base, r#"{"x": (m: Merge({"b": 7}))}"#, r#"{"x": (m: {"e": 5})}"#]).0,
+            "e5"
+        );
+        assert_eq!(
+            read(&[base, r#"{"x": (m: Merge({"bb": Remove}))}"#]),
+            (
+                "a1 b2 c3".to_owned(),
+                "layer1/t.ron there is no `bb` to remove / did you mean `b`?".to_owned()
+            )
+        );
+        assert!(read(&[base, r#"{"x": (a: Merge({"b": 7}))}"#]).1.contains("`a` is not one"));
+    }
+
+    #[test]
+    fn a_misspelt_id_and_missing_fields_are_each_reported_once() {
+        let mut report = Report::new();
+        let layers = [r#"{"scout": (a: 1, b: 2, c: 3)}"#, r#"{"scuot": (a: 2), "wolf": (b: 1)}"#];
+        content(&layers).entries("t.ron", &mut report, |_, record| {
+            Some(["a", "b", "c"].map(|name| record.required::<u8>(name)))
+        });
+        assert_eq!(
+            messages(&report),
+            [
+                "layer1/t.ron there is no `scuot` to change / did you mean `scout`? A new entry needs all its required fields",
+                "layer1/t.ron these fields are missing: `a`, `c` / -"
+            ]
+        );
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::text::{Source, read_limited};
 /// # Errors
 /// If the file cannot be written, or would be too large to read back.
 pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
-    let written = to_text(value).and_then(|text| replace(path, &text, T::IS_SECRET));
+    let written = to_text(value).and_then(|text| replace(path, text.as_bytes(), T::IS_SECRET));
     written.map_err(|source| SaveError::Write { path: path.to_owned(), source })
 }
 
@@ -23,10 +23,18 @@ pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), SaveError> {
 /// # Errors
 /// If the file cannot be written.
 pub fn write_text(path: &Path, text: &str) -> io::Result<()> {
-    replace(path, text, false)
+    write_bytes(path, text.as_bytes())
 }
 
-fn replace(path: &Path, text: &str, is_secret: bool) -> io::Result<()> {
+/// The same for any bytes.
+///
+/// # Errors
+/// If the file cannot be written.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace(path, bytes, false)
+}
+
+fn replace(path: &Path, bytes: &[u8], is_secret: bool) -> io::Result<()> {
     let path = link_target(path)?;
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
     let mut file = AtomicWriteFile::options();
@@ -38,7 +46,7 @@ fn replace(path: &Path, text: &str, is_secret: bool) -> io::Result<()> {
     #[cfg(not(unix))]
     let _ = (is_secret, &mut file);
     let mut file = file.open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     // This is `File::sync_all`, which on macOS also empties the drive's own cache.
     file.as_file().sync_all()?;
     file.commit()

@@ -27,7 +27,7 @@ use std::{fmt, io};
 
 use envelope::{Data, Envelope};
 #[cfg(feature = "fs")]
-pub use file::{make_private, read, write, write_text};
+pub use file::{make_private, read, write, write_bytes, write_text};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

@@ -67,6 +67,11 @@ impl Fault {
         &self.0.file
     }
 
+    /// The piece of the file that it is about.
+    pub fn span(&self) -> Option<&Span> {
+        self.0.span.as_ref()
+    }
+
     /// Line and column, from 1, the column in characters.
     pub fn position(&self) -> Option<(usize, usize)> {
         let span = self.0.span.as_ref()?;
@@ -207,16 +212,13 @@ pub fn did_you_mean<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// The name in `known` that `found` is most likely a misspelling of, if any is near enough.
-pub(crate) fn closest<'a>(
-    found: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+pub fn closest<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let found: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
     let edits = |name: &str| strsim::damerau_levenshtein(&found, &name.to_lowercase());
     known
         .into_iter()
         .min_by_key(|name| edits(name))
-        .filter(|name| edits(name) <= name.len().div_ceil(3))
+        .filter(|name| edits(name) <= (name.chars().count() / 3).max(1))
 }
 
 impl Span {

@@ -23,8 +23,7 @@ mod span;
 mod typo;
 mod untrusted;
 
-pub(crate) use fault::closest;
-pub use fault::{Fault, Report, Severity, did_you_mean};
+pub use fault::{Fault, Report, Severity, closest, did_you_mean};
 #[cfg(feature = "fs")]
 pub(crate) use file::read_limited;
 pub use read::{MAX_CONTENT_BYTES, MAX_LEVEL_BYTES, has_extension};

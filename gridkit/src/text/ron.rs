@@ -6,8 +6,8 @@ use ron::value::RawValue;
 use serde::Deserialize;
 use serde::de::DeserializeSeed;
 
-use super::typo::likely_typo;
-use super::{Fault, Span, did_you_mean};
+use super::typo::{likely_typo, wrong_kind_of_value};
+use super::{Fault, Span, closest, did_you_mean};
 
 impl Span {
     /// Parses this piece as one RON value. `Some(..)` may be left out.
@@ -60,9 +60,18 @@ impl Span {
                 .error(format!("unknown field `{found}`"))
                 .with_help(did_you_mean(found, expected.iter().copied())),
             code @ Error::Message(_) => place.error(describe(code)),
+            Error::ExpectedDifferentStructName { found, .. } => {
+                let fault = consumed.error(format!("expected `(`, not the name `{found}`"));
+                fault.with_help(match closest(found, ["Replace", "Remove"]) {
+                    Some(meant) if meant != found => format!("did you mean `{meant}`?"),
+                    _ => "leave the name out: an entry is its fields in round brackets".to_owned(),
+                })
+            }
             code => {
                 let fault = place.error(describe(code));
-                match likely_typo(self, end) {
+                match wrong_kind_of_value(code, self.slice(start..usize::MAX).text())
+                    .or_else(|| likely_typo(self, end))
+                {
                     Some(help) => fault.with_help(help),
                     None => fault,
                 }
@@ -83,6 +92,34 @@ fn describe(code: &Error) -> String {
         Error::ExpectedIdentifier | Error::SuggestRawIdentifier(_) => "expected a name".to_owned(),
         Error::IntegerOutOfBounds => "this number is out of range".to_owned(),
         Error::TrailingCharacters => "expected nothing more after the value".to_owned(),
+        Error::ExpectedChar => "expected one character in 'single quotes'".to_owned(),
+        Error::ExpectedArray => "expected a list in [square brackets]".to_owned(),
+        Error::ExpectedArrayEnd => "expected a comma or `]`".to_owned(),
+        Error::ExpectedMap => "expected pairs in {curly brackets}".to_owned(),
+        Error::ExpectedMapColon => "expected a colon".to_owned(),
+        Error::ExpectedMapEnd => "expected a comma or `}`".to_owned(),
+        Error::ExpectedStructLike
+        | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedUnit
+        | Error::ExpectedStructName(_) => "expected (round brackets)".to_owned(),
+        Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => {
+            "expected a comma or `)`".to_owned()
+        }
+        Error::ExpectedStringEnd => "this text has no closing quote".to_owned(),
+        Error::InvalidEscape(_) => "a backslash in text is written twice: \\\\".to_owned(),
+        Error::UnclosedBlockComment => "this comment has no closing `*/`".to_owned(),
+        Error::UnclosedLineComment => "a comment needs a line break after it".to_owned(),
+        Error::UnexpectedChar(glyph) => format!("`{}` cannot stand here", glyph.escape_debug()),
+        Error::ExpectedRawValue | Error::ExpectedOption => "expected a value".to_owned(),
+        Error::FloatUnderscore
+        | Error::UnderscoreAtBeginning
+        | Error::InvalidIntegerDigit { .. } => "expected a number".to_owned(),
+        Error::InvalidIdentifier(name) => format!("`{name}` cannot be a name"),
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        Error::DuplicateStructField { field, .. } => format!("`{field}` is given twice"),
+        Error::ExpectedDifferentLength { found, .. } => {
+            format!("these brackets need more than {found} values")
+        }
         other => {
             let text = other.to_string();
             let mut glyphs = text.chars();

@@ -46,6 +46,16 @@ impl Span {
         self.slice(start..start.saturating_add(part.len()))
     }
 
+    /// Its place in the text of its file.
+    pub fn bytes(&self) -> Range<usize> {
+        self.range.clone()
+    }
+
+    /// What messages call its file.
+    pub fn file(&self) -> &str {
+        self.source.name()
+    }
+
     pub(super) fn source(&self) -> &Source {
         &self.source
     }

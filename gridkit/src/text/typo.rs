@@ -1,5 +1,7 @@
 //! The usual causes of a syntax error in RON, which its parser notices only some way after them.
 
+use ron::Error;
+
 use super::Span;
 
 const CURLY: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
@@ -14,7 +16,7 @@ pub(super) fn likely_typo(text: &Span, at: usize) -> Option<String> {
     } else if after_comma.is_some_and(|rest| rest.ends_with(digit))
         && (after.starts_with(digit) || before.ends_with(digit))
     {
-        Some("write decimals with a point, as in 0.5".to_owned())
+        Some("a number has no comma in it: write 1000, and decimals as 0.5".to_owned())
     } else if after.starts_with(['\u{a0}', '\u{202f}']) {
         Some("this is a no-break space: type a plain one".to_owned())
     } else if after.starts_with(['−', '–', '—']) {
@@ -22,8 +24,64 @@ pub(super) fn likely_typo(text: &Span, at: usize) -> Option<String> {
     } else if before.contains("//") && before.contains('\r') && !text.text().contains('\n') {
         Some("a carriage return alone ends no comment: save the file with LF or CRLF".to_owned())
     } else {
-        unpaired(text)
+        unpaired(text).or_else(|| wrong_sign(before, after).map(str::to_owned))
     }
+}
+
+/// Habits from other languages.
+fn wrong_sign(before: &str, after: &str) -> Option<&'static str> {
+    let (before, after) = (before.trim_end(), after.trim_start());
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let ends_value = |glyph: char| glyph.is_alphanumeric() || "\"')]}".contains(glyph);
+    Some(match after.chars().next()? {
+        '=' => "write a colon in place of `=`, as in `price: 12`",
+        ':' if before.ends_with('"') => "a field's name has no quotes, as in `price: 12`",
+        ';' => "write a comma in place of `;`",
+        '#' => "a comment begins with `//`",
+        '%' => "write the number alone, without `%`",
+        _ if line.matches('\'').count() % 2 == 1 && !line.contains("//") => {
+            "text goes in \"double quotes\"; single quotes hold one character"
+        }
+        next if before.ends_with(ends_value) && (next.is_alphanumeric() || next == '"') => {
+            "is a comma or a colon missing before this?"
+        }
+        _ => return None,
+    })
+}
+
+/// Advice for a value that is well formed, but not of the kind that its place needs. `rest` begins
+/// with it.
+pub(super) fn wrong_kind_of_value(error: &Error, rest: &str) -> Option<String> {
+    let rest = rest.trim_start();
+    let quoted = rest
+        .strip_prefix('"')
+        .and_then(|rest| rest.split_once('"'))
+        .map(|split| split.0)
+        .filter(|text| text.len() < 40);
+    let word = rest
+        .split(|glyph: char| !glyph.is_alphanumeric() && glyph != '_')
+        .next()
+        .unwrap_or_default();
+    Some(match (error, quoted) {
+        (Error::ExpectedChar, Some(text)) if text.chars().count() == 1 => format!("write '{text}'"),
+        (
+            Error::ExpectedIdentifier
+            | Error::ExpectedInteger
+            | Error::ExpectedFloat
+            | Error::ExpectedBoolean,
+            Some(text),
+        ) => format!("leave the quotes out: {text}"),
+        (Error::ExpectedString, _) if rest.starts_with('\'') => {
+            "text goes in \"double quotes\"".to_owned()
+        }
+        (Error::ExpectedString, _) if !word.is_empty() => format!("write \"{word}\""),
+        (Error::ExpectedNamedStructLike(_) | Error::ExpectedStructLike, _)
+            if rest.starts_with('{') =>
+        {
+            "write `(` and `)` in place of `{` and `}`".to_owned()
+        }
+        _ => return None,
+    })
 }
 
 /// The first quote or bracket that has no partner.
@@ -96,8 +154,48 @@ fn quoted(rest: &str, quote: char) -> Result<usize, &str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::content::Record;
-    use crate::text::Source;
+    use crate::content::{Bundle, Content, Record};
+    use crate::text::{Report, Source};
+
+    #[test]
+    fn a_habit_from_elsewhere_gets_advice_that_cures_it() {
+        for (entry, advice) in [
+            ("(price = 12)", "colon in place of `=`"),
+            ("(\"price\": 12)", "name has no quotes"),
+            ("(price: 12; glyph: 'a')", "comma in place of `;`"),
+            ("(price: 12 glyph: 'a')", "comma or a colon missing"),
+            ("(price: 12%)", "without `%`"),
+            ("(price: 1,000)", "write 1000"),
+            ("(price: \"12\")", "leave the quotes out: 12"),
+            ("(price: 1, # cheap\n)", "begins with `//`"),
+            ("(name: 'Fast scout')", "double quotes"),
+            ("(name: 'F')", "double quotes"),
+            ("(name: Scout)", "write \"Scout\""),
+            ("(glyph: \"z\")", "write 'z'"),
+            ("(facing: \"North\")", "leave the quotes out: North"),
+            ("Attacker(price: 12)", "leave the name out"),
+            ("remove", "did you mean `Remove`?"),
+            ("{\"price\": 12}", "in place of `{`"),
+            ("{price: 12}", "in place of `{`"),
+        ] {
+            let (mut layer, mut report) = (Bundle::new("mod"), Report::new());
+            layer.insert("t.ron", format!("{{\"scout\": {entry}}}").as_bytes());
+            Content::new([layer]).entries("t.ron", &mut report, |_, record| {
+                Some((
+                    record.optional_in("price", 1..=99),
+                    record.optional::<String>("name"),
+                    record.optional::<char>("glyph"),
+                    record.optional::<crate::Dir>("facing"),
+                ))
+            });
+            let [fault] = report.faults() else { panic!("{entry}\n{report}") };
+            assert!(
+                fault.help().is_some_and(|help| help.contains(advice))
+                    && !fault.message().contains("struct"),
+                "{entry}\n{fault}"
+            );
+        }
+    }
 
     #[test]
     fn a_typo_is_named_with_its_own_line_wherever_the_parser_stumbles() {

@@ -76,5 +76,5 @@ impl Library {
 }
 
 fn same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    gridkit::content::fold_name(one) == gridkit::content::fold_name(other)
 }

@@ -21,6 +21,11 @@ fn follow_language(language: Res<Language>, mut config: ResMut<EditorConfig>) {
     *config = EditorConfig::new(Mazes { new_title: tr!(language, "maze-editor-new-title") });
 }
 
+/// What mazes are made of, for files from Tiled.
+pub fn form() -> Form {
+    Mazes::default().form()
+}
+
 #[derive(Default)]
 struct Mazes {
     /// It goes into a new maze's file, so it is in its author's language.
@@ -56,7 +61,7 @@ impl LevelKind for Mazes {
         let map: Vec<String> = (0..20).map(row).collect();
         Form {
             folder: crate::serve::MAZES,
-            extensions: &["ron", "txt", "maze"],
+            extensions: &["ron", "txt", "maze", "tmx"],
             sides: SIDES,
             wall: '#',
             floor: '.',

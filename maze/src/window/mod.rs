@@ -11,7 +11,7 @@ mod board;
 mod bookmarks;
 mod command_line;
 mod dialogs;
-mod editor;
+pub mod editor;
 mod help;
 mod log;
 mod menu;
@@ -48,7 +48,10 @@ pub fn shell(args: &Args) -> Result<Shell<ServerContent>, Failure> {
         game: crate::GAME,
         title: "Maze",
         accent: style::ACCENT,
-        load: |content, _, report| ServerContent::load(content, report),
+        load: |content, _, report| {
+            gridkit_host::warn_of_unused_pictures(content, crate::GAME.id, [], report);
+            ServerContent::load(content, report)
+        },
         keys: help::KEYS,
         help: help::show,
         extra_files: args.hosting.mazes()?.map(|folder| (folder, MAZES)),

@@ -11,9 +11,3 @@ mod modding;
 mod pictures;
 mod sandbox;
 mod window;
-
-#[test]
-fn a_new_mod_and_the_exported_assets_pass_the_check() {
-    let sandbox = gridkit_tests::Sandbox::new(env!("CARGO_BIN_EXE_maze"));
-    gridkit_tests::assert_modding_commands_work(&sandbox, "maze");
-}

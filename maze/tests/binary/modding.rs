@@ -1,4 +1,4 @@
-//! Mods on a running server.
+//! Making a mod, and mods on a running server.
 
 use gridkit_tests::Sandbox;
 
@@ -11,4 +11,14 @@ fn a_server_offers_a_maze_that_is_saved_while_it_runs() {
     assert!(!is_offered());
     assert_eq!(sandbox.run("new-mod data/mods/mine").code, Some(0));
     assert!((0..200).any(|_| is_offered()));
+}
+
+#[test]
+fn a_new_mod_and_the_exported_assets_pass_the_check() {
+    gridkit_tests::assert_modding_commands_work(&Sandbox::new(env!("CARGO_BIN_EXE_maze")), "maze");
+}
+
+#[test]
+fn a_map_from_tiled_is_converted() {
+    gridkit_tests::assert_a_tiled_map_converts(&Sandbox::new(env!("CARGO_BIN_EXE_maze")));
 }

@@ -42,7 +42,7 @@ impl Ability {
         Some(Self {
             id: id.to_owned(),
             name,
-            art: art.to_lowercase(),
+            art: gridkit::content::fold_name(&art),
             range: range?,
             power: power?,
         })

@@ -94,7 +94,12 @@ impl AttackerType {
             ["health", "price"].map(|field| record.required_in(field, 1..=MAX_FIGURE));
         let (speed, attack) =
             (record.required_in("speed", 0..=100), record.required_in("attack", 0..=MAX_FIGURE));
-        let resistance = record.optional("resistance").unwrap_or_default();
+        record.advise(&["cost"], "what the player pays for an attacker is its `price`");
+        let resistance = record
+            .lenient_map("resistance")
+            .into_iter()
+            .map(|(kind, percent, _)| (kind, percent))
+            .collect();
         let (route, traits) = (
             record.optional("route").unwrap_or_default(),
             record.optional("traits").unwrap_or_default(),

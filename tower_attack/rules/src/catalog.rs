@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use gridkit::Grid;
-use gridkit::content::{Content, Record};
-use gridkit::text::{Fault, Report, did_you_mean};
+use gridkit::content::{Content, Record, fold_name};
+use gridkit::text::{Fault, Report, Span, did_you_mean};
 
 use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, STARS_IN_ORDER};
-use crate::{Ability, AttackerType, Goal, Level, MAX_FIGURE, Tile, TowerType};
+use crate::{Ability, AttackerType, Campaign, Goal, Level, MAX_FIGURE, Tile, TowerType};
 
 const ABILITIES: &str = "tower_attack/abilities.ron";
 const ATTACKERS: &str = "tower_attack/attackers.ron";
 const TOWERS: &str = "tower_attack/towers.ron";
+pub(crate) const STARS_ADVICE: &str =
+    "`stars` is the gold to have left at the end, for two stars and for three";
 const RULES: &str = "tower_attack/rules.ron";
 
 /// Everything in `assets/tower_attack/` and its mods, but the art.
@@ -21,7 +23,8 @@ pub struct Catalog {
     pub(crate) towers: Vec<TowerType>,
     pub(crate) abilities: Vec<Ability>,
     skirmish: Skirmish,
-    pub(crate) campaign: Vec<Arc<Level>>,
+    pub(crate) levels: Vec<Arc<Level>>,
+    pub(crate) campaigns: Vec<Campaign>,
 }
 
 /// The terms of a skirmish. Those that a level leaves out are taken from here too.
@@ -77,27 +80,38 @@ impl Catalog {
             report.push(blame(content, path.unwrap_or(RULES), "", "", message.to_owned()));
             return None;
         };
-        Some(Self { attackers, towers, abilities, skirmish, campaign: Vec::new() })
+        Some(Self {
+            attackers,
+            towers,
+            abilities,
+            skirmish,
+            levels: Vec::new(),
+            campaigns: Vec::new(),
+        })
     }
 
-    /// The levels, in the order of their files' names.
-    pub fn campaign(&self) -> &[Arc<Level>] {
-        &self.campaign
+    /// Every level once, in the order of the campaigns.
+    pub fn levels(&self) -> &[Arc<Level>] {
+        &self.levels
+    }
+
+    /// The game's own campaign, and then those of mods.
+    pub fn campaigns(&self) -> &[Campaign] {
+        &self.campaigns
     }
 
     /// The level with this name, with or without the number before it, or with this number from 1.
     pub fn level(&self, name: &str) -> Option<&Arc<Level>> {
-        let bare = |level: &Level| {
-            level
-                .name
-                .trim_start_matches(|glyph: char| glyph.is_ascii_digit() || glyph == '-')
-                .to_lowercase()
+        let wanted = fold_name(name);
+        let named = |trimmed: fn(char) -> bool| {
+            self.levels
+                .iter()
+                .find(|level| fold_name(level.name.trim_start_matches(trimmed)) == wanted)
         };
-        let named = self
-            .campaign
-            .iter()
-            .find(|level| [level.name.to_lowercase(), bare(level)].contains(&name.to_lowercase()));
-        named.or_else(|| self.campaign.get(name.parse::<usize>().ok()?.checked_sub(1)?))
+        let numbered = || self.levels.get(name.parse::<usize>().ok()?.checked_sub(1)?);
+        named(|_| false)
+            .or_else(|| named(|glyph| glyph.is_ascii_digit() || glyph == '-'))
+            .or_else(numbered)
     }
 
     /// Every attacker type.
@@ -115,23 +129,22 @@ impl Catalog {
         &self.abilities
     }
 
-    /// Reports each type or ability whose picture is missing. `has_art` is asked for a stem.
+    /// Reports each type or ability whose picture is missing. `has_art` is asked for a stem. Returns
+    /// every picture that they may show, as `art/NAME`.
     pub fn check_pictures(
         &self,
         content: &Content,
         has_art: impl Fn(&str) -> bool,
         report: &mut Report,
-    ) {
+    ) -> Vec<String> {
         let attackers = self.attackers.iter().map(|of| (ATTACKERS, &of.info.id, &of.info.art));
         let towers = self.towers.iter().map(|of| (TOWERS, &of.info.id, &of.info.art));
         let abilities = self.abilities.iter().map(|of| (ABILITIES, &of.id, &of.art));
-        let missing = |art: &str| format!("there is no picture `{art}`");
-        let help =
-            |art: &str| format!("add tower_attack/art/{art}.svg or .png, or name another in `art`");
-        for (path, id, art) in attackers.chain(towers).chain(abilities).filter(|of| !has_art(of.2))
-        {
-            report.push(blame(content, path, id, "art", missing(art)).with_help(help(art)));
-        }
+        let placed = attackers
+            .chain(towers)
+            .chain(abilities)
+            .filter_map(|(path, id, art)| Some((art.clone(), content.place_of(path, id, "art")?)));
+        let mut named: Vec<(String, Span)> = placed.collect();
         // A level's own types.
         for file in content.files_in("tower_attack/levels") {
             let Ok(mut level) = file.source().and_then(|source| Record::parse(&source.span()))
@@ -141,12 +154,24 @@ impl Catalog {
             for (id, mut record) in
                 [level.table("attacker_types"), level.table("tower_types")].concat()
             {
-                let art = record.optional("art").unwrap_or(id).to_lowercase();
-                if !has_art(&art) {
-                    report.push(record.span("art").error(missing(&art)).with_help(help(&art)));
-                }
+                named.push((fold_name(&record.optional("art").unwrap_or(id)), record.span("art")));
             }
         }
+        for (art, place) in named.iter().filter(|named| !has_art(&named.0)) {
+            if let Some(help) = content.advice_on_picture("tower_attack/art", art) {
+                report.push(place.error(format!("there is no picture `{art}`")).with_help(help));
+            }
+        }
+        // An entry with an error is left out, and its picture is no second mistake.
+        let unread = [ATTACKERS, TOWERS, ABILITIES]
+            .map(|path| content.table(path, &mut Report::new()))
+            .concat();
+        let unread = unread
+            .into_iter()
+            .map(|(id, mut record)| fold_name(&record.optional("art").unwrap_or(id)));
+        let turned =
+            |art: String| ["", "_north", "_south"].map(|facing| format!("art/{art}{facing}"));
+        named.into_iter().map(|named| named.0).chain(unread).flat_map(turned).collect()
     }
 
     /// A nameless level on a map, with a skirmish's types, money and goal.
@@ -251,6 +276,13 @@ impl Skirmish {
         let (charges, stars) = (record.required("charges"), record.required::<(u32, u32)>("stars"));
         if stars.is_some_and(|(two, three)| two > three) {
             record.refuse("stars", STARS_IN_ORDER);
+        } else if stars.zip(money).is_some_and(|((_, three), money)| three >= money) {
+            record.push(
+                record
+                    .span("stars")
+                    .warning("nobody can earn three stars: they need all of the `money` left over")
+                    .with_help(STARS_ADVICE),
+            );
         }
         let capacity = record.required_in("capacity", 1..=MAX_CAPACITY);
         let refund_percent = record.required_in("refund_percent", 0..=MAX_REFUND_PERCENT);

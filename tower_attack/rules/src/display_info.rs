@@ -1,6 +1,6 @@
 //! How a type is named and shown.
 
-use gridkit::content::Record;
+use gridkit::content::{Record, fold_name};
 use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,10 @@ pub struct DisplayInfo {
 impl DisplayInfo {
     pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
         let name = record.optional("name").unwrap_or_else(|| id.to_owned());
-        let art = record.optional::<String>("art").unwrap_or_else(|| id.to_owned()).to_lowercase();
+        let art = fold_name(&record.optional::<String>("art").unwrap_or_else(|| id.to_owned()));
+        record.advise(&["picture", "image", "sprite", "icon"], "its picture is named in `art`");
+        record.advise(&["damage"], "its damage is its `attack`");
+        record.advise(&["hp", "life"], "its hit points are its `health`");
         let glyph = record.required::<char>("glyph");
         if glyph.is_some_and(|glyph| !is_glyph(glyph)) {
             record.refuse("glyph", GLYPH_RULE);

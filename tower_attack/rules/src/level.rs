@@ -152,6 +152,17 @@ impl Level {
             .collect()
     }
 
+    /// No more than the gold that a win costs, after refunds and with no losses.
+    pub(crate) fn least_spending(&self) -> u64 {
+        let needed = u64::from(self.goal.amount().saturating_sub(self.gate_damage));
+        let spending = |kind: &AttackerType| {
+            let worth = if let Goal::Gate(_) = self.goal { u64::from(kind.attack) } else { 1 };
+            let net_price = kind.price - crate::share(kind.price, self.refund_percent.into());
+            (needed * u64::from(net_price)).checked_div(worth)
+        };
+        self.attackers.iter().filter(|kind| kind.speed > 0).filter_map(spending).min().unwrap_or(0)
+    }
+
     /// The most that `money` could ever achieve towards the goal, with no losses.
     pub(crate) fn best_case(&self, money: u32) -> u64 {
         const EXACT_UP_TO: u32 = 100_000;

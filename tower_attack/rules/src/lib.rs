@@ -21,6 +21,7 @@ mod tower;
 pub use ability::{Ability, Power};
 pub use attacker::{Attacker, AttackerType, Route, Trait};
 pub use autopilot::Autopilot;
+pub use campaign::Campaign;
 pub use catalog::Catalog;
 pub use display_info::DisplayInfo;
 pub use forecast::Forecast;

@@ -109,6 +109,7 @@ impl TowerType {
             record.required_in("attack", 0..=MAX_FIGURE),
             record.required_in("cost", 1..=MAX_FIGURE),
         );
+        record.advise(&["price"], "what the defender pays for a tower is its `cost`");
         let resistance = record.optional_in("resistance", 0..=100).unwrap_or(0);
         let (targeting, effects) = (
             record.optional("targeting").unwrap_or_default(),

@@ -9,7 +9,7 @@ use gridkit_shell::prelude::*;
 use tower_attack_rules::{Catalog, Command, Game, Level, Outcome};
 
 use super::describe;
-use super::progress::InCampaign;
+use super::progress::{ChosenCampaign, InCampaign};
 use super::screen::Dialog;
 use super::selection::{Advice, Selection};
 use super::start::{Origin, SiegeRequest};
@@ -146,13 +146,12 @@ fn open_result(
 fn show_result(
     mut gui: Gui,
     (game, origin, in_campaign): (Res<Current<Game>>, Res<Origin>, Option<Res<InCampaign>>),
-    catalog: Res<LoadedContent<Catalog>>,
+    (catalog, chosen): (Res<LoadedContent<Catalog>>, Res<ChosenCampaign>),
     (mut requests, mut shell_dialog): (MessageWriter<SiegeRequest>, ResMut<NextState<OpenDialog>>),
 ) -> bool {
     let (game, won): (&Game, _) = (&game, game.outcome() == Some(Outcome::Won));
-    let is_this = |level: &Arc<Level>| in_campaign.is_some() && level.name == game.level().name;
-    let campaign = catalog.campaign().iter().position(is_this);
-    let next = campaign.and_then(|index| catalog.campaign().get(index + 1)).filter(|_| won);
+    let campaign = in_campaign.and_then(|_| chosen.after(&catalog, game.level()));
+    let next = campaign.and_then(<[_]>::first).filter(|_| won);
     let heading = match (won, campaign, &next) {
         (false, ..) => phrase!("tower-defeat"),
         (true, Some(_), None) => phrase!("tower-campaign-won"),

@@ -32,6 +32,11 @@ fn configure(
     commands.insert_resource(EditorConfig::new(Sieges { catalog: catalog.clone(), new_title }));
 }
 
+/// What levels are made of, for files from Tiled.
+pub fn form(catalog: &Catalog) -> Form {
+    Sieges { catalog: catalog.clone(), new_title: String::new() }.form()
+}
+
 struct Sieges {
     catalog: Catalog,
     /// The title that a new level starts with. It is its author's text, so it is in their language.

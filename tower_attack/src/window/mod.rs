@@ -11,7 +11,7 @@ mod autosave;
 mod board;
 mod describe;
 mod dialogs;
-mod editor;
+pub mod editor;
 mod help;
 mod menu;
 mod play;
@@ -74,7 +74,7 @@ fn load(content: &Content, art: &Art, report: &mut Report) -> Option<Catalog> {
     let catalog = Catalog::load(content, report)?;
     // A missing picture shows in magenta, and is no reason to keep the last content.
     let mut missing = Report::new();
-    catalog.check_pictures(content, |stem| art.has(&format!("art/{stem}")), &mut missing);
+    crate::check::check_pictures(&catalog, content, art, &mut missing);
     report.append(missing.into_warnings());
     Some(catalog)
 }

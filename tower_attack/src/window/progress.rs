@@ -3,15 +3,37 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use gridkit::content::fold_name;
 use gridkit::save::Stored;
 use gridkit_shell::flow::GameEvent;
 use gridkit_shell::prelude::*;
 use serde::{Deserialize, Serialize};
-use tower_attack_rules::{Difficulty, Event, Game, Level, Outcome};
+use std::sync::Arc;
+use tower_attack_rules::{Campaign, Catalog, Difficulty, Event, Game, Level, Outcome};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(UserData::<Progress>::plugin("tower_attack/progress.ron"))
+        .init_resource::<ChosenCampaign>()
         .add_systems(Update, record_wins.run_if(resource_exists::<InCampaign>));
+}
+
+/// The place of the campaign that the player last chose.
+#[derive(Resource, Default)]
+pub struct ChosenCampaign(pub usize);
+
+impl ChosenCampaign {
+    /// It is the first if the content has lost it since.
+    pub fn of<'a>(&self, catalog: &'a Catalog) -> Option<&'a Campaign> {
+        catalog.campaigns().get(self.0).or(catalog.campaigns().first())
+    }
+
+    /// The levels after one: in this campaign, or else in the first that has it.
+    pub fn after<'a>(&self, catalog: &'a Catalog, level: &Level) -> Option<&'a [Arc<Level>]> {
+        self.of(catalog).into_iter().chain(catalog.campaigns()).find_map(|campaign| {
+            let index = campaign.levels.iter().position(|other| other.name == level.name)?;
+            Some(&campaign.levels[index + 1..])
+        })
+    }
 }
 
 /// The siege began as a level of the campaign, so that a win counts.
@@ -34,11 +56,19 @@ impl Stored for Progress {
 
 impl Progress {
     pub fn best(&self, level: &Level) -> Option<(u8, u64)> {
-        self.best.get(&level.name)?.get(&self.difficulty).copied()
+        self.wins(level).filter_map(|wins| wins.get(&self.difficulty).copied()).max()
     }
 
     pub fn has_won(&self, level: &Level) -> bool {
-        self.best.contains_key(&level.name)
+        self.wins(level).next().is_some()
+    }
+
+    /// A name that was stored on macOS may have its accents in another form.
+    fn wins(&self, level: &Level) -> impl Iterator<Item = &BTreeMap<Difficulty, (u8, u64)>> {
+        let is_same = |name: &String| {
+            *name == level.name || (!name.is_ascii() && fold_name(name) == fold_name(&level.name))
+        };
+        self.best.iter().filter(move |wins| is_same(wins.0)).map(|wins| wins.1)
     }
 }
 

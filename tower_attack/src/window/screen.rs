@@ -17,6 +17,8 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
+    /// The list of campaigns, if mods add any.
+    Campaigns,
     Campaign,
     NewGame,
     Files,

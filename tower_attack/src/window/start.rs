@@ -73,7 +73,7 @@ impl Starter<'_, '_> {
         };
         self.commands.remove_resource::<InCampaign>();
         if !origin.is_editor {
-            if self.catalog.campaign().iter().any(is_this) {
+            if self.catalog.levels().iter().any(is_this) {
                 self.commands.insert_resource(InCampaign);
             }
             self.commands.insert_resource(Autosaver::new(self.saves.clone(), game.clone()));
@@ -143,9 +143,9 @@ fn open_dropped_files(
     mut requests: MessageWriter<SiegeRequest>,
 ) {
     for drop in drops.read().filter(|_| game.as_ref().is_none_or(|game| game.takes_requests())) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            requests.write(SiegeRequest::Open(path_buf.clone()));
-        }
+        requests.write_batch(
+            gridkit_shell::dropped_file(drop).map(|path| SiegeRequest::Open(path.to_owned())),
+        );
     }
 }
 
@@ -188,7 +188,7 @@ fn newest(origin: &Origin, catalog: &Catalog, level: &Level) -> Result<Option<Ar
         || level.name.starts_with("skirmish").then(|| Arc::new(catalog.skirmish(level.seed)));
     match origin.file.as_ref().map(|path| files::open(path, catalog)) {
         None => {
-            let named = catalog.campaign().iter().find(|other| other.name == level.name);
+            let named = catalog.levels().iter().find(|other| other.name == level.name);
             Ok(named.cloned().or_else(skirmish).filter(|other| other.name == level.name))
         }
         Some((Some(Loaded::Level(level)), _)) => Ok(Some(level)),

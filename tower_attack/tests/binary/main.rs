@@ -3,6 +3,7 @@
 
 mod command_line;
 mod disk;
+mod modding;
 #[cfg(target_os = "linux")]
 mod sound;
 mod window;
@@ -16,10 +17,4 @@ fn with_map() -> Sandbox {
     let sandbox = Sandbox::new(env!("CARGO_BIN_EXE_tower_attack"));
     sandbox.write("lane.map", MAP);
     sandbox
-}
-
-#[test]
-fn a_new_mod_and_the_exported_assets_pass_the_check() {
-    let sandbox = Sandbox::new(env!("CARGO_BIN_EXE_tower_attack"));
-    gridkit_tests::assert_modding_commands_work(&sandbox, "tower_attack");
 }

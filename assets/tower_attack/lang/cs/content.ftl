@@ -77,3 +77,7 @@ levels-11-rivers =
 levels-12-citadel =
     .title = Citadela
     .about = Všechny věže, všichni útočníci, všechny triky.
+
+campaigns-main =
+    .title = Cesta k Citadele
+    .about = Dvanáct obléhání, od pohraniční hlídky po poslední hradbu.

@@ -1,6 +1,9 @@
 tower-tagline = Tentokrát jsi vlna ty.
 tower-continue = Pokračovat
 tower-campaign = Tažení
+tower-campaigns = Tažení
+tower-choose-campaign = Vybrat
+tower-campaign-progress = Vyhráno: { $won } z { $all }
 tower-new-game = Nová hra
 tower-load = Načíst
 tower-no-save = Zatím není uložená žádná hra

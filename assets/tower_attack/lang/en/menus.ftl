@@ -3,6 +3,9 @@
 tower-tagline = This time, you are the wave.
 tower-continue = Continue
 tower-campaign = Campaign
+tower-campaigns = Campaigns
+tower-choose-campaign = Choose
+tower-campaign-progress = Won: { $won } of { $all }
 tower-new-game = New game
 tower-load = Load
 tower-no-save = There is no saved game yet

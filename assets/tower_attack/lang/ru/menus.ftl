@@ -1,6 +1,9 @@
 tower-tagline = На этот раз волна — это вы.
 tower-continue = Продолжить
 tower-campaign = Кампания
+tower-campaigns = Кампании
+tower-choose-campaign = Выбрать
+tower-campaign-progress = Пройдено: { $won } из { $all }
 tower-new-game = Новая игра
 tower-load = Загрузить
 tower-no-save = Сохранений пока нет

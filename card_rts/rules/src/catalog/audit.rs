@@ -1,7 +1,7 @@
 //! Mistakes of meaning, in content that loads.
 
 use gridkit::content::Content;
-use gridkit::text::{Fault, Report};
+use gridkit::text::{Fault, Report, Span};
 
 use super::{Card, Catalog, DisplayInfo, FOLDER, GoodId};
 use crate::Condition;
@@ -16,6 +16,29 @@ impl Places<'_> {
             Some(place) => place.char_at(0).error(message),
             None => Fault::in_file(&path, message),
         }
+    }
+
+    /// Where a mod changes or removes something by which the game itself gives a good.
+    fn changed_source(&self, good: &str) -> Option<Span> {
+        let own = Content::new(self.0.layers().first().cloned());
+        let fields = [("cards", "own"), ("buildings", "rates")];
+        let gives = fields.into_iter().flat_map(|(file, field)| {
+            let path = format!("{FOLDER}/{file}.ron");
+            let entries = own.table(&path, &mut Report::new()).into_iter();
+            entries.filter_map(move |(id, mut record)| {
+                record
+                    .map::<i64>(field)
+                    .iter()
+                    .any(|pair| pair.0 == good && pair.1 > 0)
+                    .then(|| (path.clone(), id, field))
+            })
+        });
+        let limits = ["max", "income", "start"]
+            .map(|field| (format!("{FOLDER}/resources.ron"), good.to_owned(), field));
+        let mut places = gives.chain(limits).filter_map(|(path, id, field)| {
+            self.0.place_of(&path, &id, field).or_else(|| self.0.removals(FOLDER).remove(&id))
+        });
+        places.find(|place| !self.0.is_own_file(place.file()))
     }
 }
 
@@ -32,22 +55,24 @@ impl Catalog {
         let (places, most) = (Places(content), self.most_held());
         for (file, id, field, picture) in self.pictures().filter(|picture| !has_picture(picture.3))
         {
-            let fault = places.error(
-                file,
-                id,
-                field,
-                format!("there is no picture `{picture}` for `{id}`"),
-            );
-            report.push(fault.with_help(format!(
-                "put an SVG or a PNG in {FOLDER}/art, or name another in `{field}`"
-            )));
-        }
-        for card in &self.cards {
-            if let Some((field, good, need)) = first_obstacle(card, &most) {
-                let (id, name, most) = (&card.info.id, &self[good].info.id, most[good.0]);
-                report.push(places.error("cards", id, field, format!("`{id}` can never be played: it needs {need} `{name}`, and a town has at most {most}")));
+            let (folder, name) = match picture.split_once('/') {
+                Some(("icons", name)) => ("common/icons".to_owned(), name),
+                _ => (format!("{FOLDER}/art"), picture.strip_prefix("art/").unwrap_or(picture)),
+            };
+            if let Some(help) = content.advice_on_picture(&folder, name) {
+                report.push(
+                    places
+                        .error(
+                            file,
+                            id,
+                            field,
+                            format!("there is no picture `{picture}` for `{id}`"),
+                        )
+                        .with_help(help),
+                );
             }
         }
+        self.report_unplayable(&places, &most, report);
         for (id, good) in
             self.all_goods().filter(|good| good.1.is_resource() && good.0 != self.power)
         {
@@ -85,6 +110,52 @@ impl Catalog {
             );
             report.push(places.error("cards", cards[0], "own", message).into_warning());
         }
+    }
+
+    /// If a mod has made the game's own cards unplayable, that is one fault, at the mod's line.
+    fn report_unplayable(&self, places: &Places, most: &[i64], report: &mut Report) {
+        let mut own = Vec::new();
+        for (card, (field, good, need)) in
+            self.cards.iter().filter_map(|card| Some((card, first_obstacle(card, most)?)))
+        {
+            let (id, name, most) = (&card.info.id, &self[good].info.id, most[good.0]);
+            let fault = places.error("cards", id, field, format!("`{id}` can never be played: it needs {need} `{name}`, and a town has at most {most}"));
+            if places.0.is_own_file(fault.file()) {
+                own.push((id.as_str(), name.as_str(), fault));
+            } else {
+                report.push(fault);
+            }
+        }
+        let cause = own.iter().find_map(|&(_, good, _)| Some((good, places.changed_source(good)?)));
+        let Some((good, place)) = cause else {
+            return own.into_iter().for_each(|card| report.push(card.2));
+        };
+        let cards: Vec<&str> = own.iter().map(|card| card.0).collect();
+        let fault = place.error(format!(
+            "with this, a town never has enough `{good}`, so `{}` can never be played",
+            cards.join("`, `")
+        ));
+        report.push(fault.with_help(if place.text().starts_with('{') { "a map replaces the whole of the old one: to change one amount, write `Merge({\"gold\": -5})`" } else { "remove or change those cards too" }));
+    }
+
+    /// Every picture that an entry of `content` names or may take by its id, as `art/NAME` or `icons/NAME`.
+    pub fn named_pictures(content: &Content) -> Vec<String> {
+        let tables = content
+            .files_in(FOLDER)
+            .into_iter()
+            .map(|file| format!("{FOLDER}/{}.ron", file.stem()));
+        let entries = tables.flat_map(|path| content.table(&path, &mut Report::new()));
+        entries
+            .flat_map(|(id, mut record)| {
+                ["art", "marcher"].map(|field| {
+                    super::fields::picture(
+                        &mut record,
+                        field,
+                        if field == "art" { &id } else { "" },
+                    )
+                })
+            })
+            .collect()
     }
 
     /// Each picture's file, entry, field and name.

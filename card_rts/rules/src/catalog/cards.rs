@@ -112,6 +112,14 @@ pub(super) fn read(
     kinds: &[AttackKind],
 ) -> Vec<Card> {
     reader.entries("cards.ron", |id, record| {
+        record.advise(
+            &["cost", "costs", "price"],
+            "a card's cost is the negative amounts in `own`, as in `own: {\"gold\": -20}`",
+        );
+        record.advise(
+            &["gives", "gain", "effect", "effects"],
+            "what a card gives is the positive amounts in `own`, as in `own: {\"farm\": 1}`",
+        );
         let change = || -MAX_AMOUNT..=MAX_AMOUNT;
         let own = super::goods::amounts(record, "own", goods, change());
         let opponent = super::goods::amounts(record, "opponent", goods, change());

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gridkit::content::{Content, Record};
+use gridkit::content::{Content, Record, fold_name};
 use gridkit::text::{Report, Span, did_you_mean};
 use serde::Serialize;
 
@@ -66,12 +66,14 @@ pub(super) fn text(record: &mut Record, field: &'static str, limit: usize) -> Op
 }
 
 pub(super) fn picture(record: &mut Record, field: &'static str, default: &str) -> String {
-    let name = text(record, field, 80).unwrap_or_else(|| default.to_owned()).to_lowercase();
+    let name = fold_name(&text(record, field, 80).unwrap_or_else(|| default.to_owned()));
     if name.contains('/') { name } else { format!("art/{name}") }
 }
 
 /// Reads `name`, `about` and `art`. The name and the picture default to those of `like`, or to the id.
 pub(super) fn info(id: &str, record: &mut Record, like: Option<&DisplayInfo>) -> DisplayInfo {
+    record.advise(&["picture", "image", "sprite", "icon"], "its picture is named in `art`");
+    record.advise(&["description"], "a sentence about it goes in `about`");
     DisplayInfo {
         id: id.to_owned(),
         name: text(record, "name", 40)

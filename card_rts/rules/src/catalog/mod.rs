@@ -56,6 +56,44 @@ impl Catalog {
     /// Reads the content. An entry with a fault is reported, and is then as it was before the mod
     /// that broke it, or left out. `None` if no match could be played with what remains.
     pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
+        let mut faults = Report::new();
+        let catalog = Self::read(content, &mut faults);
+        report.append(content.blame_removals(FOLDER, &faults));
+        catalog
+    }
+
+    /// Whether every match goes the same with both. Names, texts and pictures may differ.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        self.without_words() == other.without_words()
+    }
+
+    fn without_words(&self) -> Self {
+        let mut bare = self.clone();
+        let infos = bare
+            .goods
+            .iter_mut()
+            .map(|of| &mut of.info)
+            .chain(bare.groups.iter_mut().map(|of| &mut of.info))
+            .chain(bare.attack_kinds.iter_mut().map(|of| &mut of.info))
+            .chain(bare.cards.iter_mut().map(|of| &mut of.info))
+            .chain(bare.achievements.iter_mut().map(|of| &mut of.info))
+            .chain(bare.notifications.iter_mut().map(|of| &mut of.info));
+        infos
+            .flat_map(|info| [&mut info.name, &mut info.about, &mut info.art])
+            .for_each(String::clear);
+        let others = bare
+            .attack_kinds
+            .iter_mut()
+            .map(|of| &mut of.marcher)
+            .chain(bare.strengths.iter_mut().map(|of| &mut of.name))
+            .chain(bare.styles.iter_mut().map(|of| &mut of.name))
+            .chain(bare.lessons.iter_mut().map(|of| &mut of.text));
+        others.for_each(String::clear);
+        bare.terms.rooms.clear();
+        bare
+    }
+
+    fn read(content: &Content, report: &mut Report) -> Option<Self> {
         let mut reader = Reader { content, report };
         let terms = setup::terms(&mut reader);
         let goods = goods::read(&mut reader);

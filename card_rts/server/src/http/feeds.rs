@@ -163,6 +163,7 @@ async fn picture(
     let content = writer.ask(None, |state, _| Ok(Arc::clone(&state.content))).await?;
     let bytes = content.picture(&format!("{folder}/{file}")).ok_or_else(missing)?.to_vec();
     // A browser that opens a mod's SVG must run nothing in it, and fetch nothing for it.
-    let policy = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+    let policy =
+        "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
     Ok(super::pages::cacheable(bytes.into(), &file, policy, &headers))
 }

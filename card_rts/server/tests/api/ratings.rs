@@ -70,3 +70,16 @@ fn wins_with_a_mod_earn_its_medals_and_never_the_shipped_ones() {
     bo.resign().unwrap();
     assert_eq!(record(&ada).3, ["twice", "first_match", "first_win", "neighbour"]);
 }
+
+#[test]
+fn a_mod_of_only_names_and_pictures_leaves_matches_rated() {
+    for (change, is_rated) in [(r#"name: "Statek", art: "cottage""#, true), ("start: 2", false)] {
+        let mods = [("buildings", &*format!(r#"{{"farm": ({change})}}"#))];
+        let mut site = Site::new(&mods);
+        let [ada, bo] = site.duel();
+        ada.play("farm", "1").and_then(|_| bo.play("farm", "1")).unwrap();
+        site.skip_a_minute(&mods);
+        assert_eq!(bo.resign().unwrap().rated, is_rated);
+        assert_eq!(record(&ada).3.contains(&"first_win".to_owned()), is_rated);
+    }
+}

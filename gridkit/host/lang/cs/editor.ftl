@@ -56,3 +56,4 @@ editor-remove = Odebrat
 editor-size-about = Od { $least } do { $most }. Přibývají a ubývají dole a vpravo.
 editor-draft-unreadable = Soubor { $path } nelze přečíst. Dokud ho nepřesuneš, zůstane jen to, co uložíš
 editor-draft-not-kept = Rozpracovaná úroveň se neuložila: { $cause }
+editor-partly-read = Část mapy se nepoužije

@@ -85,13 +85,15 @@ mods-turn-on = Zapnout
 mods-turn-off = Vypnout
 mods-new = Nový mod
 mods-copy-path = Kopírovat cestu ke složce
-mods-about = Mody jsou seřazené podle názvů složek. Když dva mění totéž, platí ten pozdější. Mod nainstaluješ tak, že jeho složku dáš sem:
+mods-about = Mody jsou seřazené podle názvů složek. Když dva mění totéž, platí ten pozdější. Mod nainstalujete tak, že jeho zip přetáhnete na toto okno nebo jeho zip či složku vložíte sem:
 mods-edit-advice = Jeho soubory můžeš upravit v libovolném textovém editoru. Změna se ve hře projeví hned po uložení.
 mods-new-advice = „Nový mod“ tam vloží malou ukázku s komentáři.
 mods-set-twice = Nastaveno dvěma mody
 mods-on = Zapnuto
 mods-loses = Přednost má { $other }: { $what }
 mods-wins = Má přednost před modem { $other }: { $what }
+mods-installed = Mod je nainstalován jako { $path }
+mods-not-installed = Mod se nepodařilo nainstalovat
 mods-not-written = Mod se nepodařilo zapsat: { $cause }
 mods-errors = { $count } { $count ->
     [one] chyba

@@ -58,3 +58,4 @@ editor-remove = Remove
 editor-size-about = From { $least } to { $most }. They come and go at the bottom and at the right.
 editor-draft-unreadable = { $path } cannot be read. Until you move it away, only what you save is kept
 editor-draft-not-kept = The draft is not kept: { $cause }
+editor-partly-read = Some of the map is not used

@@ -87,13 +87,15 @@ mods-turn-on = Turn on
 mods-turn-off = Turn off
 mods-new = New mod
 mods-copy-path = Copy the folder's path
-mods-about = Mods are listed by their folders' names. Where two change the same thing, the later one wins. To install one, put its folder here:
+mods-about = Mods are listed by their folders' names. Where two change the same thing, the later one wins. To install a mod, drop its zip on this window, or put its zip or folder here:
 mods-edit-advice = Change its files in any text editor. The game shows a change as soon as you save it.
 mods-new-advice = “New mod” puts a small example there, with comments.
 mods-set-twice = Set by two mods
 mods-on = On
 mods-loses = { $other } wins: { $what }
 mods-wins = Wins over { $other }: { $what }
+mods-installed = The mod is installed as { $path }
+mods-not-installed = The mod is not installed
 mods-not-written = The mod is not written: { $cause }
 mods-errors = { $count } { $count ->
     [one] error

@@ -56,3 +56,4 @@ editor-remove = Убрать
 editor-size-about = От { $least } до { $most }. Добавляются и убираются снизу и справа.
 editor-draft-unreadable = Не удаётся прочитать { $path }. Пока вы его не уберёте, останется только то, что вы сохраните сами
 editor-draft-not-kept = Черновик не сохранён: { $cause }
+editor-partly-read = Часть карты не используется

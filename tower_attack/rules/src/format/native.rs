@@ -15,6 +15,7 @@ use crate::level::{
 use crate::{Catalog, DisplayInfo, Level, MAX_FIGURE, Tile, TowerType};
 
 const VERSION: u32 = 1;
+const MAX_ABILITY_BUTTONS: usize = 6;
 const KEY: &str = "use `#` wall, `.` floor, `1` to `9` entrances, and `O` the gate or `E` exits";
 
 fn legend() -> Legend<Tile> {
@@ -52,7 +53,7 @@ pub(super) fn read(
     read_types(&mut record, &mut level, catalog, report);
     let placed =
         if record.has("placed") { record.list::<(String, i32, i32)>("placed") } else { None };
-    let money = record.span("money");
+    let (money, stars) = (record.span("money"), record.span("stars"));
     report.append(record.finish());
 
     let (_, drawing) = map?;
@@ -70,8 +71,25 @@ pub(super) fn read(
     drawing.vet(&level, report);
     if !report.has_errors() {
         warn_if_too_poor(&level, level.money, 0, &money, report);
+        warn_of_stars_out_of_reach(&level, &stars, report);
     }
     Some(level)
+}
+
+fn warn_of_stars_out_of_reach(level: &Level, place: &Span, report: &mut Report) {
+    let Some((two, three)) = level.stars else { return };
+    let left = u64::from(level.money).checked_sub(level.least_spending());
+    if let Some((left, (count, needed))) = left.and_then(|left| {
+        Some((
+            left,
+            [("two", two), ("three", three)].into_iter().find(|stars| u64::from(stars.1) > left)?,
+        ))
+    }) {
+        let message = format!(
+            "nobody can earn {count} stars: they need {needed} gold left, and a win leaves at most {left}"
+        );
+        report.push(place.warning(message).with_help(crate::catalog::STARS_ADVICE));
+    }
 }
 
 fn read_map(record: &mut Record, report: &mut Report) -> Option<(Grid<Tile>, Drawing)> {
@@ -144,20 +162,29 @@ fn read_types(record: &mut Record, level: &mut Level, catalog: &Catalog, report:
         report,
     );
 
-    let charges: BTreeMap<String, u8> = record.optional("abilities").unwrap_or_default();
+    let charges = record.lenient_map::<u8>("abilities");
+    let uses = |id: &str| charges.iter().find(|charge| charge.0 == id).map(|charge| charge.1);
     level.abilities = catalog
         .abilities
         .iter()
-        .filter_map(|ability| Some((ability.clone(), *charges.get(&ability.id)?)))
+        .filter_map(|ability| Some((ability.clone(), uses(&ability.id)?)))
         .collect();
-    for id in charges.keys().filter(|id| catalog.abilities.iter().all(|ability| ability.id != **id))
+    for (id, _, place) in charges
+        .iter()
+        .filter(|charge| catalog.abilities.iter().all(|ability| ability.id != charge.0))
     {
         report.push(unknown(
             "ability",
             id,
-            &record.span("abilities"),
+            place,
             catalog.abilities.iter().map(|ability| ability.id.as_str()),
         ));
+    }
+    if let Some((ability, _)) = level.abilities.get(MAX_ABILITY_BUTTONS) {
+        report.push(record.span("abilities").warning(format!(
+            "`{}` cannot be used: only a level's first {MAX_ABILITY_BUTTONS} abilities get buttons",
+            ability.id
+        )));
     }
 }
 
@@ -188,6 +215,13 @@ fn choose<T: Clone>(
                 own.iter().chain(shared).map(|one| info(one).id.as_str()),
             )),
         }
+    }
+    for unused in own.iter().map(info).filter(|own| chosen.iter().all(|one| info(one).id != own.id))
+    {
+        report.push(record.span(field).warning(format!(
+            "the level's own type `{}` is not in this list, so it is never used",
+            unused.id
+        )));
     }
     chosen
 }

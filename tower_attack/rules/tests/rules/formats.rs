@@ -32,8 +32,7 @@ fn every_kind_of_level_is_written_as_ron_that_reads_back_the_same() {
     let mut modded = CATALOG.skirmish(1);
     modded.attackers.iter_mut().for_each(|of| of.price += 1);
     modded.towers.iter_mut().for_each(|of| of.cost += 1);
-    for level in CATALOG.campaign().iter().cloned().chain([classic.level().clone(), modded.into()])
-    {
+    for level in CATALOG.levels().iter().cloned().chain([classic.level().clone(), modded.into()]) {
         let (Some(Loaded::Level(again)), _) = read("a.ron", &write_level(&level, &CATALOG)) else {
             panic!("{}", write_level(&level, &CATALOG))
         };

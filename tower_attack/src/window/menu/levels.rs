@@ -8,7 +8,7 @@ use gridkit_shell::egui::TextureHandle;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Catalog, Difficulty, Level};
 
-use crate::window::progress::Progress;
+use crate::window::progress::{ChosenCampaign, Progress};
 use crate::window::screen::Screen;
 use crate::window::start::SiegeRequest;
 use crate::window::{board, describe};
@@ -35,9 +35,9 @@ struct Picker {
 fn pick_first_unwon(
     mut commands: Commands,
     catalog: Res<LoadedContent<Catalog>>,
-    progress: Res<UserData<Progress>>,
+    (progress, chosen): (Res<UserData<Progress>>, Res<ChosenCampaign>),
 ) {
-    let levels = catalog.campaign().to_vec();
+    let levels = chosen.of(&catalog).map_or(vec![], |campaign| campaign.levels.clone());
     let selected = levels.iter().position(|level| !progress.has_won(level)).unwrap_or(0);
     commands.insert_resource(Picker { levels, selected, preview: None });
 }
@@ -49,7 +49,7 @@ fn pick_skirmish(
 ) {
     let skirmish = Arc::new(catalog.skirmish(context.common.seed() % SEEDS));
     commands.insert_resource(Picker {
-        levels: [&[skirmish], catalog.campaign()].concat(),
+        levels: [&[skirmish], catalog.levels()].concat(),
         selected: 0,
         preview: None,
     });
@@ -58,22 +58,22 @@ fn pick_skirmish(
 /// Lists the levels of new content. It selects one that has just come, and else keeps the choice.
 fn relist_levels(
     mut picker: If<ResMut<Picker>>,
-    catalog: Res<LoadedContent<Catalog>>,
+    (catalog, campaign): (Res<LoadedContent<Catalog>>, Res<ChosenCampaign>),
     screen: If<Res<State<Screen>>>,
 ) {
     let Picker { levels, selected, preview } = &mut **picker;
+    let listed = match campaign.of(&catalog) {
+        Some(campaign) if *screen.get() == Screen::Campaign => &campaign.levels,
+        _ => catalog.levels(),
+    };
     let is_new = |level: &&Arc<Level>| levels.iter().all(|old| old.name != level.name);
-    let chosen = catalog
-        .campaign()
-        .iter()
-        .find(is_new)
-        .or(levels.get(*selected))
-        .map(|level| level.name.clone());
+    let chosen =
+        listed.iter().find(is_new).or(levels.get(*selected)).map(|level| level.name.clone());
     let skirmish = levels
         .first()
         .filter(|_| *screen.get() == Screen::NewGame)
         .map(|old| Arc::new(catalog.skirmish(old.seed)));
-    *levels = skirmish.into_iter().chain(catalog.campaign().iter().cloned()).collect();
+    *levels = skirmish.into_iter().chain(listed.iter().cloned()).collect();
     (*selected, *preview) =
         (levels.iter().position(|level| Some(&level.name) == chosen.as_ref()).unwrap_or(0), None);
 }
@@ -83,11 +83,11 @@ fn show_levels(
     (catalog, mut stored): (Res<LoadedContent<Catalog>>, ResMut<UserData<Progress>>),
     (mut requests, mut next): (MessageWriter<SiegeRequest>, ResMut<NextState<Screen>>),
     mut picker: If<ResMut<Picker>>,
-    screen: Res<State<Screen>>,
+    (screen, chosen): (Res<State<Screen>>, Res<ChosenCampaign>),
 ) {
     let (Picker { levels, selected, preview }, is_free) =
         (&mut **picker, *screen.get() == Screen::NewGame);
-    let progress = stored.clone();
+    let (progress, has_choice) = (stored.clone(), !is_free && catalog.campaigns().len() > 1);
     let lock = |levels: &[Arc<Level>], index: usize| {
         let before = levels.get(index.checked_sub(1)?).filter(|before| {
             !is_free && !progress.has_won(before) && !progress.has_won(&levels[index])
@@ -114,13 +114,22 @@ fn show_levels(
             if is_free && KeyButton::large(phrase!("tower-open-file"), Key::O).show(ui) {
                 next.set(Screen::Files);
             }
-            ui::back_button(ui, &mut next, Screen::Title);
+            ui::back_button(
+                ui,
+                &mut next,
+                if has_choice { Screen::Campaigns } else { Screen::Title },
+            );
         });
         ui::list_column(ui, 300.0, |ui| {
-            ui.heading(if is_free { tr!(ui, "tower-new-game") } else { tr!(ui, "tower-campaign") });
+            let heading = match chosen.of(&catalog) {
+                Some(campaign) if has_choice => ui.tr_content(&campaign.title),
+                _ if is_free => tr!(ui, "tower-new-game"),
+                _ => tr!(ui, "tower-campaign"),
+            };
+            ui::one_line(ui, RichText::new(heading).heading());
             starts |= ui::list(ui, selected, levels.len(), 31.0, |ui, index| {
                 let (level, locked) = (&levels[index], lock(levels, index).is_some());
-                let number = index + usize::from(!is_free);
+                let number = if is_free { number_in_campaign(&catalog, level) } else { index + 1 };
                 let title = ui.tr(level.shown_title());
                 let name = if number == 0 { title } else { format!("{number}. {title}") };
                 ui::from_the_right(ui, |ui| {
@@ -145,6 +154,14 @@ fn show_levels(
             requests.write(SiegeRequest::Start(Arc::clone(level)));
         }
     });
+}
+
+/// From 1, or 0 for a skirmish.
+fn number_in_campaign(catalog: &Catalog, level: &Level) -> usize {
+    let mut campaigns = catalog.campaigns().iter();
+    campaigns
+        .find_map(|campaign| campaign.levels.iter().position(|other| other.name == level.name))
+        .map_or(0, |index| index + 1)
 }
 
 fn show_files(

@@ -1,5 +1,6 @@
 //! The screens before a siege.
 
+mod campaigns;
 mod levels;
 mod saves;
 mod title;
@@ -7,5 +8,5 @@ mod title;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, levels::plugin, saves::plugin));
+    app.add_plugins((title::plugin, campaigns::plugin, levels::plugin, saves::plugin));
 }

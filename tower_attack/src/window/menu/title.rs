@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
+use tower_attack_rules::Catalog;
 
 use crate::saves::SaveFolder;
 use crate::window::screen::Screen;
@@ -22,7 +23,7 @@ struct LatestSave(Option<PathBuf>);
 
 fn show_title(
     mut title: TitleScreen,
-    latest: Res<LatestSave>,
+    (latest, catalog): (Res<LatestSave>, Res<LoadedContent<Catalog>>),
     mut requests: MessageWriter<SiegeRequest>,
     mut next: ResMut<NextState<Screen>>,
 ) {
@@ -42,7 +43,11 @@ fn show_title(
         if button(phrase!("tower-campaign"), campaign_key).primary(!has_save).show(ui)
             || ui::pressed(ui, Key::C)
         {
-            next.set(Screen::Campaign);
+            next.set(if catalog.campaigns().len() > 1 {
+                Screen::Campaigns
+            } else {
+                Screen::Campaign
+            });
         }
         for (label, key, screen) in [
             (phrase!("tower-new-game"), Key::N, Screen::NewGame),

@@ -49,6 +49,18 @@ fn the_menus_and_the_editor_are_in_russian_and_fit() {
 }
 
 #[test]
+fn the_choice_of_a_campaign_is_in_russian_and_fits() {
+    let folder = TestFolder::default();
+    folder.write(
+        "data/mods/Топи/tower_attack/levels/Пруд.ron",
+        r#"(goal: Gate(9), money: 99, map: ["1..O"])"#,
+    );
+    let mut app = in_russian(&folder, "");
+    visit(&mut app, "C", "Пройдено: 0 из 12");
+    visit(&mut app, "Down", "1. Пруд");
+}
+
+#[test]
 fn the_help_is_in_russian_and_fits() {
     let folder = TestFolder::default();
     let mut app = in_russian(&folder, "");
@@ -97,7 +109,7 @@ fn every_level_and_every_type_fits_in_both_languages() {
         let language = app.resource::<Language>().all.find([code]).unwrap().clone();
         let words: String = language.sources().filter(|_| code == "cs").collect();
         let allowed = [&*format!("{words}.")];
-        for level in app.resource::<LoadedContent<Catalog>>().campaign().to_vec() {
+        for level in app.resource::<LoadedContent<Catalog>>().levels().to_vec() {
             app.send(SiegeRequest::Start(level));
             app.assert_translated(&allowed);
         }

@@ -1,6 +1,7 @@
 //! The plugin in an app without a window.
 
 mod languages;
+mod mods;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;

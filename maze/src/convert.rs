@@ -1,0 +1,62 @@
+//! `maze convert`, and the files for drawing mazes in Tiled.
+
+use std::path::{Path, PathBuf};
+
+use gridkit::content::Content;
+use gridkit::text::{MAX_LEVEL_BYTES, Report, Source};
+use gridkit_editor::tiled;
+use gridkit_host::{Failure, print_report};
+use maze_rules::{Maze, format};
+
+use crate::GAME;
+use crate::window::editor;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Tiled map, or a classic maze
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A file that does not exist yet
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub fn run(Args { input, output }: &Args) -> Result<(), Failure> {
+    let (maze, report) = open(input);
+    print_report(&report);
+    let mut maze = maze.filter(|_| !report.has_errors()).ok_or_else(Failure::reported)?;
+    if output.exists() {
+        return Err(Failure::new(format!(
+            "{} exists already, and was left as it is",
+            output.display()
+        )));
+    }
+    maze.title = maze.title.chars().take(40).collect();
+    gridkit::save::write_text(output, &format::write(&maze))
+        .map_err(|error| Failure::new(format!("cannot write {}: {error}", output.display())))
+}
+
+/// A maze in any format.
+pub fn open(path: &Path) -> (Option<Maze>, Report) {
+    let (source, mut report) = if tiled::is_map(path) {
+        tiled::read(path, &editor::form())
+    } else {
+        let source = Source::read_up_to(path, MAX_LEVEL_BYTES);
+        source.map_or_else(|fault| (None, fault.into()), |source| (Some(source), Report::new()))
+    };
+    let Some(source) = source else { return (None, report) };
+    let (maze, faults) =
+        format::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &source);
+    report.append(faults);
+    (maze, report)
+}
+
+/// The tileset and the first map that `export-assets` writes.
+pub fn for_tiled() -> Vec<(String, Vec<u8>)> {
+    let art = gridkit_shell::load_art(
+        &Content::new([gridkit_assets::built_in()]),
+        &GAME,
+        &mut Report::new(),
+    );
+    tiled::starter_files(GAME.id, &editor::form(), &art)
+}
