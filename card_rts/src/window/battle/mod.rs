@@ -31,9 +31,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<hand::Hand>()
         .add_plugins((news::plugin, pause::plugin))
         .add_systems(Update, reset_hand)
+        .add_systems(OnEnter(Screen::Battle), clear_to(ui::PANEL))
+        .add_systems(OnExit(Screen::Battle), clear_to(ui::INK))
         .add_screen(Screen::Battle, (show_battle, news::show).chain())
         .add_dialog(Dialog::Journal, journal::show)
         .add_question(Dialog::Resign, ask, systems::write(Request::Resign));
+}
+
+fn clear_to(colour: egui::Color32) -> impl Fn(ResMut<ClearColor>) {
+    move |mut clear| clear.0 = ui::to_bevy(colour)
 }
 
 fn reset_hand(mut events: MessageReader<GameEvent>, mut hand: ResMut<hand::Hand>) {
@@ -57,9 +63,12 @@ fn show_battle(
         });
     }
     let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));
-    let fixed = |panel: egui::Panel, size: f32| ui::fixed(panel, frame, size);
-    fixed(egui::Panel::top("header"), 58.0)
+    ui::fixed(egui::Panel::top("header"), frame, 58.0)
         .show(&mut screen, |ui| header::show(ui, session, battle, commands));
+    // The window is cleared to the panels' colour, so they need painting only to cover a zoomed board.
+    // They are half of the window, which is slow to paint without a graphics card.
+    let frame = if board.shows_whole_board() { frame.shadow(egui::Shadow::NONE) } else { frame };
+    let fixed = |panel: egui::Panel, size: f32| ui::fixed(panel, frame, size);
     let height = (screen.max_rect().height() * 0.35).clamp(240.0, 290.0);
     fixed(egui::Panel::bottom("hand"), height).show(&mut screen, |ui| match &battle.game.result {
         Some(verdict) => result::show(ui, commands, session, battle, verdict),
