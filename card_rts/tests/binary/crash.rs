@@ -75,6 +75,7 @@ fn a_whole_match_goes_on_through_a_kill_and_is_counted_once() {
 }
 
 #[test]
+#[ignore = "starts a hundred servers, which takes half a minute"]
 fn a_hundred_kills_in_the_middle_of_play_lose_no_acknowledged_play_and_double_none() {
     let sandbox = sandbox();
     write_tally(&sandbox);

@@ -1,5 +1,5 @@
-//! The real binary, as its users run it. The tests that need Xvfb and xdotool are ignored by
-//! default; `.ci/run` runs them.
+//! The real binary, as its users run it. The tests that are slow, or need Xvfb and xdotool, are
+//! ignored by default; `.ci/run` runs them.
 
 mod command_line;
 mod crash;

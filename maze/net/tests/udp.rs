@@ -25,7 +25,7 @@ fn until(clients: &mut [Client], mut done: impl FnMut(&mut Client, Vec<Notice>) 
 #[test]
 fn four_clients_race_to_the_end_and_agree_on_it() {
     let mut quick = Bundle::new("test");
-    quick.insert("maze/rules.ron", br#"{ "classic": (min_delay: 0.1, default_delay: 0.1) }"#);
+    quick.insert("maze/rules.ron", br#"{ "classic": (min_delay: 0.05, default_delay: 0.05) }"#);
     let offer =
         ServerContent::load(&Content::new([gridkit_assets::built_in(), quick]), &mut Report::new())
             .unwrap();
