@@ -22,8 +22,10 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 fn read(path: &Path) -> (Vec<String>, Vec<String>) {
     let mut report = Report::new();
     let files = gridkit_host::read_mod(path, &gridkit_assets::built_in(), &mut report);
-    let said =
-        report.iter().map(|fault| format!("{} / {}", fault.message(), fault.help().unwrap_or("")));
+    let said = report
+        .faults()
+        .iter()
+        .map(|fault| format!("{} / {}", fault.message(), fault.help().unwrap_or("")));
     (files.iter().map(|file| file.0.to_owned()).collect(), said.collect())
 }
 

@@ -129,10 +129,10 @@ impl Reader<'_> {
         match layer.layer_type() {
             _ if !layer.visible => self.report.push(unread("it is hidden")),
             LayerType::Group(group) => {
-                group.layers().for_each(|layer| self.read_layer(layer, draft))
+                group.layers().for_each(|layer| self.read_layer(layer, draft));
             }
             LayerType::Tiles(tiles) => {
-                draft.map.size().positions().for_each(|pos| self.read_tile(&tiles, pos, draft))
+                draft.map.size().positions().for_each(|pos| self.read_tile(&tiles, pos, draft));
             }
             _ => self.report.push(unread("it is not a tile layer")),
         }
@@ -195,10 +195,10 @@ pub fn starter_files(name: &str, form: &Form, art: &Art) -> Vec<(String, Vec<u8>
     for brush in &form.brushes {
         match &brush.mark {
             &Mark::Tile(glyph) | &Mark::Only(glyph) => {
-                tiles.push((brush, "glyph", glyph.to_string()))
+                tiles.push((brush, "glyph", glyph.to_string()));
             }
             &Mark::Numbered(last) => {
-                tiles.extend(('1'..=last).map(|digit| (brush, "glyph", digit.to_string())))
+                tiles.extend(('1'..=last).map(|digit| (brush, "glyph", digit.to_string())));
             }
             Mark::Piece(id) => tiles.push((brush, "piece", id.clone())),
         }

@@ -32,11 +32,7 @@ pub(crate) fn read(path: &Path, wanted: impl Fn(&str) -> bool, report: &mut Repo
     let Some(mut archive) = report.keep(opened) else { return bundle };
     let mut faults = 0;
     for index in 0..archive.len() {
-        let name = archive
-            .name_for_index(index)
-            .and_then(Result::ok)
-            .unwrap_or_default()
-            .replace('\\', "/");
+        let name = archive.name_for_index(index).unwrap_or_default().replace('\\', "/");
         let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
         let leads_out = name.starts_with('/') || parts.contains(&"..");
         if name.ends_with('/')

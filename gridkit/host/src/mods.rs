@@ -136,9 +136,10 @@ impl CommonArgs {
         }
         save::write_bytes(&target, &bytes)
             .map_err(|error| failed(&format!("cannot write {}: {error}", target.display())))?;
-        let mut switches = to_turn_off.iter().map(|older| (older, false)).chain([(&target, true)]);
+        let switches = to_turn_off.into_iter().map(|older| (older, false));
         switches
-            .try_for_each(|(path, on)| self.switch_mod(path, on))
+            .chain([(target.clone(), true)])
+            .try_for_each(|(path, on)| self.switch_mod(&path, on))
             .map_err(|error| failed(&error))?;
         Ok(target)
     }

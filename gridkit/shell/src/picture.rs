@@ -205,7 +205,7 @@ mod tests {
 
     #[test]
     fn an_svgs_text_and_embedded_images_are_drawn() {
-        let bytes: String = png(1).iter().map(|byte| format!("%{byte:02x}")).collect();
+        let bytes = png(1).iter().map(|byte| format!("%{byte:02x}")).collect::<Vec<_>>().concat();
         for inside in [
             r#"<text x="-4" y="20" font-size="30" fill="red">█</text>"#.to_owned(),
             format!(r#"<image width="9" height="9" href="data:image/png,{bytes}"/>"#),

@@ -48,6 +48,7 @@ impl Span {
                 | Error::NoSuchStructField { .. }
                 | Error::DuplicateStructField { .. }
                 | Error::InvalidValueForType { .. }
+                | Error::ExpectedDifferentStructName { .. }
                 | Error::IntegerOutOfBounds
                 | Error::Message(_)
         );
@@ -61,7 +62,7 @@ impl Span {
                 .with_help(did_you_mean(found, expected.iter().copied())),
             code @ Error::Message(_) => place.error(describe(code)),
             Error::ExpectedDifferentStructName { found, .. } => {
-                let fault = consumed.error(format!("expected `(`, not the name `{found}`"));
+                let fault = place.error(format!("expected `(`, not the name `{found}`"));
                 fault.with_help(match closest(found, ["Replace", "Remove"]) {
                     Some(meant) if meant != found => format!("did you mean `{meant}`?"),
                     _ => "leave the name out: an entry is its fields in round brackets".to_owned(),
@@ -85,7 +86,7 @@ fn describe(code: &Error) -> String {
         Error::Eof => "the text ends too soon".to_owned(),
         Error::ExpectedComma => "expected a comma or a closing bracket".to_owned(),
         Error::ExpectedInteger => "expected a whole number".to_owned(),
-        Error::ExpectedFloat => "expected a number".to_owned(),
+
         Error::ExpectedString => "expected text in \"quotes\"".to_owned(),
         Error::ExpectedBoolean => "expected `true` or `false`".to_owned(),
         Error::ExceededRecursionLimit => "brackets lie too deep in each other".to_owned(),
@@ -111,7 +112,8 @@ fn describe(code: &Error) -> String {
         Error::UnclosedLineComment => "a comment needs a line break after it".to_owned(),
         Error::UnexpectedChar(glyph) => format!("`{}` cannot stand here", glyph.escape_debug()),
         Error::ExpectedRawValue | Error::ExpectedOption => "expected a value".to_owned(),
-        Error::FloatUnderscore
+        Error::ExpectedFloat
+        | Error::FloatUnderscore
         | Error::UnderscoreAtBeginning
         | Error::InvalidIntegerDigit { .. } => "expected a number".to_owned(),
         Error::InvalidIdentifier(name) => format!("`{name}` cannot be a name"),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use gridkit::Simulation;
 use gridkit_shell::flow::Request;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Command, Game, Level, Outcome};
+use tower_attack_rules::{Catalog, Command, Game, Outcome};
 
 use super::describe;
 use super::progress::{ChosenCampaign, InCampaign};

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::FluentMessage;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use gridkit::content::{Bundle, Content};
-use gridkit::text::{Fault, Report, Span, did_you_mean};
+use gridkit::text::{Fault, Report, Span, closest, did_you_mean};
 use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
@@ -209,9 +209,17 @@ impl Keys {
             (self.messages.get(entry.key.text()), self.content.0.get(entry.key.text()));
         if arguments.is_none() && fields.is_none() {
             let known = self.messages.keys().chain(self.content.0.keys());
+            let help = closest(entry.key.text(), known.map(String::as_str)).map_or_else(
+                || {
+                    "a key is a message's, or a table's name and an id in it, as in `rules-classic`"
+                        .to_owned()
+                },
+                |meant| format!("did you mean `{meant}`?"),
+            );
             // It may be for a mod that is off, or for another release.
-            return report
-                .push(unknown("key", &entry.key, known.map(String::as_str)).into_warning());
+            return report.push(
+                entry.key.warning(format!("unknown key `{}`", entry.key.text())).with_help(help),
+            );
         }
         if arguments.is_none() && entry.has_value {
             let help = "give each text on a line of its own, as in `    .name = …`";
