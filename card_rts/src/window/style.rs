@@ -150,3 +150,26 @@ pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bo
         }
     });
 }
+
+/// Fills a rectangle with an opaque colour, and rounds its top and its bottom corners by two radii.
+///
+/// egui's own is a fan of long, thin triangles, which takes several times as long to draw without a
+/// graphics card.
+pub fn fill_rounded(painter: &egui::Painter, rect: Rect, [top, bottom]: [f32; 2], colour: Color32) {
+    let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());
+    let middle = rect.with_min_y(rect.top() + top).with_max_y(rect.bottom() - bottom);
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(middle, colour);
+    let bands = [
+        (rect.with_max_y(middle.top()), middle.top(), top),
+        (rect.with_min_y(middle.bottom()), middle.bottom(), bottom),
+    ];
+    for (band, y, radius) in bands.into_iter().filter(|band| band.2 > 0.0) {
+        let band = band.shrink2(vec2(radius, 0.0));
+        mesh.add_colored_rect(band, colour);
+        for x in [band.left(), band.right()] {
+            painter.circle_filled(egui::pos2(x, y), radius, colour);
+        }
+    }
+    painter.add(mesh);
+}

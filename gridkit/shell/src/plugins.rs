@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use bevy::app::PluginGroupBuilder;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key};
 use gridkit::content::Content;
@@ -45,7 +46,7 @@ impl<T: Send + Sync + 'static> Shell<T> {
     /// Opens a window with the shell and the game's plugin in it, and runs it to its end.
     ///
     /// # Errors
-    /// If a `--mod` is not a folder, there is no display, or the graphics device fails.
+    /// If a `--mod` is missing, there is no display, or the graphics device fails.
     pub fn run(&self, common: &CommonArgs, game: impl Plugin) -> Result<(), Failure> {
         gridkit_host::log_to_stderr("error,renet=off,renetcode=off,pulseaudio=off");
         let (shell, mut app) = (self.plugins(common)?, open_window(self.title, false)?);
@@ -58,7 +59,7 @@ impl<T: Send + Sync + 'static> Shell<T> {
     /// Reads the content. If mods leave no game, it goes on without them.
     ///
     /// # Errors
-    /// If a `--mod` is not a folder, or `--lang` names no language.
+    /// If a `--mod` is missing, or `--lang` names no language.
     pub fn plugins(&self, common: &CommonArgs) -> Result<ShellPlugins, Failure> {
         let Self { game, title, load, keys, help, .. } = *self;
         let load = move |files: &Content, report: &mut Report| -> Option<Parts<T>> {
@@ -134,6 +135,16 @@ impl PluginGroup for ShellPlugins {
             .add(settings::plugin)
             .add(language::plugin)
             .add(sound::plugin)
+            .add(run_on_one_thread)
+    }
+}
+
+/// A grid game's systems are so short that handing them to other threads takes longer than running them.
+fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().get_resource_or_init::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
 }
 

@@ -51,11 +51,11 @@ pub fn show(
     let painter = ui.painter_at(rect);
     let shade = if is_live && response.hovered() { 0.6 } else { 0.76 };
     let fill = INK.lerp_to_gamma(colour.lerp_to_gamma(PANEL, shade), 0.2 + 0.8 * lit);
-    painter.rect_filled(rect, 8, fill);
+
     let (title, lower) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
     let (middle, price) = lower.split_top_bottom_at_y(rect.bottom() - STRIP);
-    let corners = egui::CornerRadius { sw: 8, se: 8, ..egui::CornerRadius::ZERO };
-    painter.rect_filled(price, corners, INK.gamma_multiply(0.75));
+    style::fill_rounded(&painter, rect.with_max_y(price.top()), [8.0, 0.0], fill);
+    style::fill_rounded(&painter, price, [0.0, 8.0], fill.lerp_to_gamma(INK, 0.75));
 
     let text = MUTED.lerp_to_gamma(TEXT, lit);
     let room = Rect::from_min_max(title.min + vec2(7.0, 2.0), title.max - vec2(24.0, 0.0));

@@ -91,7 +91,12 @@ impl Hand {
                     commands.write_message(Request::Play(offer.id.clone()));
                 }
                 Some(_) => {}
-                None => drop(ui.painter().rect_filled(rect, 8, INK.gamma_multiply(0.35))),
+                None => style::fill_rounded(
+                    ui.painter(),
+                    rect,
+                    [8.0; 2],
+                    PANEL.lerp_to_gamma(INK, 0.35),
+                ),
             }
         }
         locked::show(&mut ui::within(ui, apart), battle, &cards_of(battle, group));
@@ -180,8 +185,10 @@ impl Hand {
             } else {
                 RAISED
             };
-            let edge = Stroke::new(if is_open { 2.0 } else { 0.0 }, colour);
-            painter.rect(rect, 7, fill, edge, StrokeKind::Inside);
+            style::fill_rounded(&painter, rect, [7.0; 2], fill);
+            if is_open {
+                painter.rect_stroke(rect, 7, Stroke::new(2.0, colour), StrokeKind::Inside);
+            }
             let name = if is_open && pages > 1 {
                 format!("{} {}/{pages}", group.name, self.page + 1)
             } else {

@@ -74,8 +74,9 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     // What was just lost lingers in red.
     let id = egui::Id::new(("power", battle.game.id, index));
     let trail = ui.ctx().animate_value_with_time(id, share, 0.8);
-    painter.rect_filled(bar, 6, INK);
-    for (share, fill) in [(trail, DANGER), (share.min(trail), colour)] {
+    style::fill_rounded(&painter, bar, [6.0; 2], INK);
+    let lost = (trail > share).then_some((trail, DANGER));
+    for (share, fill) in lost.into_iter().chain([(share.min(trail), colour)]) {
         let part = outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar);
         painter.rect_filled(part, 6, fill);
     }

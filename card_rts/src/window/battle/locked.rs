@@ -43,7 +43,7 @@ pub fn show(ui: &mut egui::Ui, battle: &Battle, cards: &[&Offer]) {
 fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 25.0), Sense::hover());
     let painter = ui.painter();
-    painter.rect_filled(rect, 5, RAISED.gamma_multiply(0.6));
+    style::fill_rounded(painter, rect, [5.0; 2], ui::PANEL.lerp_to_gamma(RAISED, 0.6));
     let (wait, colour) = offer
         .ready_in
         .map_or(("—".to_owned(), MUTED), |wait| (ui.tr(style::wait(wait - battle.age())), TEXT));

@@ -38,8 +38,22 @@ pub fn plugin(app: &mut App) {
         .add_question(Dialog::Resign, ask, systems::write(Request::Resign));
 }
 
-fn clear_to(colour: egui::Color32) -> impl Fn(ResMut<ClearColor>) {
-    move |mut clear| clear.0 = ui::to_bevy(colour)
+fn clear_to(colour: egui::Color32) -> impl Fn(Commands) {
+    move |mut commands| commands.insert_resource(ClearColor(ui::to_bevy(colour)))
+}
+
+fn border_around(area: egui::Rect, width: f32) -> egui::Mesh {
+    let (mut mesh, outer, beside) =
+        (egui::Mesh::default(), area.expand(width), area.expand2(egui::vec2(width, 0.0)));
+    for side in [
+        outer.with_max_y(area.top()),
+        outer.with_min_y(area.bottom()),
+        beside.with_max_x(area.left()),
+        beside.with_min_x(area.right()),
+    ] {
+        mesh.add_colored_rect(side, ui::PANEL);
+    }
+    mesh
 }
 
 fn reset_hand(mut events: MessageReader<GameEvent>, mut hand: ResMut<hand::Hand>) {
@@ -62,13 +76,13 @@ fn show_battle(
             input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
         });
     }
-    let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 6));
-    ui::fixed(egui::Panel::top("header"), frame, 58.0)
-        .show(&mut screen, |ui| header::show(ui, session, battle, commands));
-    // The window is cleared to the panels' colour, so they need painting only to cover a zoomed board.
-    // They are half of the window, which is slow to paint without a graphics card.
-    let frame = if board.shows_whole_board() { frame.shadow(egui::Shadow::NONE) } else { frame };
+    // The window is cleared to the panels' colour, so only what sticks out of the board's area is
+    // painted over. They are half of the window, which is slow to paint without a graphics card.
+    let cover = screen.painter().add(egui::Shape::Noop);
+    let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(10, 6));
     let fixed = |panel: egui::Panel, size: f32| ui::fixed(panel, frame, size);
+    fixed(egui::Panel::top("header"), 58.0)
+        .show(&mut screen, |ui| header::show(ui, session, battle, commands));
     let height = (screen.max_rect().height() * 0.35).clamp(240.0, 290.0);
     fixed(egui::Panel::bottom("hand"), height).show(&mut screen, |ui| match &battle.game.result {
         Some(verdict) => result::show(ui, commands, session, battle, verdict),
@@ -81,6 +95,8 @@ fn show_battle(
     }
 
     let area = screen.available_rect_before_wrap();
+    let overhang = if board.shows_whole_board() { 12.0 + 2.0 * board.tile_size() } else { height };
+    screen.painter().set(cover, border_around(area, overhang));
     board.zoom_by_keys(&screen);
     let (response, tile) = board.show(&mut screen);
     let painter = screen.painter_at(area);
