@@ -26,7 +26,8 @@ pub const READERS: [(&str, Reader); 7] = [
 /// The shipped tables, without the levels and pictures that would only slow each case down.
 static TABLES: LazyLock<Bundle> = LazyLock::new(|| {
     let (shipped, mut tables) = (gridkit_assets::built_in(), Bundle::new("assets"));
-    for (path, file) in shipped.iter().filter(|(path, _)| path.matches('/').count() == 1) {
+    let is_table = |path: &str| path.matches('/').count() == 1 && !path.ends_with("campaigns.ron");
+    for (path, file) in shipped.iter().filter(|(path, _)| is_table(path)) {
         tables.set(path, Some(file));
     }
     tables

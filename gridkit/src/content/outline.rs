@@ -54,7 +54,7 @@ impl Outline {
     /// If it is none of these.
     pub fn parse(span: &Span) -> Result<Self, Fault> {
         let bare = span.of_raw(span.parse_ron()?);
-        // The first byte and the name of each item, and its value with the blanks and comments around it.
+        // The first byte, the name and the value of each item.
         let parts: Vec<(Span, &str, &RawValue)> = match bare.text().chars().next() {
             Some('[') => span
                 .parse_ron::<Vec<&RawValue>>()?
@@ -82,7 +82,8 @@ impl Outline {
         };
         for (first, name, raw) in parts {
             let start = text[..place(&first).start].trim_end_matches("r#").len();
-            let (value, end) = (place(&span.of_raw(raw)), place(&span.of(raw.get_ron())).end);
+            let value = place(&span.of_raw(raw));
+            let end = text.len() - skip_blanks(&text[value.end..]).len();
             outline.ends_with_comma = text[end..].starts_with(',');
             let before = outline.end_line(&text[done..start]);
             let inner = if outline.ends_with_comma { &text[value.end..end] } else { "" };
@@ -168,6 +169,28 @@ impl Outline {
     }
 }
 
+/// What follows the blanks and comments that `text` begins with.
+fn skip_blanks(mut text: &str) -> &str {
+    let mut depth = 0_usize;
+    loop {
+        text = text.trim_start();
+        let mut glyphs = text.chars();
+        text = if let Some(rest) = text.strip_prefix("/*") {
+            depth += 1;
+            rest
+        } else if let Some(rest) = text.strip_prefix("*/").filter(|_| depth > 0) {
+            depth -= 1;
+            rest
+        } else if depth > 0 && glyphs.next().is_some() {
+            glyphs.as_str()
+        } else if text.starts_with("//") {
+            text.split_once('\n').map_or("", |split| split.1)
+        } else {
+            return text;
+        };
+    }
+}
+
 impl fmt::Display for Outline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.open)?;
@@ -199,7 +222,7 @@ mod tests {
         #[test]
         fn it_displays_as_it_was_written_and_keeps_every_comment_through_changes(
             kind in 0..3_usize,
-            gaps in proptest::collection::vec(r"( |\n|/\* [a,(]\n? \*/|// [b,)]\n){0,2}", 14),
+            gaps in proptest::collection::vec(r"( |\n|/\* ([a,(]|/\*,\*/)\n? \*/|// [b,)]\n){0,2}", 14),
             has_last_comma: bool,
             removed in 0..3_usize,
             added in 0..3_usize,

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeSeed;
 
 use super::typo::{likely_typo, wrong_kind_of_value};
-use super::{Fault, Span, closest, did_you_mean};
+use super::{Fault, Span, did_you_mean};
 
 impl Span {
     /// Parses this piece as one RON value. `Some(..)` may be left out.
@@ -48,7 +48,6 @@ impl Span {
                 | Error::NoSuchStructField { .. }
                 | Error::DuplicateStructField { .. }
                 | Error::InvalidValueForType { .. }
-                | Error::ExpectedDifferentStructName { .. }
                 | Error::IntegerOutOfBounds
                 | Error::Message(_)
         );
@@ -61,13 +60,7 @@ impl Span {
                 .error(format!("unknown field `{found}`"))
                 .with_help(did_you_mean(found, expected.iter().copied())),
             code @ Error::Message(_) => place.error(describe(code)),
-            Error::ExpectedDifferentStructName { found, .. } => {
-                let fault = place.error(format!("expected `(`, not the name `{found}`"));
-                fault.with_help(match closest(found, ["Replace", "Remove"]) {
-                    Some(meant) if meant != found => format!("did you mean `{meant}`?"),
-                    _ => "leave the name out: an entry is its fields in round brackets".to_owned(),
-                })
-            }
+
             code => {
                 let fault = place.error(describe(code));
                 match wrong_kind_of_value(code, self.slice(start..usize::MAX).text())
@@ -101,6 +94,7 @@ fn describe(code: &Error) -> String {
         Error::ExpectedMapEnd => "expected a comma or `}`".to_owned(),
         Error::ExpectedStructLike
         | Error::ExpectedNamedStructLike(_)
+        | Error::ExpectedDifferentStructName { .. }
         | Error::ExpectedUnit
         | Error::ExpectedStructName(_) => "expected (round brackets)".to_owned(),
         Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => {

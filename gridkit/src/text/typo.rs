@@ -2,7 +2,7 @@
 
 use ron::Error;
 
-use super::Span;
+use super::{Span, closest};
 
 const CURLY: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 
@@ -80,6 +80,19 @@ pub(super) fn wrong_kind_of_value(error: &Error, rest: &str) -> Option<String> {
         {
             "write `(` and `)` in place of `{` and `}`".to_owned()
         }
+        (
+            Error::ExpectedStructLike
+            | Error::ExpectedNamedStructLike(_)
+            | Error::ExpectedStructName(_)
+            | Error::ExpectedDifferentStructName { .. },
+            _,
+        ) if !word.is_empty() => match closest(word, ["Replace", "Remove"]) {
+            Some(meant) if meant != word => format!("did you mean `{meant}`?"),
+            _ if rest[word.len()..].trim_start().starts_with('(') => {
+                "leave the name out: write only the fields, in round brackets".to_owned()
+            }
+            _ => return None,
+        },
         _ => return None,
     })
 }

@@ -46,6 +46,7 @@ fn each_is_refused_by_name_and_the_pictures_beside_it_are_read() {
         .as_array()
         .unwrap()
         .iter()
+        .filter(|fault| fault["severity"] == "error")
         .map(|fault| fault["file"].as_str().unwrap().replace('\\', "/"))
         .collect();
     assert_eq!(

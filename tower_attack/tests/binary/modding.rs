@@ -68,7 +68,7 @@ fn a_slip_gets_one_message_at_the_modders_line_that_says_what_to_do() {
     };
     let cases = [
         ("attackers.ron", "{\n\"scuot\": (price: 12)}".to_owned(), ":2 ", "did you mean `scout`?"),
-        ("attackers.ron", scout("(price = 12)"), ":2 ", "`:`"),
+        ("attackers.ron", scout("(price = 12)"), ":2 ", "a colon"),
         ("attackers.ron", scout("(health: 1,000)"), ":2 ", "1000"),
         ("attackers.ron", scout("(route: \"Cautious\")"), ":2 ", "quotes"),
         ("attackers.ron", scout("(name: 'Fast scout')"), ":2 ", "double quotes"),

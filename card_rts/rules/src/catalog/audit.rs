@@ -89,17 +89,20 @@ impl Catalog {
                 );
             }
         }
+        let is_modded =
+            content.layers().iter().skip(1).any(|layer| layer.files_in(FOLDER).next().is_some());
         let achievements =
             self.achievements.iter().map(|of| ("achievements", &of.info.id, &of.when));
         for (file, id, when) in achievements
             .chain(self.notifications.iter().map(|of| ("notifications", &of.info.id, &of.when)))
         {
             if let Some(reason) = self.why_never(when, &most) {
-                report.push(
-                    places
-                        .error(file, id, "when", format!("`{id}` can never fire: {reason}"))
-                        .into_warning(),
-                );
+                let fault =
+                    places.error(file, id, "when", format!("`{id}` can never fire: {reason}"));
+                // A mod that changes the rules need not keep the game's own within reach.
+                if !(is_modded && content.is_own_file(fault.file())) {
+                    report.push(fault.into_warning());
+                }
             }
         }
         if let Some((cards, good)) = self.paying_loop() {

@@ -20,13 +20,12 @@ impl Hint {
     /// For a word that is not among the `known` ones.
     pub fn new<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let known: Vec<&str> = known.into_iter().collect();
-        let found: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
-        let edits = |word: &str| strsim::damerau_levenshtein(&found, &word.to_lowercase());
+
         let listed = known.iter().take(MAX_LISTED).map(|&word| word.to_owned());
-        match known.iter().min_by_key(|word| edits(word)) {
-            Some(&word) if edits(word) <= word.len().div_ceil(3) => Self::Near(word.to_owned()),
-            _ if known.len() > MAX_LISTED => Self::First(listed.collect()),
-            _ => Self::All(listed.collect()),
+        match gridkit::text::closest(found, known.iter().copied()) {
+            Some(word) => Self::Near(word.to_owned()),
+            None if known.len() > MAX_LISTED => Self::First(listed.collect()),
+            None => Self::All(listed.collect()),
         }
     }
 }
