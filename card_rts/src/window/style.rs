@@ -173,3 +173,18 @@ pub fn fill_rounded(painter: &egui::Painter, rect: Rect, [top, bottom]: [f32; 2]
     }
     painter.add(mesh);
 }
+
+/// Paints a rounded border with [`fill_rounded`], and returns its inside, which must be filled next.
+pub fn border_rounded(painter: &egui::Painter, rect: Rect, radius: f32, edge: Stroke) -> Rect {
+    let inside = rect.shrink(edge.width.round());
+    let middle = rect.shrink2(vec2(0.0, radius));
+    for (part, radii) in [
+        (rect.with_max_y(middle.top() + radius), [radius, 0.0]),
+        (rect.with_min_y(middle.bottom() - radius), [0.0, radius]),
+        (middle.with_max_x(inside.left()), [0.0; 2]),
+        (middle.with_min_x(inside.right()), [0.0; 2]),
+    ] {
+        fill_rounded(painter, part, radii, edge.color);
+    }
+    inside
+}

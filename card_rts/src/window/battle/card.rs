@@ -52,10 +52,27 @@ pub fn show(
     let shade = if is_live && response.hovered() { 0.6 } else { 0.76 };
     let fill = INK.lerp_to_gamma(colour.lerp_to_gamma(PANEL, shade), 0.2 + 0.8 * lit);
 
+    let is_asked_for =
+        battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
+    if is_asked_for || key == Key::Q {
+        ui::select_first(&response);
+    }
+    let pulse = (ui::decoration_clock(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
+    let edge = if is_asked_for {
+        Stroke::new(2.0 + pulse * 2.0, style::GOLD)
+    } else {
+        Stroke::new(1.0 + lit * 0.5, RAISED.lerp_to_gamma(colour, lit))
+    };
+    let inside = style::border_rounded(&painter, rect, 8.0, edge);
     let (title, lower) = rect.split_top_bottom_at_y(rect.top() + STRIP + 1.0);
     let (middle, price) = lower.split_top_bottom_at_y(rect.bottom() - STRIP);
-    style::fill_rounded(&painter, rect.with_max_y(price.top()), [8.0, 0.0], fill);
-    style::fill_rounded(&painter, price, [0.0, 8.0], fill.lerp_to_gamma(INK, 0.75));
+    style::fill_rounded(&painter, inside.with_max_y(price.top()), [6.5, 0.0], fill);
+    style::fill_rounded(
+        &painter,
+        inside.with_min_y(price.top()),
+        [0.0, 6.5],
+        fill.lerp_to_gamma(INK, 0.75),
+    );
 
     let text = MUTED.lerp_to_gamma(TEXT, lit);
     let room = Rect::from_min_max(title.min + vec2(7.0, 2.0), title.max - vec2(24.0, 0.0));
@@ -73,18 +90,6 @@ pub fn show(
         Some((_, wait)) => ui::outlined_text(&painter, art.center(), wait, ui::bold(16.0), TEXT),
         None => ui::paint_icon(&painter, "icons/lock", art.center(), 24.0),
     }
-    let is_asked_for =
-        battle.game.lesson.as_ref().is_some_and(|lesson| lesson.card.as_ref() == Some(&offer.id));
-    if is_asked_for || key == Key::Q {
-        ui::select_first(&response);
-    }
-    let pulse = (ui::decoration_clock(ui.ctx()).seconds() * 5.0).sin() / 2.0 + 0.5;
-    let edge = if is_asked_for {
-        Stroke::new(2.0 + pulse * 2.0, style::GOLD)
-    } else {
-        Stroke::new(1.0 + lit * 0.5, RAISED.lerp_to_gamma(colour, lit))
-    };
-    painter.rect_stroke(rect, 8, edge, StrokeKind::Inside);
     let response =
         if is_live { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response };
     // Over the card, so that it hides no other of this row.

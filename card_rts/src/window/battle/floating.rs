@@ -5,7 +5,7 @@ use gridkit_shell::prelude::*;
 /// A strip that floats over the board.
 pub fn banner(edge: Color32) -> egui::Frame {
     let frame = ui::card().fill(PANEL.gamma_multiply(0.94)).stroke(Stroke::new(1.5, edge));
-    frame.corner_radius(8).inner_margin(egui::Margin::symmetric(10, 4))
+    frame.corner_radius(5).inner_margin(egui::Margin::symmetric(10, 4))
 }
 
 /// Things that float over the board at one of its edges or corners.

@@ -74,14 +74,6 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     // What was just lost lingers in red.
     let id = egui::Id::new(("power", battle.game.id, index));
     let trail = ui.ctx().animate_value_with_time(id, share, 0.8);
-    style::fill_rounded(&painter, bar, [6.0; 2], INK);
-    let lost = (trail > share).then_some((trail, DANGER));
-    for (share, fill) in lost.into_iter().chain([(share.min(trail), colour)]) {
-        let part = outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar);
-        painter.rect_filled(part, 6, fill);
-    }
-    let gloss = bar.shrink(3.0).with_max_y(bar.top() + 8.0);
-    painter.rect_filled(gloss, 3, Color32::from_white_alpha(14));
     let is_near_an_end = !(0.1..0.9).contains(&share) && battle.game.result.is_none();
     let alarm = if is_near_an_end {
         (ui::decoration_clock(ui.ctx()).seconds() * 6.0).sin() / 2.0 + 0.5
@@ -89,7 +81,15 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
         0.0
     };
     let edge = EDGE.lerp_to_gamma(if share < 0.5 { DANGER } else { style::GOLD }, alarm);
-    painter.rect_stroke(bar, 6, Stroke::new(1.0 + alarm * 2.5, edge), StrokeKind::Inside);
+    let bar = style::border_rounded(&painter, bar, 6.0, Stroke::new(1.0 + alarm * 2.5, edge));
+    style::fill_rounded(&painter, bar, [5.0; 2], INK);
+    let lost = (trail > share).then_some((trail, DANGER));
+    for (share, fill) in lost.into_iter().chain([(share.min(trail), colour)]) {
+        let part = outer.align_size_within_rect(vec2(bar.width() * share, bar.height()), bar);
+        painter.rect_filled(part, 5, fill);
+    }
+    let gloss = bar.shrink(3.0).with_max_y(bar.top() + 8.0);
+    painter.rect_filled(gloss, 2, Color32::from_white_alpha(14));
     let words = |amount: f64| format!("{} {amount} / {}", power.info.name, power.max);
     // By the longest that the words get, so that the picture stands still.
     let width = painter.layout_no_wrap(words(power.max as f64), ui::bold(15.0), TEXT).size().x;

@@ -95,7 +95,7 @@ fn show_battle(
     }
 
     let area = screen.available_rect_before_wrap();
-    let overhang = if board.shows_whole_board() { 12.0 + 2.0 * board.tile_size() } else { height };
+    let overhang = if board.shows_whole_board() { 12.0 + 1.5 * board.tile_size() } else { height };
     screen.painter().set(cover, border_around(area, overhang));
     board.zoom_by_keys(&screen);
     let (response, tile) = board.show(&mut screen);
