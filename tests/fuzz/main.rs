@@ -8,7 +8,7 @@ mod readers;
 use std::sync::LazyLock;
 
 // What `events.rs` expects of its crate.
-use card_rts_api::{ClientError, Match, Message, Problem, Room, RoomChanges, Unread};
+use card_rts_api::{ClientError, Match, Message, NoAnswer, Problem, Room, RoomChanges, Unread};
 // And `draft.rs` of its own.
 use private::Form;
 
