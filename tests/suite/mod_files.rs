@@ -112,7 +112,7 @@ fn the_limits_count_unpacked_bytes_whatever_the_zip_claims() {
     let (files, said) = read_zip(&bomb);
     assert!(files.is_empty() && said[0].contains("16 MiB"), "{said:?}");
 
-    let size = (zeros.len() as u32).to_le_bytes();
+    let size = u32::try_from(zeros.len()).unwrap().to_le_bytes();
     while let Some(at) = bomb.windows(4).position(|bytes| bytes == size) {
         bomb[at + 3] = 0;
     }

@@ -1,4 +1,4 @@
-//! Mods that bring levels.
+//! Mods that bring levels, and making those levels.
 
 use bevy::prelude::*;
 use gridkit_testing::TestFolder;
@@ -50,4 +50,26 @@ fn a_folder_that_is_no_mod_is_not_installed() {
     });
     app.see("this is not a mod");
     assert!(!folder.path("data/mods/photos.zip").exists());
+}
+
+#[test]
+fn the_editor_saves_a_level_with_its_comments_and_opens_a_map_from_tiled() {
+    const LEVEL: &str = "// A pond.\n(\n    map: [\n        \"1...O\", // The bank.\n    ],\n    money: 300, /* Plenty. */\n    goal: Gate(10),\n)\n";
+    let folder = TestFolder::default();
+    folder.write("pond.ron", LEVEL);
+    for (path, bytes) in crate::files::for_tiled() {
+        gridkit::save::write_bytes(&folder.path(&path), &bytes).unwrap();
+    }
+    let mut app = open(&folder, "");
+    app.click("Editor");
+    let mut open_and_save = |path: &str, name: &str| {
+        app.press("O O P");
+        app.type_line(folder.path(path).to_str().unwrap());
+        app.wait(1.0);
+        app.press("S");
+        let saved = folder.path(&format!("data/mods/my_levels/tower_attack/levels/{name}.ron"));
+        app.until("it was never saved", |_| std::fs::read_to_string(&saved).ok())
+    };
+    assert_eq!(open_and_save("pond.ron", "pond"), LEVEL);
+    assert!(open_and_save("tiled/level.tmx", "level").contains("\"1...................#\","));
 }
