@@ -81,6 +81,28 @@ describe("other people's text and pictures", () => {
     assert.equal(await tab.evaluate(() => document.documentElement.dataset.ran), undefined);
   });
 
+  it("an SVG's text and embedded image are drawn, and it keeps its shape", async () => {
+    const { page } = await site.openMatch(DESKTOP);
+    const dot =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z"/></svg>';
+    server.editMod(
+      'art/cottage.svg',
+      `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20">
+        <image width="20" height="20" href="data:image/svg+xml;base64,${btoa(dot)}"/>
+        <text x="22" y="18" font-size="20" fill="red">H</text>
+      </svg>`,
+    );
+    const cottage = card(page, 'Cottage').locator('.art > img').first();
+    await until(() => cottage.evaluate((image) => image.naturalWidth), 40);
+    const seen = await cottage.evaluate((image) => {
+      const canvas = new OffscreenCanvas(40, 20).getContext('2d');
+      canvas.drawImage(image, 0, 0, 40, 20);
+      const isPainted = (left) => canvas.getImageData(left, 0, 18, 20).data.some(Boolean);
+      return [isPainted(0), isPainted(22), getComputedStyle(image).objectFit];
+    });
+    assert.deepEqual(seen, [true, true, 'contain']);
+  });
+
   it('a mod that changes on the server changes the open pages', async () => {
     const { page } = await site.openMatch(DESKTOP);
     const rooms = await site.open(DESKTOP, '/rooms', await server.signUp('Modder'));
