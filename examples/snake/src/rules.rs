@@ -95,7 +95,7 @@ impl Simulation for Game {
         if self.has_won.is_some() {
             return Vec::new();
         }
-        self.now = self.now + Tick(1);
+        self.now += Tick(1);
         let is_due = self.now.0.is_multiple_of(self.level.ticks_a_step);
         Vec::from_iter(if is_due { self.step() } else { None })
     }
