@@ -153,8 +153,7 @@ pub fn medal(ui: &mut egui::Ui, achievement: &Achievement, side: f32, earned: bo
 
 /// Fills a rectangle with an opaque colour, and rounds its top and its bottom corners by two radii.
 ///
-/// egui's own is a fan of long, thin triangles, which takes several times as long to draw without a
-/// graphics card.
+/// egui's own is a fan of long, thin triangles, which is slower to draw without a graphics card.
 pub fn fill_rounded(painter: &egui::Painter, rect: Rect, [top, bottom]: [f32; 2], colour: Color32) {
     let rect = egui::emath::GuiRounding::round_to_pixels(rect, painter.pixels_per_point());
     let middle = rect.with_min_y(rect.top() + top).with_max_y(rect.bottom() - bottom);
