@@ -92,6 +92,8 @@ export class Site {
     const page = await context.newPage();
     this.#watch(page);
     await page.goto(path, { waitUntil: 'commit' });
+    // Until its styles come, a page counts as visible although it has no words yet.
+    await page.locator('html[lang]').waitFor({ state: 'attached' });
     return page;
   }
 
