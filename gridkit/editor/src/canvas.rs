@@ -1,12 +1,11 @@
 //! The map on the board, and drawing on it.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
-use gridkit::{Grid, Pos};
+use gridkit::Pos;
 use gridkit_shell::prelude::*;
 
 use crate::document::Document;
+use crate::draft::Draft;
 use crate::tools::Tool;
 use crate::{EditorConfig, Form, Mark};
 
@@ -20,7 +19,7 @@ const ROUTES: [Color32; 4] = [
 
 /// What the editor's board shows.
 #[derive(Component)]
-pub struct Shown(Grid<char>, BTreeMap<Pos, String>);
+pub struct Shown(Draft);
 
 pub fn sync_board(
     mut commands: Commands,
@@ -29,13 +28,10 @@ pub fn sync_board(
     mut boards: Query<(Entity, &mut Board, &mut Shown)>,
 ) {
     let (draft, EditorConfig { kind, form }) = (&document.draft, &*config);
-    if !config.is_changed()
-        && boards.iter().any(|(_, _, shown)| shown.0 == draft.map && shown.1 == draft.pieces)
-    {
+    if !config.is_changed() && boards.iter().any(|(_, _, shown)| shown.0 == *draft) {
         return;
     }
-    let (mut layers, now) =
-        (kind.layers(&draft.map), Shown(draft.map.clone(), draft.pieces.clone()));
+    let (mut layers, now) = (kind.layers(&draft.map, &draft.source(form)), Shown(draft.clone()));
     for (&pos, id) in &draft.pieces {
         let brush = form
             .brushes
@@ -94,9 +90,16 @@ pub fn show(
     };
     (cursor.tile, cursor.anchor) = (cursor.tile.map(within), cursor.anchor.map(within));
     let Some(mark) = form.brushes.get(document.brush).map(|brush| &brush.mark) else { return };
-    let tool = if mark.is_single() { Tool::Paint } else { document.tool };
+    let tool = match mark.arrow_field() {
+        Some(_) => Tool::Line,
+        None if mark.is_single() => Tool::Paint,
+        None => document.tool,
+    };
     let is_a_shape = !matches!(tool, Tool::Paint | Tool::Fill);
     let mut draw = |from: Pos, to: Pos| {
+        if let Some(field) = mark.arrow_field() {
+            return document.draft.draw_arrow(field, from, to);
+        }
         for pos in tool.tiles(&document.draft.map, from, to) {
             document.draft.draw(mark, pos, form);
         }
@@ -155,7 +158,19 @@ pub fn show(
     if hovered.is_some() {
         screen.ctx().set_cursor_icon(egui::CursorIcon::Crosshair);
     }
-    annotate(&screen.painter_at(response.rect), board, document, cursor, tool);
+    let painter = screen.painter_at(response.rect);
+    annotate(&painter, board, document, cursor, mark.arrow_field().is_none().then_some(tool));
+    let stroke = cursor.anchor.zip(cursor.tile).zip(mark.arrow_field());
+    let stroke = stroke.map(|((from, to), (_, is_route))| (vec![from, to], is_route));
+    let drawn = form.arrow_fields().flat_map(|(field, is_route)| {
+        document.draft.arrows(field).into_iter().map(move |path| (path, is_route))
+    });
+    for (path, is_route) in drawn.chain(stroke) {
+        for pair in path.windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|pos| board.to_ui(centre_of(pos)));
+            ui::paint_arrow(&painter, from, to, if is_route { DANGER } else { Color32::WHITE });
+        }
+    }
 }
 
 /// Paints the routes, the starts' numbers, the faults and the stroke over the board.
@@ -164,7 +179,7 @@ fn annotate(
     board: &BoardView,
     document: &Document,
     cursor: &Cursor,
-    tool: Tool,
+    tool: Option<Tool>,
 ) {
     let (side, accent) = (board.tile_size(), ui::accent(painter.ctx()));
     let square = |pos: Pos| ui::square(board.to_ui(centre_of(pos)), side);
@@ -194,8 +209,11 @@ fn annotate(
         ui::outlined_text(painter, square(pos).center(), glyph, font, Color32::WHITE);
     }
     let Some(tile) = cursor.tile else { return };
-    for pos in
-        cursor.anchor.map(|from| tool.tiles(&document.draft.map, from, tile)).unwrap_or_default()
+    for pos in cursor
+        .anchor
+        .zip(tool)
+        .map(|(from, tool)| tool.tiles(&document.draft.map, from, tile))
+        .unwrap_or_default()
     {
         painter.rect_filled(square(pos), 0, accent.gamma_multiply(0.55));
     }

@@ -28,8 +28,8 @@ pub trait LevelKind: Send + Sync + 'static {
     /// What they are made of.
     fn form(&self) -> Form;
 
-    /// The pictures of every tile of a map.
-    fn layers(&self, map: &Grid<char>) -> Grid<Layers>;
+    /// The pictures of every tile of a map. `source` is the whole level, which may have faults.
+    fn layers(&self, map: &Grid<char>, source: &Source) -> Grid<Layers>;
 
     /// Reads a level as the game would. This runs on another thread, and may take its time.
     fn check(&self, name: &str, source: &Source) -> CheckResult;
@@ -92,6 +92,28 @@ pub enum Mark {
     Numbered(char),
     /// Something with this id that stands on a tile, and shows as the brush's picture.
     Piece(String),
+    /// An arrow from one tile to another, kept in this field as `[(row, column), (row, column)]`.
+    /// A click on either end removes it.
+    Link(&'static str),
+    /// The same, but an arrow that is drawn from the end of another makes that one longer.
+    Route(&'static str),
+}
+
+impl Form {
+    /// The fields that hold arrows, each with whether it holds routes.
+    pub(crate) fn arrow_fields(&self) -> impl Iterator<Item = (&'static str, bool)> {
+        self.brushes.iter().filter_map(|brush| brush.mark.arrow_field())
+    }
+}
+
+impl Mark {
+    pub(crate) fn arrow_field(&self) -> Option<(&'static str, bool)> {
+        match *self {
+            Self::Link(field) => Some((field, false)),
+            Self::Route(field) => Some((field, true)),
+            _ => None,
+        }
+    }
 }
 
 /// One of a level's settings.
@@ -131,6 +153,8 @@ pub enum Input {
     Pair(RangeInclusive<u64>),
     /// One of these names with a number, as in `Gate(150)`. Each has the key of its label.
     Tagged(&'static [(&'static str, &'static str)], RangeInclusive<u64>),
+    /// One of these choices' ids. Left out, it means the first.
+    Choice(Vec<[String; 3]>),
     /// A list of some of these choices' ids. Left out, it means all.
     Subset(Vec<[String; 3]>),
     /// How many there are of each choice, up to 255.

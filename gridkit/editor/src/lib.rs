@@ -8,6 +8,7 @@
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]
 
+mod arrows;
 mod canvas;
 mod dialogs;
 mod document;

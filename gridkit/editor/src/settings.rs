@@ -52,7 +52,8 @@ pub fn show(ui: &mut egui::Ui, document: &mut Document, form: &Form) {
     }
     document.draft.fields.retain(|(name, _)| {
         let mut stays = true;
-        if name != "version" && form.fields.iter().all(|field| field.name != name) {
+        let is_drawn = form.arrow_fields().any(|field| field.0 == name);
+        if name != "version" && !is_drawn && form.fields.iter().all(|field| field.name != name) {
             row(ui, name, phrase!("editor-unknown-field"), |ui| {
                 stays = !ui.button(tr!(ui, "editor-remove")).clicked();
             });
@@ -150,6 +151,14 @@ fn show_field(
                 }
                 changed = is_changed.then(|| format!("{tag}({value})"));
             });
+        }
+        Input::Choice(choices) => {
+            let chosen = draft.get(name).or(choices.first().map(|choice| choice[0].clone()));
+            ui.label(label).on_hover_text(about);
+            // The one that is switched on comes last.
+            changed = show_subset(ui, Vec::from_iter(chosen), choices)
+                .and_then(|mut ids| ids.pop())
+                .map(|id| format!("{id:?}"));
         }
         Input::Subset(choices) => {
             ui.label(label).on_hover_text(about);

@@ -201,6 +201,7 @@ pub fn starter_files(name: &str, form: &Form, art: &Art) -> Vec<(String, Vec<u8>
                 tiles.extend(('1'..=last).map(|digit| (brush, "glyph", digit.to_string())));
             }
             Mark::Piece(id) => tiles.push((brush, "piece", id.clone())),
+            Mark::Link(_) | Mark::Route(_) => {}
         }
     }
     let floor = form

@@ -83,6 +83,7 @@ impl Draft {
                 return;
             }
             Mark::Piece(ref id) => return drop(self.pieces.insert(pos, id.clone())),
+            Mark::Link(_) | Mark::Route(_) => return,
             Mark::Tile(glyph) | Mark::Only(glyph) => glyph,
             Mark::Numbered(last) => {
                 let distance = |digit: &char| {
@@ -102,8 +103,10 @@ impl Draft {
                 self.map[old] = if is_inside { form.floor } else { form.wall };
             }
         }
-        self.pieces.remove(&pos);
-        self.map[pos] = glyph;
+        let had_piece = self.pieces.remove(&pos).is_some();
+        if std::mem::replace(&mut self.map[pos], glyph) != glyph || had_piece {
+            self.detach(pos, form);
+        }
     }
 }
 

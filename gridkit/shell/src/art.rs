@@ -42,18 +42,39 @@ impl Pictures {
 
     /// A missing picture is drawn in magenta, which nobody mistakes for art.
     pub fn render(&self, name: &str, width: u32, height: u32) -> Pixmap {
-        self.0.get(name).map_or_else(
-            || {
-                let mut pixmap = blank(width, height);
-                pixmap.fill(tiny_skia::Color::from_rgba8(255, 0, 255, 255));
-                pixmap
-            },
-            |picture| picture.render(width, height),
-        )
+        let (name, turns) = name
+            .split_once('@')
+            .map_or((name, 0), |(name, turns)| (name, turns.parse().unwrap_or(0_u8)));
+        let mut pixmap = blank(width, height);
+        match self.find(name) {
+            None => pixmap.fill(tiny_skia::Color::from_rgba8(255, 0, 255, 255)),
+            Some(picture) if turns == 0 => return picture.render(width, height),
+            Some(picture) => {
+                let (x, y) = (pixmap.width() as f32 / 2.0, pixmap.height() as f32 / 2.0);
+                let turn = tiny_skia::Transform::from_rotate_at(f32::from(turns) * 90.0, x, y);
+                let upright = picture.render(width, height);
+                pixmap.draw_pixmap(
+                    0,
+                    0,
+                    upright.as_ref(),
+                    &tiny_skia::PixmapPaint::default(),
+                    turn,
+                    None,
+                );
+            }
+        }
+        pixmap
+    }
+
+    fn find(&self, name: &str) -> Option<&Picture> {
+        name.split('|').find_map(|name| self.0.get(name)).map(|picture| &**picture)
     }
 }
 
 /// A game's pictures. Each is named by its folder's last part and its stem, as in `art/key`.
+///
+/// Where a picture is asked for, `art/a|art/b` is the first of these that is there, and `art/a@1` is
+/// the picture turned clockwise by so many quarters.
 #[derive(Resource, Default)]
 pub struct Art {
     /// What is shown: `overlay` over `own`.
@@ -153,7 +174,7 @@ impl Art {
 
     /// Whether there is a picture of this name.
     pub fn has(&self, name: &str) -> bool {
-        self.pictures.0.contains_key(name)
+        self.pictures.find(name.split_once('@').map_or(name, |parts| parts.0)).is_some()
     }
 
     /// A PNG of tiles in one row, each `side` pixels square and with a label in its corner.

@@ -55,7 +55,7 @@ pub use context::GameContext;
 pub use dialogs::{Alerts, ModalCount, OpenDialog, Question, QuitWarning, ShellApp};
 pub use exit::main;
 pub use floating_text::{FloatingText, FloatingTexts};
-pub use gamepad::GamepadInput;
+pub use gamepad::{GamepadInput, PadState};
 pub use isolation::isolate_pictures;
 pub use language::Language;
 pub use local::{BeginMatch, LocalRulesPlugin, Restyle};

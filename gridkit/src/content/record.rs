@@ -164,6 +164,12 @@ impl Record {
         (items.len() == count).then_some(items)
     }
 
+    /// As [`Record::list`], for a list that may be left out. One with a fault is empty.
+    pub fn optional_list<T: DeserializeOwned>(&mut self, name: &'static str) -> Vec<(T, Span)> {
+        self.known.push(name);
+        self.has(name).then(|| self.list(name)).flatten().unwrap_or_default()
+    }
+
     /// A map from names to values that may be left out, in the order written and with the place
     /// of each name. A pair with a fault is reported and left out.
     ///

@@ -144,7 +144,7 @@ impl LevelKind for Sieges {
         }
     }
 
-    fn layers(&self, map: &Grid<char>) -> Grid<Layers> {
+    fn layers(&self, map: &Grid<char>, _: &Source) -> Grid<Layers> {
         let tiles = map.map(|&glyph| format::tile(glyph).unwrap_or(Tile::Floor));
         Grid::from_fn(map.size(), |pos| board::still_layers(&tiles, pos))
     }

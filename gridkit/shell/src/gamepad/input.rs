@@ -1,4 +1,4 @@
-//! All connected gamepads, read as one.
+//! The connected gamepads, read as one and each by itself.
 
 use bevy::input::keyboard::KeyboardInput;
 use bevy::input::mouse::MouseButtonInput;
@@ -26,6 +26,7 @@ const DIRECTIONS: [(Dir, GamepadButton, Vec2); 4] = [
 pub struct GamepadInput {
     direction: Option<Dir>,
     repeats_at: f32,
+    each: Vec<PadState>,
     /// The direction, in the frames in which it is pressed or repeats.
     pub(super) step: Option<Dir>,
     pub(super) just_pressed: Vec<GamepadButton>,
@@ -36,7 +37,24 @@ pub struct GamepadInput {
     pub(super) is_in_use: bool,
 }
 
+/// What is done on one gamepad, for a game with several players at one computer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct PadState {
+    /// The gamepad.
+    pub pad: Entity,
+    /// Where its D-pad or left stick is held.
+    pub direction: Option<Dir>,
+    /// The buttons that went down in this frame.
+    pub just_pressed: Vec<GamepadButton>,
+}
+
 impl GamepadInput {
+    /// Each connected gamepad, in the order in which they were first seen.
+    pub fn each(&self) -> &[PadState] {
+        &self.each
+    }
+
     /// Where the D-pad or the left stick is held.
     pub fn direction(&self) -> Option<Dir> {
         self.direction
@@ -48,14 +66,29 @@ impl GamepadInput {
 }
 
 pub(super) fn read_gamepads(
-    (pads, window, time): (Query<&Gamepad>, Single<&Window>, Res<Time<Real>>),
+    (pads, window, time): (Query<(Entity, &Gamepad)>, Single<&Window>, Res<Time<Real>>),
     mut keys: MessageReader<KeyboardInput>,
     (mut clicks, mut moves): (MessageReader<MouseButtonInput>, MessageReader<CursorMoved>),
     mut input: ResMut<GamepadInput>,
 ) {
     let (input, now) = (&mut *input, time.elapsed_secs());
     input.is_connected = !pads.is_empty();
-    let pads = || pads.iter().filter(|_| window.focused);
+    input.each.retain(|state| pads.contains(state.pad));
+    for (entity, pad) in pads {
+        let index = input.each.iter().position(|state| state.pad == entity).unwrap_or_else(|| {
+            input.each.push(PadState { pad: entity, direction: None, just_pressed: Vec::new() });
+            input.each.len() - 1
+        });
+        let state = &mut input.each[index];
+        state.just_pressed = pad.get_just_pressed().copied().filter(|_| window.focused).collect();
+        let held: Vec<GamepadButton> = pad.get_pressed().copied().collect();
+        let pointed = pad_direction(&state.just_pressed, state.direction)
+            .or(pad_direction(&held, state.direction));
+        state.direction = pointed
+            .or(stick_direction(pad.left_stick(), state.direction))
+            .filter(|_| window.focused);
+    }
+    let pads = || pads.iter().map(|pad| pad.1).filter(|_| window.focused);
     input.just_pressed = pads().flat_map(Gamepad::get_just_pressed).copied().collect();
     // A tap may begin and end within one frame.
     input.held =
@@ -63,13 +96,9 @@ pub(super) fn read_gamepads(
     let sticks = pads().map(Gamepad::right_stick).filter(|stick| stick.length() > DEAD_ZONE);
     input.right_stick = sticks.sum::<Vec2>().clamp_length_max(1.0);
 
-    let among = |buttons: &[GamepadButton]| {
-        let down = || DIRECTIONS.iter().filter(|way| buttons.contains(&way.1)).map(|way| way.0);
-        down().find(|&dir| Some(dir) == input.direction).or_else(|| down().next())
-    };
-    let tapped = among(&input.just_pressed);
+    let tapped = pad_direction(&input.just_pressed, input.direction);
     let by_stick = || pads().find_map(|pad| stick_direction(pad.left_stick(), input.direction));
-    let direction = tapped.or(among(&input.held)).or_else(by_stick);
+    let direction = tapped.or(pad_direction(&input.held, input.direction)).or_else(by_stick);
     let is_new = tapped.is_some() || direction != input.direction;
     input.step = direction.filter(|_| is_new || now >= input.repeats_at);
     if input.step.is_some() {
@@ -79,6 +108,12 @@ pub(super) fn read_gamepads(
 
     let others = keys.read().count() + clicks.read().count() + moves.read().count();
     input.is_in_use = input.is_touched() || (input.is_in_use && input.is_connected && others == 0);
+}
+
+/// Of two directions that are down, the one that is `held` already.
+fn pad_direction(buttons: &[GamepadButton], held: Option<Dir>) -> Option<Dir> {
+    let down = || DIRECTIONS.iter().filter(|way| buttons.contains(&way.1)).map(|way| way.0);
+    down().find(|&dir| Some(dir) == held).or_else(|| down().next())
 }
 
 /// The direction that is `held` has an advantage, so that a stick near a diagonal does not flicker.

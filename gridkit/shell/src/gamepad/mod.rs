@@ -18,7 +18,7 @@ use crate::Interface;
 use crate::ui::EguiPrimaryContextPass;
 #[cfg(target_os = "linux")]
 pub(crate) use evdev::plugin as devices_plugin;
-pub use input::GamepadInput;
+pub use input::{GamepadInput, PadState};
 
 pub(crate) fn plugin(app: &mut App) {
     let read = (input::read_gamepads, controls::send_events).chain().after(InputSystems);

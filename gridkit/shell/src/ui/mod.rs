@@ -53,8 +53,8 @@ pub use translate::Translate;
 pub(crate) use widgets::cap_size;
 pub use widgets::{
     KeyButton, ago, banner, caption, clock, figure, from_the_left, from_the_right, icon, keycap,
-    one_line, outlined_text, paint_keycap, play_sound, pointer_tooltip, problem, reserve, sentence,
-    small, strong, waiting, within, wrapped,
+    one_line, outlined_text, paint_arrow, paint_keycap, play_sound, pointer_tooltip, problem,
+    reserve, sentence, small, strong, waiting, within, wrapped,
 };
 
 use gridkit_bevy::DecorationClock;

@@ -278,6 +278,17 @@ pub fn outlined_text(
     painter.galley(corner, galley, colour);
 }
 
+/// An arrow with a dark outline, to be seen over a board.
+pub fn paint_arrow(painter: &egui::Painter, from: egui::Pos2, to: egui::Pos2, colour: Color32) {
+    let back = (from - to).normalized() * 10.0;
+    let barbs = [0.5, -0.5].map(|angle| to + egui::emath::Rot2::from_angle(angle) * back);
+    for stroke in [(4.5, INK), (2.0, colour)] {
+        for end in [from, barbs[0], barbs[1]] {
+            painter.line_segment([end, to], stroke);
+        }
+    }
+}
+
 /// A tooltip that shows at once, `gap` points from the pointer: for what is on a board.
 pub fn pointer_tooltip(response: &Response, gap: f32, body: impl FnOnce(&mut Ui)) {
     let (ctx, anchor) = (response.ctx.clone(), egui::PopupAnchor::Pointer);
