@@ -7,7 +7,7 @@ use gridkit::replay::Recorder;
 use gridkit::text::{Report, Source};
 use gridkit::{Rng, Simulation, Tick, save};
 use maze_rules::{
-    Action, Bot, Command, Contact, Game, Library, MatchStart, Maze, Options, Outcome, PlayerId,
+    Action, Bots, Command, Contact, Game, Library, MatchStart, Maze, Options, Outcome, PlayerId,
     RuleSet, Seat, Setup, Skill, Spawn, format,
 };
 
@@ -35,7 +35,8 @@ pub fn record(folder: &Path) {
     let crowded = Options { guards: Some(20), delay: Some(Tick(100)), ..Options::default() };
     race(&folder.join("slow-with-20-guards"), vault, rules, crowded, 18);
     let file = Source::read(&crate::in_repository("tests/samples/readers/maze/vault.txt"));
-    let classic = format::read("vault", &file.expect("it is there")).0.expect("it is sound");
+    let classic =
+        format::read("vault", &file.expect("it is there"), modded.kinds()).0.expect("it is sound");
     race(&folder.join("classic-file"), &classic, rules, Options::default(), 19);
 }
 
@@ -52,8 +53,10 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
         order(&mut game, Command::Join(id, seat));
     }
     order(&mut game, Command::Start(Tick(300)));
-    let mut bots = [(strong, Skill::Strong), (easy, Skill::Easy), (idler, Skill::Strong)]
-        .map(|(id, skill)| (id, Bot::new(id, skill, seed)));
+    let mut bots = Bots::default();
+    for (id, skill) in [(strong, Skill::Strong), (easy, Skill::Easy), (idler, Skill::Strong)] {
+        bots.add(id, skill, seed);
+    }
     let mut rng = Rng::new(seed);
     while game.progress().outcome.is_none() && game.now() < LONGEST {
         game.tick();
@@ -64,18 +67,15 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
             1400 => order(&mut game, Command::Reconnect(easy)),
             3000 => order(&mut game, Command::Leave(latecomer)),
             _ if rng.percent(4) => {
-                use Action::{Go, Keys, Left, Open, Right, Step, Stop, Take};
-                let action = [Step, Go, Stop, Left, Right, Take, Open, Keys][rng.below(8)];
+                let action = Action::ALL[rng.below(Action::ALL.len())];
                 order(&mut game, Command::Act(latecomer, action));
             }
             _ => {}
         }
         // The idler stops with keys in hand, and so drops them in a long race.
-        for (id, bot) in &mut bots[..if now < Tick(2000) { 3 } else { 2 }] {
-            if bot.is_due(now) {
-                for action in bot.think(&game.view(*id)) {
-                    order(&mut game, Command::Act(*id, action));
-                }
+        while let Some((id, actions)) = bots.think(now, |id| game.view(id)) {
+            for action in actions.into_iter().filter(|_| id != idler || now < Tick(2000)) {
+                order(&mut game, Command::Act(id, action));
             }
         }
     }
@@ -83,7 +83,8 @@ fn race(path: &Path, maze: &Maze, rules: &RuleSet, options: Options, seed: u64) 
     let result = match game.progress().outcome {
         Some(Outcome::Won(id)) => format!("{} won", names[&id]),
         Some(Outcome::AllDead) => "The maze won".to_owned(),
-        None => "Unfinished".to_owned(),
+        Some(Outcome::Escaped) => "The team won".to_owned(),
+        Some(Outcome::Stopped) | None => "Unfinished".to_owned(),
     };
     let opening = MatchStart::new(maze, setup, seed, names);
     let recording = recorder.finish(opening, &game, &maze.title, &result).expect("it is short");

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gridkit::text::Source;
-use maze_rules::{Tile, format};
+use maze_rules::{Kinds, Tile, format};
 use serde_json::{Value, json};
 use tower_attack_rules::{Autopilot, Difficulty};
 
@@ -50,12 +50,12 @@ fn classic_tower_files_give_the_expected_figures_and_play_to_an_end() {
 #[ignore = "needs GRIDKIT_CORPUS"]
 fn classic_mazes_give_the_expected_figures() {
     for (source, expected) in expectations("maze/") {
-        let (maze, report) = format::read("corpus", &source);
+        let (maze, report) = format::read("corpus", &source, &Kinds::default());
         assert!(report.is_empty(), "{report}");
         let maze = maze.unwrap();
         let found = json!({
             "rows": maze.tiles.size().rows(), "cols": maze.tiles.size().cols(),
-            "keys": maze.count(Tile::Key), "gates": maze.count(Tile::Gate),
+            "keys": maze.count(Tile::KEY), "gates": maze.count(Tile::GATE),
             "solvable": maze.solution.steps().is_some(), "steps": maze.solution.steps(),
         });
         assert_eq!(found, expected, "{}", source.name());

@@ -81,7 +81,7 @@ fn text_past_the_limit_is_refused_for_its_size_before_it_is_parsed() {
     let catalog =
         tower_attack_rules::Catalog::load(&content, &mut gridkit::text::Report::new()).unwrap();
     for report in [
-        maze_rules::format::read("", &source).1,
+        maze_rules::format::read("", &source, &maze_rules::Kinds::default()).1,
         tower_attack_rules::format::read("", &source, &catalog).1,
     ] {
         assert!(

@@ -42,11 +42,18 @@ fn is_sound(report: &Report) -> bool {
 }
 
 fn maze(bytes: &[u8]) -> bool {
+    static KINDS: LazyLock<maze_rules::Kinds> = LazyLock::new(|| {
+        maze_rules::Kinds::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new())
+    });
     let Ok(source) = Source::decode("maze", bytes) else { return false };
-    let (maze, report) = maze_rules::format::read("maze", &source);
+    let (maze, report) = maze_rules::format::read("maze", &source, &KINDS);
     let Some(maze) = maze.filter(|_| is_sound(&report)) else { return is_sound(&report) };
-    let again =
-        maze_rules::format::read("maze", &Source::new("maze", &maze_rules::format::write(&maze))).0;
+    let again = maze_rules::format::read(
+        "maze",
+        &Source::new("maze", &maze_rules::format::write(&maze)),
+        &(&*maze.layout).into(),
+    )
+    .0;
     assert_eq!(again.map(|again| again.tiles), Some(maze.tiles));
     true
 }

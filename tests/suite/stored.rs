@@ -9,7 +9,7 @@ use gridkit::replay::{Playback, Recording, Replayable};
 use gridkit::text::{Source, has_extension};
 use gridkit::{Simulation, Tick};
 use gridkit_host::Archive;
-use maze_rules::{Solution, format};
+use maze_rules::{Kinds, Solution, format};
 use serde_json::Value;
 
 fn sample(path: &str) -> PathBuf {
@@ -24,7 +24,10 @@ fn settings_of_version_1_open() {
 
 #[test]
 fn a_maze_of_version_1_opens() {
-    let maze = format::read("x", &Source::read(&sample("v1/generated.ron")).unwrap()).0.unwrap();
+    let maze =
+        format::read("x", &Source::read(&sample("v1/generated.ron")).unwrap(), &Kinds::default())
+            .0
+            .unwrap();
     assert_eq!((maze.starts.len(), maze.guards, maze.solution), (4, Some(2), Solution::Steps(193)));
 }
 
@@ -108,7 +111,7 @@ fn races_of_version_1_play_to_the_end_that_was_recorded() {
     verify_all::<maze_rules::Game>("maze", 20, |start, game| match game.progress().outcome {
         Some(maze_rules::Outcome::Won(id)) => format!("{} won", start.names()[&id]),
         Some(maze_rules::Outcome::AllDead) => "The maze won".to_owned(),
-        None => "Unfinished".to_owned(),
+        _ => "Unfinished".to_owned(),
     });
 }
 

@@ -1,6 +1,6 @@
-//! The eight things a player can ask for, and the answers.
+//! What a player can ask for, and the answers.
 
-use gridkit::{Dir, Phrase, phrase};
+use gridkit::{Dir, Phrase, Pos, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
@@ -24,11 +24,19 @@ pub enum Action {
     Open,
     /// Says how many keys are held.
     Keys,
+    /// Uses the pick-up that is held.
+    Use,
+    /// In co-op, hands a key to a friend who is next to the player.
+    Give,
+    /// Goes back to the last checkpoint, as after a death.
+    Retreat,
+    /// In co-op, marks a tile for the others: the one ahead, unless another is given.
+    Ping(Option<Pos>),
 }
 
 impl Action {
-    /// All eight.
-    pub const ALL: [Self; 8] = [
+    /// One for each word.
+    pub const ALL: [Self; 12] = [
         Self::Step,
         Self::Go,
         Self::Stop,
@@ -37,6 +45,10 @@ impl Action {
         Self::Take,
         Self::Open,
         Self::Keys,
+        Self::Use,
+        Self::Give,
+        Self::Retreat,
+        Self::Ping(None),
     ];
 
     /// The word that is typed.
@@ -50,6 +62,10 @@ impl Action {
             Self::Take => "take",
             Self::Open => "open",
             Self::Keys => "keys",
+            Self::Use => "use",
+            Self::Give => "give",
+            Self::Retreat => "retreat",
+            Self::Ping(_) => "ping",
         }
     }
 
@@ -64,6 +80,10 @@ impl Action {
             Self::Take => "maze-action-take",
             Self::Open => "maze-action-open",
             Self::Keys => "maze-action-keys",
+            Self::Use => "maze-action-use",
+            Self::Give => "maze-action-give",
+            Self::Retreat => "maze-action-retreat",
+            Self::Ping(_) => "maze-action-ping",
         })
     }
 
@@ -109,6 +129,18 @@ pub enum Effect {
     Stop,
     /// Reports this many keys.
     Count(u16),
+    /// Moves one tile, and pushes a crate.
+    Push(Dir),
+    /// Pulls the lever in that direction.
+    Pull(Dir),
+    /// Uses the pick-up.
+    Use,
+    /// Hands this player a key.
+    Give(PlayerId),
+    /// Goes back to the checkpoint.
+    Retreat,
+    /// Marks this tile.
+    Ping(Pos),
 }
 
 impl From<Effect> for Phrase {
@@ -124,6 +156,12 @@ impl From<Effect> for Phrase {
             Effect::Go => phrase!("maze-effect-go"),
             Effect::Stop => phrase!("maze-effect-stop"),
             Effect::Count(keys) => phrase!("maze-effect-count", count = keys),
+            Effect::Push(dir) => phrase!("maze-effect-push", direction = dir.to_string()),
+            Effect::Pull(_) => phrase!("maze-effect-pull"),
+            Effect::Use => phrase!("maze-effect-use"),
+            Effect::Give(_) => phrase!("maze-effect-give"),
+            Effect::Retreat => phrase!("maze-effect-retreat"),
+            Effect::Ping(_) => phrase!("maze-effect-ping"),
         }
     }
 }
@@ -150,6 +188,21 @@ pub enum Refusal {
     SeatTaken,
     OneLife,
     NoRoom,
+    Blocked,
+    OneWay,
+    Crate,
+    Door,
+    Lever,
+    Gems,
+    Carried,
+    Finished,
+    NoPickup,
+    NoSwap,
+    NoKey,
+    NoFriend,
+    NotCoop,
+    NoCheckpoints,
+    OffTheMap,
 }
 
 impl From<Refusal> for Phrase {
@@ -173,6 +226,21 @@ impl From<Refusal> for Phrase {
             Refusal::SeatTaken => "maze-refusal-seat-taken",
             Refusal::OneLife => "maze-refusal-one-life",
             Refusal::NoRoom => "maze-refusal-no-room",
+            Refusal::Blocked => "maze-refusal-blocked",
+            Refusal::OneWay => "maze-refusal-one-way",
+            Refusal::Crate => "maze-refusal-crate",
+            Refusal::Door => "maze-refusal-door",
+            Refusal::Lever => "maze-refusal-lever",
+            Refusal::Gems => "maze-refusal-gems",
+            Refusal::Carried => "maze-refusal-carried",
+            Refusal::Finished => "maze-refusal-finished",
+            Refusal::NoPickup => "maze-refusal-no-pickup",
+            Refusal::NoSwap => "maze-refusal-no-swap",
+            Refusal::NoKey => "maze-refusal-no-key",
+            Refusal::NoFriend => "maze-refusal-no-friend",
+            Refusal::NotCoop => "maze-refusal-not-coop",
+            Refusal::NoCheckpoints => "maze-refusal-no-checkpoints",
+            Refusal::OffTheMap => "maze-refusal-off-the-map",
         })
     }
 }

@@ -5,26 +5,31 @@ use std::sync::Arc;
 use gridkit::content::{Content, File};
 use gridkit::text::{Fault, Report};
 
-use crate::{Maze, RuleSet, format};
+use crate::{Campaign, Kinds, Maze, Pickup, RuleSet, format};
 
 /// Mazes and rule sets by name. Names match in any letter case.
 #[derive(Clone, Debug)]
 pub struct Library {
     mazes: Vec<Arc<Maze>>,
     rule_sets: Vec<RuleSet>,
+    kinds: Kinds,
+    campaigns: Vec<Campaign>,
 }
 
 impl Library {
-    /// Loads `maze/rules.ron` and `maze/mazes/`. What is faulty is reported and skipped.
+    /// Loads the tables of `maze/`, and `maze/mazes/`. What is faulty is reported and skipped.
     pub fn load(content: &Content, report: &mut Report) -> Self {
         let mut library = Self::load_rules(content, report);
         library.add_mazes(content.files_in("maze/mazes"), report);
         library
     }
 
-    /// Loads the rule sets alone, with no mazes yet.
+    /// Loads the tables alone, with no mazes yet.
     pub fn load_rules(content: &Content, report: &mut Report) -> Self {
-        Self { mazes: Vec::new(), rule_sets: RuleSet::load_all(content, report) }
+        let (kinds, pickups) = (Kinds::load(content, report), Pickup::load_all(content, report));
+        let rule_sets = RuleSet::load_all(content, &kinds.guards, &pickups, report);
+        let campaigns = Campaign::load_all(content, &rule_sets, report);
+        Self { mazes: Vec::new(), rule_sets, kinds, campaigns }
     }
 
     /// Adds mazes, which replace those of the same name. What is faulty is reported and skipped.
@@ -36,7 +41,7 @@ impl Library {
         let mut added: Vec<Arc<Maze>> = Vec::new();
         for file in files {
             let Some(source) = report.keep(file.source()) else { continue };
-            let (maze, faults) = format::read(file.stem(), &source);
+            let (maze, faults) = format::read(file.stem(), &source, &self.kinds);
             match maze.filter(|_| !faults.has_errors()) {
                 Some(maze) if added.iter().any(|other| same(&other.name, &maze.name)) => {
                     let message = format!("there is already a maze called `{}`", maze.name);
@@ -48,12 +53,25 @@ impl Library {
         }
         self.mazes.retain(|old| !added.iter().any(|new| same(&new.name, &old.name)));
         self.mazes.extend(added);
-        self.mazes.sort_by_key(|maze| {
-            (maze.tiles.size().area(), maze.solution.steps(), maze.name.clone())
+        let listed: Vec<&String> =
+            self.campaigns.iter().flat_map(|campaign| &campaign.mazes).collect();
+        self.mazes.sort_by_cached_key(|maze| {
+            let place = listed.iter().position(|name| same(name, &maze.name));
+            (place, maze.tiles.size().area(), maze.solution.steps(), maze.name.clone())
         });
     }
 
-    /// All mazes, smallest first.
+    /// What mazes are made of.
+    pub fn kinds(&self) -> &Kinds {
+        &self.kinds
+    }
+
+    /// All campaigns, in the order of their file.
+    pub fn campaigns(&self) -> &[Campaign] {
+        &self.campaigns
+    }
+
+    /// All mazes: those in no campaign, smallest first, and then each campaign's in its order.
     pub fn mazes(&self) -> &[Arc<Maze>] {
         &self.mazes
     }

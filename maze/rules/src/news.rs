@@ -26,10 +26,24 @@ pub enum News {
     Died(PlayerId, Cause),
     /// A player is alive again.
     Respawned(PlayerId),
-    /// The keys that are left can no longer win.
+    /// The game can no longer be won.
     Stuck,
     /// The game is over.
     Ended(Outcome),
+    /// A player reached the finish behind so many others, and the race goes on.
+    Finished(PlayerId, u8),
+    /// In co-op, a player is held until a friend comes.
+    Caught(PlayerId),
+    /// The second player has freed the first.
+    Freed(PlayerId, PlayerId),
+    /// The first player handed the second a key.
+    Gave(PlayerId, PlayerId),
+    /// A player used the pick-up with this place in the rule set.
+    Used(PlayerId, u8),
+    /// A trap holds a player.
+    Trapped(PlayerId),
+    /// The first player's pick-up made them change places with the second.
+    Exchanged(PlayerId, PlayerId),
 }
 
 impl News {
@@ -48,6 +62,13 @@ impl News {
             Event::GateOpened { player, .. } => Self::GateOpened(player),
             Event::KeysDropped { player, ref tiles } => Self::KeysDropped(player, tiles.len()),
             Event::Died { player, cause } => Self::Died(player, cause),
+            Event::Caught { player, .. } => Self::Caught(player),
+            Event::Freed { player, by } => Self::Freed(player, by),
+            Event::Finished { player, place } => Self::Finished(player, place),
+            Event::Gave { player, to, .. } => Self::Gave(player, to),
+            Event::PickupUsed { player, pickup } => Self::Used(player, pickup),
+            Event::Trapped { player, .. } => Self::Trapped(player),
+            Event::Exchanged { player, other } => Self::Exchanged(player, other),
             Event::Respawned { player, .. } => Self::Respawned(player),
             Event::Stuck(true) => Self::Stuck,
             Event::Ended(outcome) => Self::Ended(outcome),
@@ -77,6 +98,29 @@ impl News {
             Self::Died(player, Cause::Player(by)) => {
                 phrase!("maze-news-killed", player = name(player), killer = name(by))
             }
+            Self::Died(player, Cause::Hazard) => phrase!("maze-news-hazard", player = name(player)),
+            Self::Died(player, Cause::Retreat) => {
+                phrase!("maze-news-retreated", player = name(player))
+            }
+            Self::Finished(player, place) => phrase!(
+                "maze-news-finished",
+                player = name(player),
+                place = place.saturating_add(1)
+            ),
+            Self::Caught(player) => phrase!("maze-news-caught", player = name(player)),
+            Self::Freed(player, by) => {
+                phrase!("maze-news-freed", player = name(player), friend = name(by))
+            }
+            Self::Gave(player, to) => {
+                phrase!("maze-news-gave", player = name(player), friend = name(to))
+            }
+            Self::Used(player, _) => phrase!("maze-news-used", player = name(player)),
+            Self::Trapped(player) => phrase!("maze-news-trapped", player = name(player)),
+            Self::Exchanged(one, other) => {
+                phrase!("maze-news-exchanged", player = name(one), other = name(other))
+            }
+            Self::Ended(Outcome::Escaped) => phrase!("maze-news-escaped"),
+            Self::Ended(Outcome::Stopped) => phrase!("maze-news-stopped"),
             Self::Respawned(player) => phrase!("maze-news-respawned", player = name(player)),
             Self::Stuck => phrase!("maze-news-stuck"),
             Self::Ended(Outcome::Won(player)) => phrase!("maze-news-won", player = name(player)),

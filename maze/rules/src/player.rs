@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use gridkit::{Dir, Tick};
+use gridkit::{Dir, Pos, Tick};
 use serde::{Deserialize, Serialize};
+
+use crate::{Items, Tile};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 4;
@@ -45,6 +47,10 @@ pub enum Cause {
     Guard,
     /// This player stepped at them.
     Player(PlayerId),
+    /// They stood on a deadly tile.
+    Hazard,
+    /// They chose to go back to their checkpoint.
+    Retreat,
 }
 
 /// Whether a player lives.
@@ -52,12 +58,19 @@ pub enum Cause {
 pub enum Life {
     /// In the race.
     Alive,
-    /// Watching, for good or until the rule set brings them back.
+    /// Out for good, or until the rule set or a friend brings them back.
     Dead {
         /// When it happened.
         at: Tick,
         /// What did it.
         cause: Cause,
+    },
+    /// Through the finish, while the others race on.
+    Finished {
+        /// When they got there.
+        at: Tick,
+        /// How many were there before them.
+        place: u8,
     },
 }
 
@@ -70,8 +83,10 @@ pub struct Player {
     pub seat: Seat,
     /// The way they face.
     pub facing: Dir,
-    /// Keys held.
-    pub keys: u16,
+    /// Keys, boots and gems.
+    pub items: Items,
+    /// Their pick-up, as a place in the rule set's.
+    pub pickup: Option<u8>,
     /// Moves made.
     pub steps: u32,
     /// Alive or dead.
@@ -88,10 +103,35 @@ pub struct Player {
     pub moved_at: Tick,
     /// When they may next move.
     pub ready_at: Tick,
+    /// The way in which ice or a conveyor is carrying them.
+    pub carried: Option<Dir>,
+    /// Until then nothing can kill them.
+    pub safe_until: Tick,
+    /// Until then they walk at twice the pace.
+    pub dash_until: Tick,
+    /// Until then a trap holds them.
+    pub trapped_until: Tick,
+    /// Where they come back after a death: at first, their start.
+    pub checkpoint: Pos,
 }
 
 impl Player {
-    /// Whether they are alive.
+    /// How many plain keys they hold.
+    pub fn keys(&self) -> u16 {
+        self.items.count(Tile::KEY)
+    }
+
+    /// As others know them in fog: with nothing that names a tile.
+    pub(crate) fn without_places(&self) -> Self {
+        Self { items: self.items.without_places(), checkpoint: Pos::default(), ..self.clone() }
+    }
+
+    /// Whether they have died, and are not back yet.
+    pub fn is_dead(&self) -> bool {
+        matches!(self.life, Life::Dead { .. })
+    }
+
+    /// Whether they are still in the race.
     pub fn is_alive(&self) -> bool {
         self.life == Life::Alive
     }

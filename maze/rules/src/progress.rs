@@ -12,6 +12,10 @@ pub enum Outcome {
     Won(PlayerId),
     /// Nobody is left alive.
     AllDead,
+    /// In co-op, everyone reached the finish.
+    Escaped,
+    /// The host ended it before anyone had finished.
+    Stopped,
 }
 
 /// How far a game has got.
@@ -19,13 +23,22 @@ pub enum Outcome {
 pub struct Progress {
     /// When the countdown ends, once it has been set off.
     pub starts_at: Option<Tick>,
-    /// The keys that are left can no longer win.
+    /// It can no longer be won.
     pub stuck: bool,
     /// How it ended. The game's clock stops then.
     pub outcome: Option<Outcome>,
+    /// Once someone has finished: who that was, and when the others' time is up.
+    pub leader: Option<(PlayerId, Tick)>,
+    /// In co-op, the gems that the team has found.
+    pub gems: u16,
 }
 
 impl Progress {
+    /// How many whole delays have passed since the countdown.
+    pub fn beat(&self, now: Tick, delay: Tick) -> u64 {
+        (now - self.starts_at.unwrap_or(now)).0 / delay.0.max(1)
+    }
+
     /// Whether the countdown is over at `now`.
     pub fn has_started(&self, now: Tick) -> bool {
         self.starts_at.is_some_and(|start| now >= start)

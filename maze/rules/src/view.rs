@@ -1,10 +1,16 @@
 //! What one client knows of a game, and how that changes.
 
-use gridkit::{Dir, EntityId, Grid, Pos, Tick};
+use std::sync::Arc;
+
+use gridkit::{Dir, EntityId, Grid, Pos, Size, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::check::{self, KnownState};
-use crate::{Action, Effect, Guard, Life, Player, PlayerId, Progress, Refusal, Setup, Tile};
+use crate::movement::Ground;
+use crate::{
+    Action, Effect, Guard, GuardKind, Layout, Life, Marker, Outcome, Player, PlayerId, Post,
+    Progress, Refusal, Setup, Tile, Wiring,
+};
 
 /// A player in a view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +38,11 @@ pub struct View {
     /// The game's clock when this was taken.
     pub now: Tick,
     /// The game's terms.
-    pub setup: Setup,
+    pub setup: Arc<Setup>,
+    /// What the tiles mean.
+    pub layout: Arc<Layout>,
+    /// In fog, only the links of which both ends have been seen, and no posts.
+    pub wiring: Arc<Wiring>,
     /// How far it has got.
     pub progress: Progress,
     /// Each tile as it was last seen; `None` if it never was.
@@ -41,6 +51,8 @@ pub struct View {
     pub players: Vec<SeenPlayer>,
     /// The guards in sight.
     pub guards: Vec<SeenGuard>,
+    /// The boxes, traps and lures in sight, and all pings.
+    pub markers: Vec<Marker>,
 }
 
 /// The difference between two views of one game.
@@ -52,6 +64,8 @@ pub struct ViewChange {
     players: Vec<SeenPlayer>,
     departed: Vec<PlayerId>,
     guards: Option<Vec<SeenGuard>>,
+    markers: Option<Vec<Marker>>,
+    wiring: Option<Arc<Wiring>>,
 }
 
 impl View {
@@ -88,8 +102,69 @@ impl View {
             Life::Dead { at, .. } if self.setup.rules.respawn_after.is_none() => {
                 at - player.joined_at
             }
+            Life::Finished { at, .. } => at - player.joined_at,
             _ => self.now - player.joined_at,
         }
+    }
+
+    /// How many places a player came behind the winner, once they have reached the finish.
+    pub fn place(&self, player: &Player) -> Option<u8> {
+        match player.life {
+            Life::Finished { place, .. } => Some(place),
+            _ => (self.progress.outcome == Some(Outcome::Won(player.id))).then_some(0),
+        }
+    }
+
+    /// The gems that count for a player at the finish.
+    pub fn gems(&self, player: &Player) -> u16 {
+        self.gear(player).gems
+    }
+
+    /// How many whole delays have passed since the countdown.
+    pub fn current_beat(&self) -> u64 {
+        self.beat()
+    }
+
+    /// What kind a guard is of.
+    pub fn kind_of(&self, guard: Guard) -> &GuardKind {
+        guard.kind(&self.layout.guards, &self.setup.rules.guard)
+    }
+
+    /// Where a guard belongs, unless it roams or fog hides that.
+    pub fn post_of(&self, guard: Guard) -> Option<&Post> {
+        self.wiring.posts.get(usize::from(guard.post?.0))
+    }
+
+    /// The tiles on which a guard would catch a player if it looked in `dir`.
+    pub fn cone(&self, seen: &SeenGuard, dir: Dir) -> Vec<Pos> {
+        self.kind_of(seen.guard).cone(seen.pos, dir, |pos| self.is_opaque(pos))
+    }
+
+    /// Adds what the player `viewer` of the same game sees, for a screen that they share.
+    pub fn merge(&mut self, other: &Self, viewer: PlayerId) {
+        let Some(sight) = other.find(viewer).and_then(|(eye, _)| other.sight_from(eye)) else {
+            return;
+        };
+        let changed: Vec<(Pos, Tile)> = (other.tiles.iter())
+            .filter_map(|(pos, &tile)| {
+                Some((pos, tile.filter(|_| self.tiles.get(pos).is_some_and(|own| *own != tile))?))
+            })
+            .filter(|&(pos, _)| self.tiles[pos].is_none() || sight.contains(&pos))
+            .collect();
+        for (pos, tile) in changed {
+            self.tiles[pos] = Some(tile);
+        }
+        for seen in &mut self.players {
+            seen.pos = seen.pos.or_else(|| other.player(seen.player.id)?.pos);
+            if let Some(own) = other.player(viewer).filter(|_| seen.player.id == viewer) {
+                seen.player.clone_from(&own.player);
+            }
+        }
+        let guards =
+            other.guards.iter().filter(|seen| self.guards.iter().all(|own| own.id != seen.id));
+        self.guards.extend(guards.copied().collect::<Vec<_>>());
+        let markers = other.markers.iter().filter(|marker| !self.markers.contains(marker));
+        self.markers.extend(markers.copied().collect::<Vec<_>>());
     }
 
     /// What turns this view into `new`, or `None` if only the clock differs.
@@ -111,6 +186,8 @@ impl View {
                 .filter(|&id| new.player(id).is_none())
                 .collect(),
             guards: (new.guards != self.guards).then(|| new.guards.clone()),
+            markers: (new.markers != self.markers).then(|| new.markers.clone()),
+            wiring: (new.wiring != self.wiring).then(|| Arc::clone(&new.wiring)),
         };
         for (row, (old, new)) in (0..).zip(self.tiles.rows().zip(new.tiles.rows())) {
             // Without a branch, so that a whole row is compared at once.
@@ -123,7 +200,9 @@ impl View {
             && change.tiles.is_empty()
             && change.players.is_empty()
             && change.departed.is_empty()
-            && change.guards.is_none();
+            && change.guards.is_none()
+            && change.markers.is_none()
+            && change.wiring.is_none();
         (!same).then_some(change)
     }
 
@@ -145,6 +224,12 @@ impl View {
         if let Some(guards) = change.guards {
             self.guards = guards;
         }
+        if let Some(markers) = change.markers {
+            self.markers = markers;
+        }
+        if let Some(wiring) = change.wiring {
+            self.wiring = wiring;
+        }
     }
 }
 
@@ -161,16 +246,29 @@ impl KnownState for View {
         &self.progress
     }
 
+    fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    fn players(&self) -> impl Iterator<Item = (Pos, &Player)> {
+        self.players.iter().filter_map(|seen| Some((seen.pos?, &seen.player)))
+    }
+}
+
+impl Ground for View {
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn wiring(&self) -> &Wiring {
+        &self.wiring
+    }
+
     fn tile(&self, pos: Pos) -> Tile {
-        self.tiles.get(pos).copied().flatten().unwrap_or(Tile::Wall)
+        self.tiles.get(pos).copied().flatten().unwrap_or(Tile::WALL)
     }
 
-    fn find(&self, id: PlayerId) -> Option<(Pos, &Player)> {
-        self.player(id).and_then(|seen| Some((seen.pos?, &seen.player)))
-    }
-
-    fn occupant(&self, pos: Pos) -> Option<&Player> {
-        let here = self.players.iter().filter(|seen| seen.pos == Some(pos));
-        here.map(|seen| &seen.player).find(|player| player.is_present())
+    fn is_occupied(&self, pos: Pos) -> bool {
+        self.has_player(pos) || self.guards.iter().any(|seen| seen.pos == pos)
     }
 }

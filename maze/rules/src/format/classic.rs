@@ -3,12 +3,17 @@
 use gridkit::Legend;
 use gridkit::text::{Fault, Report, Source};
 
-use super::{Rows, fits, wrong_size};
-use crate::{Maze, Solution, Tile};
+use super::rows::Rows;
+use crate::{CLASSIC_SIDES, Kinds, Layout, Maze, Tile};
 
 const KEY: &str = "use `w` wall, `p` floor, `k` key, `g` gate and one `f` finish";
 
-pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(Maze, Rows)> {
+pub(super) fn read(
+    name: &str,
+    source: &Source,
+    kinds: &Kinds,
+    report: &mut Report,
+) -> Option<(Maze, Rows)> {
     let mut lines = source.lines();
     let Some(header) = lines.next() else {
         report.push(source.span().slice(0..0).error("the file is empty").with_help(HEADER));
@@ -18,26 +23,24 @@ pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(
         report.push(header.error("this is not a maze's header").with_help(HEADER));
         return None;
     };
-    if !fits(height, width) {
-        report.push(header.error(wrong_size(height, width)));
-    }
 
     // No row is empty, so a blank line can only be spacing.
     let lines = lines.filter(|line| !line.text().is_empty());
-    let rows =
-        Rows { rows: lines.map(|line| (line.text().to_owned(), line)).collect(), whole: header };
+    let rows = lines.map(|line| (line.text().to_owned(), line)).collect();
+    let rows = Rows { texts: rows, whole: header, sides: CLASSIC_SIDES };
+    rows.check_size((height, width), report);
     let glyphs = [
-        ('w', Tile::Wall),
-        ('p', Tile::Floor),
-        ('k', Tile::Key),
-        ('g', Tile::Gate),
-        ('f', Tile::Finish),
+        ('w', Tile::WALL),
+        ('p', Tile::FLOOR),
+        ('k', Tile::KEY),
+        ('g', Tile::GATE),
+        ('f', Tile::FINISH),
     ];
     let both_cases =
         |(glyph, tile): (char, Tile)| [(glyph, tile), (glyph.to_ascii_uppercase(), tile)];
     let tiles = rows.grid(
         &Legend::new(glyphs.into_iter().flat_map(both_cases)),
-        &Tile::Finish,
+        &Tile::FINISH,
         KEY,
         report,
     );
@@ -46,16 +49,9 @@ pub(super) fn read(name: &str, source: &Source, report: &mut Report) -> Option<(
     if let Some(fault) = mismatch(&rows, (height, width), found_width) {
         report.push(fault);
     }
-    let maze = Maze {
-        name: name.to_owned(),
-        title: name.to_owned(),
-        about: String::new(),
-        tiles: tiles?,
-        starts: Vec::new(),
-        guards: None,
-        solution: Solution::Unknown,
-    };
-    Some((maze, rows))
+    let look = kinds.looks.first().cloned().unwrap_or_default();
+    let layout = Layout { tiles: kinds.tiles.clone(), look, ..Layout::default() };
+    Some((Maze::new(name, tiles?, layout), rows))
 }
 
 const HEADER: &str = "a classic maze begins with its rows and columns, such as `20x25`";
@@ -66,7 +62,7 @@ fn parse_header(text: &str) -> Option<(usize, usize)> {
 }
 
 fn mismatch(rows: &Rows, (height, width): (usize, usize), found_width: usize) -> Option<Fault> {
-    let found_height = rows.rows.len();
+    let found_height = rows.texts.len();
     let fault = rows.whole.error(format!(
         "the header says {height} rows of {width}, but the map has {found_height} rows of {found_width}"
     ));

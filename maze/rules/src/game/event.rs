@@ -4,7 +4,7 @@
 use gridkit::{Dir, EntityId, Pos, Tick};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Cause, Effect, Guard, Outcome, PlayerId, Refusal, Seat, Start};
+use crate::{Action, Cause, Effect, Guard, Marker, Outcome, PlayerId, Refusal, Seat, Start, Tile};
 
 /// Everything that reaches a game from outside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub enum Command {
     Reconnect(PlayerId),
     /// A player is gone for good.
     Leave(PlayerId),
+    /// The host ends the round as it stands.
+    End,
 }
 
 /// One change to a game.
@@ -54,7 +56,7 @@ pub enum Event {
     Moved { player: PlayerId, to: Pos },
     /// `other` was moved to `player`'s tile. The move of `player` follows.
     Swapped { player: PlayerId, other: PlayerId },
-    /// A key went from the floor to a player.
+    /// A key, boots or a gem went to a player.
     KeyTaken { player: PlayerId, pos: Pos },
     /// A player spent a key.
     GateOpened { player: PlayerId, pos: Pos },
@@ -65,7 +67,7 @@ pub enum Event {
     /// A dead player is alive again.
     Respawned { player: PlayerId, start: Start },
     /// A guard is on the board.
-    GuardPosted { pos: Pos, facing: Dir },
+    GuardPosted { pos: Pos, facing: Dir, post: Option<(u8, u8)> },
     /// A guard moved one tile.
     GuardMoved { guard: EntityId, to: Pos },
     /// A guard settled its next move.
@@ -74,4 +76,36 @@ pub enum Event {
     Stuck(bool),
     /// The game is over.
     Ended(Outcome),
+    /// A tile became another: a crate moved, or a lever, a plate or a door switched.
+    TileChanged { pos: Pos, tile: Tile },
+    /// A player pulled a lever. Its change follows.
+    Pulled { player: PlayerId },
+    /// A teleporter moved a player.
+    Teleported { player: PlayerId, to: Pos },
+    /// Ice or a conveyor carries a player this way next, or has let them go.
+    Carried { player: PlayerId, dir: Option<Dir> },
+    /// A player will come back here.
+    CheckpointReached { player: PlayerId, pos: Pos },
+    /// A player is through the finish, behind so many others.
+    Finished { player: PlayerId, place: u8 },
+    /// In co-op, a player is held on this tile.
+    Caught { player: PlayerId, cause: Cause, pos: Pos },
+    /// A friend has reached a player who was held.
+    Freed { player: PlayerId, by: PlayerId },
+    /// A key changed hands.
+    Gave { player: PlayerId, to: PlayerId, key: Tile },
+    /// A marker is on the board.
+    Marked(Marker),
+    /// It is off it.
+    Unmarked(Marker),
+    /// A box gave a player this pick-up.
+    PickupFound { player: PlayerId, pickup: u8, pos: Pos },
+    /// A player used it. The events of its effect follow.
+    PickupUsed { player: PlayerId, pickup: u8 },
+    /// A player walks at twice the pace.
+    Dashed { player: PlayerId, until: Tick },
+    /// A trap holds a player.
+    Trapped { player: PlayerId, until: Tick },
+    /// Two players changed places from afar.
+    Exchanged { player: PlayerId, other: PlayerId },
 }

@@ -1,21 +1,22 @@
 //! Turns commands, and the passing of time, into events.
 
-use gridkit::{Pos, Tick};
+use gridkit::Tick;
 
 use super::{Command, Event, Game};
-use crate::check::{self, KnownState};
-use crate::solver::winnability;
-use crate::{Cause, Effect, Life, MAX_PLAYERS, Outcome, PlayerId, Refusal, Seat, Start, Tile};
+use crate::check::KnownState;
+use crate::{Cause, Effect, Life, MAX_PLAYERS, Outcome, PlayerId, Refusal, Seat, Start};
 
 impl Game {
     pub(super) fn execute(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Join(player, seat) => self.join(player, seat)?,
             Command::Start(countdown) => self.start(countdown)?,
-            Command::Act(player, action) => {
-                let effect = self.check(player, action)?;
-                self.perform(player, effect);
-            }
+            Command::Act(player, action) => match self.check(player, action)? {
+                Effect::Use => self.use_pickup(player)?,
+                effect => self.perform(player, effect),
+            },
+            Command::End if self.progress.outcome.is_some() => return Err(Refusal::Over),
+            Command::End => self.end_as_it_stands(),
             Command::Disconnect(player) => {
                 self.find(player).ok_or(Refusal::NotPlaying)?;
                 self.emit(Event::Disconnected { player });
@@ -60,29 +61,32 @@ impl Game {
         }
         self.emit(Event::Scheduled { at: self.now + countdown });
         self.post_guards();
+        self.scatter_boxes();
         if countdown == Tick(0) {
             self.emit(Event::Began);
         }
         Ok(())
     }
 
-    fn perform(&mut self, player: PlayerId, effect: Effect) {
+    pub(super) fn perform(&mut self, player: PlayerId, effect: Effect) {
         let Some((pos, state)) = self.find(player) else { return };
         let (facing, going, held) = (state.facing, state.going, state.held.is_some());
         if going && matches!(effect, Effect::Face(_) | Effect::Stop) {
             self.emit(Event::Halted { player, by: None });
         }
         match effect {
-            Effect::Move(dir) => self.walk(player, pos, pos.step(dir)),
+            Effect::Move(dir) => self.walk(player, pos, dir),
             Effect::Hold(dir) => self.emit(Event::StepHeld { player, dir }),
             Effect::Swap(dir, other) => {
                 self.emit(Event::Swapped { player, other });
-                self.walk(player, pos, pos.step(dir));
+                self.walk(player, pos, dir);
             }
             Effect::Kill(dir, other) => {
                 self.emit(Event::Died { player: other, cause: Cause::Player(player) });
-                self.walk(player, pos, pos.step(dir));
+                self.walk(player, pos, dir);
             }
+            Effect::Push(dir) => self.push(player, pos, dir),
+            Effect::Pull(dir) => self.pull(player, pos.step(dir)),
             Effect::Open(dir) => self.emit(Event::GateOpened { player, pos: pos.step(dir) }),
             Effect::Take => self.emit(Event::KeyTaken { player, pos: pos.step(facing) }),
             Effect::Face(facing) => self.emit(Event::Turned { player, facing }),
@@ -90,56 +94,11 @@ impl Game {
                 self.emit(Event::SetOff { player });
                 self.resume(player);
             }
+            Effect::Give(to) => self.give(player, to),
+            Effect::Ping(tile) => self.ping(player, tile),
+            Effect::Retreat => self.fall(player, Cause::Retreat),
             Effect::Stop if held => self.emit(Event::StepCancelled { player }),
-            Effect::Stop | Effect::Count(_) => {}
-        }
-    }
-
-    fn walk(&mut self, player: PlayerId, from: Pos, to: Pos) {
-        // A guard can be on `from` only if it came this very tick, and it still faces that way.
-        let crossed_a_guard =
-            self.guards.at(from).any(|guard| to.step(self.guards[guard].guard.facing) == from);
-        if crossed_a_guard {
-            return self.fall_to_guard(player);
-        }
-        self.emit(Event::Moved { player, to });
-        if self.has_guard(to) {
-            self.fall_to_guard(player);
-        } else if self.tile(to) == Tile::Finish {
-            self.emit(Event::Ended(Outcome::Won(player)));
-        } else if let Some((_, state)) = self.find(player).filter(|found| found.1.going) {
-            // What will not move is announced now; a player ahead has until the next step.
-            let by =
-                check::obstacle(self, to.step(state.facing)).filter(|&by| by != Refusal::Player);
-            if by.is_some() {
-                self.emit(Event::Halted { player, by });
-            }
-        }
-    }
-
-    fn fall_to_guard(&mut self, player: PlayerId) {
-        self.emit(Event::Died { player, cause: Cause::Guard });
-        self.drop_keys(player);
-    }
-
-    /// Runs a player's held step or next step of a `go`, if the delay is over.
-    fn resume(&mut self, player: PlayerId) {
-        let Some((pos, state)) = self.find(player) else { return };
-        if self.now < state.ready_at {
-            return;
-        }
-        if let Some(dir) = state.held {
-            let result = check::step(self, pos, state, dir);
-            self.emit(Event::StepReleased { player, result });
-            if let Ok(effect) = result {
-                self.perform(player, effect);
-            }
-        } else if state.going {
-            let ahead = pos.step(state.facing);
-            match check::obstacle(self, ahead) {
-                None => self.walk(player, pos, ahead),
-                by => self.emit(Event::Halted { player, by }),
-            }
+            Effect::Stop | Effect::Count(_) | Effect::Use => {}
         }
     }
 
@@ -152,11 +111,19 @@ impl Game {
         if self.now == start {
             return self.emit(Event::Began);
         }
+        let ids = self.player_ids();
+        if self.layout.has_special_tiles {
+            // Whoever stayed through the last tick on a tile that was deadly then.
+            let beat = self.progress.beat(self.now - Tick(1), self.setup.delay);
+            for &player in &ids {
+                self.suffer_hazard(player, beat);
+            }
+        }
         let guards_move = (self.now - start).0.is_multiple_of(self.setup.delay.0);
         if guards_move {
             self.move_guards();
         }
-        let ids: Vec<PlayerId> = self.players().map(|(_, player)| player.id).collect();
+
         for &player in &ids {
             self.resume(player);
             if self.progress.outcome.is_some() {
@@ -166,8 +133,14 @@ impl Game {
         for player in ids {
             self.attend_to(player);
         }
+        self.age_markers();
         if guards_move {
             self.plan_guards();
+        }
+        if self.progress.leader.is_some_and(|(_, deadline)| self.now >= deadline) {
+            self.end_as_it_stands();
+        } else if self.review_at.take_if(|at| self.now >= *at).is_some() {
+            self.review();
         }
     }
 
@@ -178,7 +151,11 @@ impl Game {
         };
         let (racer, rules) = (&self.racers[entity], &self.setup.rules);
         match state.life {
-            Life::Alive if state.is_present() && self.has_guard(pos) => self.fall_to_guard(player),
+            Life::Alive if state.is_present() && self.has_guard(pos) => {
+                self.fall(player, Cause::Guard);
+            }
+            // Someone who stops to think, alone, keeps nobody from anything.
+            Life::Alive if rules.keep_keys && self.racers.len() == 1 => {}
             Life::Alive if self.now == racer.active_at + rules.drop_keys_after => {
                 self.drop_keys(player);
             }
@@ -192,40 +169,8 @@ impl Game {
         }
     }
 
-    /// Ends the game if nobody is left, and says when it can no longer be won.
-    pub(super) fn judge(&mut self) {
-        let changes_the_odds = |event: &Event| {
-            use Event::{Died, GateOpened, Joined, KeysDropped, Left, Respawned, Scheduled};
-            matches!(
-                event,
-                Scheduled { .. }
-                    | Joined { .. }
-                    | Left { .. }
-                    | Died { .. }
-                    | Respawned { .. }
-                    | GateOpened { .. }
-                    | KeysDropped { .. }
-            )
-        };
-        if self.progress.outcome.is_some()
-            || self.progress.starts_at.is_none()
-            || !self.events.iter().any(changes_the_odds)
-        {
-            return;
-        }
-        let respawning = self.setup.rules.respawn_after.is_some();
-        let hopefuls: Vec<(Pos, u16)> = (self.racers.iter())
-            .filter(|(_, _, racer)| racer.player.is_alive() || respawning)
-            .map(|(_, pos, racer)| {
-                (if racer.player.is_alive() { pos } else { racer.home.pos }, racer.player.keys)
-            })
-            .collect();
-        if hopefuls.is_empty() {
-            return self.emit(Event::Ended(Outcome::AllDead));
-        }
-        let stuck = winnability(&self.tiles, &hopefuls).is_hopeless();
-        if stuck != self.progress.stuck {
-            self.emit(Event::Stuck(stuck));
-        }
+    pub(super) fn end_as_it_stands(&mut self) {
+        let winner = self.progress.leader.map(|(winner, _)| Outcome::Won(winner));
+        self.emit(Event::Ended(winner.unwrap_or(Outcome::Stopped)));
     }
 }

@@ -7,7 +7,8 @@ use gridkit::{Grid, Pos, line_of_sight};
 
 use super::{Game, PlayerState};
 use crate::check::KnownState;
-use crate::{PlayerId, SeenGuard, SeenPlayer, Tile, View};
+use crate::movement::Ground;
+use crate::{Marker, MarkerKind, PlayerId, SeenGuard, SeenPlayer, View, Wiring};
 
 impl Game {
     /// The game as `viewer` may know it. In fog, anyone who is not a player of this game sees what
@@ -37,9 +38,10 @@ impl Game {
         };
         let mut players: Vec<SeenPlayer> = self
             .players()
-            .map(|(pos, player)| SeenPlayer {
-                pos: sees(pos).then_some(pos),
-                player: player.clone(),
+            .map(|(pos, player)| {
+                let is_secret = radius.is_some() && player.id != viewer;
+                let player = if is_secret { player.without_places() } else { player.clone() };
+                SeenPlayer { pos: sees(pos).then_some(pos), player }
             })
             .collect();
         players.sort_by_key(|seen| seen.player.seat);
@@ -47,13 +49,26 @@ impl Game {
             .filter(|&(_, pos, _)| sees(pos))
             .map(|(id, pos, guard_state)| SeenGuard { id, pos, guard: guard_state.guard })
             .collect();
+        let is_shown =
+            |marker: &&Marker| matches!(marker.kind, MarkerKind::Ping(_)) || sees(marker.pos);
+        let markers = self.markers.iter().filter(is_shown).copied().collect();
+        let wiring = if radius.is_none() || *self.wiring == Wiring::default() {
+            Arc::clone(&self.wiring)
+        } else {
+            let is_known = |link: &&(Pos, Pos)| tiles[link.0].is_some() && tiles[link.1].is_some();
+            let links = self.wiring.links.iter().filter(is_known).copied().collect();
+            Arc::new(Wiring { links, posts: Vec::new() })
+        };
         View {
             now: self.now,
-            setup: self.setup.clone(),
+            setup: Arc::clone(&self.setup),
+            layout: Arc::clone(&self.layout),
+            wiring,
             progress: self.progress,
             tiles,
             players,
             guards,
+            markers,
         }
     }
 
@@ -61,7 +76,7 @@ impl Game {
     fn sight_of(&self, racer: &PlayerState, eye: Pos, radius: u8) -> Arc<[Pos]> {
         match &racer.sight {
             Some((from, seen)) if *from == eye => Arc::clone(seen),
-            _ => sight(eye, radius, |pos| self.tile(pos)).into_iter().collect(),
+            _ => sight(eye, radius, self).into_iter().collect(),
         }
     }
 
@@ -84,8 +99,8 @@ impl Game {
 
 /// The tiles seen from `eye`: open ones in a straight line, and the walls and gates that touch
 /// those, so that a corridor shows its sides.
-pub(crate) fn sight(eye: Pos, radius: u8, tile: impl Fn(Pos) -> Tile) -> BTreeSet<Pos> {
-    let opaque = |pos: Pos| tile(pos).is_opaque();
+pub(crate) fn sight(eye: Pos, radius: u8, ground: &impl Ground) -> BTreeSet<Pos> {
+    let opaque = |pos: Pos| ground.is_opaque(pos);
     let block = |centre: Pos| {
         (-1..=1).flat_map(move |row| (-1..=1).map(move |col| centre.offset(row, col)))
     };
@@ -99,6 +114,6 @@ impl View {
     /// The tiles that a player at `eye` has in sight now, or `None` if nothing is hidden.
     pub fn sight_from(&self, eye: Pos) -> Option<BTreeSet<Pos>> {
         let radius = self.setup.rules.fog_radius.filter(|_| self.progress.outcome.is_none())?;
-        Some(sight(eye, radius, |pos| self.tile(pos)))
+        Some(sight(eye, radius, self))
     }
 }

@@ -8,19 +8,28 @@ mod event;
 mod execute;
 pub(crate) mod facts;
 mod fog;
-mod patrol;
+mod guarding;
+mod judging;
+mod party;
 mod placement;
+mod team;
+mod walking;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use gridkit::{Entities, EntityId, Facts, Grid, Pos, Rng, Simulation, Tick};
+use gridkit::{Entities, EntityId, Facts, Grid, Pos, Rng, Simulation, Size, Tick};
 use serde::{Deserialize, Serialize};
 
 pub use event::{Command, Event};
 
 use crate::check::{self, KnownState};
+use crate::movement::{Ground, Terrain};
 use crate::solver::WinDistances;
-use crate::{Action, Effect, Guard, Maze, Player, PlayerId, Progress, Refusal, Setup, Start, Tile};
+use crate::{
+    Action, Effect, Guard, Layout, Marker, Maze, Player, PlayerId, Progress, Refusal, Setup, Start,
+    Tile, Wiring,
+};
 
 /// A player, with what only the rules know of them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,11 +38,13 @@ struct PlayerState {
     home: Start,
     /// When they last did anything.
     active_at: Tick,
+    /// The last tile that they stood on that can neither move nor kill them.
+    footing: Pos,
     /// Each tile as they last saw it. Only in fog.
     memory: Option<Grid<Option<Tile>>>,
-    /// Where they last looked from, and what they saw, in order. It holds until a gate opens.
+    /// Where they last looked from, and what they saw, in order. It holds until a tile changes.
     #[serde(skip)]
-    sight: Option<(Pos, std::sync::Arc<[Pos]>)>,
+    sight: Option<(Pos, Arc<[Pos]>)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,7 +59,9 @@ struct GuardState {
 pub struct Game {
     now: Tick,
     rng: Rng,
-    setup: Setup,
+    setup: Arc<Setup>,
+    layout: Arc<Layout>,
+    wiring: Arc<Wiring>,
     progress: Progress,
     tiles: Grid<Tile>,
     starts: Vec<Start>,
@@ -57,6 +70,11 @@ pub struct Game {
     guards: Entities<GuardState>,
     /// Everyone who has used up their one life by joining.
     veterans: BTreeSet<PlayerId>,
+    markers: Vec<Marker>,
+    /// The boxes that have been taken, each with when it comes back.
+    restock: Vec<(Tick, Pos)>,
+    /// When to ask the solver again whether the game can be won.
+    review_at: Option<Tick>,
     /// What the command or tick in progress has caused so far.
     #[serde(skip)]
     events: Vec<Event>,
@@ -71,7 +89,9 @@ impl Game {
         Self {
             now: Tick(0),
             rng: Rng::new(seed),
-            setup,
+            setup: Arc::new(setup),
+            layout: Arc::clone(&maze.layout),
+            wiring: Arc::clone(&maze.wiring),
             progress: Progress::default(),
             tiles: maze.tiles.clone(),
             starts: maze.starts.clone(),
@@ -79,6 +99,9 @@ impl Game {
             racers: Entities::new(),
             guards: Entities::new(),
             veterans: BTreeSet::new(),
+            markers: Vec::new(),
+            restock: Vec::new(),
+            review_at: None,
             events: Vec::new(),
             win_distances: None,
         }
@@ -107,9 +130,13 @@ impl Game {
         check::check(self, id, action)
     }
 
-    /// Every player with their tile, in the order of joining.
-    fn players(&self) -> impl Iterator<Item = (Pos, &Player)> {
-        self.racers.iter().map(|(_, pos, racer)| (pos, &racer.player))
+    fn terrain(&self) -> Terrain<'_> {
+        Terrain { layout: &self.layout, wiring: &self.wiring, tiles: &self.tiles }
+    }
+
+    /// In the order of joining.
+    fn player_ids(&self) -> Vec<PlayerId> {
+        self.players().map(|(_, player)| player.id).collect()
     }
 
     fn entity(&self, id: PlayerId) -> Option<EntityId> {
@@ -123,6 +150,10 @@ impl Game {
     /// Draws the consequences of what has just happened, and hands over the events.
     fn conclude(&mut self) -> Vec<Event> {
         if !self.events.is_empty() {
+            self.work_doors();
+            self.catch_in_cones();
+            self.free_the_held();
+            self.work_doors();
             self.judge();
             self.remember_sights();
         }
@@ -170,18 +201,29 @@ impl KnownState for Game {
         &self.progress
     }
 
+    fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    fn players(&self) -> impl Iterator<Item = (Pos, &Player)> {
+        self.racers.iter().map(|(_, pos, racer)| (pos, &racer.player))
+    }
+}
+
+impl Ground for Game {
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn wiring(&self) -> &Wiring {
+        &self.wiring
+    }
+
     fn tile(&self, pos: Pos) -> Tile {
-        self.tiles.get(pos).copied().unwrap_or(Tile::Wall)
+        self.tiles.get(pos).copied().unwrap_or(Tile::WALL)
     }
 
-    fn find(&self, id: PlayerId) -> Option<(Pos, &Player)> {
-        self.players().find(|(_, player)| player.id == id)
-    }
-
-    fn occupant(&self, pos: Pos) -> Option<&Player> {
-        self.racers
-            .at(pos)
-            .map(|entity| &self.racers[entity].player)
-            .find(|player| player.is_present())
+    fn is_occupied(&self, pos: Pos) -> bool {
+        self.has_player(pos) || self.has_guard(pos)
     }
 }

@@ -13,27 +13,36 @@ impl Game {
     pub(super) fn choose_start(&mut self) -> Option<Start> {
         let is_free = |pos: Pos| {
             !self.has_guard(pos)
+                && (self.progress.starts_at.is_some()
+                    || self.wiring.posts.iter().all(|post| post.pos != pos))
                 && !self.players().any(|(at, player)| at == pos && player.is_alive())
         };
         let mut tiles: Vec<Pos> =
-            self.tiles.find(Tile::Floor).filter(|&pos| is_free(pos)).collect();
+            self.tiles.find(Tile::FLOOR).filter(|&pos| is_free(pos)).collect();
         let running = self.progress.starts_at.is_some();
-        if !running && let Some(start) = self.fixed_start(&tiles) {
-            return Some(start);
+        let is_marked = |start: &&Start| tiles.contains(&start.pos);
+        let marked = self.starts.iter().find(is_marked).copied();
+        // A team's starts may be apart on purpose. Among special tiles, the first floor may not win.
+        let fixed = match self.setup.spawn {
+            _ if self.layout.team.is_some() => marked,
+            Spawn::First if self.layout.has_special_tiles => None,
+            _ => self.fixed_start(&tiles).filter(|_| !running),
+        };
+        if fixed.is_some() {
+            return fixed;
         }
 
-        let distances = self.win_distances.take().unwrap_or_else(|| WinDistances::new(&self.tiles));
+        let distances = self.win_distances.take().unwrap_or_else(|| self.measure_wins());
         let farthest = tiles.iter().filter_map(|&pos| distances.get(pos)).max();
         let goal = self.solution.or(farthest).unwrap_or(0);
         let percent = u32::from(self.setup.rules.fair_start_percent);
         let least = (goal * percent).div_ceil(100);
-        let others_hold_keys = self.players().any(|(_, player)| player.keys > 0);
+        let others_hold_keys = self.players().any(|(_, player)| player.keys() > 0);
         if farthest < Some(least) && (others_hold_keys || farthest.is_none()) {
             // The tiles that win without the others' keys lie past the last gate. From the others'
             // starts a newcomer wins as they do, through the gates that they open.
             let homes = self.racers.iter().map(|(_, _, racer)| racer.home.pos);
-            let from_homes =
-                DistanceField::new(self.tiles.size(), homes, |pos| self.tiles[pos].is_free());
+            let from_homes = DistanceField::new(self.tiles.size(), homes, |pos| self.is_free(pos));
             narrow(&mut tiles, |pos| from_homes.get(pos).is_some_and(|steps| steps <= 6));
         } else {
             // Where no tile is far enough, the farthest ones are the next best.
@@ -58,6 +67,25 @@ impl Game {
         start
     }
 
+    /// Among special tiles, only those that can be walked to and from a start are known to win.
+    fn measure_wins(&self) -> WinDistances {
+        let origin =
+            self.starts.first().map(|start| start.pos).or(self.tiles.find(Tile::FLOOR).next());
+        match origin.filter(|_| self.layout.has_special_tiles) {
+            Some(origin) => WinDistances::around(
+                &self.tiles,
+                &self.layout.tiles,
+                origin,
+                self.solution.unwrap_or(0),
+            ),
+            None => WinDistances::new(&self.tiles),
+        }
+    }
+
+    fn is_free(&self, pos: Pos) -> bool {
+        self.layout.tiles.is_free(self.tiles[pos])
+    }
+
     /// The start among `tiles` of a strategy that leaves nothing to chance.
     fn fixed_start(&self, tiles: &[Pos]) -> Option<Start> {
         match self.setup.spawn {
@@ -70,12 +98,13 @@ impl Game {
     /// The free tile nearest to `pos` on this side of any gate; if there is one, at least
     /// `clearance` steps from every guard.
     pub(super) fn free_tile_near(&self, pos: Pos, clearance: u32) -> Pos {
-        let around = DistanceField::new(self.tiles.size(), [pos], |at| {
-            at == pos || self.tiles[at].is_free()
-        });
+        let around =
+            DistanceField::new(self.tiles.size(), [pos], |at| at == pos || self.is_free(at));
         let mut tiles: Vec<Pos> = around.iter().map(|found| found.0).collect();
         tiles.retain(|&pos| {
-            self.tiles[pos].is_ground() && self.occupant(pos).is_none() && !self.has_guard(pos)
+            self.layout.tiles.is_calm(self.tiles[pos])
+                && self.occupant(pos).is_none()
+                && !self.has_guard(pos)
         });
         let from_guards = self.steps_from_guards();
         narrow(&mut tiles, |pos| from_guards.get(pos).is_none_or(|steps| steps >= clearance));
@@ -84,7 +113,9 @@ impl Game {
 
     fn steps_from_guards(&self) -> DistanceField {
         let guards = self.guards.iter().map(|(_, pos, _)| pos);
-        DistanceField::new(self.tiles.size(), guards, |pos| self.tiles[pos] != Tile::Wall)
+        DistanceField::new(self.tiles.size(), guards, |pos| {
+            !self.layout.tiles.is_wall(self.tiles[pos])
+        })
     }
 }
 

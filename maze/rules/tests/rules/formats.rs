@@ -2,6 +2,8 @@ use gridkit::content::{Bundle, Content};
 use gridkit::text::{Report, Source};
 use gridkit::{Dir, Pos};
 use maze_rules::*;
+
+use crate::table::kinds;
 use proptest::prelude::*;
 
 /// 20 rows of 22, open at the edges: a key at the top right, and the finish behind a gate.
@@ -27,7 +29,7 @@ fn native(fields: &str, edit: impl FnOnce(&mut Vec<String>)) -> String {
 }
 
 fn read(file: &str, text: &str) -> (Option<Maze>, Vec<String>) {
-    let (maze, report) = format::read("name", &Source::new(file, text));
+    let (maze, report) = format::read("name", &Source::new(file, text), kinds());
     let line = |fault: &gridkit::text::Fault| {
         let (line, col) = fault.position().unwrap();
         format!("{line}:{col} {}", fault.message())
@@ -146,10 +148,11 @@ fn a_later_version_is_refused_as_such() {
 #[test]
 fn a_library_skips_bad_files_and_bad_changes_to_a_rule_set_and_keeps_the_rest() {
     let mut base = Bundle::new("base");
-    base.insert(
-        "maze/rules.ron",
-        gridkit_assets::built_in().file("maze/rules.ron").unwrap().bytes(),
-    );
+    for (path, file) in gridkit_assets::built_in().iter().filter(|file| !file.0.contains("/mazes/"))
+    {
+        base.set(path, Some(file));
+    }
+    base.insert("maze/campaigns.ron", b"{}");
     let mut extra = Bundle::new("mod");
     extra.insert(
         "maze/rules.ron",
@@ -168,7 +171,7 @@ fn a_library_skips_bad_files_and_bad_changes_to_a_rule_set_and_keeps_the_rest() 
             .iter()
             .map(|rules| (rules.name.as_str(), rules.fog_radius))
             .collect::<Vec<_>>(),
-        [("classic", None), ("arcade", None)]
+        [("classic", None), ("arcade", None), ("party", None), ("coop", None)]
     );
     for expected in
         ["mod/maze/rules.ron:1:30", "mod/maze/mazes/bad.txt:1:1", "already a maze called `Good`"]
@@ -184,7 +187,7 @@ proptest! {
         for (at, length, text) in edits {
             glyphs.splice(at.min(glyphs.len())..(at + length).min(glyphs.len()), text.chars());
         }
-        let (maze, report) = format::read("x", &Source::new("x", &glyphs.into_iter().collect::<String>()));
+        let (maze, report) = format::read("x", &Source::new("x", &glyphs.into_iter().collect::<String>()), kinds());
         prop_assert!(maze.is_some() || report.to_string().contains("--> x:"));
     }
 }

@@ -77,7 +77,7 @@ fn guards_start_far_keep_the_pace_pause_do_as_they_show_and_stay_off_keys_and_ga
         let mut table = Table::seat(maze, Setup { guards: 20, ..setup("classic") }, seed, 4);
         let players = table.view().players.into_iter().filter_map(|seen| seen.pos);
         let steps =
-            DistanceField::new(maze.tiles.size(), players, |pos| maze.tiles[pos] != Tile::Wall);
+            DistanceField::new(maze.tiles.size(), players, |pos| maze.tiles[pos] != Tile::WALL);
         assert_eq!(
             table.view().guards.iter().filter(|seen| steps.get(seen.pos).unwrap() >= 6).count(),
             20
@@ -91,7 +91,7 @@ fn guards_start_far_keep_the_pace_pause_do_as_they_show_and_stay_off_keys_and_ga
             table.wait(1);
             for (old, new) in before.iter().zip(table.view().guards) {
                 assert!([old.pos, old.guard.next_tile(old.pos)].contains(&new.pos));
-                assert_eq!(maze.tiles[new.pos], Tile::Floor);
+                assert_eq!(maze.tiles[new.pos], Tile::FLOOR);
                 pauses += usize::from(!old.guard.moving);
             }
         }

@@ -4,7 +4,9 @@ use maze_rules::*;
 use crate::table::*;
 
 fn deadly(map: &str) -> Table {
-    Table::with(map, Setup { contact: Contact::Kill, ..setup("classic") }, 0)
+    let mut table = Table::with(map, Setup { contact: Contact::Kill, ..setup("classic") }, 0);
+    table.wait(300);
+    table
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn with_the_creators_option_the_step_kills_and_takes_the_keys() {
         table.act(A, "step"),
         Ok(vec![Event::Died { player: B, cause: Cause::Player(A) }, moved(A, 0, 1)])
     );
-    assert_eq!((table.player(A).keys, table.player(B).keys), (1, 0));
+    assert_eq!((table.player(A).keys(), table.player(B).keys()), (1, 0));
     assert_eq!(table.act(B, "left"), Err(Refusal::Dead));
 }
 
@@ -78,7 +80,7 @@ fn keys_drop_after_an_idle_minute_and_asking_about_them_is_still_idle() {
     table.play(A, "keys");
     assert_eq!(table.keys_on_floor(), []);
     table.wait(1);
-    assert_eq!((table.keys_on_floor(), table.player(A).keys), (vec![(0, 1)], 0));
+    assert_eq!((table.keys_on_floor(), table.player(A).keys()), (vec![(0, 1)], 0));
 }
 
 #[test]
@@ -116,19 +118,40 @@ fn a_key_in_anothers_hand_still_counts_unless_they_are_walled_off() {
 fn bots_that_wait_for_anothers_key_leave_the_gate_clear() {
     let mut table = Table::new(">k.......### .>>........G ..........#F");
     table.play(A, "take");
-    let mut bots = [B, C].map(|id| (id, Bot::new(id, Skill::Strong, 0)));
-    for _ in 0..30 {
-        for (id, bot) in &mut bots {
-            for action in bot.think(&table.0.view(*id)) {
-                let _ = table.apply(Command::Act(*id, action));
-            }
-        }
-        table.wait(DELAY);
-    }
+    table.run_bots(&mut bots(&[B, C]), 30 * DELAY);
     let resting = |id| table.view().now - table.player(id).moved_at >= gridkit::Tick(5 * DELAY);
     assert!(
         [B, C].into_iter().all(|id| resting(id) && (5..10).contains(&table.pos(id).1)),
         "{:?}",
         [B, C].map(|id| table.pos(id))
     );
+}
+
+#[test]
+fn nobody_is_killed_at_their_start_before_they_could_move() {
+    for rules in ["classic", "arcade", "party"] {
+        let duel = || Table::with("><..F", Setup { contact: Contact::Kill, ..setup(rules) }, 0);
+        let kills = |table: &mut Table| {
+            table.act(A, "step").unwrap();
+            table.player(B).is_dead()
+        };
+        assert!(!kills(&mut duel()), "{rules}: at once");
+
+        let (mut late, mut awake) = (duel(), duel());
+        late.wait(300);
+        awake.play(B, "left right");
+        assert!(kills(&mut late) && kills(&mut awake), "{rules}");
+    }
+}
+
+#[test]
+fn a_guard_passes_over_a_player_who_has_only_just_come_back() {
+    let mut table =
+        Table::on("party", r#"posts: [("patrol", 0, 1)], routes: [[(0, 1), (0, 0)]],"#, "1. ..");
+    let deaths = |events: Vec<Event>| {
+        events.iter().filter(|event| matches!(event, Event::Died { .. })).count()
+    };
+    assert_eq!(deaths(table.wait(299)), 0);
+    assert_eq!(deaths(table.wait(100)), 1);
+    assert_eq!(deaths(table.wait(300)), 0);
 }

@@ -34,7 +34,7 @@ fn a_key_is_taken_from_ahead_and_spent_on_a_gate_that_stays_open() {
         Ok(vec![Event::GateOpened { player: A, pos: Pos::new(0, 2) }])
     );
     table.play(A, "step step left left step");
-    assert_eq!((table.pos(A), table.player(A).keys, table.player(A).steps), ((0, 2), 0, 4));
+    assert_eq!((table.pos(A), table.player(A).keys(), table.player(A).steps), ((0, 2), 0, 4));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn go_keeps_the_pace_and_halts_before_a_gate_with_the_key_unspent() {
         [moved(A, 0, 2), Event::Halted { player: A, by: Some(Refusal::Gate) }]
     );
     assert_eq!(table.act(A, "go"), Err(Refusal::Gate));
-    assert_eq!(table.player(A).keys, 1);
+    assert_eq!(table.player(A).keys(), 1);
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn steps_from(maze: &Maze, (row, col): (i32, i32)) -> Option<u32> {
         starts: vec![Start { pos: Pos::new(row, col), facing: Dir::North }],
         ..maze.clone()
     };
-    format::read("x", &Source::new("x.ron", &format::write(&moved))).0?.solution.steps()
+    format::read("x", &Source::new("x.ron", &format::write(&moved)), kinds()).0?.solution.steps()
 }
 
 fn spawning(spawn: Spawn) -> Setup {
@@ -75,7 +75,7 @@ fn a_latecomer_starts_six_steps_from_every_guard() {
         let (row, col) = table.pos(B);
         let steps =
             gridkit::path::DistanceField::new(maze.tiles.size(), [Pos::new(row, col)], |pos| {
-                maze.tiles[pos] != Tile::Wall
+                maze.tiles[pos] != Tile::WALL
             });
         assert!(table.view().guards.iter().all(|seen| steps.get(seen.pos).unwrap() >= 6));
     }

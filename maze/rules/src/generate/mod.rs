@@ -4,29 +4,33 @@
 //! into zones, and each zone holds the key to its own gate. Loops and rooms are then carved only
 //! within zones, so no gate can be walked round and no key can be wasted.
 
+mod furnish;
+
 use gridkit::path::DistanceField;
 use gridkit::{Dir, Grid, Pos, Rng, Size};
 
 use crate::solver::{Solver, WinDistances};
-use crate::{Label, MAX_PLAYERS, Maze, SIDES, Start, Tile};
+use crate::{CLASSIC_SIDES, Kinds, Label, Layout, MAX_PLAYERS, Maze, Start, Tile};
 
-/// A solvable maze with four starts, or `None` if a side is not in [`SIDES`].
-pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
-    if !SIDES.contains(&rows) || !SIDES.contains(&cols) {
+pub use furnish::furnish;
+
+/// A solvable maze with four starts, or `None` if a side is not in [`CLASSIC_SIDES`].
+pub fn generate(seed: u64, rows: u16, cols: u16, kinds: &Kinds) -> Option<Maze> {
+    if !CLASSIC_SIDES.contains(&rows) || !CLASSIC_SIDES.contains(&cols) {
         return None;
     }
     let mut rng = Rng::new(seed);
     // Cells lie on odd rows and columns, with walls between them.
     let odd = |side: u16| usize::from((side - 1) | 1);
     let tree = gridkit::generate::maze(Size::new(odd(rows), odd(cols)).ok()?, &mut rng);
-    let mut tiles = tree.map(|&open| if open { Tile::Floor } else { Tile::Wall });
+    let mut tiles = tree.map(|&open| if open { Tile::FLOOR } else { Tile::WALL });
     let cells: Vec<Pos> =
         tiles.size().positions().filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1).collect();
     let home = Pos::new(1, 1);
 
     let area = usize::from(rows) * usize::from(cols);
     let way = place_gates(&mut tiles, home, 2 + area / 600)?;
-    let gates: Vec<Pos> = way.iter().copied().filter(|&pos| tiles[pos] == Tile::Gate).collect();
+    let gates: Vec<Pos> = way.iter().copied().filter(|&pos| tiles[pos] == Tile::GATE).collect();
     let zones = zones(&tiles, &way);
     carve_rooms(&mut tiles, &zones, &cells, &mut rng);
     carve_loops(&mut tiles, &zones, &cells, &mut rng);
@@ -37,14 +41,21 @@ pub fn generate(seed: u64, rows: u16, cols: u16) -> Option<Maze> {
 
     let tiles = stretch(&tiles, Size::new(rows.into(), cols.into()).ok()?);
     let starts = place_starts(&tiles, home);
+    let look = kinds.looks.first().cloned().unwrap_or_default();
+    let layout = Layout {
+        tiles: kinds.tiles.clone(),
+        guards: kinds.guards.clone(),
+        look,
+        ..Layout::default()
+    };
     Some(Maze {
-        name: format!("random-{seed}"),
         title: Label::Random { rows, cols }.to_string(),
         about: Label::Seed(seed).to_string(),
         guards: u8::try_from(area / 300).ok(),
         solution: Solver::new(&tiles).solve(starts.first()?.pos),
-        tiles,
+        players: Some(1),
         starts,
+        ..Maze::new(&format!("random-{seed}"), tiles, layout)
     })
 }
 
@@ -54,14 +65,14 @@ fn beyond(cell: Pos, dir: Dir) -> Pos {
 
 /// Puts the finish on the farthest cell and gates along the way to it, and returns that way.
 fn place_gates(tiles: &mut Grid<Tile>, home: Pos, count: usize) -> Option<Vec<Pos>> {
-    let from_home = DistanceField::new(tiles.size(), [home], |pos| tiles[pos] == Tile::Floor);
+    let from_home = DistanceField::new(tiles.size(), [home], |pos| tiles[pos] == Tile::FLOOR);
     let (finish, _) = from_home.iter().last()?;
     let mut way = from_home.path_from(finish)?;
     way.reverse();
-    tiles[finish] = Tile::Finish;
+    tiles[finish] = Tile::FINISH;
     for gate in 1..=count {
         // Odd places on the way lie between two cells, with a wall on either side.
-        tiles[way[(way.len() * gate / (count + 1)) | 1]] = Tile::Gate;
+        tiles[way[(way.len() * gate / (count + 1)) | 1]] = Tile::GATE;
     }
     Some(way)
 }
@@ -69,10 +80,10 @@ fn place_gates(tiles: &mut Grid<Tile>, home: Pos, count: usize) -> Option<Vec<Po
 /// For each open tile, how many gates lie between it and the start.
 fn zones(tiles: &Grid<Tile>, way: &[Pos]) -> Grid<Option<usize>> {
     let mut zones = tiles.map(|_| None);
-    let entries = way.windows(2).filter(|pair| tiles[pair[0]] == Tile::Gate).map(|pair| pair[1]);
+    let entries = way.windows(2).filter(|pair| tiles[pair[0]] == Tile::GATE).map(|pair| pair[1]);
     for (zone, entry) in way.first().copied().into_iter().chain(entries).enumerate() {
         let inside = DistanceField::new(tiles.size(), [entry], |pos| {
-            pos == entry || tiles[pos] == Tile::Floor
+            pos == entry || tiles[pos] == Tile::FLOOR
         });
         inside.iter().for_each(|(pos, _)| zones[pos] = Some(zone));
     }
@@ -99,7 +110,7 @@ fn carve_rooms(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos
             rooms.push(corner);
             for pos in room {
                 let is_pillar = height == 5 && width == 5 && pos == corner.offset(2, 2);
-                tiles[pos] = if is_pillar { Tile::Wall } else { Tile::Floor };
+                tiles[pos] = if is_pillar { Tile::WALL } else { Tile::FLOOR };
             }
         }
     }
@@ -109,7 +120,7 @@ fn carve_rooms(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos
 fn carve_loops(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos], rng: &mut Rng) {
     for &cell in cells {
         let walls: Vec<Dir> =
-            Dir::ALL.into_iter().filter(|&dir| tiles[cell.step(dir)] == Tile::Wall).collect();
+            Dir::ALL.into_iter().filter(|&dir| tiles[cell.step(dir)] == Tile::WALL).collect();
         let odds = if walls.len() == 3 { 70 } else { 10 };
         let inner: Vec<Dir> = walls
             .into_iter()
@@ -118,7 +129,7 @@ fn carve_loops(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos
             })
             .collect();
         if let Some(&dir) = rng.pick(&inner).filter(|_| rng.percent(odds)) {
-            tiles[cell.step(dir)] = Tile::Floor;
+            tiles[cell.step(dir)] = Tile::FLOOR;
         }
     }
 }
@@ -126,7 +137,7 @@ fn carve_loops(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, cells: &[Pos
 /// Puts a zone's key where fetching it is the longest detour between the zone's two ends.
 fn place_key(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, zone: usize, ends: [Pos; 2]) {
     let fields = ends.map(|end| {
-        DistanceField::new(tiles.size(), [end], |pos| pos == end || tiles[pos] == Tile::Floor)
+        DistanceField::new(tiles.size(), [end], |pos| pos == end || tiles[pos] == Tile::FLOOR)
     });
     let detour = |pos: &Pos| fields.each_ref().map(|field| field.get(*pos).unwrap_or(0));
     let best = zones.find(Some(zone)).filter(|pos| *pos != ends[0]).max_by_key(|pos| {
@@ -134,7 +145,7 @@ fn place_key(tiles: &mut Grid<Tile>, zones: &Grid<Option<usize>>, zone: usize, e
         (from_entry + from_gate, from_entry.min(from_gate))
     });
     if let Some(pos) = best {
-        tiles[pos] = Tile::Key;
+        tiles[pos] = Tile::KEY;
     }
 }
 
@@ -148,8 +159,8 @@ fn stretch(tiles: &Grid<Tile>, size: Size) -> Grid<Tile> {
         let (row, row_is_copy) = source(pos.row, tiles.size().rows(), size.rows());
         let (col, col_is_copy) = source(pos.col, tiles.size().cols(), size.cols());
         match tiles[Pos::new(row, col)] {
-            Tile::Gate if row_is_copy || col_is_copy => Tile::Wall,
-            Tile::Key | Tile::Finish if row_is_copy || col_is_copy => Tile::Floor,
+            Tile::GATE if row_is_copy || col_is_copy => Tile::WALL,
+            Tile::KEY | Tile::FINISH if row_is_copy || col_is_copy => Tile::FLOOR,
             tile => tile,
         }
     })
@@ -160,7 +171,7 @@ fn place_starts(tiles: &Grid<Tile>, home: Pos) -> Vec<Start> {
     let distances = WinDistances::new(tiles);
     let around = DistanceField::new(tiles.size(), [home], |pos| tiles[pos].is_free());
     let mut near: Vec<(u32, Pos)> = (around.iter())
-        .filter(|&(pos, _)| tiles[pos] == Tile::Floor)
+        .filter(|&(pos, _)| tiles[pos] == Tile::FLOOR)
         .filter_map(|(pos, _)| Some((distances.get(pos)?, pos)))
         .take(16)
         .collect();

@@ -1,10 +1,11 @@
-//! Where a bot wants to go next.
+//! Where a bot wants to go next in a maze of only the basic tiles.
 
 use gridkit::path::DistanceField;
 use gridkit::{Grid, Pos};
 
+use super::Skill;
 use crate::solver::{Solver, Winnability, winnability};
-use crate::{Skill, Tile, View};
+use crate::{Tile, View};
 
 /// How many steps short of a locked gate a bot waits for it to be opened.
 const WAITING_DISTANCE: usize = 3;
@@ -43,7 +44,7 @@ fn is_open_to(view: &View, pos: Pos, goal: Pos) -> bool {
 }
 
 fn plan(view: &View, pos: Pos, keys: u16, skill: Skill) -> Pos {
-    let tiles = view.tiles.map(|tile| tile.unwrap_or(Tile::Wall));
+    let tiles = view.tiles.map(|tile| tile.unwrap_or(Tile::WALL));
     let reach = DistanceField::new(tiles.size(), [pos], |at| at == pos || tiles[at].is_free());
     let nearest_beside = |wanted: Option<Tile>| {
         reach.iter().find_map(|(from, _)| {
@@ -60,8 +61,8 @@ fn plan(view: &View, pos: Pos, keys: u16, skill: Skill) -> Pos {
         let shortest =
             || (skill == Skill::Strong).then(|| Solver::new(&tiles).first_target(pos, keys))?;
         let plain = || match gate {
-            None => nearest(Tile::Finish),
-            Some(_) if keys == 0 => nearest(Tile::Key),
+            None => nearest(Tile::FINISH),
+            Some(_) if keys == 0 => nearest(Tile::KEY),
             gate => gate,
         };
         if let Some(goal) = shortest().or_else(plain) {
@@ -69,17 +70,17 @@ fn plan(view: &View, pos: Pos, keys: u16, skill: Skill) -> Pos {
         }
     }
     let explore = || nearest_beside(None).map(|(from, _)| from);
-    let try_a_gate = || nearest(Tile::Gate).filter(|_| keys > 0);
+    let try_a_gate = || nearest(Tile::GATE).filter(|_| keys > 0);
     // Another player holds the keys: wait near where the way on will open. Bots that jostled for
     // the very tile would keep the key from the gate.
     let wait = || {
-        let unlocked = DistanceField::new(tiles.size(), tiles.find(Tile::Finish), |pos| {
-            tiles[pos] != Tile::Wall
+        let unlocked = DistanceField::new(tiles.size(), tiles.find(Tile::FINISH), |pos| {
+            tiles[pos] != Tile::WALL
         });
         let (_, spot) =
             reach.iter().filter_map(|(pos, _)| Some((unlocked.get(pos)?, pos))).min()?;
         let way = reach.path_from(spot)?;
         way.get(WAITING_DISTANCE).copied().filter(|_| way.len() > 2 * WAITING_DISTANCE)
     };
-    nearest(Tile::Key).or_else(explore).or_else(try_a_gate).or_else(wait).unwrap_or(pos)
+    nearest(Tile::KEY).or_else(explore).or_else(try_a_gate).or_else(wait).unwrap_or(pos)
 }

@@ -25,13 +25,13 @@ pub(super) struct Junctions<'a> {
 impl<'a> Junctions<'a> {
     pub fn new(tiles: &'a Grid<Tile>) -> Self {
         let keys_beside = |pos: Pos| {
-            pos.neighbours().into_iter().filter(|&next| tiles.get(next) == Some(&Tile::Key))
+            pos.neighbours().into_iter().filter(|&next| tiles.get(next) == Some(&Tile::KEY))
         };
         let mut places = Vec::new();
         let index = Grid::from_fn(tiles.size(), |pos| {
             let tile = tiles[pos];
             let matters =
-                tile != Tile::Wall && (!tile.is_ground() || keys_beside(pos).next().is_some());
+                tile != Tile::WALL && (!tile.is_ground() || keys_beside(pos).next().is_some());
             matters.then(|| {
                 places.push(pos);
                 places.len() - 1

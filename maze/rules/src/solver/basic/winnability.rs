@@ -146,13 +146,13 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Opt
     let mut of_region = vec![None; regions.areas().len()];
     let area_of = Grid::from_fn(tiles.size(), |pos| {
         let (tile, region) =
-            (Some(tiles[pos]).filter(|&tile| tile != Tile::Wall)?, regions.get(pos));
+            (Some(tiles[pos]).filter(|&tile| tile != Tile::WALL)?, regions.get(pos));
         let area =
             region.map_or(areas.len(), |region| *of_region[region].get_or_insert(areas.len()));
         if area == areas.len() {
-            areas.push(Area { gate: (tile == Tile::Gate).then_some(pos), ..Area::default() });
+            areas.push(Area { gate: (tile == Tile::GATE).then_some(pos), ..Area::default() });
         }
-        areas[area].keys += usize::from(tile == Tile::Key);
+        areas[area].keys += usize::from(tile == Tile::KEY);
         Some(area)
     });
     for (pos, &area) in area_of.iter() {
@@ -167,7 +167,7 @@ fn map_areas(tiles: &Grid<Tile>, players: &[(Pos, u16)]) -> (Vec<Area>, Grid<Opt
         }
     }
 
-    let finishes = tiles.find(Tile::Finish).filter_map(|pos| Some((area_of[pos]?, 0)));
+    let finishes = tiles.find(Tile::FINISH).filter_map(|pos| Some((area_of[pos]?, 0)));
     let tolls = least_costs(areas.len(), finishes, |area, link| {
         areas[area]
             .neighbours

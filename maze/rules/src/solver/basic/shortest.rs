@@ -11,7 +11,7 @@ use gridkit::{Grid, Pos};
 
 use super::junctions::Junctions;
 use super::winnability::{hopeless_tiles, thorough_winnability};
-use crate::{Solution, Tile};
+use crate::{Solution, Tile, TileSet};
 
 /// The links that a search may follow when a file is loaded.
 const LOAD_BUDGET: u32 = 2_000_000;
@@ -62,8 +62,8 @@ pub(crate) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub fn new(tiles: &'a Grid<Tile>) -> Self {
-        let unlocked = DistanceField::new(tiles.size(), tiles.find(Tile::Finish), |pos| {
-            tiles[pos] != Tile::Wall
+        let unlocked = DistanceField::new(tiles.size(), tiles.find(Tile::FINISH), |pos| {
+            tiles[pos] != Tile::WALL
         });
         Self { tiles, junctions: Junctions::new(tiles), unlocked, budget: LOAD_BUDGET }
     }
@@ -122,7 +122,7 @@ impl<'a> Solver<'a> {
             |state| self.unlocked.get(place(state)).unwrap_or(0).into(),
             |state| {
                 budget.get() == 0
-                    || (state.junction.is_some() && self.tiles[place(state)] == Tile::Finish)
+                    || (state.junction.is_some() && self.tiles[place(state)] == Tile::FINISH)
             },
         );
         let found = outcome.found().and_then(|way| {
@@ -155,11 +155,11 @@ impl<'a> Solver<'a> {
         let set = &uses.sets[from.used];
         let is_fresh = |item: &usize| set.binary_search(item).is_err();
         let mut fresh = Vec::new();
-        if junction.tile == Tile::Gate && is_fresh(&to) {
+        if junction.tile == Tile::GATE && is_fresh(&to) {
             state.keys = state.keys.checked_sub(1)?;
             fresh.push(to);
         }
-        if junction.tile != Tile::Finish {
+        if junction.tile != Tile::FINISH {
             for key in junction.keys.iter().copied().filter(is_fresh) {
                 state.keys = state.keys.saturating_add(1);
                 fresh.push(key);
@@ -187,7 +187,7 @@ impl WinDistances {
         solver.budget = PLAY_BUDGET * 4;
         let beside_keys: Vec<Pos> =
             solver.junctions.all.iter().filter(|at| at.tile.is_ground()).map(|at| at.pos).collect();
-        let mut sources: Vec<(Pos, u32)> = tiles.find(Tile::Finish).map(|pos| (pos, 0)).collect();
+        let mut sources: Vec<(Pos, u32)> = tiles.find(Tile::FINISH).map(|pos| (pos, 0)).collect();
         let hopeless = hopeless_tiles(tiles);
         for pos in beside_keys.into_iter().filter(|&pos| !hopeless[pos]) {
             let found = if solver.budget == 0 { Err(OverBudget) } else { solver.search(pos, 0) };
@@ -207,6 +207,14 @@ impl WinDistances {
             onward.filter_map(|next| size.index(next)).for_each(|next| link(next, 1));
         });
         Self(Grid::from_fn(size, |pos| u32::try_from(costs.get(size.index(pos)?)?.0).ok()))
+    }
+
+    /// Lower bounds for the tiles that can be walked to and from `start`, which wins in `steps`.
+    pub fn around(tiles: &Grid<Tile>, set: &TileSet, start: Pos, steps: u32) -> Self {
+        let walk = DistanceField::new(tiles.size(), [start], |pos| {
+            pos == start || set.is_calm(tiles[pos])
+        });
+        Self(Grid::from_fn(tiles.size(), |pos| Some(steps.saturating_sub(walk.get(pos)?))))
     }
 
     pub fn get(&self, pos: Pos) -> Option<u32> {
