@@ -20,6 +20,10 @@ maze-action-right = right
 maze-action-take = take
 maze-action-open = open
 maze-action-keys = keys
+maze-action-use = use
+maze-action-give = give
+maze-action-retreat = retreat
+maze-action-ping = ping
 maze-action-say = say
 
 ## What a command did
@@ -38,6 +42,12 @@ maze-effect-count = you hold { $count } { $count ->
     [one] key
    *[other] keys
 }
+maze-effect-push = pushed a crate { $direction }
+maze-effect-pull = pulled the lever
+maze-effect-use = used the pick-up
+maze-effect-give = handed over a key
+maze-effect-retreat = going back to the checkpoint
+maze-effect-ping = marked the tile
 
 ## Why the rules refuse a command
 
@@ -59,6 +69,21 @@ maze-refusal-full = the game is full: it has four players
 maze-refusal-seat-taken = that seat is taken
 maze-refusal-one-life = you have had your life in this game
 maze-refusal-no-room = the maze has no free tile to start on
+maze-refusal-blocked = something is in the way
+maze-refusal-one-way = the door opens only the other way
+maze-refusal-crate = a crate is in the way
+maze-refusal-door = a shut door is in the way
+maze-refusal-lever = a lever is in the way
+maze-refusal-gems = the finish needs more gems
+maze-refusal-carried = the floor is carrying you
+maze-refusal-finished = you have finished
+maze-refusal-no-pickup = you have no pick-up
+maze-refusal-no-swap = you and a rival ahead must both be on plain floor
+maze-refusal-no-key = you have no key
+maze-refusal-no-friend = no friend is next to you
+maze-refusal-not-coop = that is only for co-op
+maze-refusal-no-checkpoints = these rules have no checkpoints
+maze-refusal-off-the-map = that tile is outside the map
 maze-setup-delay = under these rules the delay is from { $least } to { $most } seconds
 maze-setup-guards = a game has at most { $most } guards
 
@@ -80,6 +105,7 @@ maze-denial-chat-length = a chat line has 1 to { $most } characters
 maze-denial-too-long = the request is too long
 maze-denial-answer-lost = the answer was lost while you were disconnected
 maze-denial-no-such-pictures = the server no longer has these pictures
+maze-denial-cup-length = a cup has at most { $most } mazes
 maze-hint-quoted = `{ $word }`
 maze-hint-near = did you mean { $word }?
 maze-hint-all = expected one of { $words }
@@ -115,9 +141,20 @@ maze-news-keys-dropped = { $player } dropped { $count ->
 maze-news-killed-by-guard = { $player } was killed by a guard.
 maze-news-killed = { $player } was killed by { $killer }.
 maze-news-respawned = { $player } is back on their feet.
-maze-news-stuck = The keys that are left can no longer win. Try a rematch.
+maze-news-stuck = The maze can no longer be won. Try a rematch.
 maze-news-won = { $player } reached the finish and wins!
 maze-news-all-dead = Everyone is dead. The maze wins.
+maze-news-hazard = { $player } stepped on something deadly.
+maze-news-retreated = { $player } went back to a checkpoint.
+maze-news-finished = { $player } finished in place { $place }.
+maze-news-caught = { $player } is caught, and needs a friend.
+maze-news-freed = { $friend } freed { $player }.
+maze-news-gave = { $player } gave { $friend } a key.
+maze-news-used = { $player } used a pick-up.
+maze-news-trapped = { $player } stepped into a trap.
+maze-news-exchanged = { $player } changed places with { $other }.
+maze-news-escaped = Everyone is out. The team wins!
+maze-news-stopped = The round was ended.
 maze-presence-joined = { $player } took a seat.
 maze-presence-watching = { $player } is watching.
 maze-presence-left = { $player } left.
@@ -129,6 +166,8 @@ maze-presence-in-charge = { $player } is now in charge of the game.
 
 maze-replay-won = { $player } won
 maze-replay-lost = The maze won
+maze-replay-escaped = The team won
+maze-replay-stopped = Ended early
 
 ## The log, and the line under it
 
@@ -144,19 +183,28 @@ maze-chat-empty = Nobody has said anything yet.
 maze-chat-hint = Press { $key } to chat
 maze-line-hint = Enter: type a command   { $key }: chat
 # The answer to a typed `help`. A translation says which English word is which command.
-maze-line-help = Commands: step, go, stop, left, right, take, open, keys, say TEXT. F1 lists the keys.
+maze-line-help = Commands: step, go, stop, left, right, take, open, keys, use, retreat, give, ping, say TEXT. F1 lists the keys.
 maze-line-nothing-after = it takes nothing after it
 
 ## The title screen
 
 maze-tagline = Find keys. Dodge guards. Get out first.
 maze-play = Play { $title }
+maze-campaign = Campaign
 maze-choose = Choose maze and bots
 maze-host = Host on LAN
 maze-back-to-server = Back to your server
 maze-join-lan = Join a LAN game
 maze-stop-hosting = Stop hosting ({ $count } connected)
 maze-starting = Starting…
+maze-campaign-progress = Finished: { $done } of { $count }
+maze-start-with-bots = Start with bots
+maze-with-friends = Add players
+maze-medal-gold = Gold
+maze-medal-silver = Silver
+maze-medal-bronze = Bronze
+maze-medal-time = The time for this medal
+maze-best-time = Your best time
 
 ## Dialogs
 
@@ -178,6 +226,7 @@ maze-disconnected = Disconnected
 maze-cannot-connect = Cannot connect
 maze-cannot-host = Cannot start the server
 maze-denied = That did not work
+maze-companion-failed = That player cannot join
 
 ## A server's games
 
@@ -206,6 +255,9 @@ maze-fog = The fog hides this maze until you walk it.
 maze-size = Rows and columns
 maze-keys = Keys
 maze-gates = Gates
+maze-gems = Gems
+maze-team-size = The players that it takes
+maze-for-team = Co-op for { $count }
 maze-guards = Guards
 maze-fewest-steps = The fewest steps to the finish
 
@@ -213,6 +265,11 @@ maze-fewest-steps = The fewest steps to the finish
 
 maze-only-owner = Only { $owner } can change this game
 maze-terms-rules = Rules: { $title }
+maze-cup-off = Cup: none
+maze-cup-off-about = Each round stands alone.
+maze-cup = Cup of { $count }
+maze-cup-about = Mazes in a row, for points.
+maze-cup-played = Played: { $played } of { $count }.
 maze-terms-another = Another maze
 maze-terms-seed = This one is seed { $seed }.
 # Seconds, and two digits of their fraction.
@@ -250,6 +307,15 @@ maze-add-easy = + Easy bot
 maze-add-strong = + Strong bot
 maze-remove-bot = Remove bot
 maze-no-bot = There is no bot
+maze-add-companion = + Player here
+maze-remove-companion = − Player here
+maze-no-companion = Nobody else plays at this computer
+maze-needs-gamepad = The keyboard serves two. Plug in a gamepad for one more
+maze-sit-first = Take a seat first
+maze-needs-team = This maze takes { $count } players: add a friend or a bot
+maze-keyboard = Keyboard
+maze-gamepad = Gamepad { $number }
+maze-no-controls = Plug in a gamepad
 maze-sit = Take a seat
 maze-stand = Give up seat
 maze-leave-queue = Leave queue
@@ -266,24 +332,23 @@ maze-vote = { $label } { $ready }/{ $voters }
 
 maze-you = You
 maze-go = Go!
-maze-need-key = You need a key
+maze-need-key = You need its key
+maze-need-gems = You need more gems
+maze-need-pickup = Find a box first
+maze-need-rival = Nobody to swap with yet
+maze-need-own-key = You have no key
+maze-need-friend = Stand next to a friend
 maze-keys-gained = +{ $count } { $count ->
     [one] key
    *[other] keys
 }
 maze-wins-fanfare = { $player } wins!
 maze-reconnecting-banner = Reconnecting… Your seat is kept for a minute.
-maze-stuck-banner = The keys that are left are not enough to win. { $key } votes for a rematch.
-maze-key = Key
-maze-key-about = Walk into it to take it. It opens any one gate.
-maze-gate = Gate
-maze-gate-about = Walk into it with a key. It then stays open for everyone.
-maze-open-gate = Open gate
-maze-open-gate-about = Anyone can pass, guards too.
-maze-finish = The finish
-maze-finish-about = The first player here wins.
-maze-guard = Guard
-maze-guard-about = Its touch kills. It steps next on the tile marked red.
+maze-stuck-banner = The maze can no longer be won. { $key } votes for a rematch.
+maze-typing-banner = You are typing, so the keys do not walk. Esc goes back to the race.
+maze-time-left = { $player } is through! { $seconds } s left to take a place.
+maze-box = Box
+maze-box-about = It gives you a pick-up if you have none. Whoever is behind gets the better ones.
 
 ## Under the board
 
@@ -294,6 +359,12 @@ maze-next-round = You play from the next round.
 maze-watching = You are watching.
 maze-fell = You fell. Watch how the race ends.
 maze-fell-for-now = You fell. Back in { $seconds }…
+maze-you-placed = You finished in place { $place }.
+maze-you-are-held = You are caught. A friend must come next to you.
+maze-hint-walk = walk
+maze-hint-chat = chat
+maze-restart = Restart
+maze-end-round = End round
 
 ## Beside the board
 
@@ -302,6 +373,13 @@ maze-keys-held = Keys held
 maze-steps = Steps
 maze-own-time = Time in the game
 maze-rounds-won = Rounds won
+maze-cup-points = Points in the cup
+maze-cup-round = The cup's round
+maze-cup-won = The cup goes to
+maze-killed-by-hazard = Stepped on something deadly
+maze-retreated = Going back to a checkpoint
+maze-held = Caught, until a friend comes
+maze-place = Place { $place }
 maze-killed-by-guard = Killed by a guard
 maze-killed-by = Killed by { $killer }
 maze-winner = The winner
@@ -311,10 +389,16 @@ maze-player-total = The game's total time: { $time }
 maze-you-win = You win!
 maze-wins = { $player } wins
 maze-maze-wins = The maze wins
+maze-escaped = Everyone is out!
+maze-stopped = Round ended
+maze-out-in = Out in { $time }
+maze-new-best = New best: { $time }
+maze-next-medal = { $medal } takes { $time }
+maze-race-your-ghost = Next time you race your ghost
 maze-total-time = Total time { $time }
 maze-next = Next: { $title }
 maze-stuck = No way out
-maze-stuck-about = The keys left cannot win
+maze-stuck-about = The finish is out of reach
 maze-only-bots = Only bots are left
 maze-only-bots-about = Watch, or start again
 maze-next-button = Next maze
@@ -328,7 +412,7 @@ maze-walk-up = Walk up
 maze-walk-left = Walk left
 maze-walk-down = Walk down
 maze-walk-right = Walk right
-maze-keys-step = Step
+maze-keys-step = Step, use, give
 maze-keys-go = Go until blocked
 maze-stop = Stop
 maze-keys-left = Turn left
@@ -336,6 +420,8 @@ maze-keys-right = Turn right
 maze-keys-take = Take a key
 maze-keys-open = Open a gate
 maze-keys-count = Count keys
+maze-keys-right-use = Use, give (right hand)
+maze-keys-right-retreat = Retreat, ping (right hand)
 maze-chat = Chat
 maze-next-maze = Next maze
 maze-keys-seat = Take or leave a seat
@@ -346,10 +432,12 @@ maze-pad-zoom-in = Zoom in
 
 ## The help. A translation gives each command's label, and the English word that is typed for it.
 
-maze-help = Be first to the glowing doorway. Any key opens any gate, once. A guard kills at a touch, and marks in red the tile that it steps on next.
+maze-help = Reach the glowing doorway. A guard kills at a touch, and marks in red the tile that it steps on next. Point at any tile to learn what it does.
 maze-help-moving = Moving
-maze-help-walk = Walk, take keys, open gates
-maze-help-same = The same
+maze-help-walk = Walk; so do W A S D
+maze-help-use = use a pick-up; in co-op, give a key
+maze-help-retreat = retreat to a checkpoint; in co-op, ping
+maze-help-commands = Classic and Arcade
 maze-help-step = step: one tile forward
 maze-help-go = go: walk until blocked
 maze-help-stop = stop
@@ -363,6 +451,7 @@ maze-help-chat = Chat
 maze-help-zoom = Zoom; so does the wheel
 maze-help-reset = Undo zooming and dragging
 maze-help-rematch = Vote for a rematch
+maze-help-restart = Restart the round, or end it
 maze-help-next = Next maze, after the end
 maze-help-lobby = Back to the lobby, after the end
 maze-help-seat = Take a seat, or give it up
@@ -372,14 +461,24 @@ maze-help-back = Go back
 
 maze-brush-wall = Wall
 maze-brush-floor = Floor
+maze-brush-key = Key
+maze-brush-gate = Gate
 maze-brush-finish = Finish
 maze-brush-start = Start
+maze-brush-link = Link: drag
+maze-brush-route = Route: drag
 maze-field-title = Title
 maze-field-title-about = What the lobby calls it.
 maze-field-about = About
 maze-field-about-about = A sentence for the lobby.
-maze-field-guards-about = How many a game has, unless its owner chooses.
+maze-field-guards-about = How many roam in a game, unless its owner chooses.
+maze-field-gems-about = How many open the finish. 0 means all.
+maze-field-players-about = More than 1 makes it a co-op maze.
+maze-field-par = Par
+maze-field-par-about = The seconds for a gold medal. 0 means no medals.
+maze-field-look = Look
 maze-editor-playable = Playable.
+maze-editor-team = { $count } can finish it.
 maze-editor-solved = Solved in { $count } { $count ->
     [one] step
    *[other] steps
