@@ -16,8 +16,8 @@ mod transport;
 pub use client::{Client, Ending, Status};
 pub use language::in_english;
 pub use protocol::{
-    Answer, Catalog, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, Hint,
-    MAX_CHAT_CHARS, MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase, PictureSet,
-    Plan, Presence, Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
+    Answer, Catalog, Cup, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, Hint,
+    MAX_CHAT_CHARS, MAX_CUP, MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase,
+    PictureSet, Plan, Presence, Preview, Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
 };
 pub use server::{ServeError, Server, ServerContent};

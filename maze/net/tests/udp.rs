@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 use maze_net::{Client, GameId, Notice, Plan, Request, Server, ServerContent};
-use maze_rules::{Bot, News, Options, Outcome, Skill, Tile};
+use maze_rules::{Bots, News, Options, Outcome, Skill, Tile};
 
 fn until(clients: &mut [Client], mut done: impl FnMut(&mut Client, Vec<Notice>) -> bool) {
     let began = Instant::now();
@@ -53,8 +53,11 @@ fn four_clients_race_to_the_end_and_agree_on_it() {
     let mut endings = Vec::new();
     until(&mut clients, |client, notices| {
         let id = client.id().unwrap();
-        let (bot, awaited) =
-            pilots.entry(id).or_insert_with(|| (Bot::new(id, Skill::Strong, 0), None));
+        let (bot, awaited) = pilots.entry(id).or_insert_with(|| {
+            let mut bot = Bots::default();
+            bot.add(id, Skill::Strong, 0);
+            (bot, None)
+        });
         for notice in notices {
             match notice {
                 Notice::Reply(reply, _) if Some(reply) == *awaited => *awaited = None,
@@ -63,9 +66,10 @@ fn four_clients_race_to_the_end_and_agree_on_it() {
             }
         }
         let view = client.view().unwrap().clone();
-        if awaited.is_none() {
-            *awaited =
-                bot.think(&view).into_iter().map(|action| client.send(Request::Act(action))).last();
+        if awaited.is_none()
+            && let Some((_, actions)) = bot.think(view.now, |_| view.clone())
+        {
+            *awaited = actions.into_iter().map(|action| client.send(Request::Act(action))).last();
         }
         view.progress.outcome.is_some()
     });
@@ -73,8 +77,8 @@ fn four_clients_race_to_the_end_and_agree_on_it() {
     let view = clients[0].view().unwrap();
     let Some(Outcome::Won(winner)) = view.progress.outcome else { panic!("nobody won") };
     assert_eq!(endings, [Outcome::Won(winner); 4]);
-    assert_eq!(view.tiles[view.player(winner).unwrap().pos.unwrap()], Some(Tile::Finish));
-    assert_eq!(view.tiles.find(Some(Tile::OpenGate)).count(), 2);
+    assert_eq!(view.tiles[view.player(winner).unwrap().pos.unwrap()], Some(Tile::FINISH));
+    assert_eq!(view.tiles.find(Some(Tile::OPEN_GATE)).count(), 2);
     assert!(view.players.iter().all(|seen| seen.player.steps >= 10));
     for client in &clients {
         assert_eq!(

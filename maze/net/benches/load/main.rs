@@ -83,16 +83,20 @@ fn connect(server: &Subject, count: usize, is_bare: bool) -> Vec<Guest> {
     guests
 }
 
-/// Seats the clients by fours in every shipped maze, in fog, where the dead return.
+/// Seats the clients by fours in every shipped maze: those for a team in co-op, and the others by turns
+/// in fog and as a party race.
 fn seat(guests: &mut [Guest]) {
     let library =
         maze_rules::Library::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new());
     let settle = |guests: &mut [Guest]| {
         run(guests, &mut Tally::default(), |guests| guests.iter().all(Guest::is_idle));
     };
-    for (four, maze) in guests.chunks_mut(4).zip(library.mazes().iter().cycle()) {
+    let rounds = ["arcade", "party"].into_iter().cycle();
+    let games = rounds.flat_map(|rules| library.mazes().iter().map(move |maze| (maze, rules)));
+    for (four, (maze, rules)) in guests.chunks_mut(4).zip(games) {
+        let rules = if maze.layout.team.is_some() { "coop" } else { rules };
         four[0].send(Request::Create {
-            plan: Plan { rules: "arcade".to_owned(), ..Plan::for_maze(&maze.name) },
+            plan: Plan { rules: rules.to_owned(), ..Plan::for_maze(&maze.name) },
             at_once: false,
         });
     }

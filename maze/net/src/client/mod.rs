@@ -129,6 +129,7 @@ impl Client {
             queued: false,
             away: false,
             wins: (game.progress().outcome == Some(maze_rules::Outcome::Won(id))).into(),
+            points: 0,
         };
         let names = recording.start().names().iter();
         self.names = names.map(|(&id, name)| (id, Name::from_stored(name))).collect();
@@ -140,7 +141,8 @@ impl Client {
             playing: Some(Label::from_stored(title)),
             plan: Plan::for_maze(title),
             maze: MazeSummary { title: Label::from_stored(title), ..MazeSummary::default() },
-            setup: view.setup.clone(),
+            setup: maze_rules::Setup::clone(&view.setup),
+            cup: None,
         };
         let update =
             Update { room: Some(Some(room)), board: Some(Board::Whole(view)), notices: Vec::new() };

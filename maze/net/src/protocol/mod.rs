@@ -17,12 +17,12 @@ pub use hint::Hint;
 pub use notice::{Answer, Catalog, Denial, Notice, Presence};
 pub use pictures::Download;
 pub(crate) use pictures::Parts;
-pub use plan::{MazeChoice, MazeSummary, Plan};
+pub use plan::{MAX_CUP, MazeChoice, MazeSummary, Plan, Preview};
 pub use request::{PictureSet, Request, RequestId};
-pub use room::{GameId, GameSummary, Member, Phase, RoomInfo};
+pub use room::{Cup, GameId, GameSummary, Member, Phase, RoomInfo};
 
 /// The protocol's version. Raise it with any change to a type that crosses the wire.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The name under which servers are announced.
 pub const GAME: &str = "maze";
 /// The UDP port used when none is given.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use gridkit::{Grid, Phrase, phrase};
-use maze_rules::{Effect, Name, News, PlayerId, Refusal, RuleSet, SIDES, SetupError, Tile};
+use gridkit::{Phrase, phrase};
+use maze_rules::{CLASSIC_SIDES, Effect, Name, News, PlayerId, Refusal, RuleSet, SetupError};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, GameSummary, Hint, MAX_CHAT_CHARS, MazeChoice, MazeSummary, PictureSet, RequestId,
+    GameId, GameSummary, Hint, MAX_CHAT_CHARS, MAX_CUP, MazeChoice, MazeSummary, PictureSet,
+    Preview, RequestId,
 };
 
 /// Something that a client is told. None is lost or repeated across a reconnect.
@@ -63,7 +64,7 @@ pub enum Answer {
     /// What the server offers.
     Catalog(Catalog),
     /// A maze's map.
-    Preview(MazeChoice, Grid<Tile>),
+    Preview(MazeChoice, Preview),
     /// The games, oldest first.
     Games(Vec<GameSummary>),
     /// A part of the pictures.
@@ -73,7 +74,7 @@ pub enum Answer {
 /// What a server offers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Catalog {
-    /// Its mazes, smallest first.
+    /// Its mazes, in the library's order.
     pub mazes: Vec<MazeSummary>,
     /// Its rule sets.
     pub rule_sets: Vec<RuleSet>,
@@ -102,6 +103,7 @@ pub enum Denial {
     TooLong,
     AnswerLost,
     NoSuchPictures,
+    CupLength,
 }
 
 impl From<Refusal> for Denial {
@@ -124,10 +126,15 @@ impl From<&Denial> for Phrase {
             Denial::NoSuchMaze(hint) => phrase!("maze-denial-no-such-maze", hint = hint),
             Denial::NoSuchRules(hint) => phrase!("maze-denial-no-such-rules", hint = hint),
             Denial::MazeSize => {
-                phrase!("maze-denial-maze-size", least = *SIDES.start(), most = *SIDES.end())
+                phrase!(
+                    "maze-denial-maze-size",
+                    least = *CLASSIC_SIDES.start(),
+                    most = *CLASSIC_SIDES.end()
+                )
             }
             Denial::NoSuchGame(game) => phrase!("maze-denial-no-such-game", game = game.0),
             Denial::ChatLength => phrase!("maze-denial-chat-length", most = MAX_CHAT_CHARS),
+            Denial::CupLength => phrase!("maze-denial-cup-length", most = MAX_CUP),
             Denial::NotInGame => phrase!("maze-denial-not-in-game"),
             Denial::AlreadyThere => phrase!("maze-denial-already-there"),
             Denial::Crowded => phrase!("maze-denial-crowded"),

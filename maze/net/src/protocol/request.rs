@@ -49,6 +49,10 @@ pub enum Request {
     AddBot(Skill),
     /// Take a bot out. For the game's owner.
     RemoveBot(PlayerId),
+    /// End the running round as it stands. For the game's owner.
+    EndRound,
+    /// Start the next round now, without a vote. For the game's owner.
+    Restart,
     /// Send this part of the pictures: see [`Download`](super::Download).
     Pictures(PictureSet, usize),
 }

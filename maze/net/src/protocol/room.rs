@@ -57,6 +57,24 @@ pub struct Member {
     pub away: bool,
     /// Rounds won in this game.
     pub wins: u32,
+    /// Points in the cup.
+    pub points: u32,
+}
+
+/// How far a cup has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cup {
+    /// The rounds that have counted.
+    pub played: u8,
+    /// The rounds that it has.
+    pub length: u8,
+}
+
+impl Cup {
+    /// Whether its last round has been played.
+    pub fn is_over(self) -> bool {
+        self.played >= self.length
+    }
 }
 
 /// A game as those in it know it, apart from the board.
@@ -79,12 +97,25 @@ pub struct RoomInfo {
     pub maze: MazeSummary,
     /// The terms that they come to.
     pub setup: Setup,
+    /// The cup, if one is being played or has just ended.
+    pub cup: Option<Cup>,
 }
 
 impl RoomInfo {
     /// The member with this id.
     pub fn member(&self, id: PlayerId) -> Option<&Member> {
         self.members.iter().find(|member| member.id == id)
+    }
+
+    /// Those in seats or with points, the best first. A tie goes to whoever has won more rounds.
+    pub fn cup_table(&self) -> Vec<&Member> {
+        let mut table: Vec<&Member> = self
+            .members
+            .iter()
+            .filter(|member| member.seat.is_some() || member.points > 0)
+            .collect();
+        table.sort_by_key(|member| std::cmp::Reverse((member.points, member.wins)));
+        table
     }
 
     /// The member in this seat.

@@ -4,14 +4,16 @@ use std::sync::mpsc::Receiver;
 use std::sync::{Arc, Mutex};
 
 use bevy_ecs::prelude::*;
-use gridkit::content::Content;
+use gridkit::content::{Content, fold_name};
 use gridkit::text::{Fault, Report};
-use maze_rules::{Library, Maze, RuleSet, Setup, generate};
+use maze_rules::{Library, Maze, RuleSet, Setup, furnish, generate};
 
 use super::ServerState;
 use super::outbox::NoticeQueue;
 use super::room::{CheckedPlan, Room};
-use crate::protocol::{Catalog, Denial, Hint, MazeChoice, Notice, Parts, PictureSet, Plan};
+use crate::protocol::{
+    Catalog, Denial, Hint, MAX_CUP, MazeChoice, Notice, Parts, PictureSet, Plan,
+};
 
 /// What a server offers: at least one maze and one rule set, and the pictures of its mods.
 #[derive(Clone)]
@@ -46,6 +48,18 @@ impl ServerContent {
         &self.library
     }
 
+    /// The game that the window offers in one of its mazes: by its campaign's rules, if it is in one.
+    pub fn plan_for(&self, maze: &Maze) -> Plan {
+        let usual = Plan::offered(&maze.into(), self.library.rule_sets());
+        let campaign = self
+            .library
+            .campaigns()
+            .iter()
+            .find(|campaign| campaign.mazes.contains(&fold_name(&maze.name)));
+        let rules = campaign.and_then(|campaign| self.library.rule_set(&campaign.rules));
+        Plan { rules: rules.map_or(usual.rules.clone(), |rules| rules.name.clone()), ..usual }
+    }
+
     pub(super) fn catalog(&self) -> Catalog {
         Catalog {
             mazes: self.library.mazes().iter().map(|maze| (&**maze).into()).collect(),
@@ -72,8 +86,9 @@ impl ServerContent {
                     library.mazes().iter().map(|maze| maze.name.as_str()),
                 ))
             }),
-            MazeChoice::Generated { seed, rows, cols } => {
-                generate(seed, rows, cols).map(Arc::new).ok_or(Denial::MazeSize)
+            MazeChoice::Generated { seed, rows, cols, furnished } => {
+                let maze = generate(seed, rows, cols, library.kinds()).ok_or(Denial::MazeSize)?;
+                Ok(Arc::new(if furnished { furnish(maze, seed, library.kinds()) } else { maze }))
             }
         }
     }
@@ -83,6 +98,9 @@ impl ServerContent {
     }
 
     fn terms_in(&self, maze: Arc<Maze>, plan: Plan) -> Result<CheckedPlan, Denial> {
+        if plan.cup > MAX_CUP {
+            return Err(Denial::CupLength);
+        }
         let known = || self.library.rule_sets().iter().map(|rules| rules.name.as_str());
         let rules = self.library.rule_set(&plan.rules);
         let rules = rules.ok_or_else(|| Denial::NoSuchRules(Hint::new(&plan.rules, known())))?;
@@ -130,4 +148,16 @@ pub(super) fn take_offers(
     }
     mailboxes.iter_mut().for_each(|mut queue| queue.push(Notice::Content));
     server_state.offer = offer;
+}
+
+pub(super) fn advance_cups(server_state: Res<ServerState>, mut rooms: Query<&mut Room>) {
+    for mut room in rooms.iter_mut().filter(|room| room.needs_next_maze) {
+        let (offer, plan) = (&server_state.offer, room.info().plan.clone());
+        if let Ok(terms) =
+            offer.terms(Plan { maze: plan.maze.next(&offer.catalog().mazes), ..plan })
+        {
+            room.configure(terms);
+        }
+        room.needs_next_maze = false;
+    }
 }

@@ -6,6 +6,7 @@ mod requests;
 mod room;
 mod round;
 mod session;
+mod tally;
 mod updates;
 
 use std::io;
@@ -178,6 +179,7 @@ pub(crate) fn app(
                     // Time passes first, so that a request meets the game as it is now.
                     room::advance_rooms.run_if(is_running),
                     requests::serve_requests,
+                    content::advance_cups,
                     updates::post_notices,
                     updates::send_updates,
                     room::archive_rounds,

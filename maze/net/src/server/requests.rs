@@ -46,6 +46,8 @@ pub(super) fn serve_requests(
                 request,
                 Request::Create { .. }
                     | Request::Configure(_)
+                    | Request::Restart
+                    | Request::EndRound
                     | Request::Pictures(..)
                     | Request::Preview(MazeChoice::Generated { .. })
             );
@@ -92,6 +94,8 @@ impl RequestContext<'_, '_> {
                 let bot = self.server_state.next_player();
                 self.room(session)?.add_bot(id, bot, skill)?;
             }
+            Request::EndRound => self.room(session)?.end_round(id)?,
+            Request::Restart => self.room(session)?.restart(id)?,
             Request::RemoveBot(bot) => self.room(session)?.remove_bot(id, bot)?,
         }
         Ok(Answer::Done)
@@ -113,8 +117,8 @@ impl RequestContext<'_, '_> {
         if self.room(session).is_ok_and(|room| room.hides_mazes()) {
             return Err(Denial::Fog);
         }
-        let tiles = self.server_state.offer.maze(&choice)?.tiles.clone();
-        Ok(Answer::Preview(choice, tiles))
+        let maze = self.server_state.offer.maze(&choice)?;
+        Ok(Answer::Preview(choice, (&*maze).into()))
     }
 
     fn create(

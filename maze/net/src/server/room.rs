@@ -8,14 +8,14 @@ use gridkit::replay::Recording;
 use gridkit::text::name_key;
 use gridkit::{Rng, Tick};
 use maze_rules::{
-    Action, Command, Effect, Game, Maze, Name, News, Outcome, PlayerId, Refusal, Seat, Setup,
-    Skill, TICKS_PER_SECOND,
+    Action, Command, Effect, Game, Maze, Name, News, PlayerId, Refusal, Seat, Setup, Skill,
+    TICKS_PER_SECOND,
 };
 
 use super::ServerState;
 use super::round::Round;
 use crate::protocol::{
-    Denial, GameId, GameSummary, Member, Notice, Phase, Plan, Presence, RoomInfo,
+    Cup, Denial, GameId, GameSummary, Member, Notice, Phase, Plan, Presence, RoomInfo,
 };
 
 const COUNTDOWN: Tick = Tick(3 * TICKS_PER_SECOND as u64);
@@ -39,6 +39,8 @@ pub(super) struct Room {
     notices: Vec<(Notice, Option<PlayerId>)>,
     /// The races that have ended in this frame.
     recordings: Vec<Recording<Game>>,
+    /// A round of a cup has ended, and the next maze is yet to be loaded.
+    pub needs_next_maze: bool,
 }
 
 pub(super) fn advance_rooms(mut rooms: Query<&mut Room>, time: Res<Time>) {
@@ -74,7 +76,7 @@ impl Room {
         CheckedPlan { plan, maze, setup }: CheckedPlan,
         seed: u64,
     ) -> Self {
-        let info = RoomInfo {
+        let mut info = RoomInfo {
             id,
             owner,
             members: Vec::new(),
@@ -83,7 +85,9 @@ impl Room {
             plan,
             maze: (&*maze).into(),
             setup,
+            cup: None,
         };
+        info.reset_cup();
         Self {
             info,
             maze,
@@ -91,6 +95,7 @@ impl Room {
             rng: Rng::new(seed),
             notices: Vec::new(),
             recordings: Vec::new(),
+            needs_next_maze: false,
         }
     }
 
@@ -223,7 +228,11 @@ impl Room {
             // Nobody has agreed to the new terms yet.
             self.info.members.iter_mut().for_each(|member| member.ready = false);
         }
+        let is_another_cup = plan.cup != self.info.plan.cup;
         (self.info.plan, self.info.maze, self.info.setup) = (plan, (&*maze).into(), setup);
+        if is_another_cup {
+            self.info.reset_cup();
+        }
         self.maze = maze;
     }
 
@@ -239,11 +248,28 @@ impl Room {
         Ok(effect)
     }
 
+    pub fn end_round(&mut self, by: PlayerId) -> Result<(), Denial> {
+        self.require_owner(by)?;
+        self.round.as_mut().ok_or(Refusal::NotStarted)?.apply(Command::End)?;
+        self.collect_news();
+        Ok(())
+    }
+
+    pub fn restart(&mut self, by: PlayerId) -> Result<(), Denial> {
+        self.require_owner(by)?;
+        self.info.members.iter().find(|member| member.seat.is_some()).ok_or(Refusal::NotPlaying)?;
+        self.start_round(COUNTDOWN);
+        Ok(())
+    }
+
     pub fn require_owner(&self, id: PlayerId) -> Result<(), Denial> {
         if id == self.info.owner { Ok(()) } else { Err(Denial::NotOwner) }
     }
 
     pub fn start_round(&mut self, countdown: Tick) {
+        if self.info.cup.is_some_and(Cup::is_over) {
+            self.info.reset_cup();
+        }
         // Between rounds a bot gives way to a person.
         self.round = None;
         self.seat_the_queue();
@@ -269,6 +295,7 @@ impl Room {
         let waits = self.info.members.iter().any(|member| member.away && is_racing(member));
         if has_players
             && !waits
+            && !self.needs_next_maze
             && self.info.voters().next().is_some()
             && self.info.voters().all(|member| member.ready)
         {
@@ -310,8 +337,17 @@ impl Room {
             .chain(numbered)
             .find(is_free)
             .unwrap_or_else(|| name.clone());
-        let member =
-            Member { id, name, seat, bot, ready: false, queued: false, away: false, wins: 0 };
+        let member = Member {
+            id,
+            name,
+            seat,
+            bot,
+            ready: false,
+            queued: false,
+            away: false,
+            wins: 0,
+            points: 0,
+        };
         self.put_on_board(&member)?;
         self.vacate(seat);
         self.info.members.push(member);
@@ -374,9 +410,7 @@ impl Room {
         for (news, to) in self.round.as_mut().map(Round::take_news).unwrap_or_default() {
             if let (News::Ended(outcome), Some(round)) = (news, &mut self.round) {
                 self.recordings.extend(round.take_recording(outcome));
-            }
-            if let News::Ended(Outcome::Won(winner)) = news {
-                self.edit(winner, |member| member.wins += 1);
+                self.needs_next_maze = self.info.credit(&round.game().view(self.info.owner));
             }
             self.notices.push((Notice::News(news), to));
         }

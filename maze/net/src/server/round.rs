@@ -7,7 +7,7 @@ use std::time::Duration;
 use gridkit::replay::{Recorder, Recording};
 use gridkit::{Simulation, phrase};
 use maze_rules::{
-    Bot, Command, Event, Game, Label, MatchStart, Maze, Name, News, Outcome, PlayerId, Refusal,
+    Bots, Command, Event, Game, Label, MatchStart, Maze, Name, News, Outcome, PlayerId, Refusal,
     Seat, Setup, Skill, TICKS_PER_SECOND,
 };
 
@@ -17,7 +17,7 @@ const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 
 pub(super) struct Round {
     game: Game,
-    bots: Vec<(PlayerId, Bot)>,
+    bots: Bots,
     /// Time that has passed but does not yet make a tick.
     owed: Duration,
     revision: u64,
@@ -33,7 +33,7 @@ impl Round {
     pub fn new(maze: Arc<Maze>, setup: Setup, seed: u64) -> Self {
         Self {
             game: Game::new(&maze, setup, seed),
-            bots: Vec::new(),
+            bots: Bots::default(),
             owed: Duration::ZERO,
             revision: 0,
             news: Vec::new(),
@@ -55,6 +55,8 @@ impl Round {
         let result = match outcome {
             Outcome::Won(id) => phrase!("maze-replay-won", player = self.names.get(&id)?),
             Outcome::AllDead => phrase!("maze-replay-lost"),
+            Outcome::Escaped => phrase!("maze-replay-escaped"),
+            Outcome::Stopped => phrase!("maze-replay-stopped"),
         };
         let names = self.names.iter().map(|(&id, name)| (id, name.to_string())).collect();
         let opening = MatchStart::new(&self.maze, self.game.setup().clone(), self.seed, names);
@@ -82,8 +84,7 @@ impl Round {
     }
 
     pub fn add_bot(&mut self, id: PlayerId, skill: Skill, seed: u64) {
-        self.bots.retain(|(id, _)| self.game.player(*id).is_some());
-        self.bots.push((id, Bot::new(id, skill, seed)));
+        self.bots.add(id, skill, seed);
     }
 
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
@@ -106,18 +107,10 @@ impl Round {
     }
 
     fn play_bots(&mut self) {
-        for index in 0..self.bots.len() {
-            // A bot is due again at once after a take or an opening, which cost no time.
-            for _ in 0..4 {
-                let (id, bot) = &mut self.bots[index];
-                if !bot.is_due(self.game.now()) {
-                    break;
-                }
-                let id = *id;
-                for action in bot.think(&self.game.view(id)) {
-                    // A refusal changes nothing, and the bot thinks again.
-                    let _ = self.apply(Command::Act(id, action));
-                }
+        while let Some((id, actions)) = self.bots.think(self.game.now(), |id| self.game.view(id)) {
+            for action in actions {
+                // A refusal changes nothing, and the bot thinks again.
+                let _ = self.apply(Command::Act(id, action));
             }
         }
     }

@@ -73,11 +73,15 @@ fn races_with_bots_guards_and_a_dropped_line_are_recorded_and_replay_exactly() {
     let rule_sets = catalog(&mut lan).rule_sets;
     let mazes = [
         MazeChoice::Named("cloister".into()),
-        MazeChoice::Generated { seed: 5, rows: 21, cols: 21 },
+        MazeChoice::Generated { seed: 5, rows: 21, cols: 21, furnished: false },
     ];
     for (rules, maze) in rule_sets.iter().zip(mazes.iter().cycle()) {
-        let plan =
-            Plan { maze: maze.clone(), rules: rules.name.clone(), options: Options::default() };
+        let plan = Plan {
+            maze: maze.clone(),
+            rules: rules.name.clone(),
+            options: Options::default(),
+            cup: 0,
+        };
         lan.ask(0, Request::Create { plan, at_once: true }).unwrap();
         for request in
             [Request::AddBot(Skill::Strong), Request::Act(Action::Go), Request::AddBot(Skill::Easy)]

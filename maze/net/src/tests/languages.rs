@@ -11,8 +11,10 @@ use crate::*;
 #[test]
 fn bots_and_a_generated_maze_arrive_as_codes() {
     let mut lan = Lan::new(1);
-    let plan =
-        Plan { maze: MazeChoice::Generated { seed: u64::MAX, rows: 21, cols: 30 }, ..plan("hall") };
+    let plan = Plan {
+        maze: MazeChoice::Generated { seed: u64::MAX, rows: 21, cols: 30, furnished: false },
+        ..plan("hall")
+    };
     lan.ask(0, Request::Create { plan, at_once: true }).unwrap();
     for _ in 0..2 {
         lan.ask(0, Request::AddBot(Skill::Easy)).unwrap();

@@ -141,3 +141,77 @@ fn a_seated_player_takes_charge_before_an_older_spectator() {
     lan.ask(0, Request::Leave).unwrap();
     assert_eq!(Some(lan.room(1).owner), lan.guests[2].client.id());
 }
+
+#[test]
+fn only_the_owner_ends_or_restarts_a_round() {
+    let mut lan = Lan::playing(2, "hall");
+    assert_eq!(lan.ask(1, Request::EndRound), Err(Denial::NotOwner));
+    assert_eq!(lan.ask(1, Request::Restart), Err(Denial::NotOwner));
+    lan.ask(0, Request::Restart).unwrap();
+    assert_eq!(lan.room(1).round, 2);
+    lan.ask(0, Request::EndRound).unwrap();
+    assert!(lan.guests[1].heard.contains(&Notice::News(News::Ended(Outcome::Stopped))));
+}
+
+#[test]
+fn a_cup_moves_on_by_itself_gives_points_by_place_and_starts_again_from_none() {
+    let mut lan = Lan::new(1);
+    let cup = |cup| Plan { rules: "party".into(), cup, ..plan("gatehouse") };
+    assert_eq!(
+        lan.ask(0, Request::Create { plan: cup(21), at_once: false }),
+        Err(Denial::CupLength)
+    );
+    lan.ask(0, Request::Create { plan: cup(2), at_once: false }).unwrap();
+    for request in [
+        Request::AddBot(Skill::Strong),
+        Request::AddBot(Skill::Easy),
+        Request::Ready(true),
+        Request::EndRound,
+    ] {
+        lan.ask(0, request).unwrap();
+    }
+    assert_eq!(
+        lan.room(0).cup,
+        Some(Cup { played: 0, length: 2 }),
+        "a round that is cut short does not count"
+    );
+
+    let mut play = || {
+        let maze = lan.room(0).maze.name.clone();
+        lan.ask(0, Request::Ready(true)).unwrap();
+        let at_start: u32 = lan.room(0).members.iter().map(|member| member.points).sum();
+        lan.run(50.0);
+        (
+            maze,
+            at_start,
+            lan.room(0).cup_table().iter().map(|member| member.points).collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(play(), ("gatehouse".to_owned(), 0, vec![5, 3, 0]));
+    let (maze, at_start, table) = play();
+    assert_eq!((maze.as_str(), at_start, table.iter().sum::<u32>()), ("jewels", 8, 16));
+    assert_eq!(play().1, 0);
+}
+
+#[test]
+fn a_guest_without_the_mod_is_told_what_its_tiles_and_guards_are() {
+    let mut lan = Lan::new(1);
+    let maze = br#"(posts: [("imp", 4, 4)], map: ["1..uF", "&....", ".....", ".....", "....."])"#;
+    let tiles = br#"{"lava": (name: "Lava", glyph: '&', traits: [Deadly]), "shoe": (glyph: 'u', traits: [Item])}"#;
+    let guards = br#"{"imp": (name: "Imp", art: "guard", movement: Turn)}"#;
+    lan.offers
+        .send(offer(&[
+            ("maze/mazes/pit.ron", maze),
+            ("maze/tiles.ron", tiles),
+            ("maze/guards.ron", guards),
+        ]))
+        .unwrap();
+    lan.run(0.2);
+    lan.ask(0, Request::Create { plan: plan("pit"), at_once: true }).unwrap();
+    let view = lan.guests[0].client.view().unwrap();
+    let lava = view.tiles[gridkit::Pos::new(1, 0)].unwrap();
+    assert_eq!(
+        (&*view.layout.tiles.kind(lava).name, &*view.kind_of(view.guards[0].guard).name),
+        ("Lava", "Imp")
+    );
+}

@@ -9,8 +9,10 @@ use crate::*;
 /// Turns of 0.2 s.
 const OUTAGE: usize = 150;
 
-fn storm(seed: u64) {
-    let (mut lan, mut rng) = (Lan::playing(4, "library"), Rng::new(seed));
+fn storm(seed: u64, plan: &Plan) {
+    let (mut lan, mut rng) = (Lan::new(4), Rng::new(seed));
+    lan.ask(0, Request::Create { plan: plan.clone(), at_once: true }).unwrap();
+    (1..4).for_each(|guest| drop(lan.ask(guest, Request::Join(GameId(1))).unwrap()));
     {
         let mut air = lan.air.lock().unwrap();
         // 200 ms on average, and anything from 100 to 300.
@@ -34,7 +36,7 @@ fn storm(seed: u64) {
         } else if turn == outage + OUTAGE {
             lan.mend();
         }
-        let (guest, action) = (rng.below(4), Action::ALL[rng.below(8)]);
+        let (guest, action) = (rng.below(4), Action::ALL[rng.below(Action::ALL.len())]);
         let request = if rng.percent(15) {
             Request::Say(lines.push_mut(turn.to_string()).clone())
         } else {
@@ -79,8 +81,60 @@ fn storm(seed: u64) {
     }
 }
 
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("GRIDKIT_SEEDS").map_or(25, |seeds| seeds.parse().unwrap())
+}
+
 #[test]
 fn through_loss_delay_repeats_and_outages_each_command_applies_once_and_all_views_agree() {
-    let seeds = std::env::var("GRIDKIT_SEEDS").map_or(25, |seeds| seeds.parse().unwrap());
-    (0..seeds).for_each(storm);
+    seeds().for_each(|seed| storm(seed, &plan("library")));
+}
+
+#[test]
+fn the_same_holds_in_co_op_with_its_pings_plates_and_levers() {
+    for (seed, maze) in
+        seeds().step_by(2).zip(["team-manners", "team-neighbours", "team-movers"].iter().cycle())
+    {
+        storm(seed, &Plan { rules: "coop".into(), ..plan(maze) });
+    }
+}
+
+#[test]
+fn a_team_on_a_bad_network_waits_for_a_friend_who_dropped_out_on_a_plate() {
+    let mut lan = Lan::new(2);
+    let maze = br#"(players: 2, facing: [West, East], map: ["_12D.", "===._", "===F=", "=====", "====="])"#;
+    lan.offers.send(offer(&[("maze/mazes/doors.ron", maze)])).unwrap();
+    lan.run(0.2);
+    lan.ask(
+        0,
+        Request::Create { plan: Plan { rules: "coop".into(), ..plan("doors") }, at_once: true },
+    )
+    .unwrap();
+    lan.ask(1, Request::Join(GameId(1))).unwrap();
+    {
+        let mut air = lan.air.lock().unwrap();
+        (air.loss_percent, air.repeat_percent, air.delays) = (20, 10, vec![2, 3, 4, 5, 6]);
+    }
+    let type_in = |lan: &mut Lan, guest, words: &str| {
+        for word in words.split(' ') {
+            lan.send(guest, Request::Act(Action::from_word(word).unwrap()));
+            lan.run(1.5);
+        }
+    };
+    let is_open = |lan: &Lan| {
+        lan.guests[1].client.view().unwrap().tiles[gridkit::Pos::new(0, 3)].unwrap().is_on()
+    };
+    type_in(&mut lan, 0, "step");
+    assert!(is_open(&lan));
+    lan.unplug(0);
+    lan.run(5.0);
+    assert!(!is_open(&lan), "whoever is away presses no plate");
+    lan.mend();
+    lan.run(8.0);
+    type_in(&mut lan, 1, "step right step left step");
+    type_in(&mut lan, 0, "right right step step step right go");
+    type_in(&mut lan, 1, "right right step left go");
+    lan.run(3.0);
+    let outcomes = [0, 1].map(|guest| lan.guests[guest].client.view().unwrap().progress.outcome);
+    assert_eq!(outcomes, [Some(maze_rules::Outcome::Escaped); 2]);
 }
