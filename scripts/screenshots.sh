@@ -10,13 +10,13 @@ shoot() { import -window root -strip "docs/images/$1.png"; }
 open maze Maze --seed 4
 press m
 see "Free seat"
-press b e e Down
+press b e e Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down Down
 sleep 1
 shoot lobby
 press Return
-see "The race is on."
-press Up Right Up Up Up Up
-sleep 9
+see "0:01"
+press Right Right Right Right
+sleep 5
 shoot race
 close
 

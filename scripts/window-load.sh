@@ -50,9 +50,9 @@ export GRIDKIT_FRAMES="$work/frames"
 still maze Maze --seed 4
 press m
 see "Free seat"
-press b b b Down Down Down Down Down Down Down Down Return
-see "Round 1: The Citadel"
-see "The race is on."
+press b b b Up Return
+see "0:01"
+see "The Citadel"
 playing maze
 
 still tower_attack "Tower Attack"

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use gridkit::content::Content;
 use gridkit::text::{MAX_LEVEL_BYTES, Report, Source};
 use gridkit_editor::tiled;
-use gridkit_host::{Failure, print_report};
-use maze_rules::{Maze, format};
+use gridkit_host::{CommonArgs, Failure, print_report};
+use maze_rules::{Kinds, Maze, format};
 
 use crate::GAME;
 use crate::window::editor;
@@ -21,42 +21,38 @@ pub struct Args {
     output: PathBuf,
 }
 
-pub fn run(Args { input, output }: &Args) -> Result<(), Failure> {
-    let (maze, report) = open(input);
+pub fn run(Args { input, output }: &Args, common: &CommonArgs) -> Result<(), Failure> {
+    let (maze, report) = open(input, &crate::kinds(common)?);
     print_report(&report);
-    let mut maze = maze.filter(|_| !report.has_errors()).ok_or_else(Failure::reported)?;
+    let (maze, source) = maze.filter(|_| !report.has_errors()).ok_or_else(Failure::reported)?;
     if output.exists() {
         return Err(Failure::new(format!(
             "{} exists already, and was left as it is",
             output.display()
         )));
     }
-    maze.title = maze.title.chars().take(40).collect();
-    gridkit::save::write_text(output, &format::write(&maze))
+    gridkit::save::write_text(output, &editor::as_ron(maze, &source))
         .map_err(|error| Failure::new(format!("cannot write {}: {error}", output.display())))
 }
 
-/// A maze in any format.
-pub fn open(path: &Path) -> (Option<Maze>, Report) {
+/// A maze in any format, and the text that it was read from.
+pub fn open(path: &Path, kinds: &Kinds) -> (Option<(Maze, Source)>, Report) {
     let (source, mut report) = if tiled::is_map(path) {
-        tiled::read(path, &editor::form())
+        tiled::read(path, &editor::form(kinds))
     } else {
         let source = Source::read_up_to(path, MAX_LEVEL_BYTES);
         source.map_or_else(|fault| (None, fault.into()), |source| (Some(source), Report::new()))
     };
     let Some(source) = source else { return (None, report) };
     let (maze, faults) =
-        format::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &source);
+        format::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &source, kinds);
     report.append(faults);
-    (maze, report)
+    (maze.map(|maze| (maze, source)), report)
 }
 
 /// The tileset and the first map that `export-assets` writes.
 pub fn for_tiled() -> Vec<(String, Vec<u8>)> {
-    let art = gridkit_shell::load_art(
-        &Content::new([gridkit_assets::built_in()]),
-        &GAME,
-        &mut Report::new(),
-    );
-    tiled::starter_files(GAME.id, &editor::form(), &art)
+    let (content, mut report) = (Content::new([gridkit_assets::built_in()]), Report::new());
+    let art = gridkit_shell::load_art(&content, &GAME, &mut report);
+    tiled::starter_files(GAME.id, &editor::form(&Kinds::load(&content, &mut report)), &art)
 }

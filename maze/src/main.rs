@@ -10,7 +10,9 @@ mod window;
 
 use std::process::ExitCode;
 
-use gridkit_host::{CheckArgs, CommonCommand, GameInfo, Launch};
+use gridkit::text::Report;
+use gridkit_host::{CheckArgs, CommonArgs, CommonCommand, Failure, GameInfo, Launch};
+use maze_rules::Kinds;
 
 const GAME: GameInfo = GameInfo {
     id: "maze",
@@ -18,6 +20,12 @@ const GAME: GameInfo = GameInfo {
     built_in: gridkit_assets::built_in,
     source_folder: gridkit_assets::source_folder,
 };
+
+/// What mazes are made of, by the game and the mods that are on. Their faults are `check`'s to tell.
+fn kinds(common: &CommonArgs) -> Result<Kinds, Failure> {
+    let mut report = Report::new();
+    Ok(Kinds::load(&common.content(&GAME, &mut report)?, &mut report))
+}
 
 /// A race through a maze of keys, gates and guards. With no command, opens the game's window.
 #[derive(clap::Subcommand)]
@@ -44,11 +52,13 @@ fn main() -> ExitCode {
         Launch::Command(Command::Serve(args)) => serve::run(&args, common),
         Launch::Command(Command::Servers(args)) => servers::run(&args),
         Launch::Command(Command::Console(args)) => console::run(&args, common),
-        Launch::Command(Command::Check(args)) => args.run(&GAME, common, &check::Mazes),
-        Launch::Command(Command::Convert(args)) => convert::run(&args),
+        Launch::Command(Command::Check(args)) => {
+            args.run(&GAME, common, &check::Mazes::new(common))
+        }
+        Launch::Command(Command::Convert(args)) => convert::run(&args, common),
         Launch::Command(Command::Generate(args)) => generate::run(&args, common),
         Launch::Command(Command::Common(command)) => {
-            command.run::<maze_rules::Game>(&GAME, &check::Mazes, convert::for_tiled)
+            command.run::<maze_rules::Game>(&GAME, &check::Mazes::new(common), convert::for_tiled)
         }
         Launch::Window(args) => window::shell(&args)?.run(common, window::MazePlugin(args)),
     })

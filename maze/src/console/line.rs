@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gridkit::Pos;
 use gridkit::text::did_you_mean;
 use maze_net::{GameId, MazeChoice, Plan, Request};
 use maze_rules::{Action, Contact, Skill, Spawn, ticks};
@@ -11,21 +12,24 @@ pub const MAX_BYTES: usize = 4096;
 pub const HELP: &str = "\
 Lines:
   step, go, stop, left, right, take, open, keys
+  use, retreat         in a party race: use your pick-up, go back to your checkpoint
+  give, ping [ROW COL] in co-op: hand over a key, mark a tile
   mazes, games         list them
-  create NAME [delay=S] [guards=N] [spawn=marked|fair|random|first] [rules=NAME] [contact=swap|kill]
-                       start a game; the NAME random:25x35 makes a new maze, and takes [seed=N]
+  create NAME [delay=S] [guards=N] [spawn=marked|fair|random|first] [rules=NAME] [contact=swap|kill] [cup=N]
+                       start a game; the NAME random:25x35 makes a new maze, and takes [seed=N] [furnished=yes]
   join ID, watch ID    enter a game, to play or to look on
   state, map           where you are, and what you can see
   wait SECONDS         let time pass
   say TEXT             chat
   bot easy|strong      fill a seat
   ready                vote for a rematch
+  end, restart         end the round, or start another at once (for the game's owner)
   sit, stand           take a seat, or give it up
   leave, quit, help";
 
-const WORDS: [&str; 16] = [
+const WORDS: [&str; 18] = [
     "mazes", "games", "create", "join", "watch", "state", "map", "wait", "say", "bot", "ready",
-    "sit", "stand", "leave", "quit", "help",
+    "sit", "stand", "leave", "quit", "help", "end", "restart",
 ];
 
 #[derive(Debug, PartialEq)]
@@ -75,6 +79,19 @@ pub fn parse(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Line, Strin
         "mazes" => plain(Line::Request(Request::Catalog)),
         "games" => plain(Line::Request(Request::Games)),
         "ready" => plain(Line::Request(Request::Ready(true))),
+        "ping" if !rest.is_empty() => {
+            let numbers: Result<Vec<i32>, _> = rest.split_whitespace().map(str::parse).collect();
+            match numbers.as_deref() {
+                Ok(&[row, col]) => {
+                    Ok(Line::Request(Request::Act(Action::Ping(Some(Pos::new(row, col))))))
+                }
+                _ => {
+                    Err("`ping` takes a row and a column, or nothing for the tile ahead".to_owned())
+                }
+            }
+        }
+        "end" => plain(Line::Request(Request::EndRound)),
+        "restart" => plain(Line::Request(Request::Restart)),
         "sit" => plain(Line::Request(Request::Sit)),
         "stand" => plain(Line::Request(Request::Stand)),
         "leave" => plain(Line::Request(Request::Leave)),
@@ -102,7 +119,7 @@ fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, Stri
     if name.is_empty() {
         return Err("`create` takes a maze's name: `mazes` lists them".to_owned());
     }
-    let mut seed = None;
+    let (mut seed, mut furnished) = (None, false);
     for (key, value) in settings.into_iter().filter_map(|setting| setting.split_once('=')) {
         let not_whole = |_| format!("`{key}` takes a whole number, not `{value}`");
         match key.to_lowercase().as_str() {
@@ -113,10 +130,19 @@ fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, Stri
             "contact" => {
                 plan.options.contact = one_of("contact", value, &Contact::ALL, Contact::word)?;
             }
+            "cup" => {
+                plan.cup = value.parse::<u32>().map_err(not_whole)?.try_into().unwrap_or(u8::MAX);
+            }
+            "furnished" => {
+                furnished =
+                    one_of("answer", value, &[true, false], |is| if is { "yes" } else { "no" })?;
+            }
             "rules" => value.clone_into(&mut plan.rules),
             _ => {
-                let hint =
-                    did_you_mean(key, ["delay", "guards", "spawn", "rules", "contact", "seed"]);
+                let hint = did_you_mean(
+                    key,
+                    ["delay", "guards", "spawn", "rules", "contact", "seed", "cup", "furnished"],
+                );
                 return Err(format!("unknown option `{key}`: {hint}"));
             }
         }
@@ -124,10 +150,18 @@ fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, Stri
     let size = name.strip_prefix("random:").and_then(|size| size.split_once(['x', 'X']));
     match size.and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok())) {
         Some((rows, cols)) => {
-            plan.maze = MazeChoice::Generated { seed: seed.unwrap_or_else(fresh_seed), rows, cols }
+            plan.maze = MazeChoice::Generated {
+                seed: seed.unwrap_or_else(fresh_seed),
+                rows,
+                cols,
+                furnished,
+            }
         }
         None if seed.is_some() => {
             return Err("`seed` is for a new maze, such as `create random:25x35 seed=7`".to_owned());
+        }
+        None if furnished => {
+            return Err("`furnished` is for a new maze, such as `create random:25x35`".to_owned());
         }
         None => {}
     }
@@ -197,6 +231,8 @@ mod tests {
             ("create a gaurds=1", "did you mean `guards`?"),
             ("create a spawn=fiar", "did you mean `fair`?"),
             ("create a seed=1", "is for a new maze"),
+            ("ping 3", "a row and a column"),
+            ("create a furnished=yes", "is for a new maze"),
             ("join x", "game's id"),
             ("wait -1", "takes seconds"),
             ("wait 1e300", "too long"),

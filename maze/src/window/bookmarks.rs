@@ -37,7 +37,10 @@ fn bookmark_maze(
     let room = session.client.room().filter(|_| session.is_private() && !session.is_trial);
     let names = events.read().filter_map(|event| match (event, &room?.plan.maze) {
         (GameEvent::News(News::Began), MazeChoice::Named(name)) => Some(name.clone()),
-        (GameEvent::News(News::Ended(_)), _) if session.has_won() => session.next_maze(),
+        (GameEvent::News(News::Ended(_)), _) if session.has_won() => match session.next_maze()? {
+            MazeChoice::Named(name) => Some(name),
+            MazeChoice::Generated { .. } => None,
+        },
         _ => None,
     });
     if let Some(name) = names.last() {

@@ -16,27 +16,54 @@ pub struct CommandLine<'w> {
 }
 
 impl CommandLine<'_> {
+    pub fn is_open(&self) -> bool {
+        self.line.is_open()
+    }
+
     /// Fills the rest of `ui`. Unless it `takes_commands`, every line is chat.
     pub fn show(&mut self, ui: &mut egui::Ui, session: &mut SessionHandle, takes_commands: bool) {
-        let key = ui::key_name(ui.ctx(), Key::C);
-        let (hint, when_empty, chat) = if takes_commands {
-            (phrase!("maze-line-hint", key = key), phrase!("maze-log-empty"), "say ")
-        } else {
-            (phrase!("maze-chat-hint", key = key), phrase!("maze-chat-empty"), "")
-        };
         ui::footer(ui, "line", |ui| {
-            if ui::pressed(ui, Key::C) {
-                self.line.open(chat);
-            } else if takes_commands && ui::pressed(ui, Key::Enter) {
+            if takes_commands {
+                self.is_open_after_keys(ui);
+            } else if ui::pressed(ui, Key::C) {
                 self.line.open("");
             }
-            match self.line.show(ui, hint, MAX_CHAT_CHARS) {
-                Some(line) if takes_commands => self.run(&line, session),
-                Some(line) => session.send(Request::Say(line)),
-                None => {}
-            }
+            self.show_field(ui, session, takes_commands);
         });
-        self.log.show(ui, when_empty);
+        self.log.show(
+            ui,
+            if takes_commands { phrase!("maze-log-empty") } else { phrase!("maze-chat-empty") },
+        );
+    }
+
+    /// Lets C open it for chat, and Enter for a command.
+    pub fn is_open_after_keys(&mut self, ui: &egui::Ui) -> bool {
+        if ui::pressed(ui, Key::C) {
+            self.line.open("say ");
+        } else if ui::pressed(ui, Key::Enter) {
+            self.line.open("");
+        }
+        self.is_open()
+    }
+
+    /// The line alone.
+    pub fn show_field(
+        &mut self,
+        ui: &mut egui::Ui,
+        session: &mut SessionHandle,
+        takes_commands: bool,
+    ) {
+        let key = ui::key_name(ui.ctx(), Key::C);
+        let hint = if takes_commands {
+            phrase!("maze-line-hint", key = key)
+        } else {
+            phrase!("maze-chat-hint", key = key)
+        };
+        match self.line.show(ui, hint, MAX_CHAT_CHARS) {
+            Some(line) if takes_commands => self.run(&line, session),
+            Some(line) => session.send(Request::Say(line)),
+            None => {}
+        }
     }
 
     /// The line stays open after a command, but not after chat.

@@ -16,6 +16,8 @@ pub const KEYS: &[(Key, &str)] = &[
     (Key::T, "maze-keys-take"),
     (Key::O, "maze-keys-open"),
     (Key::K, "maze-keys-count"),
+    (Key::Period, "maze-keys-right-use"),
+    (Key::Backspace, "maze-keys-right-retreat"),
     (Key::C, "maze-chat"),
     (Key::R, "maze-rematch"),
     (Key::N, "maze-next-maze"),
@@ -29,7 +31,12 @@ pub fn show(ui: &mut egui::Ui) {
         ui::caption(&mut columns[0], phrase!("maze-help-moving"));
         let moving = [
             ("↑ ← ↓ →", "maze-help-walk"),
-            ("W A S D", "maze-help-same"),
+            ("Space .", "maze-help-use"),
+            ("G ⌫", "maze-help-retreat"),
+        ];
+        ui::key_help(&mut columns[0], "moving", &moving);
+        ui::caption(&mut columns[0], phrase!("maze-help-commands"));
+        let commands = [
             ("Space", "maze-help-step"),
             ("G", "maze-help-go"),
             ("X", "maze-help-stop"),
@@ -38,13 +45,14 @@ pub fn show(ui: &mut egui::Ui) {
             ("O", "maze-help-open"),
             ("K", "maze-help-keys"),
         ];
-        ui::key_help(&mut columns[0], "moving", &moving);
+        ui::key_help(&mut columns[0], "commands", &commands);
         ui::caption(&mut columns[1], phrase!("maze-help-other"));
         let other = [
             ("Enter", "maze-help-type"),
             ("C", "maze-help-chat"),
             ("+ −", "maze-help-zoom"),
             ("0", "maze-help-reset"),
+            ("F2 F3", "maze-help-restart"),
             ("R", "maze-help-rematch"),
             ("N", "maze-help-next"),
             ("M", "maze-help-lobby"),

@@ -13,6 +13,8 @@ use super::style;
 const MAX_LINES: usize = 400;
 /// How many runs of moves and turns share a line.
 const MAX_RUNS: usize = 8;
+/// How many lines are shown over a board that fills the window, and for how many seconds.
+const RECENT: (usize, f32) = (4, 6.0);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Log>().add_systems(Update, write_log);
@@ -21,24 +23,57 @@ pub fn plugin(app: &mut App) {
 fn write_log(
     mut events: MessageReader<GameEvent>,
     session: If<Res<Session>>,
+    (line, time): (Res<ChatLine>, Res<Time<Real>>),
     mut log: ResMut<Log>,
 ) {
+    log.now = time.elapsed_secs();
+    // Without a command bar, only a command that is typed gets its line.
+    let is_brief =
+        !line.is_open() && session.view().is_some_and(|view| !view.setup.rules.command_bar);
     for event in events.read() {
         match event {
-            GameEvent::Entered => *log = Log::default(),
+            GameEvent::Acted(..) | GameEvent::ActionDenied(..) if is_brief => {}
+            GameEvent::News(news) if is_brief && is_minor(*news) => {}
+            GameEvent::Entered => *log = Log { now: log.now, ..Log::default() },
             GameEvent::News(news) => log.news(*news, &session.client),
             GameEvent::Acted(action, effect) => log.worked(*action, *effect),
-            GameEvent::ActionDenied(action, denial) => log.failed(action.label(), denial),
+            GameEvent::ActionDenied(_, action, denial) => log.failed(action.label(), denial),
             GameEvent::ChatDenied(denial) => log.failed(phrase!("maze-action-say"), denial),
             GameEvent::Chat(from, text) => log.chat(*from, text, &session.client),
-            GameEvent::Presence(words) => log.note(words.clone()),
+            GameEvent::Presence(words) => {
+                log.note(words.clone());
+                // At one computer, everyone knows who has come.
+                log.lines
+                    .back_mut()
+                    .into_iter()
+                    .for_each(|line| _ = line.written_at.take_if(|_| session.is_private()));
+            }
             GameEvent::Preview(..) | GameEvent::CatalogChanged => {}
         }
     }
 }
 
+/// Whether the board shows it well enough.
+fn is_minor(news: News) -> bool {
+    use News::{GateOpened, Halted, HeldStep, KeyTaken, Respawned, Swapped, Trapped, Used};
+    matches!(
+        news,
+        HeldStep(_)
+            | Halted(_)
+            | KeyTaken(_)
+            | GateOpened(_)
+            | Swapped(..)
+            | Respawned(_)
+            | Used(..)
+            | Trapped(_)
+            | News::Died(..)
+    )
+}
+
 #[derive(Resource, Default)]
 pub struct Log {
+    /// Seconds since the window opened.
+    now: f32,
     lines: VecDeque<Line>,
     /// The moves and turns in the last line. One line each would sweep the rest out of sight.
     runs: Vec<(Action, u32)>,
@@ -49,6 +84,8 @@ struct Line {
     colour: Color32,
     /// How often it came in a row.
     times: u32,
+    /// When it last came, if it is worth showing over the board.
+    written_at: Option<f32>,
 }
 
 impl Line {
@@ -102,12 +139,16 @@ impl Log {
             {
                 return;
             }
-            News::Died(..) => DANGER,
+            News::Died(..) | News::Caught(_) => DANGER,
             News::Began | News::Stuck | News::Ended(_) => style::ACCENT,
             News::Halted(_) => MUTED,
             _ => TEXT,
         };
         self.push(news.phrase(|id| client.name_of(id)), colour);
+        if news == News::Began {
+            // The countdown has said so, and what came before it belongs to the lobby.
+            self.lines.iter_mut().for_each(|line| line.written_at = None);
+        }
     }
 
     fn walked(&mut self, action: Action) {
@@ -130,7 +171,9 @@ impl Log {
     fn push(&mut self, text: Phrase, colour: Color32) {
         self.runs.clear();
         match self.lines.back_mut() {
-            Some(last) if last.text == text => last.times += 1,
+            Some(last) if last.text == text => {
+                (last.times, last.written_at) = (last.times + 1, Some(self.now));
+            }
             _ => self.append(text, colour),
         }
     }
@@ -139,7 +182,14 @@ impl Log {
         if self.lines.len() == MAX_LINES {
             self.lines.pop_front();
         }
-        self.lines.push_back(Line { text, colour, times: 1 });
+        self.lines.push_back(Line { text, colour, times: 1, written_at: Some(self.now) });
+    }
+
+    /// The last few lines, while they are new.
+    pub fn recent(&self, language: &Translator) -> Vec<(String, Color32)> {
+        let last = self.lines.range(self.lines.len().saturating_sub(RECENT.0)..);
+        let new = last.filter(|line| line.written_at.is_some_and(|at| self.now < at + RECENT.1));
+        new.map(|line| (line.words(language), line.colour)).collect()
     }
 
     /// Fills the rest of `ui`.

@@ -10,6 +10,7 @@
 mod board;
 mod bookmarks;
 mod command_line;
+mod devices;
 mod dialogs;
 pub mod editor;
 mod help;
@@ -17,6 +18,7 @@ mod log;
 mod menu;
 mod play;
 mod preview;
+mod records;
 mod room;
 mod screen;
 mod sounds;
@@ -48,8 +50,8 @@ pub fn shell(args: &Args) -> Result<Shell<ServerContent>, Failure> {
         game: crate::GAME,
         title: "Maze",
         accent: style::ACCENT,
-        load: |content, _, report| {
-            gridkit_host::warn_of_unused_pictures(content, crate::GAME.id, [], report);
+        load: |content, art, report| {
+            crate::check::check_pictures(content, art, report);
             ServerContent::load(content, report)
         },
         keys: help::KEYS,
@@ -63,7 +65,13 @@ pub struct MazePlugin(pub Args);
 impl Plugin for MazePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(source::HostAddress(self.0.hosting.address()))
-            .add_plugins((source::plugin, screen::plugin, bookmarks::plugin))
+            .add_plugins((
+                source::plugin,
+                screen::plugin,
+                bookmarks::plugin,
+                records::plugin,
+                devices::plugin,
+            ))
             .add_plugins((
                 menu::plugin,
                 editor::plugin,

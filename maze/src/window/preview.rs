@@ -3,20 +3,19 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::{App, Local, MessageReader, Res, ResMut, Resource, Update};
-use gridkit::Grid;
+
 use gridkit_shell::egui::{Rect, TextureHandle};
 use gridkit_shell::prelude::*;
-use maze_net::{MazeChoice, Request};
-use maze_rules::Tile;
+use maze_net::{MazeChoice, Preview, Request};
 
-use super::board::{item_layers, terrain_layers};
+use super::board::{landmark, still_layers};
 use super::source::{GameEvent, SessionHandle};
 
 /// Under this height in points, a preview is a thumbnail.
 const THUMBNAIL: f32 = 100.0;
 
-struct Preview {
-    tiles: Grid<Tile>,
+pub struct Picture {
+    maze: Preview,
     /// The thumbnail and the large picture, each with the room that it was drawn for.
     textures: [Option<(egui::Vec2, TextureHandle)>; 2],
 }
@@ -26,7 +25,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Previews(BTreeMap<MazeChoice, Preview>);
+pub struct Previews(BTreeMap<MazeChoice, Picture>);
 
 fn keep_previews(
     mut events: MessageReader<GameEvent>,
@@ -43,11 +42,8 @@ fn keep_previews(
     for event in events.read() {
         match event {
             GameEvent::CatalogChanged => previews.0.clear(),
-            GameEvent::Preview(choice, tiles) => {
-                previews.0.insert(
-                    choice.clone(),
-                    Preview { tiles: tiles.clone(), textures: [None, None] },
-                );
+            GameEvent::Preview(choice, maze) => {
+                drop(previews.0.insert(choice.clone(), Picture::new(maze.clone())));
             }
             _ => {}
         }
@@ -75,35 +71,36 @@ pub fn paint(
         let name = if choice.is_some() { "icons/grid" } else { "icons/fog" };
         return ui::paint(ui.painter(), name, icon, Color32::from_white_alpha(170));
     };
-    let slot = &mut preview.textures[usize::from(is_large)];
-    slot.take_if(|texture| texture.0 != rect.size());
-    let (_, texture) = slot.get_or_insert_with(|| {
-        let known = preview.tiles.map(|&tile| Some(tile));
-        let layers = Grid::from_fn(known.size(), |pos| {
-            [terrain_layers(&known, pos), item_layers(&known, pos)].concat()
-        });
-        // A thumbnail is drawn at twice its size, or its tiles would be a single pixel.
-        (
-            rect.size(),
-            ui::grid_texture(ui.ctx(), &layers, rect.size() * if is_large { 1.0 } else { 2.0 }),
-        )
-    });
-    let size = texture.size_vec2();
-    let scale =
-        if is_large { ui.pixels_per_point().recip() } else { (rect.size() / size).min_elem() };
-    let corner = (rect.center() - size * scale / 2.0).round();
-    egui::Image::new((texture.id(), size)).paint_at(ui, Rect::from_min_size(corner, size * scale));
+    preview.paint(ui, rect);
+}
 
-    // On small tiles, what matters most is marked over the picture.
-    let tile = size.x * scale / f32::from(preview.tiles.size().cols());
-    for (pos, kind) in preview.tiles.iter().filter(|_| is_large && tile < 16.0) {
-        let name = match kind {
-            Tile::Key => "art/key",
-            Tile::Gate => "icons/gate",
-            Tile::Finish => "art/finish",
-            _ => continue,
-        };
-        let centre = corner + egui::vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * tile;
-        ui::paint_icon(ui.painter(), name, centre, 18.0);
+impl Picture {
+    pub fn new(maze: Preview) -> Self {
+        Self { maze, textures: [None, None] }
+    }
+
+    pub fn paint(&mut self, ui: &egui::Ui, rect: Rect) {
+        let (Preview { tiles, layout, wiring }, is_large) = (&self.maze, rect.height() > THUMBNAIL);
+        let slot = &mut self.textures[usize::from(is_large)];
+        slot.take_if(|texture| texture.0 != rect.size());
+        let (_, texture) = slot.get_or_insert_with(|| {
+            // A thumbnail is drawn at twice its size, or its tiles would be a single pixel.
+            let room = rect.size() * if is_large { 1.0 } else { 2.0 };
+            (rect.size(), ui::grid_texture(ui.ctx(), &still_layers(tiles, layout, wiring), room))
+        });
+        let size = texture.size_vec2();
+        let scale =
+            if is_large { ui.pixels_per_point().recip() } else { (rect.size() / size).min_elem() };
+        let corner = (rect.center() - size * scale / 2.0).round();
+        egui::Image::new((texture.id(), size))
+            .paint_at(ui, Rect::from_min_size(corner, size * scale));
+
+        // On small tiles, what matters most is marked over the picture.
+        let tile = size.x * scale / f32::from(tiles.size().cols());
+        for (pos, &kind) in tiles.iter().filter(|_| is_large && tile < 16.0) {
+            let Some(name) = landmark(&layout.tiles, kind) else { continue };
+            let centre = corner + egui::vec2(pos.col as f32 + 0.5, pos.row as f32 + 0.5) * tile;
+            ui::paint_icon(ui.painter(), &name, centre, 18.0);
+        }
     }
 }

@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
+    Campaign,
     /// Looking for a server.
     Servers,
     /// A server's list of games.
@@ -41,7 +42,7 @@ pub enum Dialog {
 fn fitting_screen(session: &Session) -> Option<(Screen, Option<(GameId, u32)>)> {
     let is_first_game = session.games.is_none()
         && session.awaits(|request| matches!(request, Request::Create { .. }));
-    match (session.client.room(), session.client.view()) {
+    match (session.client.room(), session.view()) {
         (Some(room), Some(_)) => Some((Screen::Play, Some((room.id, room.round)))),
         (Some(_), None) => (!session.skips_lobby).then_some((Screen::Room, None)),
         (None, _) => {

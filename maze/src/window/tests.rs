@@ -1,6 +1,7 @@
 //! The plugin in an app without a window, with real servers on loopback.
 
 mod languages;
+mod party;
 
 use bevy::prelude::*;
 use gridkit::{Dir, Pos};
@@ -17,10 +18,18 @@ fn open(folder: &TestFolder, flags: &str) -> TestApp {
     folder.open(flags, |args| (shell(&args).unwrap(), MazePlugin(args)))
 }
 
-/// The smallest maze there is, so "Play" starts it. Start 1 is two rows above a key, a gate and
+/// Without a campaign and a party race, "Play" starts the smallest maze by the classic rules.
+fn with_classic_rules() -> TestFolder {
+    let folder = TestFolder::default();
+    folder.write("data/mods/plain/maze/campaigns.ron", r#"{"*": Remove}"#);
+    folder.write("data/mods/plain/maze/rules.ron", r#"{"party": Remove}"#);
+    folder
+}
+
+/// The smallest maze there is. Start 1 is two rows above a key, a gate and
 /// the finish; start 2 is far off.
 fn with_lane() -> TestFolder {
-    let (folder, mut rows) = (TestFolder::default(), vec!["#".repeat(20); 20]);
+    let (folder, mut rows) = (with_classic_rules(), vec!["#".repeat(20); 20]);
     rows[8].replace_range(4..15, "1.........2");
     rows[9].replace_range(4..5, ".");
     rows[10].replace_range(4..9, ".kG.F");
@@ -42,7 +51,7 @@ fn walk(app: &mut TestApp, dir: Dir, to: Pos) {
         if own_tile(app) == Some(to) {
             return Some(());
         } else if is_idle {
-            app.send(PlayerRequest::Walk(dir));
+            app.send(PlayerRequest::Walk(0, dir));
         }
         None
     });
@@ -59,9 +68,9 @@ fn win(app: &mut TestApp) {
 fn requests_move_the_figure_and_reach_the_log_the_sounds_and_a_replay() {
     let folder = with_lane();
     let mut app = open(&folder, "--mazes ./mazes");
-    app.send(PlayerRequest::PlayAlone { maze: "lane".into(), at_once: true });
+    app.send(PlayerRequest::PlayAlone { plan: maze_net::Plan::for_maze("lane"), at_once: true });
     app.see("The race is on.");
-    app.send(PlayerRequest::Walk(Dir::North));
+    app.send(PlayerRequest::Walk(0, Dir::North));
     app.see("✖ step: a wall is in the way");
     win(&mut app);
     app.see("✔ step: opened the gate");
@@ -207,7 +216,7 @@ fn a_maze_is_drawn_by_keys_kept_across_runs_and_tried() {
     app.click("Editor");
     app.see("Solved in 1 step.");
     app.press("F5");
-    app.see("The race is on.");
+    app.see("0:01");
     walk(&mut app, Dir::East, Pos::new(1, 2));
     app.see("You win!");
     app.press("F5");

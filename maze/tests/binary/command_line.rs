@@ -150,3 +150,17 @@ fn check_points_out_files_that_the_game_would_skip() {
     let ran = sandbox.run("check mod");
     assert!(ran.code == Some(0) && ran.stderr.contains("does not read this file"), "{ran:?}");
 }
+
+#[test]
+fn check_counts_each_kind_of_tile_and_the_fewest_players() {
+    let sandbox = with_corridor();
+    sandbox
+        .write("team.ron", r#"(players: 2, map: ["12.D.", "_..#_", ".###.", "~~#*.", ".##.F"])"#);
+    let lines = sandbox.run("check team.ron mazes/corridor.txt --json").json();
+    assert_has(&lines[0], json!({"ok": true, "solvable": true, "players": 2}));
+    assert_eq!(
+        lines[0]["tiles"],
+        json!({"floor": 11, "wall": 7, "finish": 1, "gem": 1, "ice": 2, "plate": 2, "door": 1})
+    );
+    assert_has(&lines[1], json!({"players": 1}));
+}

@@ -145,3 +145,20 @@ fn neither_a_language_nor_a_mods_words_change_what_scripts_read() {
     assert_has(&replies[6], json!({"error": "there is no such maze: did you mean `cellar`?"}));
     assert!(ran.stdout.contains("Easy bot took a seat."), "{}", ran.stdout);
 }
+
+#[test]
+fn a_script_sees_special_tiles_in_the_map_and_plays_among_them() {
+    let sandbox = with_corridor();
+    sandbox.write(
+        "mazes/room.ron",
+        r#"(guards: 0, facing: [West], map: ["L1D*F", "=====", "M====", "=====", "====="])"#,
+    );
+    let (_server, address) = sandbox.serve("--mazes mazes --bind 127.0.0.1:0");
+    let script = "create room rules=party\nmap\nstep\nright\nright\nstep\nstep\nmap\nuse\nstep\nstate\nrestart\nend\n";
+    let replies = sandbox.feed(&format!("console {address} --json"), script).replies();
+    assert_eq!((&replies[1]["map"][0], &replies[7]["map"][0]), (&json!("L<D*F"), &json!("L./>F")));
+    assert_has(&replies[1], json!({"links": [[[0, 0], [0, 2]]], "deadly": [[2, 0]]}));
+    assert_has(&replies[8], json!({"error": "you have no pick-up"}));
+    assert_has(&replies[10], json!({"status": "won", "gems": 1, "place": 1, "items": {"gem": 1}}));
+    assert!(replies[11..].iter().all(|reply| reply["ok"] == true));
+}

@@ -1,9 +1,12 @@
 use crate::sandbox::*;
 
-/// The smallest maze there is, so "Play" starts it. Start 1 is two rows above a key, a gate and
+/// The smallest maze there is, so without a campaign and a party race "Play" starts it by the classic
+/// rules. Start 1 is two rows above a key, a gate and
 /// the finish; start 2 is far off.
 fn with_lane() -> Sandbox {
     let sandbox = with_corridor();
+    sandbox.write("data/mods/plain/maze/campaigns.ron", r#"{"*": Remove}"#);
+    sandbox.write("data/mods/plain/maze/rules.ron", r#"{"party": Remove}"#);
     let mut rows = vec!["#".repeat(20); 20];
     rows[8].replace_range(4..15, "1.........2");
     rows[9].replace_range(4..5, ".");
@@ -88,4 +91,28 @@ fn on_a_french_keyboard_each_key_does_one_thing_and_is_shown_as_it_is_printed() 
     desktop.click("Walk down");
     desktop.press("l Escape l");
     desktop.hold("l", "step ×2");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_players_share_a_keyboard_in_co_op() {
+    let sandbox = with_corridor();
+    sandbox.write(
+        "data/mods/two/maze/campaigns.ron",
+        r#"{"*": Remove, "two": (rules: "coop", mazes: ["pair"])}"#,
+    );
+    sandbox.write(
+        "data/mods/two/maze/mazes/pair.ron",
+        r#"(guards: 0, map: ["1.F.2", ".....", ".....", ".....", "....."])"#,
+    );
+    let desktop = Desktop::open(&sandbox, "");
+    desktop.press("m");
+    desktop.click("+ Player here");
+    desktop.see("WASD");
+    desktop.press("Return");
+    desktop.see("0:01");
+    for key in ["d", "Left", "d", "Left"] {
+        desktop.xdotool(&["key", key, "sleep", "0.4"]);
+    }
+    desktop.see("Everyone is out. The team wins!");
 }

@@ -1,21 +1,20 @@
-//! Players and guards.
-
-use std::f32::consts::PI;
+//! Players and guards: an entity for each that the view has, and what happens to them.
 
 use bevy::prelude::*;
 use gridkit::{Dir, EntityId, Pos};
 use gridkit_shell::prelude::*;
-use maze_rules::{Action, News, Outcome, PlayerId, Refusal, Seat, SeenPlayer, seconds};
+use maze_net::Denial;
+use maze_rules::{
+    Action, Life, News, Outcome, PlayerId, Refusal, Seat, SeenGuard, SeenPlayer, View, seconds,
+};
 
 use super::depth;
-use crate::window::source::{GameEvent, Session};
+use crate::window::source::{GameEvent, LocalPlayer, Session};
 use crate::window::style;
 
 /// The longest glide in seconds. A slow game must still show at once where everyone is.
 const GLIDE: f32 = 0.3;
-const BUMP: f32 = 0.18;
-/// Figures are a little larger than their tiles, so that they stand out.
-const STATURE: f32 = 1.2;
+pub(super) const BUMP: f32 = 0.18;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ActorId {
@@ -26,24 +25,40 @@ pub enum ActorId {
 #[derive(Component)]
 pub struct Actor {
     pub who: ActorId,
-    state: Pose,
+    pub(super) pose: Pose,
     /// The way of the last move: a guard turns only once it has arrived.
-    heading: Dir,
+    pub(super) heading: Dir,
     /// Seconds left of bumping into something.
-    bump: f32,
+    pub(super) bump: f32,
 }
 
-#[derive(Clone, Copy)]
-struct Pose {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stance {
+    Upright,
+    /// Away, or safe from harm.
+    Faint,
+    /// Carried by the floor, or dashing.
+    Fast,
+    Fallen,
+    /// In co-op, waiting for a friend.
+    Caged,
+    /// Through the finish.
+    Gone,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Pose {
     /// `None` for a guard.
-    seat: Option<Seat>,
-    facing: Dir,
-    keys: u16,
-    alive: bool,
-    faint: bool,
+    pub seat: Option<Seat>,
+    pub facing: Dir,
+    pub stance: Stance,
     /// It is about to step this way.
-    intent: Option<Dir>,
-    alarmed: bool,
+    pub intent: Option<Dir>,
+    /// The picture over its head.
+    pub token: Option<String>,
+    /// How far aside it stands, since others share its tile.
+    pub aside: f32,
+    keys: usize,
 }
 
 /// A sprite that is part of an actor.
@@ -51,31 +66,60 @@ struct Pose {
 pub(super) enum Part {
     Ground,
     Body,
-    Alarm,
+    Cage,
+    Token,
 }
 
 /// Shows, on the ground, where an actor is about to go.
 #[derive(Component)]
 pub(super) struct Pointer;
 
-fn toward(dir: Dir) -> Vec2 {
-    centre_of(Pos::default().step(dir)) - centre_of(Pos::default())
-}
-
-fn player_pose(session: &Session, SeenPlayer { player, .. }: &SeenPlayer) -> Pose {
-    let mine = Some(player.id) == session.client.id();
-    let facing = session.facing().filter(|_| mine && player.is_alive()).unwrap_or(player.facing);
-    let asked = mine
-        && session.unanswered_actions().any(|action| matches!(action, Action::Step | Action::Go));
-    let intent = player.held.or((asked || player.going).then_some(facing));
+fn player_pose(session: &Session, view: &View, SeenPlayer { player, pos }: &SeenPlayer) -> Pose {
+    let local = session.locals().find(|local| local.client.id() == Some(player.id));
+    let facing =
+        local.filter(|_| player.is_alive()).and_then(LocalPlayer::facing).unwrap_or(player.facing);
+    let asked = local.is_some_and(|local| {
+        local.unanswered_actions().any(|action| matches!(action, Action::Step | Action::Go))
+    });
+    let stance = match player.life {
+        Life::Finished { .. } => Stance::Gone,
+        Life::Dead { .. } if view.setup.rules.coop => Stance::Caged,
+        Life::Dead { .. } => Stance::Fallen,
+        Life::Alive if player.away || player.steps > 0 && view.now < player.safe_until => {
+            Stance::Faint
+        }
+        Life::Alive if player.carried.is_some() || view.now < player.dash_until => Stance::Fast,
+        Life::Alive => Stance::Upright,
+    };
+    let pickup = player.pickup.and_then(|index| view.setup.rules.pickups.get(usize::from(index)));
+    let token = (view.now < player.trapped_until).then(|| "icons/lock".to_owned());
+    let sharing = || {
+        view.players
+            .iter()
+            .filter(|other| other.pos == *pos && (other.player.is_alive() || view.setup.rules.coop))
+    };
+    let place = sharing().position(|other| other.player.id == player.id);
     Pose {
         seat: Some(player.seat),
         facing,
-        keys: player.keys,
-        alive: player.is_alive(),
-        faint: player.away,
-        intent,
-        alarmed: false,
+        stance,
+        intent: player.held.or((asked || player.going).then_some(facing)),
+        token: token.or(pickup.map(|pickup| style::art(&pickup.art))).filter(|_| player.is_alive()),
+        aside: place
+            .map_or(0.0, |place| (place as f32 - (sharing().count() as f32 - 1.0) / 2.0) * 0.34),
+        keys: player.items.keys(&view.layout.tiles).count(),
+    }
+}
+
+fn guard_pose(view: &View, SeenGuard { guard, .. }: &SeenGuard) -> Pose {
+    Pose {
+        seat: None,
+        facing: if view.kind_of(*guard).cone_range.is_some() { guard.gaze } else { guard.facing },
+        stance: Stance::Upright,
+        intent: (guard.moving && view.progress.outcome.is_none()).then_some(guard.facing),
+        token: guard.chasing.then(|| "art/alert".to_owned()),
+        aside: 0.0,
+        keys: 0,
     }
 }
 
@@ -84,19 +128,12 @@ pub(super) fn sync_actors(
     mut spawner: BoardSpawner,
     mut actors: Query<(Entity, &mut Actor, &mut Glide)>,
 ) {
-    let Some(view) = session.client.view() else { return };
+    let Some(view) = session.view() else { return };
     let players = view.players.iter().filter_map(|seen| {
-        Some((ActorId::Player(seen.player.id), seen.pos?, player_pose(&session, seen)))
+        Some((ActorId::Player(seen.player.id), seen.pos?, player_pose(&session, view, seen)))
     });
-    let guards = view.guards.iter().map(|seen| {
-        let (facing, alarmed) = (seen.guard.facing, seen.guard.chasing);
-        let intent = (seen.guard.moving && view.progress.outcome.is_none()).then_some(facing);
-        (
-            ActorId::Guard(seen.id),
-            seen.pos,
-            Pose { seat: None, facing, keys: 0, alive: true, faint: false, intent, alarmed },
-        )
-    });
+    let guards =
+        view.guards.iter().map(|seen| (ActorId::Guard(seen.id), seen.pos, guard_pose(view, seen)));
     let mut wanted: Vec<(ActorId, Pos, Pose)> = players.chain(guards).collect();
     let glide_seconds = (seconds(view.setup.delay) as f32).min(GLIDE);
 
@@ -105,16 +142,46 @@ pub(super) fn sync_actors(
             spawner.commands.entity(entity).despawn();
             continue;
         };
-        let (_, pos, pose) = wanted.swap_remove(index);
-        actor.heading = glide.tile().dir_to(pos).unwrap_or(actor.heading);
-        let is_jump = glide.tile().manhattan(pos) > 2 || pose.alive && !actor.state.alive;
-        glide.go(pos, if is_jump { 0.0 } else { glide_seconds });
-        mark_changes(&mut spawner, centre_of(pos), actor.state, pose);
-        actor.state = pose;
+        let ((_, pos, pose), from) = (wanted.swap_remove(index), glide.tile());
+        actor.heading = from.dir_to(pos).unwrap_or(actor.heading);
+        let has_risen = actor.pose.stance == Stance::Fallen && pose.stance != Stance::Fallen;
+        let is_fast = [actor.pose.stance, pose.stance].contains(&Stance::Fast);
+        let is_jump = has_risen || from.manhattan(pos) > if is_fast { 4 } else { 2 };
+        glide.go(
+            pos,
+            if is_jump {
+                0.0
+            } else if pose.stance == Stance::Fast {
+                glide_seconds / 2.0
+            } else {
+                glide_seconds
+            },
+        );
+        if let Some(colour) = pose.seat.map(style::colour).filter(|_| from != pos && !has_risen) {
+            let (here, there) =
+                if is_jump { (12, 12) } else { (2 * u8::from(pose.stance == Stance::Fast), 0) };
+            spawner.burst("art/spark", centre_of(from), colour, here);
+            spawner.burst("art/spark", centre_of(pos), colour, there);
+        }
+        mark_changes(&mut spawner, centre_of(pos), &actor.pose, &pose);
+        actor.pose = pose;
     }
-    for (who, pos, state) in wanted {
-        spawn_actor(&mut spawner, Actor { who, state, heading: state.facing, bump: 0.0 }, pos);
+    for (who, pos, pose) in wanted {
+        spawn_actor(&mut spawner, Actor { who, heading: pose.facing, pose, bump: 0.0 }, pos);
     }
+}
+
+/// The words that rise from a player whose action is refused for a cause that is not plain to see.
+fn complaint(refusal: Refusal) -> Option<Phrase> {
+    Some(match refusal {
+        Refusal::Locked => phrase!("maze-need-key"),
+        Refusal::Gems => phrase!("maze-need-gems"),
+        Refusal::NoPickup => phrase!("maze-need-pickup"),
+        Refusal::NoSwap => phrase!("maze-need-rival"),
+        Refusal::NoKey => phrase!("maze-need-own-key"),
+        Refusal::NoFriend => phrase!("maze-need-friend"),
+        _ => return None,
+    })
 }
 
 pub(super) fn show_events(
@@ -123,24 +190,34 @@ pub(super) fn show_events(
     mut spawner: BoardSpawner,
     mut actors: Query<(&mut Actor, &Glide)>,
 ) {
-    use Refusal::{Gate, Key, Locked, Player, Wall};
     for event in events.read() {
         for (mut actor, glide) in &mut actors {
-            let (who, at) = (actor.who, centre_of(glide.tile()));
+            let (ActorId::Player(player), at) = (actor.who, centre_of(glide.tile())) else {
+                continue;
+            };
             match *event {
-                GameEvent::ActionDenied(
-                    _,
-                    maze_net::Denial::Rules(refusal @ (Wall | Gate | Locked | Key | Player)),
-                ) if session.client.id().map(ActorId::Player) == Some(who) => {
-                    actor.bump = BUMP;
-                    if refusal == Locked {
-                        spawner.spawn(FloatingText::at(at, phrase!("maze-need-key"), DANGER));
+                GameEvent::ActionDenied(index, action, Denial::Rules(refusal))
+                    if session.local_index(player) == Some(index) =>
+                {
+                    if action == Action::Step && refusal != Refusal::AlreadyHeld {
+                        actor.bump = BUMP;
+                    }
+                    if let Some(words) = complaint(refusal) {
+                        spawner.spawn(FloatingText::at(at, words, DANGER));
                     }
                 }
-                GameEvent::News(News::Ended(Outcome::Won(id))) if ActorId::Player(id) == who => {
+                GameEvent::News(News::Ended(Outcome::Won(id)) | News::Finished(id, _))
+                    if id != player => {}
+                GameEvent::News(
+                    News::Ended(Outcome::Won(_) | Outcome::Escaped) | News::Finished(..),
+                ) => {
                     spawner.burst("art/spark", at, style::ACCENT, 44);
-                    let colour = actor.state.seat.map_or(style::ACCENT, style::colour);
-                    spawner.burst("art/spark", at, colour, 29);
+                    spawner.burst(
+                        "art/spark",
+                        at,
+                        actor.pose.seat.map_or(style::ACCENT, style::colour),
+                        29,
+                    );
                 }
                 _ => {}
             }
@@ -148,38 +225,43 @@ pub(super) fn show_events(
     }
 }
 
-fn mark_changes(spawner: &mut BoardSpawner, at: Vec2, old: Pose, new: Pose) {
+fn mark_changes(spawner: &mut BoardSpawner, at: Vec2, old: &Pose, new: &Pose) {
+    let Some(seat) = new.seat else { return };
     if new.keys > old.keys {
         let words = phrase!("maze-keys-gained", count = new.keys - old.keys);
         spawner.spawn(FloatingText::at(at, words, style::ACCENT));
     }
-    if old.alive && !new.alive {
-        let ghost = spawner.sprite(&style::figure(new.seat, Dir::South), 1.0);
-        spawner.spawn((ghost, FadeOut::at(at, Vec2::Y * 1.8, 1.5)));
-        spawner.burst("art/spark", at, style::GUARD, 16);
-    } else if new.alive && !old.alive {
-        spawner.burst("art/spark", at, new.seat.map_or(style::ACCENT, style::colour), 14);
+    let is_down = |pose: &Pose| matches!(pose.stance, Stance::Fallen | Stance::Caged);
+    if new.stance == Stance::Fallen && !is_down(old) {
+        let spirit = spawner.sprite(&style::figure(seat, Dir::South), 1.0);
+        spawner.spawn((spirit, FadeOut::at(at, Vec2::Y * 1.8, 1.5)));
+    }
+    if is_down(new) != is_down(old) {
+        spawner.burst(
+            "art/spark",
+            at,
+            if is_down(new) { style::GUARD } else { style::colour(seat) },
+            15,
+        );
     }
 }
 
 fn spawn_actor(spawner: &mut BoardSpawner, actor: Actor, pos: Pos) {
-    let colour = ui::to_bevy(actor.state.seat.map_or(style::GUARD, style::colour));
+    let colour = actor.pose.seat.map_or(style::GUARD, style::colour);
     let at = |y: f32, z: f32, scale: f32| {
         Transform::from_xyz(0.0, y, z).with_scale(Vec2::splat(scale).extend(1.0))
     };
-    let pointer = Sprite {
-        color: colour,
-        ..spawner.sprite(if actor.state.seat.is_some() { "art/arrow" } else { "art/danger" }, 1.0)
-    };
+    let pointer = spawner.tinted(
+        if actor.pose.seat.is_some() { "art/arrow" } else { "art/danger" },
+        1.0,
+        colour,
+    );
     let parts = children![
         (Part::Ground, spawner.sprite("art/shadow", 1.0), at(0.0, -0.002, 1.0)),
-        (
-            Part::Ground,
-            Sprite { color: colour, ..spawner.sprite("art/ring", 1.0) },
-            at(0.03, -0.001, 1.1)
-        ),
-        (Part::Body, Sprite::default(), at(0.0, 0.0, STATURE)),
-        (Part::Alarm, spawner.sprite("art/alert", 1.0), at(0.95, 1.0, 0.65)),
+        (Part::Ground, spawner.tinted("art/ring", 1.0, colour), at(0.03, -0.001, 1.1)),
+        (Part::Body, Sprite::default(), Transform::default()),
+        (Part::Cage, spawner.sprite("art/cage", 1.0), at(0.15, 0.9, 1.25)),
+        (Part::Token, Sprite::default(), at(0.98, 0.3, 0.62)),
         (Pointer, pointer),
     ];
     spawner.spawn((
@@ -189,113 +271,4 @@ fn spawn_actor(spawner: &mut BoardSpawner, actor: Actor, pos: Pos) {
         Visibility::default(),
         parts,
     ));
-}
-
-pub(super) fn pose_actors(
-    mut spawner: BoardSpawner,
-    mut actors: Query<(&mut Actor, &Glide, &Children)>,
-    mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
-    mut board: ResMut<BoardView>,
-    session: Res<Session>,
-    (time, ambient): (Res<Time>, Res<DecorationClock>),
-) {
-    let followed = followed(&session).map(ActorId::Player);
-    let running = session
-        .client
-        .view()
-        .filter(|view| view.progress.outcome.is_none() && session.me().is_some());
-    board.close_up =
-        running.and_then(|view| view.setup.rules.fog_radius).map(|radius| f32::from(radius) + 1.0);
-    for (mut actor, glide, children) in &mut actors {
-        actor.bump = (actor.bump - time.delta_secs()).max(0.0);
-        if Some(actor.who) == followed {
-            board.follow = Some(glide.point());
-        }
-        let pose = actor.state;
-        let facing =
-            if pose.seat.is_none() && glide.progress() < 1.0 { actor.heading } else { pose.facing };
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((&part, mut sprite, mut transform, mut visibility)) = parts.fetch_next() {
-            let shown = match part {
-                Part::Ground => pose.alive && !pose.faint,
-                Part::Alarm => pose.alarmed,
-                Part::Body => true,
-            };
-            visibility.set_if_neq(visible_if(shown));
-            if part == Part::Body {
-                let name = if pose.alive {
-                    style::figure(pose.seat, facing)
-                } else {
-                    "art/bones".to_owned()
-                };
-                let color = Color::WHITE.with_alpha(if pose.faint { 0.4 } else { 1.0 });
-                *sprite = Sprite {
-                    flip_x: pose.alive && facing == Dir::West,
-                    color,
-                    ..spawner.sprite(&name, 1.0)
-                };
-                let hop = (glide.progress() * PI).sin() * 0.14;
-                let nudge = toward(facing) * (actor.bump / BUMP * PI).sin() * 0.18;
-                let breath = 1.0 + 0.02 * (ambient.seconds() * 3.0 + glide.point().x).sin();
-                // Bones lie flat, under whoever walks over them.
-                *transform = if pose.alive {
-                    Transform::from_translation((nudge + Vec2::Y * (0.13 + hop)).extend(0.0))
-                        .with_scale(Vec3::new(STATURE, STATURE * breath, 1.0))
-                } else {
-                    Transform::from_xyz(0.0, 0.0, -2.0)
-                };
-            }
-        }
-    }
-}
-
-/// The player, unless they are out for good and someone else is still running.
-fn followed(session: &Session) -> Option<PlayerId> {
-    let view = session.client.view()?;
-    let others = view.players.iter().filter(|seen| seen.pos.is_some() && seen.player.is_alive());
-    let winner = view.progress.outcome.and_then(|outcome| match outcome {
-        Outcome::Won(id) => view.player(id),
-        Outcome::AllDead => None,
-    });
-    let me =
-        session.me().filter(|me| me.player.is_alive() || view.setup.rules.respawn_after.is_some());
-    winner
-        .or(me)
-        .or(others.min_by_key(|seen| seen.player.seat))
-        .or(session.me())
-        .map(|seen| seen.player.id)
-}
-
-pub(super) fn mark_intents(
-    actors: Query<(&Actor, &Glide)>,
-    mut pointers: Query<(&ChildOf, &mut Transform, &mut Visibility), With<Pointer>>,
-    session: Res<Session>,
-) {
-    for (parent, mut transform, mut visibility) in &mut pointers {
-        let Ok((actor, glide)) = actors.get(parent.parent()) else { continue };
-        let is_mine = session.client.id().map(ActorId::Player) == Some(actor.who)
-            && actor.state.alive
-            && session.is_racing();
-        // A guard marks a whole tile. The player's own arrow shows their facing, and grows when
-        // a step is on its way.
-        let (dir, reach, size) = match (actor.state.seat, actor.state.intent) {
-            (None, Some(dir)) => (dir, 1.0, 0.95),
-            (Some(_), Some(dir)) if is_mine => (dir, 1.0, 0.6),
-            (Some(_), None) if is_mine => (actor.state.facing, 0.85, 0.42),
-            _ => {
-                visibility.set_if_neq(Visibility::Hidden);
-                continue;
-            }
-        };
-        visibility.set_if_neq(Visibility::Inherited);
-        let base = if actor.state.seat.is_none() {
-            centre_of(glide.tile()) - glide.point()
-        } else {
-            Vec2::ZERO
-        };
-        *transform =
-            Transform::from_translation((base + toward(dir) * reach).extend(depth::MARK - 10.0))
-                .with_rotation(Quat::from_rotation_z(toward(dir).to_angle()))
-                .with_scale(Vec2::splat(size).extend(1.0));
-    }
 }

@@ -6,24 +6,21 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use gridkit::{Grid, Pos, Size, line_of_sight};
 use gridkit_bevy::GroundSprite;
 use gridkit_shell::prelude::*;
-use maze_rules::Tile;
+use maze_rules::{Tile, View};
 
 use super::actors::{Actor, ActorId};
 use super::depth;
 use super::terrain::{ShownRound, has_torch};
 use crate::window::source::Session;
+use crate::window::style;
 
 /// Pixels of light along a tile.
 const DETAIL: u16 = 2;
 /// How far each light reaches, in tiles.
 const TORCH: f32 = 4.2;
 const LANTERN: f32 = 3.6;
-/// How much of the ground is covered where no light falls, and by the warmth of full light.
-const GLOOM: f32 = 0.66;
+/// How much of the ground is covered by the colour of full light.
 const WARMTH: f32 = 0.15;
-/// Shadows are cool and light is warm.
-const NIGHT: Color = Color::srgb(0.09, 0.08, 0.22);
-const FLAME: Color = Color::srgb(1.0, 0.6, 0.24);
 /// How much fog covers what has been seen but is out of sight.
 const MEMORY: f32 = 0.55;
 
@@ -57,9 +54,11 @@ pub(super) fn light_map(size: Size, images: &mut Assets<Image>) -> impl Bundle {
 }
 
 /// What a light at `source` gives to each pixel that it reaches.
-fn cast(tiles: &Grid<Option<Tile>>, source: Vec2, reach: f32) -> Vec<(Pos, f32)> {
+fn cast(view: &View, source: Vec2, reach: f32) -> Vec<(Pos, f32)> {
     let detail = f32::from(DETAIL);
-    let opaque = |pos: Pos| tiles.get(pos).copied().flatten().is_none_or(Tile::is_opaque);
+    let opaque = |pos: Pos| {
+        view.tiles.get(pos).copied().flatten().is_none_or(|tile| view.layout.tiles.is_opaque(tile))
+    };
     let (middle, span) = (tile_at(source * detail), (reach * detail) as i32);
     let pixels =
         (-span..=span).flat_map(|row| (-span..=span).map(move |col| middle.offset(row, col)));
@@ -92,17 +91,15 @@ pub(super) fn shine(
 ) {
     let ((mut map, sprite), tiles) = (map.into_inner(), &shown.tiles);
     let (rows, cols): (usize, usize) = tiles.size().into();
-    let Some((view, size)) = session
-        .client
-        .view()
-        .zip(Size::new(rows * usize::from(DETAIL), cols * usize::from(DETAIL)).ok())
+    let Some((view, size)) =
+        session.view().zip(Size::new(rows * usize::from(DETAIL), cols * usize::from(DETAIL)).ok())
     else {
         return;
     };
     if shown.is_changed() {
-        let torches = tiles.size().positions().filter(|&pos| has_torch(tiles, pos));
+        let torches = tiles.size().positions().filter(|&pos| has_torch(tiles, &view.layout, pos));
         map.torches = torches
-            .map(|pos| (pos, cast(tiles, gridkit_bevy::centre_of(pos) - Vec2::Y * 0.6, TORCH)))
+            .map(|pos| (pos, cast(view, gridkit_bevy::centre_of(pos) - Vec2::Y * 0.6, TORCH)))
             .collect();
     }
 
@@ -121,11 +118,14 @@ pub(super) fn shine(
     for (actor, glide) in &actors {
         if matches!(actor.who, ActorId::Player(id) if view.player(id).is_some_and(|seen| seen.player.is_present()))
         {
-            add(&cast(tiles, glide.point(), LANTERN), 0.7);
+            add(&cast(view, glide.point(), LANTERN), 0.7);
         }
     }
 
-    let eyes = view.players.iter().filter(|seen| session.me().is_none_or(|me| me == *seen));
+    let eyes = view
+        .players
+        .iter()
+        .filter(|seen| session.me().is_none() || session.local_index(seen.player.id).is_some());
     let sights: Vec<_> = eyes.filter_map(|seen| view.sight_from(seen.pos?)).collect();
     for (pos, tile) in tiles.iter() {
         let in_sight = sights.is_empty() || sights.iter().any(|sight| sight.contains(&pos));
@@ -134,14 +134,16 @@ pub(super) fn shine(
     }
 
     let Some(mut image) = images.get_mut(&sprite.image) else { return };
-    let [ink, shadow, flame] = [ui::to_bevy(INK), NIGHT, FLAME].map(|colour| colour.to_linear());
+    let (look, darkest) = (&view.layout.look, f32::from(view.layout.look.gloom_percent) / 100.0);
+    let [ink, shadow, flame] = [INK, style::rgb(look.shadow), style::rgb(look.light)]
+        .map(|colour| ui::to_bevy(colour).to_linear());
     for ((pixel, &light), bytes) in
         light.iter().zip(image.data.iter_mut().flat_map(|data| data.chunks_exact_mut(4)))
     {
         let pos = Pos::new(pixel.row / i32::from(DETAIL), pixel.col / i32::from(DETAIL));
         // Walls are dark already, and more shadow would only flatten them.
         let (fog, gloom) =
-            (map.fog[pos], if tiles[pos] == Some(Tile::Wall) { GLOOM / 2.0 } else { GLOOM });
+            (map.fog[pos], if tiles[pos] == Some(Tile::WALL) { darkest / 2.0 } else { darkest });
         let light = light.min(1.0);
         let warm = WARMTH * light * (1.0 - fog);
         let dark = (gloom * (1.0 - light).powi(2)).lerp(1.0, fog);

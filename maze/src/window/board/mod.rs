@@ -2,18 +2,25 @@
 //! differences become motion.
 
 mod actors;
+mod camera;
 mod depth;
+mod figures;
+mod ghost;
 mod items;
 mod lighting;
+mod marks;
+mod pictures;
 mod terrain;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 
 pub use actors::{Actor, ActorId};
-pub use items::item_layers;
+#[cfg(test)]
+pub use ghost::Ghost;
+pub use pictures::{kind_layers, landmark, still_layers};
 use terrain::ShownRound;
-pub use terrain::terrain_layers;
+pub use terrain::in_look;
 
 use super::screen::Screen;
 use super::source::Session;
@@ -24,12 +31,20 @@ pub fn plugin(app: &mut App) {
         terrain::sync_terrain,
         items::sync_items,
         note_tiles,
+        items::sync_faces,
+        marks::sync_marks,
+        ghost::sync_ghost,
         actors::sync_actors,
         actors::show_events,
     )
         .chain();
-    let animate =
-        (actors::pose_actors, actors::mark_intents, items::animate_items, lighting::shine);
+    let animate = (
+        figures::pose_actors,
+        figures::mark_intents,
+        camera::follow,
+        items::animate_items,
+        lighting::shine,
+    );
     app.add_systems(
         Update,
         (build, animate)
@@ -45,7 +60,7 @@ fn spawn_board(
     rounds: Query<(Entity, &ShownRound)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Some((room, view)) = session.client.room().zip(session.client.view()) else { return };
+    let Some((room, view)) = session.client.room().zip(session.view()) else { return };
     let round = (room.id, room.round);
     if rounds
         .iter()
@@ -63,7 +78,7 @@ fn spawn_board(
 }
 
 fn note_tiles(session: Res<Session>, mut shown: Single<&mut ShownRound>) {
-    if let Some(view) = session.client.view().filter(|view| view.tiles != shown.tiles) {
+    if let Some(view) = session.view().filter(|view| view.tiles != shown.tiles) {
         shown.tiles.clone_from(&view.tiles);
     }
 }
@@ -86,16 +101,15 @@ mod tests {
             Library::load(&content, &mut report),
         );
         let mut names: Vec<String> = Seat::ALL.map(style::emblem).into();
-        for seat in Seat::ALL.map(Some).into_iter().chain([None]) {
-            names.extend(Dir::ALL.map(|facing| style::figure(seat, facing)));
+        for facing in Dir::ALL {
+            names.extend(Seat::ALL.map(|seat| style::figure(seat, facing)));
+            names.extend(library.kinds().guards.iter().map(|kind| style::guard(kind, facing)));
         }
-        for tiles in library.mazes().iter().map(|maze| maze.tiles.map(|&tile| Some(tile))) {
-            names.extend(
-                tiles.size().positions().flat_map(|pos| {
-                    [terrain_layers(&tiles, pos), item_layers(&tiles, pos)].concat()
-                }),
-            );
+        for maze in library.mazes() {
+            names.extend(still_layers(&maze.tiles, &maze.layout, &maze.wiring).tiles().concat());
         }
+        crate::check::check_pictures(&content, &art, &mut report);
+        assert!(report.is_empty(), "{report}");
         assert_eq!(names.iter().find(|name| !art.has(name)), None);
     }
 }

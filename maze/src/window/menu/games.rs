@@ -76,10 +76,9 @@ fn actions(ui: &mut egui::Ui, session: &mut SessionHandle, chosen: Option<&GameS
         session.send(if join { Request::Join(game.id) } else { Request::Watch(game.id) });
     }
     if button(phrase!("maze-games-new"), Key::N).primary(chosen.is_none()).unless(busy).show(ui)
-        && let Some((maze, rules)) =
-            session.catalog.mazes.first().zip(session.catalog.rule_sets.first())
+        && let Some(maze) = session.catalog.mazes.first()
     {
-        let plan = Plan { rules: rules.name.clone(), ..Plan::for_maze(&maze.name) };
+        let plan = Plan::offered(maze, &session.catalog.rule_sets);
         session.send(Request::Create { plan, at_once: false });
     }
 }

@@ -20,41 +20,50 @@ fn show_title(
     content: Res<LoadedContent<ServerContent>>,
     (session, hosted): (Option<Res<Session>>, Option<Res<HostedServer>>),
 ) {
-    // The bookmarked maze, or else the smallest.
+    // The bookmarked maze, or else the campaign's first, or else the smallest.
     let library = content.library();
-    let Some(usual) = library.maze(&bookmarks.maze).or(library.mazes().first()) else { return };
+    let first = library
+        .campaigns()
+        .iter()
+        .flat_map(|campaign| &campaign.mazes)
+        .find_map(|name| library.maze(name));
+    let Some(usual) = library.maze(&bookmarks.maze).or(first).or(library.mazes().first()) else {
+        return;
+    };
     title.show(phrase!("maze-tagline"), |ui| {
         if let Some(name) = ui.horizontal(|ui| ui::name_field(ui, &settings.name, 30.0)).inner {
             settings.update(|settings| settings.name = name);
         }
-        let (busy, maze) =
-            (session.is_some().then_some(phrase!("maze-starting")), || usual.name.clone());
+        let (busy, plan) =
+            (session.is_some().then_some(phrase!("maze-starting")), || content.plan_for(usual));
         let usual_title = ui.tr(&Label::from_stored(&usual.title));
-        let play = phrase!("maze-play", title = usual_title.chars().take(18).collect::<String>());
+        let label = phrase!("maze-play", title = usual_title.chars().take(18).collect::<String>());
         let host =
             if hosted.is_some() { phrase!("maze-back-to-server") } else { phrase!("maze-host") };
-        for (label, key, request) in [
-            (play, Key::Enter, PlayerRequest::PlayAlone { maze: maze(), at_once: true }),
-            (
-                phrase!("maze-choose"),
-                Key::M,
-                PlayerRequest::PlayAlone { maze: maze(), at_once: false },
-            ),
-            (host, Key::H, PlayerRequest::Host { maze: maze() }),
-        ] {
-            if TitleScreen::button(label, key)
+        let button = |ui: &mut egui::Ui, label, key| {
+            TitleScreen::button(label, key)
+                .min_size(320.0, 40.0)
                 .primary(key == Key::Enter)
                 .unless(busy.as_ref())
                 .show(ui)
-            {
-                commands.write_message(request);
-            }
+        };
+        if button(ui, label, Key::Enter) {
+            commands.write_message(PlayerRequest::PlayAlone { plan: plan(), at_once: true });
         }
-        if TitleScreen::button(phrase!("maze-join-lan"), Key::J).unless(busy.as_ref()).show(ui) {
+        if first.is_some() && button(ui, phrase!("maze-campaign"), Key::C) {
+            commands.set_state(Screen::Campaign);
+        }
+        if button(ui, phrase!("maze-choose"), Key::M) {
+            commands.write_message(PlayerRequest::PlayAlone { plan: plan(), at_once: false });
+        }
+        if button(ui, host, Key::H) {
+            commands.write_message(PlayerRequest::Host(plan()));
+        }
+        if button(ui, phrase!("maze-join-lan"), Key::J) {
             commands.set_state(Screen::Servers);
         }
         if let Some(guests) = hosted.map(|hosted| hosted.guests(session.as_deref()))
-            && TitleScreen::button(phrase!("maze-stop-hosting", count = guests), Key::S).show(ui)
+            && button(ui, phrase!("maze-stop-hosting", count = guests), Key::S)
         {
             commands.set_state(Dialog::StopHosting);
         }

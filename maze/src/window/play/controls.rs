@@ -2,9 +2,10 @@
 
 use gridkit_shell::prelude::*;
 use maze_net::Status;
-use maze_rules::{Action, Life, seconds};
+use maze_rules::Action;
 
-use crate::window::source::{Session, SessionHandle};
+use super::status::sidelined;
+use crate::window::source::SessionHandle;
 
 const KEYS: [(Action, Key); 8] = [
     (Action::Step, Key::Space),
@@ -22,7 +23,7 @@ const WIDTH: f32 = 688.0;
 const GAP: f32 = 2.0;
 
 pub fn show(ui: &mut egui::Ui, session: &mut SessionHandle) {
-    if let Some((text, colour)) = sidelined(session) {
+    if let Some((text, colour)) = sidelined(session).filter(|_| session.locals().count() == 1) {
         ui.add_sized(
             [ui.available_width(), 30.0],
             egui::Label::new(ui::strong(ui.tr(text), 17.0).color(colour)),
@@ -66,22 +67,10 @@ fn button_widths(ui: &mut egui::Ui) -> [f32; 8] {
     needed.map(|width| width + (spare / 8.0).floor())
 }
 
-/// Why the player has no commands to give, if that is so.
-fn sidelined(session: &Session) -> Option<(Phrase, Color32)> {
-    let view = session.client.view()?;
-    let is_seated = session.member().is_some_and(|member| member.seat.is_some());
-    Some(match (session.me().map(|me| me.player.life), view.setup.rules.respawn_after) {
-        _ if view.progress.outcome.is_some() => (phrase!("maze-round-over"), MUTED),
-        (None, _) if is_seated => (phrase!("maze-next-round"), MUTED),
-        (None, _) => (phrase!("maze-watching"), MUTED),
-        (Some(Life::Dead { at, .. }), Some(wait)) => (
-            phrase!("maze-fell-for-now", seconds = seconds(at + wait - view.now).ceil().max(1.0)),
-            DANGER,
-        ),
-        (Some(Life::Dead { .. }), None) => (phrase!("maze-fell"), DANGER),
-        (Some(Life::Alive), _) if !view.progress.has_started(view.now) => {
-            (phrase!("maze-goal"), TEXT)
-        }
-        (Some(Life::Alive), _) => return None,
-    })
+/// Takes the commands' keys where they have no buttons.
+pub fn take_keys(ui: &egui::Ui, session: &mut SessionHandle) {
+    let online = session.client.status() == &Status::Online;
+    for (action, _) in KEYS.into_iter().filter(|&(_, key)| online && ui::pressed(ui, key)) {
+        session.send(maze_net::Request::Act(action));
+    }
 }

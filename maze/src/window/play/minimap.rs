@@ -1,38 +1,32 @@
 //! The whole maze in a corner, while the view shows only part of it.
 
 use gridkit_shell::prelude::*;
-use maze_rules::Tile;
+use maze_rules::{Tile, View};
 
+use super::space::Space;
+use crate::window::board::landmark;
 use crate::window::source::Session;
 use crate::window::style;
 
 /// The longer side, in points.
 const SIZE: f32 = 170.0;
+const CORNERS: [Align2; 4] =
+    [Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM];
 
-/// Returns where it is.
-pub fn paint(painter: &egui::Painter, session: &Session, board: &BoardView) -> Option<egui::Rect> {
-    let view = session.client.view().filter(|_| !board.shows_whole_board())?;
+pub fn paint(painter: &egui::Painter, session: &Session, board: &BoardView, space: &mut Space) {
+    let Some(view) = session.view().filter(|_| !board.shows_whole_board()) else { return };
     let size = egui::vec2(view.tiles.size().cols().into(), view.tiles.size().rows().into());
-    let (size, area) = (size * (SIZE / size.max_elem()).floor(), painter.clip_rect().shrink(14.0));
-    // It moves aside rather than hide the player.
-    let usual = Align2::RIGHT_TOP.align_size_within_rect(size, area);
-    let hides = board.follow.is_some_and(|at| usual.expand(110.0).contains(board.to_ui(at)));
-    let rect = if hides { Align2::LEFT_TOP.align_size_within_rect(size, area) } else { usual };
-    let colours = view.tiles.map(|tile| match tile {
-        None => INK,
-        Some(Tile::Wall) => style::WALL,
-        Some(Tile::Gate) => style::WOOD,
-        Some(_) => style::FLOOR.lerp_to_gamma(INK, 0.25),
-    });
+    let Some(rect) = space.take(size * (SIZE / size.max_elem()).floor(), &CORNERS) else { return };
+    let colours = view.tiles.map(|tile| tile.map_or(INK, |tile| colour(view, tile)));
     let map = ui::Minimap::paint(painter, rect, &colours, board, TEXT);
     let icon =
         |pos, name: &str, side| ui::paint_icon(painter, name, map.place(centre_of(pos)), side);
-    for (pos, tile) in view.tiles.iter() {
-        match tile {
-            Some(Tile::Key) => icon(pos, "icons/key", 12.0),
-            Some(Tile::Gate) => icon(pos, "icons/gate", 10.0),
-            Some(Tile::Finish) => icon(pos, "art/finish", 14.0),
-            _ => {}
+    for (pos, tile) in view.tiles.iter().filter_map(|(pos, tile)| Some((pos, (*tile)?))) {
+        let is_spent = || {
+            session.me().is_some() && session.figures().all(|me| me.player.items.has_collected(pos))
+        };
+        if let Some(name) = landmark(&view.layout.tiles, tile).filter(|_| !is_spent()) {
+            icon(pos, &name, if tile == Tile::FINISH { 14.0 } else { 11.0 });
         }
     }
     for guard in &view.guards {
@@ -41,5 +35,21 @@ pub fn paint(painter: &egui::Painter, session: &Session, board: &BoardView) -> O
     for seen in view.players.iter().filter(|seen| seen.player.is_alive()) {
         seen.pos.inspect(|&pos| icon(pos, &style::emblem(seen.player.seat), 13.0));
     }
-    Some(rect)
+}
+
+fn colour(view: &View, tile: Tile) -> Color32 {
+    let (traits, look) = (view.layout.tiles.traits(tile), &view.layout.look);
+    if tile.load().is_some() || traits.lock.is_some() || traits.door && !tile.is_on() {
+        style::WOOD
+    } else if traits.solid && !traits.item || traits.lever {
+        style::rgb(look.wall)
+    } else if traits.deadly != 0 {
+        style::GUARD
+    } else if traits.slippery {
+        style::ICE
+    } else if traits.direction().is_some() {
+        MUTED
+    } else {
+        style::rgb(look.floor).lerp_to_gamma(INK, 0.25)
+    }
 }

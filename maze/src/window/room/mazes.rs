@@ -49,7 +49,10 @@ pub fn show(
                         (!hidden).then_some(&MazeChoice::Named(maze.name.clone())),
                         rect,
                     );
-                    ui::two_lines(ui, ui.tr(&maze.title), format!("{}×{}", maze.rows, maze.cols));
+                    let size = format!("{}×{}", maze.rows, maze.cols);
+                    let detail =
+                        maze.team.map_or(size, |team| tr!(ui, "maze-for-team", count = team));
+                    ui::two_lines(ui, ui.tr(&maze.title), detail);
                 } else {
                     ui::paint_icon(ui.painter(), "icons/dice", rect.center(), 36.0);
                     ui::two_lines(ui, tr!(ui, "maze-random"), tr!(ui, "maze-any-size"));
@@ -66,10 +69,22 @@ pub fn show(
         }
     });
     if wanted != current {
+        let rule_sets = &session.catalog.rule_sets;
+        let rules = rule_sets.iter().find(|rules| rules.name.eq_ignore_ascii_case(&plan.rules));
+        // A team's maze brings co-op with it, and takes it away again.
+        let is_for_team = |index: usize| mazes.get(index).is_some_and(|maze| maze.team.is_some());
+        if is_for_team(wanted) != is_for_team(current)
+            && rules.is_none_or(|rules| rules.coop != is_for_team(wanted))
+        {
+            plan.rules =
+                Plan::offered(&mazes.get(wanted).cloned().unwrap_or_default(), rule_sets).rules;
+            plan.options.delay = None;
+        }
         let random = || MazeChoice::Generated {
             seed: seed() % 1_000_000,
             rows: RANDOM_SIZE.0,
             cols: RANDOM_SIZE.1,
+            furnished: rules.is_some_and(|rules| !rules.command_bar),
         };
         plan.maze =
             mazes.get(wanted).map_or_else(random, |maze| MazeChoice::Named(maze.name.clone()));

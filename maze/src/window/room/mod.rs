@@ -12,6 +12,7 @@ use maze_net::{MazeChoice, Request, RoomInfo};
 pub use seats::{ready_button, seat_button, spectators};
 
 use super::command_line::CommandLine;
+use super::devices::Devices;
 use super::preview::{self, Previews};
 use super::screen::Screen;
 use super::source::SessionHandle;
@@ -25,12 +26,13 @@ fn show_room(
     mut session: SessionHandle,
     (mut line, mut previews): (CommandLine, ResMut<Previews>),
     (context, mut next): (Res<GameContext>, ResMut<NextState<Screen>>),
+    devices: Res<Devices>,
     mut dragged: Local<terms::Dragged>,
 ) {
     let (session, previews, seed) = (&mut session, &mut *previews, || context.common.seed());
     let Some((room, before)) = session.client.room().cloned().zip(session.plan()) else { return };
     let (mut screen, mut plan) = (gui.screen(), before.clone());
-    let running_in_fog = session.client.view().is_some_and(|view| {
+    let running_in_fog = session.view().is_some_and(|view| {
         view.progress.outcome.is_none() && view.setup.rules.fog_radius.is_some()
     });
     let hidden = room.setup.rules.fog_radius.is_some() || running_in_fog;
@@ -39,7 +41,7 @@ fn show_room(
         mazes::show(ui, session, previews, &mut plan, hidden, seed);
     });
     ui::fixed(egui::Panel::right("seats"), ui::panel(), 320.0).show(&mut screen, |ui| {
-        seats::show(ui, session, &room, &mut line.log, &mut next);
+        seats::show(ui, session, (&room, &devices), &mut line.log, &mut next);
         line.show(ui, session, false);
     });
     egui::Panel::bottom("terms").frame(ui::panel()).resizable(false).show(&mut screen, |ui| {
@@ -72,9 +74,24 @@ fn show_maze(
         ui::figure(ui, "icons/grid", format!("{}×{}", maze.rows, maze.cols), phrase!("maze-size"));
         ui::figure(ui, "icons/key", maze.keys, phrase!("maze-keys"));
         ui::figure(ui, "icons/gate", maze.gates, phrase!("maze-gates"));
-        ui::figure(ui, "icons/guard", room.setup.guards, phrase!("maze-guards"));
-        let steps = maze.steps.map_or("?".to_owned(), |steps| steps.to_string());
-        ui::figure(ui, "icons/steps", steps, phrase!("maze-fewest-steps"));
+        if maze.gems > 0 {
+            ui::figure(ui, "art/gem", maze.gems, phrase!("maze-gems"));
+        }
+        ui::figure(
+            ui,
+            "icons/guard",
+            usize::from(room.setup.guards) + maze.posts,
+            phrase!("maze-guards"),
+        );
+        match (maze.team, maze.steps) {
+            (Some(team), _) => ui::figure(ui, "icons/players", team, phrase!("maze-team-size")),
+            (None, steps) => ui::figure(
+                ui,
+                "icons/steps",
+                steps.map_or("?".to_owned(), |steps| steps.to_string()),
+                phrase!("maze-fewest-steps"),
+            ),
+        }
     });
     preview::paint(ui, session, previews, shown, ui.available_rect_before_wrap());
 }

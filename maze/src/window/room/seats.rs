@@ -6,6 +6,7 @@ use gridkit_shell::prelude::*;
 use maze_net::{Denial, Member, Request, RoomInfo};
 use maze_rules::{Name, Seat, Skill};
 
+use crate::window::devices::Devices;
 use crate::window::log::Log;
 use crate::window::screen::Screen;
 use crate::window::source::{PlayerRequest, SessionHandle};
@@ -14,7 +15,7 @@ use crate::window::style;
 pub fn show(
     ui: &mut egui::Ui,
     session: &mut SessionHandle,
-    room: &RoomInfo,
+    (room, devices): (&RoomInfo, &Devices),
     log: &mut Log,
     next: &mut NextState<Screen>,
 ) {
@@ -27,10 +28,13 @@ pub fn show(
         ui.label(ui::small(tr!(ui, "maze-friends-join", address = address)));
     }
     for seat in Seat::ALL {
-        let is_own = room.seated(seat).is_some_and(|member| Some(member.id) == session.client.id());
-        ui::list_row(ui, 48.0, is_own, |ui| {
-            show_seat(ui, room, seat);
-        });
+        let (local, count) = (
+            room.seated(seat).and_then(|member| session.local_index(member.id)),
+            session.locals().count(),
+        );
+        let controls =
+            local.filter(|_| count > 1).map(|index| devices.controls(index, count).name(ui.ctx()));
+        ui::list_row(ui, 46.0, local.is_some(), |ui| show_seat(ui, room, seat, controls));
     }
     let (width, half) = (ui.available_width(), ui.available_width() / 2.0 - 4.0);
     let no_seat = Seat::ALL
@@ -51,6 +55,7 @@ pub fn show(
             }
         }
     });
+    ui.horizontal(|ui| companion_buttons(ui, session, (room, devices), half));
     ui.horizontal(|ui| {
         let bot = room.members.iter().rev().find(|member| member.bot.is_some());
         let problem = session.not_owner().or(bot.is_none().then(|| phrase!("maze-no-bot")));
@@ -73,7 +78,7 @@ pub fn show(
             true,
             egui::vec2(width - 114.0, 40.0),
         );
-        let has_board = session.client.view().is_some();
+        let has_board = session.view().is_some();
         if KeyButton::new(
             if has_board { phrase!("shell-back") } else { phrase!("maze-leave") },
             Key::Escape,
@@ -88,6 +93,37 @@ pub fn show(
             }
         }
     });
+}
+
+/// Seats another player at this computer, or sends the last one away.
+fn companion_buttons(
+    ui: &mut egui::Ui,
+    session: &mut SessionHandle,
+    (room, devices): (&RoomInfo, &Devices),
+    width: f32,
+) {
+    let count = session.locals().count();
+    // Between rounds a person takes a bot's seat.
+    let problem = if Seat::ALL
+        .iter()
+        .all(|&seat| room.seated(seat).is_some_and(|member| member.bot.is_none()))
+    {
+        Some(phrase!("maze-seats-taken"))
+    } else if session.member().is_none_or(|member| member.seat.is_none()) {
+        Some(phrase!("maze-sit-first"))
+    } else {
+        (count >= devices.capacity()).then(|| phrase!("maze-needs-gamepad"))
+    };
+    let button = |label, key| KeyButton::new(label, key).min_size(width, 32.0);
+    if button(phrase!("maze-add-companion"), Key::P).unless(problem).show(ui) {
+        session.request(PlayerRequest::AddCompanion);
+    }
+    if button(phrase!("maze-remove-companion"), Key::L)
+        .unless((count == 1).then(|| phrase!("maze-no-companion")))
+        .show(ui)
+    {
+        session.request(PlayerRequest::RemoveCompanion);
+    }
 }
 
 /// How many watch, if any do.
@@ -108,10 +144,10 @@ pub fn spectators(ui: &mut egui::Ui, room: &RoomInfo) {
     }
 }
 
-fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
+fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat, controls: Option<Phrase>) {
     let member = room.seated(seat);
     let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
-    ui.add(ui::picture(ui.ctx(), &style::figure(Some(seat), Dir::South), [36.0; 2]).tint(tint));
+    ui.add(ui::picture(ui.ctx(), &style::figure(seat, Dir::South), [36.0; 2]).tint(tint));
     let Some(member) = member else {
         ui.colored_label(MUTED, tr!(ui, "maze-seat-free"));
         return;
@@ -121,13 +157,15 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat) {
         if member.ready || member.bot.is_some() {
             ui::icon(ui, "icons/check", 22.0);
         }
-        if room.round > 0 {
-            ui::figure(ui, "icons/trophy", member.wins, "Rounds won");
+        if room.cup.is_some() {
+            ui::figure(ui, "icons/star", member.points, phrase!("maze-cup-points"));
+        } else if room.round > 0 {
+            ui::figure(ui, "icons/trophy", member.wins, phrase!("maze-rounds-won"));
         }
         ui::two_lines(
             ui,
             RichText::new(ui.tr(&member.name)).color(style::colour(seat)),
-            ui.tr(standing(room, member)),
+            ui.tr(controls.unwrap_or_else(|| standing(room, member))),
         );
     });
 }
@@ -161,7 +199,7 @@ pub fn ready_button(
     let tally = |label| phrase!("maze-vote", label = label, ready = ready, voters = voters);
     let label = match mine {
         Some(true) => tally(phrase!("maze-vote-waiting")),
-        _ if voters == 1 => alone,
+        _ if voters == session.locals().count() => alone,
         _ if room.round == 0 => tally(phrase!("maze-ready")),
         _ => tally(alone),
     };
@@ -170,7 +208,10 @@ pub fn ready_button(
         .iter()
         .all(|member| member.seat.is_none())
         .then(|| phrase!("maze-nobody-seated"));
-    let problem = mine.is_none().then(|| Phrase::from(&Denial::NoVote)).or(nobody);
+    let seated = room.members.iter().filter(|member| member.seat.is_some()).count();
+    let too_few = room.maze.team.filter(|&team| seated < team.into() && mine == Some(false));
+    let too_few = too_few.map(|team| phrase!("maze-needs-team", count = team));
+    let problem = mine.is_none().then(|| Phrase::from(&Denial::NoVote)).or(nobody).or(too_few);
     let button =
         KeyButton::new(label, key).primary(primary && mine == Some(false)).min_size(size.x, size.y);
     // A second press before the answer would vote for the round after this one.

@@ -1,15 +1,18 @@
-//! The creator's choices: rules, placement, contact, delay and guards.
+//! The creator's choices: rules, cup, placement, contact, delay and guards.
 
 use std::ops::RangeInclusive;
 
 use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Plan, RoomInfo};
-use maze_rules::{Contact, MAX_GUARDS, SIDES, Spawn, seconds, ticks};
+use maze_rules::{CLASSIC_SIDES, Contact, MAX_GUARDS, Spawn, seconds, ticks};
 
 use crate::window::source::Session;
 
 /// Of the buttons, and of the sliders' labels.
 const LABEL_WIDTH: f32 = 184.0;
+
+/// The numbers of mazes that a cup can be given.
+const CUPS: [u8; 4] = [0, 3, 5, 8];
 
 /// The slider that is being dragged, and its value. The server hears of it when the drag ends.
 #[derive(Default)]
@@ -51,7 +54,7 @@ pub fn show(
     seed: impl Fn() -> u64,
 ) {
     let locked = session.not_owner();
-    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.spacing_mut().item_spacing.y = 4.0;
     let sets = &session.catalog.rule_sets;
     let rules = sets
         .iter()
@@ -60,7 +63,7 @@ pub fn show(
     let mut choice = |label: Phrase, key, about: Phrase| {
         let row = ui.horizontal(|ui| {
             let clicked = KeyButton::new(label, key)
-                .min_size(LABEL_WIDTH, 30.0)
+                .min_size(LABEL_WIDTH, 28.0)
                 .unless(locked.as_ref())
                 .show(ui);
             ui::wrapped(ui, ui::small(ui.tr(about)));
@@ -72,6 +75,20 @@ pub fn show(
     if choice(label, Key::U, Phrase::content(&rules.about)) && !sets.is_empty() {
         plan.rules.clone_from(&next(sets, rules).name);
         plan.options.delay = None;
+        if let MazeChoice::Generated { furnished, .. } = &mut plan.maze {
+            *furnished = !next(sets, rules).command_bar;
+        }
+    }
+    let [label, about] = match room.cup.filter(|cup| cup.played > 0) {
+        _ if plan.cup < 2 => [phrase!("maze-cup-off"), phrase!("maze-cup-off-about")],
+        Some(cup) => [
+            phrase!("maze-cup", count = plan.cup),
+            phrase!("maze-cup-played", played = cup.played, count = cup.length),
+        ],
+        None => [phrase!("maze-cup", count = plan.cup), phrase!("maze-cup-about")],
+    };
+    if choice(label, Key::K, about) {
+        plan.cup = *next(&CUPS, &plan.cup);
     }
     let options = &mut plan.options;
     let [label, about] = describe_spawn(options.spawn);
@@ -79,7 +96,7 @@ pub fn show(
         options.spawn = *next(&Spawn::ALL, &options.spawn);
     }
     let [label, about] = describe_contact(options.contact);
-    if choice(label, Key::O, about) {
+    if !rules.coop && choice(label, Key::O, about) {
         options.contact = *next(&Contact::ALL, &options.contact);
     }
     if let MazeChoice::Generated { seed: old, .. } = &mut plan.maze
@@ -111,7 +128,7 @@ pub fn show(
         options.guards = Some(guards as u32);
     }
     if let MazeChoice::Generated { rows, cols, .. } = &mut plan.maze {
-        let range = f64::from(*SIDES.start())..=f64::from(*SIDES.end());
+        let range = f64::from(*CLASSIC_SIDES.start())..=f64::from(*CLASSIC_SIDES.end());
         for (quantity, side, keys) in
             [(Quantity::Rows, rows, [Key::Q, Key::W]), (Quantity::Columns, cols, [Key::T, Key::Y])]
         {

@@ -1,22 +1,24 @@
 //! Sending requests to the server, and taking in what it says.
 
 use bevy::prelude::*;
-use gridkit::Dir;
+
 use gridkit::content::Bundle;
 use gridkit_shell::prelude::*;
 use maze_net::{Answer, Download, Notice, Request, Status};
-use maze_rules::{Action, Tile};
 
+use super::companions;
+use super::local_player::Pending;
 use super::messages::{GameEvent, PlayerRequest};
-use super::session::{Pending, Session};
+use super::session::Session;
 
 pub fn plugin(app: &mut App) {
     let clear_pictures = |mut art: ResMut<Art>| art.clear_overlay();
     let has_ended_or_begun = resource_removed::<Session>.or_eager(resource_added::<Session>);
-    let systems = (clear_pictures.run_if(has_ended_or_begun), pause_under_dialogs, poll);
+    let systems =
+        (clear_pictures.run_if(has_ended_or_begun), pause_under_dialogs, poll, companions::poll);
     // Requests go out at the end of the frame in which they were made.
     app.add_systems(PreUpdate, systems.chain().in_set(SourceSystems))
-        .add_systems(Last, send_requests);
+        .add_systems(Last, (send_requests, companions::add_and_remove));
 }
 
 fn send_requests(
@@ -30,7 +32,16 @@ fn send_requests(
         match request.clone() {
             PlayerRequest::Send(request) => session.send(request),
             PlayerRequest::Fetch(request) => session.fetch(request),
-            PlayerRequest::Walk(dir) => walk(&mut session, dir),
+            PlayerRequest::Walk(index, dir) => {
+                session.locals_mut().nth(index).into_iter().for_each(|local| local.walk(dir));
+            }
+            PlayerRequest::Act(index, action) => {
+                session
+                    .locals_mut()
+                    .nth(index)
+                    .into_iter()
+                    .for_each(|local| local.send(Request::Act(action)));
+            }
             // A private server has nothing to show but its one game.
             PlayerRequest::LeaveGame if is_online && !session.is_private() => {
                 session.send(Request::Leave);
@@ -43,32 +54,12 @@ fn send_requests(
     }
 }
 
-/// Sends the turns and the step that a player would type.
-fn walk(session: &mut Session, dir: Dir) {
-    let Some(((me, facing), view)) = session.me().zip(session.facing()).zip(session.client.view())
-    else {
-        return;
-    };
-    let unanswered_step = session.unanswered_actions().any(|action| action == Action::Step);
-    if (me.player.held == Some(dir) && !unanswered_step) || (me.player.going && facing == dir) {
-        return;
-    }
-    let ahead =
-        me.pos.filter(|_| !unanswered_step).and_then(|pos| *view.tiles.get(pos.step(dir))?);
-    // The latest key replaces a step that is still waiting.
-    let stop = me.player.held.map(|_| Action::Stop);
-    let last = if ahead == Some(Tile::Key) { Action::Take } else { Action::Step };
-    for action in stop.into_iter().chain(Action::turns(facing, dir).iter().copied()).chain([last]) {
-        session.send(Request::Act(action));
-    }
-}
-
 /// A race that is played alone stands still under any dialog.
 fn pause_under_dialogs(mut session: If<ResMut<Session>>, modals: Res<ModalCount>) {
     let Some(server) = &session.private_server else { return };
     server.set_paused(modals.is_any_open());
     if modals.is_any_open() {
-        session.client.hold_clock();
+        session.locals_mut().for_each(|local| local.client.hold_clock());
     }
 }
 
@@ -95,7 +86,7 @@ fn poll(
                 match (request, result) {
                     (request, Ok(answer)) => take_answer(&mut session, &request, answer, &mut art),
                     (Request::Act(action), Err(denial)) => {
-                        Some(GameEvent::ActionDenied(action, denial))
+                        Some(GameEvent::ActionDenied(0, action, denial))
                     }
                     (Request::Say(_), Err(denial)) => Some(GameEvent::ChatDenied(denial)),
                     (_, Err(_)) if quiet => None,

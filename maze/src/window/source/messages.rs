@@ -4,29 +4,32 @@ use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gridkit::{Dir, Grid, Phrase};
-use maze_net::{Denial, MazeChoice, Request};
-use maze_rules::{Action, Effect, News, PlayerId, Tile};
+use gridkit::{Dir, Phrase};
+use maze_net::{Denial, MazeChoice, Plan, Preview, Request};
+use maze_rules::{Action, Effect, News, PlayerId};
 
 use super::session::Session;
 
 #[derive(Message, Clone, Debug)]
 pub enum PlayerRequest {
-    /// Play this maze on a private server. With `at_once`, the countdown starts without a lobby.
+    /// Play on a private server. With `at_once`, the countdown starts without a lobby, and bots make up
+    /// the team that the maze needs.
     PlayAlone {
-        maze: String,
+        plan: Plan,
         at_once: bool,
     },
-    /// Make a game in this maze on a new LAN server, or list the games of the one that is running.
-    Host {
-        maze: String,
-    },
+    /// Make a game on a new LAN server, or list the games of the one that is running.
+    Host(Plan),
     StopHosting,
     Connect(String),
     Disconnect,
     LeaveGame,
-    /// Turn this way, and step or take what is there.
-    Walk(Dir),
+    /// Seat one more player at this computer, or send the last one away.
+    AddCompanion,
+    RemoveCompanion,
+    /// The player with this place among those at this computer turns, and steps or takes what is there.
+    Walk(usize, Dir),
+    Act(usize, Action),
     /// What the player asks of the server. If it is denied, they are told why.
     Send(Request),
     /// What the window needs from the server, unless that is on its way already.
@@ -39,12 +42,13 @@ pub enum GameEvent {
     Entered,
     News(News),
     Acted(Action, Effect),
-    ActionDenied(Action, Denial),
+    /// For the player with this place among those at this computer.
+    ActionDenied(usize, Action, Denial),
     ChatDenied(Denial),
     Chat(PlayerId, String),
     /// Someone came or went.
     Presence(Phrase),
-    Preview(MazeChoice, Grid<Tile>),
+    Preview(MazeChoice, Preview),
     /// The server has other mazes than before.
     CatalogChanged,
 }

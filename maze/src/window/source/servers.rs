@@ -9,7 +9,8 @@ use gridkit::text::Report;
 use gridkit_editor::TryOut;
 use gridkit_shell::Replays;
 use gridkit_shell::prelude::*;
-use maze_net::{Plan, Request, Server, ServerContent};
+use maze_net::{MazeChoice, Plan, Request, Server, ServerContent};
+use maze_rules::Skill;
 
 use super::messages::PlayerRequest;
 use super::session::Session;
@@ -31,7 +32,9 @@ pub struct HostedServer(Server);
 impl HostedServer {
     /// How many of its clients are not this window.
     pub fn guests(&self, session: Option<&Session>) -> usize {
-        self.0.clients().saturating_sub(session.is_some_and(|own| own.lan_address.is_some()).into())
+        let own =
+            session.filter(|own| own.lan_address.is_some()).map_or(0, |own| own.locals().count());
+        self.0.clients().saturating_sub(own)
     }
 }
 
@@ -56,29 +59,41 @@ impl Opener<'_, '_> {
         )
     }
 
-    /// With a new game, if a maze is given.
-    fn connect(&self, server: &Server, maze: Option<&str>) -> Session {
+    /// With a new game, if a plan is given.
+    fn connect(&self, server: &Server, plan: Option<&Plan>) -> Session {
         let mut session = Session::connect(&server.address().to_string(), &self.settings.name);
-        if let Some(maze) = maze {
-            session.send(Request::Create { plan: Plan::for_maze(maze), at_once: false });
+        if let Some(plan) = plan {
+            session.send(Request::Create { plan: plan.clone(), at_once: false });
         }
         session
     }
 
-    fn play_alone(&mut self, content: ServerContent, maze: &str, at_once: bool) -> Option<Session> {
+    fn play_alone(
+        &mut self,
+        content: ServerContent,
+        plan: &Plan,
+        at_once: bool,
+    ) -> Option<Session> {
+        let team = match &plan.maze {
+            MazeChoice::Named(name) => {
+                content.library().maze(name).and_then(|maze| maze.layout.team)
+            }
+            MazeChoice::Generated { .. } => None,
+        };
         let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), content)?;
-        let mut session = self.connect(&server, Some(maze));
+        let mut session = self.connect(&server, Some(plan));
         (session.private_server, session.skips_lobby) = (Some(server), at_once);
         if at_once {
+            (1..team.unwrap_or(1)).for_each(|_| session.send(Request::AddBot(Skill::Strong)));
             session.send(Request::Ready(true));
         }
         Some(session)
     }
 
-    fn visit_hosted(&self, server: &Server, maze: Option<&str>) -> Session {
+    fn visit_hosted(&self, server: &Server, plan: Option<&Plan>) -> Session {
         let on_lan = gridkit_host::lan_addresses(server.address()).first().copied();
         let lan_address = Some(on_lan.unwrap_or(server.address()).to_string());
-        Session { lan_address, ..self.connect(server, maze) }
+        Session { lan_address, ..self.connect(server, plan) }
     }
 }
 
@@ -92,15 +107,13 @@ fn open_sessions(
             (PlayerRequest::Connect(address), _) => {
                 Some(Session::connect(address, &opener.settings.name))
             }
-            (PlayerRequest::PlayAlone { maze, at_once }, _) => {
-                opener.play_alone(opener.content.clone(), maze, *at_once)
+            (PlayerRequest::PlayAlone { plan, at_once }, _) => {
+                opener.play_alone(opener.content.clone(), plan, *at_once)
             }
-            (PlayerRequest::Host { .. }, Some(hosted)) => {
-                Some(opener.visit_hosted(&hosted.0, None))
-            }
-            (PlayerRequest::Host { maze }, None) => {
+            (PlayerRequest::Host(_), Some(hosted)) => Some(opener.visit_hosted(&hosted.0, None)),
+            (PlayerRequest::Host(plan), None) => {
                 opener.start_server(address.0, opener.content.clone()).map(|server| {
-                    let session = opener.visit_hosted(&server, Some(maze));
+                    let session = opener.visit_hosted(&server, Some(plan));
                     opener.commands.insert_resource(HostedServer(server));
                     session
                 })
@@ -125,7 +138,10 @@ fn try_out(mut levels: MessageReader<TryOut>, mut opener: Opener) {
     layer.insert(&format!("{MAZES}/{name}.ron"), level.source.text().as_bytes());
     let content = Content::new(opener.content.files.layers().iter().cloned().chain([layer]));
     let content = ServerContent::load(&content, &mut Report::new());
-    if let Some(session) = content.and_then(|content| opener.play_alone(content, &name, true)) {
+    if let Some(session) = content.and_then(|content| {
+        let plan = content.plan_for(content.library().maze(&name)?);
+        opener.play_alone(content, &plan, true)
+    }) {
         opener.commands.insert_resource(Session { is_trial: true, ..session });
     }
 }

@@ -1,24 +1,23 @@
 //! What the window knows of the server that it is connected to.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
-use gridkit::{Dir, Phrase, phrase};
-use maze_net::{Catalog, Client, Download, GameSummary, Member, Plan, Request, RequestId, Server};
-use maze_rules::{Action, Effect, Outcome, Refusal, SeenPlayer};
+use gridkit::{Phrase, phrase};
+use maze_net::{Catalog, Client, Download, GameSummary, MazeChoice, Plan, Request, Server};
+use maze_rules::{Outcome, PlayerId, SeenPlayer, View};
 
-/// A request with no answer yet.
-pub(super) struct Pending {
-    pub request: Request,
-    /// The player did not ask for it themselves, so a denial is not shown.
-    pub quiet: bool,
-}
+use super::local_player::LocalPlayer;
 
-#[derive(Resource)]
+/// It reads as its first player, who works the menus.
+#[derive(Resource, Deref, DerefMut)]
 pub struct Session {
-    /// Before the private server, so that it says goodbye first.
-    pub client: Client,
+    /// The players come before the private server, so that they say goodbye first.
+    #[deref]
+    pub(super) first: LocalPlayer,
+    /// The other players at this computer. Each has a connection of their own.
+    pub(super) companions: Vec<LocalPlayer>,
     pub(super) private_server: Option<Server>,
+    /// What all of them see together, if there are several and there is fog.
+    pub(super) shared_view: Option<View>,
     pub address: String,
     /// What to tell friends, if this is the server that the window hosts.
     pub lan_address: Option<String>,
@@ -32,7 +31,6 @@ pub struct Session {
     /// The round that began before the content changed.
     pub outdated: Option<u32>,
     pub(super) download: Download,
-    pub(super) pending: BTreeMap<RequestId, Pending>,
 }
 
 impl Session {
@@ -44,8 +42,10 @@ impl Session {
 
     pub(super) fn new(client: Client, address: &str) -> Self {
         Self {
-            client,
+            first: LocalPlayer::new(client),
+            companions: Vec::new(),
             private_server: None,
+            shared_view: None,
             address: address.to_owned(),
             lan_address: None,
             catalog: Catalog::default(),
@@ -54,69 +54,46 @@ impl Session {
             is_trial: false,
             outdated: None,
             download: Download::default(),
-            pending: BTreeMap::new(),
         }
     }
 
-    /// Sends what the player asked for. If it is denied, they are told why.
-    pub(super) fn send(&mut self, request: Request) {
-        self.pending.insert(self.client.send(request.clone()), Pending { request, quiet: false });
-    }
-
-    /// Sends what the window needs, unless that is on its way already.
-    pub(super) fn fetch(&mut self, request: Request) {
-        if !self.awaits(|other| *other == request) {
-            self.pending
-                .insert(self.client.send(request.clone()), Pending { request, quiet: true });
-        }
-    }
-
-    /// Whether the server is this window's, and for this player alone.
+    /// Whether the server is this window's, and for its players alone.
     pub fn is_private(&self) -> bool {
         self.private_server.is_some()
     }
 
-    pub fn awaits(&self, wanted: impl Fn(&Request) -> bool) -> bool {
-        self.pending.values().any(|pending| wanted(&pending.request))
+    /// The board as this screen shows it.
+    pub fn view(&self) -> Option<&View> {
+        self.shared_view.as_ref().or(self.client.view())
     }
 
-    /// The actions that the server has not answered, oldest first.
-    pub fn unanswered_actions(&self) -> impl Iterator<Item = Action> {
-        self.pending.values().filter_map(|pending| match pending.request {
-            Request::Act(action) => Some(action),
-            _ => None,
-        })
+    /// The players at this computer, from the first.
+    pub fn locals(&self) -> impl Iterator<Item = &LocalPlayer> {
+        [&self.first].into_iter().chain(&self.companions)
     }
 
-    pub fn me(&self) -> Option<&SeenPlayer> {
-        self.client.view()?.player(self.client.id()?)
+    pub(super) fn locals_mut(&mut self) -> impl Iterator<Item = &mut LocalPlayer> {
+        [&mut self.first].into_iter().chain(&mut self.companions)
     }
 
-    /// What the rules would say to an action now, if the player has a board.
-    pub fn check(&self, action: Action) -> Option<Result<Effect, Refusal>> {
-        Some(self.client.view()?.check(self.client.id()?, action))
+    /// A player's place among those at this computer.
+    pub fn local_index(&self, id: PlayerId) -> Option<usize> {
+        self.locals().position(|local| local.client.id() == Some(id))
     }
 
-    pub fn member(&self) -> Option<&Member> {
-        self.client.room()?.member(self.client.id()?)
+    /// Those at this computer who are on the board.
+    pub fn figures(&self) -> impl Iterator<Item = &SeenPlayer> {
+        self.locals().filter_map(|local| self.view()?.player(local.client.id()?))
     }
 
-    /// Whether the player is in a race that leaving would forfeit.
+    /// Whether someone here is in a race that leaving would forfeit.
     pub fn is_racing(&self) -> bool {
-        self.client.view().zip(self.me()).is_some_and(|(view, me)| {
-            let has_life = me.player.is_alive() || view.setup.rules.respawn_after.is_some();
-            view.progress.outcome.is_none() && !view.progress.stuck && has_life
+        self.view().is_some_and(|view| {
+            let rules = &view.setup.rules;
+            let returns = rules.respawn_after.is_some() || rules.coop;
+            let has_life = |me: &SeenPlayer| me.player.is_alive() || me.player.is_dead() && returns;
+            view.progress.outcome.is_none() && !view.progress.stuck && self.figures().any(has_life)
         })
-    }
-
-    /// The way that the player will face once the server has caught up.
-    pub fn facing(&self) -> Option<Dir> {
-        let turn = |facing: Dir, action| match action {
-            Action::Left => facing.left(),
-            Action::Right => facing.right(),
-            _ => facing,
-        };
-        Some(self.unanswered_actions().fold(self.me()?.player.facing, turn))
     }
 
     /// The next round's plan, with the changes that the server has yet to confirm.
@@ -135,15 +112,17 @@ impl Session {
             .then(|| phrase!("maze-only-owner", owner = self.client.name_of(owner)))
     }
 
+    /// Whether someone at this computer has won, alone or with the team.
     pub fn has_won(&self) -> bool {
-        let outcome = self.client.view().and_then(|view| view.progress.outcome);
-        self.client.id().is_some_and(|id| outcome == Some(Outcome::Won(id)))
+        match self.view().and_then(|view| view.progress.outcome) {
+            Some(Outcome::Won(id)) => self.local_index(id).is_some(),
+            Some(Outcome::Escaped) => self.me().is_some(),
+            Some(Outcome::AllDead | Outcome::Stopped) | None => false,
+        }
     }
 
-    /// The maze after the one that is chosen, or after the last the first.
-    pub fn next_maze(&self) -> Option<String> {
-        let (mazes, current) = (&self.catalog.mazes, &self.client.room()?.maze.name);
-        let index = mazes.iter().position(|maze| maze.name == *current)?;
-        mazes.get(index + 1).or(mazes.first()).map(|maze| maze.name.clone())
+    /// The maze after the one that is chosen.
+    pub fn next_maze(&self) -> Option<MazeChoice> {
+        Some(self.client.room()?.plan.maze.next(&self.catalog.mazes))
     }
 }

@@ -5,12 +5,13 @@ use gridkit_shell::prelude::*;
 use gridkit_testing::{TestApp, TestFolder, TestGamepad};
 use maze_rules::{Action, Effect, Game, News};
 
-use super::{open, walk, with_lane};
+use super::{open, walk, with_classic_rules, with_lane};
 use crate::window::screen::Screen;
 use crate::window::source::{GameEvent, Session};
 
 /// The game's title, a maze without a translation, and the words that are typed.
-const LATIN: [&str; 3] = ["Maze", "Lane", "step go stop left right take open keys say help"];
+const LATIN: [&str; 3] =
+    ["Maze", "Lane", "step go stop left right take open keys use give retreat ping say help WASD"];
 
 /// At the smallest size, for a player called `name`.
 fn open_small(folder: &TestFolder, flags: &str, name: &str) -> TestApp {
@@ -38,7 +39,7 @@ fn the_title_its_dialogs_and_the_editor_are_in_russian() {
         (TestFolder::default(), std::net::UdpSocket::bind("127.0.0.1:0").unwrap());
     let address = silent.local_addr().unwrap();
     let mut app = open_small(&folder, &format!("--lang ru --bind {address}"), "Аня");
-    check(&mut app, "Играть: Подвал");
+    check(&mut app, "Играть: ");
     app.press("F10");
     check(&mut app, "Идти до упора");
     app.press("Escape H");
@@ -71,10 +72,10 @@ fn every_maze_and_every_term_of_the_lobby_is_in_russian() {
     let folder = TestFolder::default();
     let mut app = open_small(&folder, "--lang ru", "Аня");
     app.press("M");
-    check(&mut app, "Возьмите ключ");
+    check(&mut app, "Правила: Вечеринка");
     app.press("E E B");
     check(&mut app, "Слабый бот 2");
-    for key in ["Down"; 9].into_iter().chain("S S S O U U".split(' ')) {
+    for key in "X P K K".split(' ').chain(["Down"; 29]).chain("S S S O U U".split(' ')) {
         app.press(key);
         app.until("no answer", |app| (!app.resource::<Session>().awaits(|_| true)).then_some(()));
         app.assert_translated(&LATIN);
@@ -198,7 +199,7 @@ fn keys_are_counted_in_the_right_plural_and_the_log_follows_a_change_of_language
 
 #[test]
 fn a_mods_new_titles_show_in_place_of_the_translated_ones() {
-    let folder = TestFolder::default();
+    let folder = with_classic_rules();
     let cellar = include_str!("../../../../assets/maze/mazes/cellar.ron");
     folder.write("data/mods/new/maze/mazes/cellar.ron", &cellar.replace("The Cellar", "The Pit"));
     folder.write("data/mods/new/maze/rules.ron", r#"{"classic": (title: "Plain")}"#);
