@@ -52,6 +52,12 @@ impl Check for Mazes<'_> {
             Some(own) if is_a_mod => own.files_in(MAZES).collect(),
             _ => content.files_in(MAZES),
         };
+        if files.is_empty() && !report.has_errors() {
+            return vec![Finding {
+                summary: Some("no errors".to_owned()),
+                ..Finding::new(name, report)
+            }];
+        }
         check_all(name, &files, library.kinds(), report)
     }
 

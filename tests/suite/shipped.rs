@@ -138,7 +138,7 @@ fn every_maze_is_solvable_from_each_of_its_four_starts_in_about_as_many_steps() 
                 .unwrap();
             assert!(
                 steps.abs_diff(maze.solution.steps().unwrap()) <= 3,
-                "{} from {}",
+                "{} from {}: {steps}",
                 maze.name,
                 start.pos
             );

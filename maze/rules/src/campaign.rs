@@ -26,6 +26,9 @@ impl Campaign {
         report: &mut Report,
     ) -> Vec<Self> {
         const FILE: &str = "maze/campaigns.ron";
+        if content.file(FILE).is_none() {
+            return Vec::new();
+        }
         let files = content.files_in("maze/mazes");
         let known: Vec<String> = files.iter().map(|file| fold_name(file.stem())).collect();
         let is_ours = |record: &Record| {

@@ -32,7 +32,9 @@ fn write_log(
         !line.is_open() && session.view().is_some_and(|view| !view.setup.rules.command_bar);
     for event in events.read() {
         match event {
-            GameEvent::Acted(..) | GameEvent::ActionDenied(..) if is_brief => {}
+            GameEvent::Acted(..) if is_brief => {}
+            GameEvent::ActionDenied(_, action, _)
+                if is_brief && !matches!(action, Action::Give | Action::Use | Action::Retreat) => {}
             GameEvent::News(news) if is_brief && is_minor(*news) => {}
             GameEvent::Entered => *log = Log { now: log.now, ..Log::default() },
             GameEvent::News(news) => log.news(*news, &session.client),

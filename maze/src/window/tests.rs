@@ -18,18 +18,18 @@ fn open(folder: &TestFolder, flags: &str) -> TestApp {
     folder.open(flags, |args| (shell(&args).unwrap(), MazePlugin(args)))
 }
 
-/// Without a campaign and a party race, "Play" starts the smallest maze by the classic rules.
-fn with_classic_rules() -> TestFolder {
+/// "Play" then starts this maze by the classic rules.
+fn with_classic(maze: &str) -> TestFolder {
+    let campaigns = format!(r#"{{"*": Remove, "mine": (rules: "classic", mazes: ["{maze}"])}}"#);
     let folder = TestFolder::default();
-    folder.write("data/mods/plain/maze/campaigns.ron", r#"{"*": Remove}"#);
-    folder.write("data/mods/plain/maze/rules.ron", r#"{"party": Remove}"#);
+    folder.write("data/mods/plain/maze/campaigns.ron", &campaigns);
     folder
 }
 
-/// The smallest maze there is. Start 1 is two rows above a key, a gate and
+/// Start 1 is two rows above a key, a gate and
 /// the finish; start 2 is far off.
 fn with_lane() -> TestFolder {
-    let (folder, mut rows) = (with_classic_rules(), vec!["#".repeat(20); 20]);
+    let (folder, mut rows) = (with_classic("lane"), vec!["#".repeat(20); 20]);
     rows[8].replace_range(4..15, "1.........2");
     rows[9].replace_range(4..5, ".");
     rows[10].replace_range(4..9, ".kG.F");
@@ -269,7 +269,7 @@ fn a_gamepad_that_is_plugged_in_late_names_the_player_and_wins_a_race() {
 
 #[test]
 fn a_gamepad_does_nothing_while_another_window_has_the_focus() {
-    let folder = with_lane();
+    let folder = TestFolder::default();
     let mut app = open(&folder, "");
     let pad = TestGamepad::plug_in(&mut app);
     for (is_focused, dialog) in [(false, OpenDialog::None), (true, OpenDialog::Help)] {

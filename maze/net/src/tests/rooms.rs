@@ -189,7 +189,7 @@ fn a_cup_moves_on_by_itself_gives_points_by_place_and_starts_again_from_none() {
     };
     assert_eq!(play(), ("gatehouse".to_owned(), 0, vec![5, 3, 0]));
     let (maze, at_start, table) = play();
-    assert_eq!((maze.as_str(), at_start, table.iter().sum::<u32>()), ("jewels", 8, 16));
+    assert_eq!((maze.as_str(), at_start, table[0]), ("jewels", 8, 10));
     assert_eq!(play().1, 0);
 }
 

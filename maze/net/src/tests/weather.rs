@@ -117,7 +117,10 @@ fn a_team_on_a_bad_network_waits_for_a_friend_who_dropped_out_on_a_plate() {
     }
     let type_in = |lan: &mut Lan, guest, words: &str| {
         for word in words.split(' ') {
-            lan.send(guest, Request::Act(Action::from_word(word).unwrap()));
+            let id = lan.send(guest, Request::Act(Action::from_word(word).unwrap()));
+            while lan.replies(guest).last().is_none_or(|reply| reply.0 != id) {
+                lan.run(0.5);
+            }
             lan.run(1.5);
         }
     };
@@ -130,7 +133,8 @@ fn a_team_on_a_bad_network_waits_for_a_friend_who_dropped_out_on_a_plate() {
     lan.run(5.0);
     assert!(!is_open(&lan), "whoever is away presses no plate");
     lan.mend();
-    lan.run(8.0);
+    lan.run(20.0);
+    assert!(is_open(&lan));
     type_in(&mut lan, 1, "step right step left step");
     type_in(&mut lan, 0, "right right step step step right go");
     type_in(&mut lan, 1, "right right step left go");

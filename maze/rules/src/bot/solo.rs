@@ -111,7 +111,8 @@ impl Solo {
         is_sound
     }
 
-    /// In fog: goes to the edge of what it has seen, or else tries a lever or a teleporter.
+    /// In fog: goes to the edge of what it has seen, or else tries a lever or a teleporter, or
+    /// else looks again somewhere, since a key may have been dropped there.
     fn explore(
         &mut self,
         view: &View,
@@ -135,8 +136,11 @@ impl Solo {
             view.size().positions().filter(|&at| view.traits(at).lever).collect();
         let lever = levers.first().and_then(|_| rng.pick(&levers)).copied();
         let is_at_lever = |at: Pos| lever.is_some_and(|lever| lever.manhattan(at) == 1);
-        let (entrants, goals): (_, [&dyn Fn(Pos) -> bool; 2]) =
-            ([Entrant::at(pos, me)], [&is_edge, &is_at_lever]);
+        let floors: Vec<Pos> = tiles.find(Tile::FLOOR).filter(|&at| at != pos).collect();
+        let floor = rng.pick(&floors).copied();
+        let is_that_floor = |at: Pos| Some(at) == floor;
+        let (entrants, goals): (_, [&dyn Fn(Pos) -> bool; 3]) =
+            ([Entrant::at(pos, me)], [&is_edge, &is_at_lever, &is_that_floor]);
         for (index, goal) in goals.into_iter().enumerate() {
             let mut puzzle =
                 Puzzle::new(terrain(view, tiles), &entrants, Goal::Reach(goal), BUDGET / 4);

@@ -100,7 +100,8 @@ impl Game {
 /// The tiles seen from `eye`: open ones in a straight line, and the walls and gates that touch
 /// those, so that a corridor shows its sides.
 pub(crate) fn sight(eye: Pos, radius: u8, ground: &impl Ground) -> BTreeSet<Pos> {
-    let opaque = |pos: Pos| ground.is_opaque(pos);
+    // A crate hides from a guard, but a player must see where it can be pushed.
+    let opaque = |pos: Pos| ground.is_opaque(pos) && ground.tile(pos).load().is_none();
     let block = |centre: Pos| {
         (-1..=1).flat_map(move |row| (-1..=1).map(move |col| centre.offset(row, col)))
     };

@@ -101,10 +101,13 @@ impl Game {
         let around =
             DistanceField::new(self.tiles.size(), [pos], |at| at == pos || self.is_free(at));
         let mut tiles: Vec<Pos> = around.iter().map(|found| found.0).collect();
-        tiles.retain(|&pos| {
-            self.layout.tiles.is_calm(self.tiles[pos])
-                && self.occupant(pos).is_none()
-                && !self.has_guard(pos)
+        tiles.retain(|&at| {
+            // Whoever held a plate for a friend goes on holding it.
+            let is_own_plate =
+                at == pos && self.traits(at).plate && self.tiles[at].load().is_none();
+            (self.layout.tiles.is_calm(self.tiles[at]) || is_own_plate)
+                && self.occupant(at).is_none()
+                && !self.has_guard(at)
         });
         let from_guards = self.steps_from_guards();
         narrow(&mut tiles, |pos| from_guards.get(pos).is_none_or(|steps| steps >= clearance));

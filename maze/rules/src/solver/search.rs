@@ -174,8 +174,8 @@ impl Search<'_, '_> {
         self.worlds.len() - 1
     }
 
-    /// For each tile, the first of its region. Tiles that do something, and those beside a crate,
-    /// are each a region of their own.
+    /// For each tile, the first of its region. Tiles that do something, and those beside a crate
+    /// or a held friend, are each a region of their own.
     fn regions(&mut self, world: usize) -> Rc<Grid<Pos>> {
         if let Some(regions) = &self.worlds[world].1 {
             return Rc::clone(regions);
@@ -184,8 +184,15 @@ impl Search<'_, '_> {
             (self.puzzle.terrain.tiles.clone(), &self.puzzle.terrain.layout.tiles);
         self.worlds[world].0.changes.iter().for_each(|&(pos, tile)| tiles[pos] = tile);
         let mut calm = tiles.map(|&tile| set.is_calm(tile));
-        for (pos, _) in tiles.iter().filter(|(_, tile)| tile.load().is_some()) {
-            for next in pos.neighbours() {
+        let crates = tiles.iter().filter(|(_, tile)| tile.load().is_some()).map(|found| found.0);
+        let held = self
+            .puzzle
+            .entrants
+            .iter()
+            .map(|entrant| entrant.walker)
+            .filter(|walker| walker.is_held);
+        for pos in crates.chain(held.map(|walker| walker.pos)) {
+            for next in pos.neighbours().into_iter().chain([pos]) {
                 calm.get_mut(next).into_iter().for_each(|is_calm| *is_calm = false);
             }
         }

@@ -125,8 +125,8 @@ fn a_bot_frees_a_friend_before_it_goes_on() {
 
 #[test]
 fn bots_hand_a_key_across_a_threshold() {
-    let mut table = Table::on("coop", "players: 2,", "1r.Mj2RE. S#######S ........F");
+    let mut table = Table::on("coop", "players: 2,", "1jE...Wr2 ###M#D### ###R#F### ###L#####");
     let events = table.run_bots(&mut bots(&[A, B]), 60 * DELAY);
-    assert!(events.iter().any(|event| matches!(event, Event::Gave { player: A, to: B, .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::Gave { player: B, to: A, .. })));
     assert_eq!(table.outcome(), Some(Outcome::Escaped));
 }

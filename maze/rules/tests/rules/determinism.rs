@@ -1,4 +1,4 @@
-use gridkit::{Rng, Simulation};
+use gridkit::{Rng, Simulation, Tick};
 use maze_rules::*;
 use proptest::prelude::*;
 
@@ -49,7 +49,8 @@ proptest! {
             for (index, &pos) in present.iter().enumerate() {
                 prop_assert!(!present[..index].contains(&pos));
                 prop_assert!(!matches!(view.tiles[pos], Some(Tile::WALL | Tile::GATE | Tile::KEY)));
-                prop_assert!(view.progress.outcome.is_some() || view.guards.iter().all(|seen| seen.pos != pos));
+                let is_safe = view.players.iter().any(|seen| seen.pos == Some(pos) && seen.player.safe_until > Tick(0));
+prop_assert!(view.progress.outcome.is_some() || is_safe || view.guards.iter().all(|seen| seen.pos != pos));
             }
             if !arcade {
                 let held: usize = view.players.iter().map(|seen| usize::from(seen.player.keys())).sum();

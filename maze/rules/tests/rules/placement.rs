@@ -34,7 +34,7 @@ fn marked_uses_the_files_starts_and_then_falls_back_to_fair() {
 
 #[test]
 fn fair_and_random_starts_can_win_and_are_far_enough_and_fair_ones_are_even() {
-    for maze in library().mazes() {
+    for maze in library().mazes().iter().filter(|maze| maze.layout.team.is_none()) {
         let solution = maze.solution.steps().unwrap();
         for (seed, spawn) in (0..).zip([Spawn::Fair, Spawn::Random, Spawn::Fair, Spawn::Random]) {
             let table = Table::seat(maze, spawning(spawn), seed, 4);

@@ -5,7 +5,7 @@ use gridkit_shell::prelude::*;
 use gridkit_testing::{TestApp, TestFolder, TestGamepad};
 use maze_rules::{Action, Effect, Game, News};
 
-use super::{open, walk, with_classic_rules, with_lane};
+use super::{open, walk, with_classic, with_lane};
 use crate::window::screen::Screen;
 use crate::window::source::{GameEvent, Session};
 
@@ -72,7 +72,7 @@ fn every_maze_and_every_term_of_the_lobby_is_in_russian() {
     let folder = TestFolder::default();
     let mut app = open_small(&folder, "--lang ru", "Аня");
     app.press("M");
-    check(&mut app, "Правила: Вечеринка");
+    check(&mut app, "Режим: Вечеринка");
     app.press("E E B");
     check(&mut app, "Слабый бот 2");
     for key in "X P K K".split(' ').chain(["Down"; 29]).chain("S S S O U U".split(' ')) {
@@ -163,7 +163,7 @@ fn two_windows_play_one_match_each_in_its_own_language() {
 
 #[test]
 fn keys_are_counted_in_the_right_plural_and_the_log_follows_a_change_of_language() {
-    let folder = with_lane();
+    let folder = with_classic("cellar");
     let mut app = open(&folder, "--lang en");
     app.press("Enter");
     app.see("Round 1: The Cellar");
@@ -199,7 +199,7 @@ fn keys_are_counted_in_the_right_plural_and_the_log_follows_a_change_of_language
 
 #[test]
 fn a_mods_new_titles_show_in_place_of_the_translated_ones() {
-    let folder = with_classic_rules();
+    let folder = with_classic("cellar");
     let cellar = include_str!("../../../../assets/maze/mazes/cellar.ron");
     folder.write("data/mods/new/maze/mazes/cellar.ron", &cellar.replace("The Cellar", "The Pit"));
     folder.write("data/mods/new/maze/rules.ron", r#"{"classic": (title: "Plain")}"#);

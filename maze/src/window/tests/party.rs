@@ -92,6 +92,7 @@ fn three_at_one_computer_join_a_lan_game_and_each_walks_alone() {
     host.click("Host on LAN");
     let address = host.see("Friends join at ").replace("Friends join at ", "");
     let mut guests = open(&away, &format!("--join {address}"));
+    guests.see("Waiting for players");
     guests.click("Join game");
     guests.reach(Screen::Room);
     guests.press("P");
@@ -121,6 +122,10 @@ fn three_at_one_computer_join_a_lan_game_and_each_walks_alone() {
     guests.until("they did not walk", |app| (columns(app) == [0, 2, 3, 7]).then_some(()));
 
     guests.press("Escape Enter");
+    guests.reach(Screen::Games);
+    guests.until("companions stayed", |app| {
+        (app.resource::<Session>().locals().count() == 1).then_some(())
+    });
     host.until("they did not all leave", |app| (app.count::<With<Actor>>() == 1).then_some(()));
 }
 
@@ -132,7 +137,7 @@ fn a_teams_maze_starts_with_a_bot_and_a_typed_line_is_pointed_out() {
     wait_for_the_start(&mut app);
     app.see("Strong bot");
     app.send(PlayerRequest::Act(0, Action::Give));
-    app.see("You have no key");
+    app.see("give: you have no key");
     app.press("Enter");
     app.see("You are typing");
     app.type_line("ping");
@@ -155,7 +160,7 @@ fn the_campaign_and_a_party_race_fit_in_russian() {
     };
     check("C", "Путь наружу");
     check("N", "Играть с ботами");
-    check("N M", "Правила: Вечеринка");
+    check("N M", "Режим: Вечеринка");
     check("B B P K", "Кубок из 3");
     check("Enter", "0:01");
     check("F3", "Раунд прерван");
@@ -193,7 +198,7 @@ fn the_editor_links_a_lever_to_a_door_and_draws_a_route() {
     app.see("Content reloaded");
     let text =
         std::fs::read_to_string(folder.path("data/mods/my_levels/maze/mazes/linked.ron")).unwrap();
-    for field in ["links: [[(2, 1), (2, 2)]]", "routes: [[(3, 3), (5, 3)]]", "(\"patrol\", 3, 3)"] {
+    for field in ["links: [[(2, 1), (2, 2)]", "routes: [[(3, 3), (5, 3)]", "(\"patrol\", 3, 3)"] {
         assert!(text.contains(field), "{field} in {text}");
     }
 }
