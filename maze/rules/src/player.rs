@@ -1,7 +1,6 @@
 //! What everyone may know about a player.
 
-use std::fmt;
-
+use gridkit::PlayerId;
 use gridkit::{Dir, Pos, Tick};
 use serde::{Deserialize, Serialize};
 
@@ -9,16 +8,6 @@ use crate::{Items, Tile};
 
 /// The most players in one game.
 pub const MAX_PLAYERS: usize = 4;
-
-/// Names a client or a bot for as long as its server runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub u32);
-
-impl fmt::Display for PlayerId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// One of a game's four places. It decides a player's colour and emblem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ mod solo;
 mod team;
 mod team_search;
 
-use gridkit::Tick;
+use gridkit::{BotSkill, Phrase, Tick, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, PlayerId, View};
@@ -28,9 +28,19 @@ pub enum Skill {
 impl Skill {
     /// Both strengths.
     pub const ALL: [Self; 2] = [Self::Easy, Self::Strong];
+}
 
-    /// The word that is typed.
-    pub fn word(self) -> &'static str {
+impl BotSkill for Skill {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn bot_name(self) -> Phrase {
+        match self {
+            Self::Easy => phrase!("maze-bot-easy"),
+            Self::Strong => phrase!("maze-bot-strong"),
+        }
+    }
+
+    fn word(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Strong => "strong",

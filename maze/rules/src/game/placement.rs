@@ -103,8 +103,9 @@ impl Game {
         let mut tiles: Vec<Pos> = around.iter().map(|found| found.0).collect();
         tiles.retain(|&at| {
             // Whoever held a plate for a friend goes on holding it.
-            let is_own_plate =
-                at == pos && self.traits(at).plate && self.tiles[at].load().is_none();
+            let is_own_plate = at == pos
+                && self.layout.tiles.traits(self.tiles[at]).plate
+                && self.tiles[at].load().is_none();
             (self.layout.tiles.is_calm(self.tiles[at]) || is_own_plate)
                 && self.occupant(at).is_none()
                 && !self.has_guard(at)

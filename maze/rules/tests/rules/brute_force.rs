@@ -66,7 +66,8 @@ fn fewest_steps(
         );
         if view.players.iter().any(|seen| seen.player.is_dead()) || !seen.insert(key) {
             continue;
-        } else if seen.len() > 4000 {
+        }
+        if seen.len() > 4000 {
             return Err(());
         }
         for next in moves(&games[index]) {

@@ -78,10 +78,7 @@ proptest! {
                 command => command,
             });
             let before = game.state_hash();
-            match game.apply(&command) {
-                Ok(_) => recorder.note(&game, command),
-                Err(_) => prop_assert_eq!(game.state_hash(), before),
-            }
+            if game.apply(&command).is_ok() { recorder.note(&game, command) } else { prop_assert_eq!(game.state_hash(), before) }
             (0..rng.below(20)).for_each(|_| drop(game.tick()));
             let view = game.view(A);
             mirror.change_to(&view).into_iter().for_each(|change| mirror.apply(change));
