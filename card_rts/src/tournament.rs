@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use card_rts_rules::Catalog;
-use card_rts_rules::tournament::{Figures, Tournament, TournamentMatch};
+use card_rts_rules::tournament::{Figures, Tournament};
 use gridkit::text::Report;
 use gridkit_host::{CommonArgs, Failure, print_line};
-use indicatif::ProgressBar;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,32 +24,11 @@ pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {
     // Figures for content with a part left out would mislead.
     let catalog = catalog.filter(|_| !report.has_errors()).ok_or_else(Failure::reported)?;
     let tournament = Tournament::new(Arc::new(catalog), args.matches as usize, common.seed());
-    let figures = tournament.figures(&play(&tournament));
+    let figures = tournament
+        .figures(&gridkit_host::run_on_every_core(tournament.matches(), |number| {
+            tournament.play(number)
+        }));
     print_line(if args.json { serde_json::to_string(&figures)? } else { table(&figures) })
-}
-
-/// On every core. The figures do not depend on the order of the matches.
-fn play(tournament: &Tournament) -> Vec<TournamentMatch> {
-    let (cores, progress) = (
-        std::thread::available_parallelism().map_or(1, usize::from),
-        ProgressBar::new(tournament.matches() as u64),
-    );
-    let share = |core| {
-        let numbers = (core..tournament.matches()).step_by(cores);
-        numbers
-            .map(|number| tournament.play(number))
-            .inspect(|_| progress.inc(1))
-            .collect::<Vec<_>>()
-    };
-    let matches = std::thread::scope(|scope| {
-        let threads: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("the rules do not panic"))
-            .collect()
-    });
-    progress.finish_and_clear();
-    matches
 }
 
 fn table(figures: &Figures) -> String {

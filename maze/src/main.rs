@@ -5,13 +5,13 @@ mod console;
 mod convert;
 mod generate;
 mod serve;
-mod servers;
 mod window;
 
 use std::process::ExitCode;
 
 use gridkit::text::Report;
 use gridkit_host::{CheckArgs, CommonArgs, CommonCommand, Failure, GameInfo, Launch};
+use gridkit_net::cli::{ConsoleArgs, ServersArgs};
 use maze_rules::Kinds;
 
 const GAME: GameInfo = GameInfo {
@@ -34,9 +34,10 @@ enum Command {
     /// Run a server without a window
     Serve(serve::Args),
     /// List the servers on the LAN
-    Servers(servers::Args),
+    Servers(ServersArgs),
     /// Play in a terminal, or from a script
-    Console(console::Args),
+    #[command(after_help = console::HELP)]
+    Console(ConsoleArgs),
     /// Check maze files, mods, or the shipped content
     Check(CheckArgs),
     /// Turn a Tiled map or a classic maze into RON
@@ -50,7 +51,7 @@ enum Command {
 fn main() -> ExitCode {
     gridkit_shell::main(&GAME, |launch, common| match launch {
         Launch::Command(Command::Serve(args)) => serve::run(&args, common),
-        Launch::Command(Command::Servers(args)) => servers::run(&args),
+        Launch::Command(Command::Servers(args)) => args.run::<maze_net::MazeRace>(),
         Launch::Command(Command::Console(args)) => console::run(&args, common),
         Launch::Command(Command::Check(args)) => {
             args.run(&GAME, common, &check::Mazes::new(common))

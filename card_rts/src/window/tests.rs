@@ -231,6 +231,11 @@ fn a_saved_file_renames_a_card_at_once_and_only_the_match_after_the_restart_is_r
     app.see("Statek");
     app.click("Restart");
     app.see_no_more("The rules have changed.");
+    app.until("the next match never began", |app| {
+        let battle = app.resource::<super::source::Session>().battle.as_ref()?;
+        (battle.game.id == 2).then_some(())
+    });
+    app.see("Locked");
     app.press("Escape X Enter");
     app.see("You resigned.");
     app.wait(1.5);

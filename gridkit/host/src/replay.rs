@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use gridkit::replay::{Playback, Replayable};
+use gridkit::replay::{Playback, Recording, Replayable};
+use gridkit::save::SaveError;
 use gridkit::{Tick, save};
 use serde_json::json;
 
@@ -34,22 +35,40 @@ impl ReplayArgs {
     /// # Errors
     /// If any is not, or cannot be played.
     pub fn run<G: Replayable>(&self) -> Result<(), Failure> {
+        self.each(|path| self.play::<G>(path))
+    }
+
+    /// The same for a game with a second kind of match, `H`.
+    ///
+    /// # Errors
+    /// If any file does not verify, or cannot be played.
+    pub fn run_either<G: Replayable, H: Replayable>(&self) -> Result<(), Failure> {
+        self.each(|path| match save::read::<Recording<G>>(path) {
+            Err(SaveError::WrongKind { found, .. }) if found == H::KIND => self.play::<H>(path),
+            _ => self.play::<G>(path),
+        })
+    }
+
+    fn each(&self, play: impl Fn(&Path) -> Result<bool, Failure>) -> Result<(), Failure> {
         let mut verified = true;
         for path in &self.files {
-            verified &= match open_replay::<G>(path) {
-                Ok(playback) => self.verify(path, playback)?,
-                Err(failure) => {
-                    if self.json {
-                        print_line(
-                            json!({ "file": path.display().to_string(), "verified": false, "error": failure.to_string() }),
-                        )?;
-                    }
-                    failure.print();
-                    false
-                }
-            };
+            verified &= play(path)?;
         }
         if verified { Ok(()) } else { Err(Failure::reported()) }
+    }
+
+    fn play<G: Replayable>(&self, path: &Path) -> Result<bool, Failure> {
+        let failure = match open_replay::<G>(path) {
+            Ok(playback) => return self.verify(path, playback),
+            Err(failure) => failure,
+        };
+        if self.json {
+            print_line(
+                json!({ "file": path.display().to_string(), "verified": false, "error": failure.to_string() }),
+            )?;
+        }
+        failure.print();
+        Ok(false)
     }
 
     fn verify<G: Replayable>(

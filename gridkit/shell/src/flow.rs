@@ -77,7 +77,13 @@ impl<G: Rules> Current<G> {
         self.takes_requests
     }
 
-    pub(crate) fn replace(game: G, takes_requests: bool) -> impl Command {
+    /// For a game's own source: the same match has moved on.
+    pub fn follow(&mut self, game: &G) {
+        self.game.clone_from(game);
+    }
+
+    /// For a game's own source: shows another match, and triggers [`MatchBegan`].
+    pub fn replace(game: G, takes_requests: bool) -> impl Command {
         move |world: &mut World| {
             world.resource_mut::<Messages<GameEvent<G>>>().clear();
             world.insert_resource(Self { game, takes_requests });

@@ -115,6 +115,17 @@ pub trait Replayable:
     fn migrate_start(_version: u32, start: &Span) -> Result<Self::Start, Fault> {
         start.parse_ron()
     }
+
+    /// Converts the commands of an earlier version, whose match ended at the last argument. By
+    /// default they stay as they are.
+    fn migrate_commands(
+        _version: u32,
+        _start: &Self::Start,
+        commands: Vec<(Tick, Self::Command)>,
+        _end: Tick,
+    ) -> Vec<(Tick, Self::Command)> {
+        commands
+    }
 }
 
 fn longest<G: Replayable>() -> Tick {
@@ -212,6 +223,7 @@ impl<G: Replayable> Stored for Recording<G> {
         let Fields { title, result, phrases, rules_version, end, facts, hash, start, commands } =
             data.parse_ron::<Fields<&RawValue, G::Command>>()?;
         let start = G::migrate_start(version, &data.of_raw(start))?;
+        let commands = G::migrate_commands(version, &start, commands, end);
         Ok(Self(Fields {
             title,
             result,

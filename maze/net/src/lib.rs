@@ -1,23 +1,48 @@
-//! The maze's protocol, server and client, on `bevy_renet`. No renderer.
-//!
-//! A [`Server`] and a [`Client`] each run a small Bevy app on a thread of their own, so that a
-//! stalled window or a blocked terminal costs nobody their connection. `docs/architecture.md`
-//! describes the protocol.
+//! The maze's part of the network: its messages, its content and its rounds. [`gridkit_net`] does the rest.
 
-mod client;
-mod headless;
-mod language;
+mod content;
+mod plan;
 mod protocol;
-mod server;
+mod replay;
+mod round;
 #[cfg(test)]
 mod tests;
-mod transport;
 
-pub use client::{Client, Ending, Status};
-pub use language::in_english;
-pub use protocol::{
-    Answer, Catalog, Cup, DEFAULT_PORT, Denial, Download, GAME, GameId, GameSummary, Hint,
-    MAX_CHAT_CHARS, MAX_CUP, MAX_NAME_CHARS, MazeChoice, MazeSummary, Member, Notice, Phase,
-    PictureSet, Plan, Presence, Preview, Request, RequestId, RoomInfo, SEAT_GRACE, VERSION,
+pub use content::ServerContent;
+use gridkit_net::Protocol;
+pub use gridkit_net::{
+    Cup, Download, Ending, GameId, Hint, MAX_CHAT_CHARS, MAX_NAME_CHARS, Phase, PictureSet,
+    Presence, RequestId, SEAT_GRACE, ServeError, Status,
 };
-pub use server::{ServeError, Server, ServerContent};
+pub use plan::{MAX_CUP, MazeChoice, MazeSummary, Plan, Preview};
+pub use protocol::{Catalog, Listing, MazeDenial, MazeRace, Terms};
+pub use replay::show_replay;
+
+/// The protocol's version.
+pub const VERSION: u32 = MazeRace::VERSION;
+/// The name under which servers are announced.
+pub const GAME: &str = MazeRace::GAME;
+
+/// The maze's [`gridkit_net::Answer`].
+pub type Answer = gridkit_net::Answer<MazeRace>;
+/// The maze's [`gridkit_net::Client`].
+pub type Client = gridkit_net::Client<MazeRace>;
+/// The maze's [`gridkit_net::Denial`].
+pub type Denial = gridkit_net::Denial<MazeRace>;
+/// The maze's [`gridkit_net::GameSummary`].
+pub type GameSummary = gridkit_net::GameSummary<MazeRace>;
+/// The maze's [`gridkit_net::Member`].
+pub type Member = gridkit_net::Member<MazeRace>;
+/// The maze's [`gridkit_net::Notice`].
+pub type Notice = gridkit_net::Notice<MazeRace>;
+/// The maze's [`gridkit_net::Request`].
+pub type Request = gridkit_net::Request<MazeRace>;
+/// The maze's [`gridkit_net::RoomInfo`].
+pub type RoomInfo = gridkit_net::RoomInfo<MazeRace>;
+/// The maze's [`gridkit_net::Server`].
+pub type Server = gridkit_net::Server<MazeRace>;
+
+/// The words that scripts read and files store.
+pub fn in_english(phrase: impl Into<gridkit::Phrase>) -> String {
+    MazeRace::in_english(phrase)
+}

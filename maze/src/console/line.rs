@@ -1,13 +1,10 @@
 //! Reading one line of the console.
 
-use std::time::Duration;
-
 use gridkit::Pos;
 use gridkit::text::did_you_mean;
-use maze_net::{GameId, MazeChoice, Plan, Request};
-use maze_rules::{Action, Contact, Skill, Spawn, ticks};
-
-pub const MAX_BYTES: usize = 4096;
+use gridkit_net::cli::{self, Line, one_of, seconds};
+use maze_net::{MazeChoice, MazeRace, Plan, Request};
+use maze_rules::{Action, Contact, Spawn, ticks};
 
 pub const HELP: &str = "\
 Lines:
@@ -27,86 +24,24 @@ Lines:
   sit, stand           take a seat, or give it up
   leave, quit, help";
 
-const WORDS: [&str; 18] = [
-    "mazes", "games", "create", "join", "watch", "state", "map", "wait", "say", "bot", "ready",
-    "sit", "stand", "leave", "quit", "help", "end", "restart",
-];
-
-#[derive(Debug, PartialEq)]
-pub enum Line {
-    Request(Request),
-    Wait(Duration),
-    State,
-    Map,
-    Help,
-    Quit,
-}
-
-/// A line's first word in lower case, and the rest.
-pub fn split(text: &str) -> (String, &str) {
-    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
-    (word.to_lowercase(), rest.trim())
-}
-
 /// `fresh_seed` seeds a generated maze whose line gives no seed.
-pub fn parse(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Line, String> {
-    if text.len() > MAX_BYTES {
-        return Err(format!("a line has at most {MAX_BYTES} bytes"));
-    }
-    let (word, rest) = split(text);
-    let game = || {
-        rest.parse()
-            .map(GameId)
-            .map_err(|_| format!("`{word}` takes a game's id: `games` lists them"))
-    };
-    let plain = |line| {
-        if rest.is_empty() { Ok(line) } else { Err(format!("`{word}` takes nothing after it")) }
-    };
-    match word.as_str() {
-        "create" => Ok(Line::Request(Request::Create {
-            plan: parse_plan(rest, fresh_seed)?,
-            at_once: true,
-        })),
-        "join" => Ok(Line::Request(Request::Join(game()?))),
-        "watch" => Ok(Line::Request(Request::Watch(game()?))),
-        "say" => Ok(Line::Request(Request::Say(rest.to_owned()))),
-        "bot" => {
-            Ok(Line::Request(Request::AddBot(one_of("strength", rest, &Skill::ALL, Skill::word)?)))
-        }
-        "wait" => Duration::try_from_secs_f64(seconds("wait", rest)?)
-            .map(Line::Wait)
-            .map_err(|_| "that is too long to wait".to_owned()),
-        "mazes" => plain(Line::Request(Request::Catalog)),
-        "games" => plain(Line::Request(Request::Games)),
-        "ready" => plain(Line::Request(Request::Ready(true))),
+pub fn parse(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Line<MazeRace>, String> {
+    let words: Vec<&str> =
+        Action::ALL.map(Action::word).into_iter().chain(["mazes", "create"]).collect();
+    cli::parse(text, &words, |word, rest| match word {
+        "create" => Ok(Request::Create { plan: parse_plan(rest, fresh_seed)?, at_once: true }),
         "ping" if !rest.is_empty() => {
             let numbers: Result<Vec<i32>, _> = rest.split_whitespace().map(str::parse).collect();
             match numbers.as_deref() {
-                Ok(&[row, col]) => {
-                    Ok(Line::Request(Request::Act(Action::Ping(Some(Pos::new(row, col))))))
-                }
+                Ok(&[row, col]) => Ok(Request::Act(Action::Ping(Some(Pos::new(row, col))))),
                 _ => {
                     Err("`ping` takes a row and a column, or nothing for the tile ahead".to_owned())
                 }
             }
         }
-        "end" => plain(Line::Request(Request::EndRound)),
-        "restart" => plain(Line::Request(Request::Restart)),
-        "sit" => plain(Line::Request(Request::Sit)),
-        "stand" => plain(Line::Request(Request::Stand)),
-        "leave" => plain(Line::Request(Request::Leave)),
-        "state" => plain(Line::State),
-        "map" => plain(Line::Map),
-        "help" => plain(Line::Help),
-        "quit" => plain(Line::Quit),
-        _ => match Action::from_word(&word) {
-            Some(action) => plain(Line::Request(Request::Act(action))),
-            None => Err(format!(
-                "unknown command: {}",
-                did_you_mean(&word, Action::ALL.map(Action::word).into_iter().chain(WORDS))
-            )),
-        },
-    }
+        _ if !rest.is_empty() => Err(format!("`{word}` takes nothing after it")),
+        _ => Ok(Action::from_word(word).map_or(Request::Catalog, Request::Act)),
+    })
 }
 
 fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, String> {
@@ -166,25 +101,6 @@ fn parse_plan(text: &str, fresh_seed: impl FnOnce() -> u64) -> Result<Plan, Stri
         None => {}
     }
     Ok(plan)
-}
-
-fn seconds(what: &str, text: &str) -> Result<f64, String> {
-    let parsed = text.parse::<f64>().ok().filter(|seconds| seconds.is_finite() && *seconds >= 0.0);
-    parsed.ok_or_else(|| {
-        format!("`{what}` takes seconds with a decimal point, such as 0.5, not `{text}`")
-    })
-}
-
-fn one_of<T: Copy>(
-    what: &str,
-    text: &str,
-    all: &[T],
-    word: fn(T) -> &'static str,
-) -> Result<T, String> {
-    let found = all.iter().copied().find(|&choice| word(choice).eq_ignore_ascii_case(text));
-    found.ok_or_else(|| {
-        format!("unknown {what}: {}", did_you_mean(text, all.iter().map(|&choice| word(choice))))
-    })
 }
 
 #[cfg(test)]

@@ -1,78 +1,19 @@
 //! What the console prints, in words and as JSON. Scripts read it, so it is always English.
 
 use gridkit::{Dir, Grid, Pos};
-use maze_net::{
-    Answer, Catalog, Client, Denial, GameSummary, MazeSummary, Notice, Presence, in_english,
-};
-use maze_rules::{Effect, MarkerKind, News, Outcome, PlayerId, SeenPlayer, Tile, View, seconds};
+use gridkit_net::cli::{Output, about_player};
+use maze_net::{Catalog, Client, Denial, MazeSummary, in_english};
+use maze_rules::{Effect, MarkerKind, News, Outcome, SeenPlayer, Tile, View, seconds};
 use serde_json::{Value, json};
 
-use super::line;
-
-/// One line of output in both forms.
-pub struct Output {
-    pub text: String,
-    pub json: Value,
-}
-
-impl Output {
-    pub fn said(text: impl ToString) -> Self {
-        Self::with(text, json!({}))
-    }
-
-    /// The words, which JSON has as `message`, and more keys.
-    fn with(text: impl ToString, mut json: Value) -> Self {
-        json["message"] = json!(text.to_string());
-        Self { text: text.to_string(), json }
-    }
-
-    fn event(name: &str, text: impl ToString, details: Value) -> Self {
-        let Self { text, json } = Self::with(text, details);
-        Self { text: format!("* {text}"), json: merged(json!({ "event": name }), json) }
+pub fn effect(effect: Effect) -> Output {
+    match effect {
+        Effect::Count(keys) => Output::with(in_english(effect), json!({ "keys": keys })),
+        _ => Output::said(in_english(effect)),
     }
 }
 
-fn merged(mut first: Value, rest: Value) -> Value {
-    if let (Some(first), Value::Object(rest)) = (first.as_object_mut(), rest) {
-        first.extend(rest);
-    }
-    first
-}
-
-/// The one reply to a line.
-pub fn reply(typed: &str, result: Result<Output, String>) -> Output {
-    let command: String = line::split(typed).0.chars().take(40).collect();
-    let head = json!({ "command": command, "ok": result.is_ok() });
-    match result {
-        Ok(Output { text, json }) if text.contains('\n') => {
-            Output { text, json: merged(head, json) }
-        }
-        Ok(Output { text, json }) => {
-            Output { text: format!("{command}: {text}"), json: merged(head, json) }
-        }
-        Err(problem) => Output {
-            text: format!("{command} failed: {problem}"),
-            json: merged(head, json!({ "error": problem })),
-        },
-    }
-}
-
-pub fn answer(answer: Answer) -> Output {
-    match answer {
-        Answer::Acted(effect @ Effect::Count(keys)) => {
-            Output::with(in_english(effect), json!({ "keys": keys }))
-        }
-        Answer::Acted(effect) => Output::said(in_english(effect)),
-        Answer::Entered(game) => {
-            Output::with(format!("you are in game {game}"), json!({ "game": game.0 }))
-        }
-        Answer::Catalog(catalog) => mazes(&catalog),
-        Answer::Games(list) => games(&list),
-        Answer::Done | Answer::Preview(..) | Answer::Pictures(_) => Output::said("done"),
-    }
-}
-
-fn mazes(catalog: &Catalog) -> Output {
+pub fn mazes(catalog: &Catalog) -> Output {
     let rules: Vec<&str> = catalog.rule_sets.iter().map(|rules| rules.name.as_str()).collect();
     let mut lines: Vec<String> = catalog
         .mazes
@@ -89,29 +30,6 @@ fn mazes(catalog: &Catalog) -> Output {
     };
     let mazes: Vec<Value> = catalog.mazes.iter().map(describe).collect();
     Output { text: lines.join("\n"), json: json!({ "mazes": mazes, "rules": rules }) }
-}
-
-fn games(games: &[GameSummary]) -> Output {
-    let (mut lines, mut list) = (Vec::new(), Vec::new());
-    for game in games {
-        let names: Vec<String> = game.players.iter().map(|player| player.1.to_string()).collect();
-        lines.push(format!(
-            "game {} in {} ({}), {}: {}",
-            game.id,
-            game.maze,
-            game.rules,
-            game.phase,
-            names.join(", ")
-        ));
-        list.push(json!({
-            "id": game.id.0, "maze": game.maze, "rules": game.rules, "phase": game.phase.to_string(),
-            "players": names.len(), "names": names, "spectators": game.spectators,
-        }));
-    }
-    Output {
-        text: if games.is_empty() { "there are none yet".to_owned() } else { lines.join("\n") },
-        json: json!({ "games": list }),
-    }
 }
 
 pub fn state(client: &Client) -> Result<Output, String> {
@@ -202,7 +120,7 @@ pub fn map(client: &Client) -> Result<Output, String> {
         }
     }
     let rows: Vec<String> = glyphs.rows().map(|row| row.iter().collect()).collect();
-    Ok(Output { text: rows.join("\n"), json: merged(json!({ "map": rows }), details(view)) })
+    Ok(Output { text: rows.join("\n"), json: json!({ "map": rows }) }.and(details(view)))
 }
 
 /// What a map of one character a tile cannot show.
@@ -225,69 +143,28 @@ fn details(view: &View) -> Value {
     json!({ "legend": legend, "links": links, "deadly": deadly, "pings": pings })
 }
 
-pub fn connected(client: &Client) -> Output {
-    let id = client.id().map_or(0, |id| id.0);
-    Output::event("connected", format!("Connected as client {id}."), json!({ "id": id }))
-}
-
-pub fn line_status(online: bool) -> Output {
-    let (name, text) = if online {
-        ("online", "The connection is back.")
-    } else {
-        ("reconnecting", "Reconnecting...")
+pub fn news(client: &Client, news: News) -> Option<Output> {
+    let (kind, player) = match news {
+        News::HeldStep(_) => return None,
+        News::Began => ("began", None),
+        News::Halted(_) => ("halted", None),
+        News::Stuck => ("stuck", None),
+        News::Ended(Outcome::AllDead | Outcome::Escaped | Outcome::Stopped) => ("ended", None),
+        News::Ended(Outcome::Won(id)) => ("ended", Some(id)),
+        News::Swapped(id, _) => ("swapped", Some(id)),
+        News::KeyTaken(id) => ("key_taken", Some(id)),
+        News::GateOpened(id) => ("gate_opened", Some(id)),
+        News::KeysDropped(id, _) => ("keys_dropped", Some(id)),
+        News::Died(id, _) => ("died", Some(id)),
+        News::Respawned(id) => ("respawned", Some(id)),
+        News::Finished(id, _) => ("finished", Some(id)),
+        News::Caught(id) => ("caught", Some(id)),
+        News::Freed(id, _) => ("freed", Some(id)),
+        News::Gave(id, _) => ("gave", Some(id)),
+        News::Used(id, _) => ("used", Some(id)),
+        News::Trapped(id) => ("trapped", Some(id)),
+        News::Exchanged(id, _) => ("exchanged", Some(id)),
     };
-    Output::event(name, text, json!({}))
-}
-
-pub fn event(client: &Client, notice: &Notice) -> Option<Output> {
-    let about = |id: PlayerId| json!({ "player": id.0, "name": in_english(client.name_of(id)) });
-    Some(match notice {
-        Notice::Reply(..) | Notice::Content => return None,
-        Notice::Chat(id, text) => Output::event(
-            "chat",
-            format!("{}: {text}", in_english(client.name_of(*id))),
-            merged(about(*id), json!({ "text": text })),
-        ),
-        Notice::Presence(id, name, presence) => {
-            let kind = match presence {
-                Presence::Joined => "joined",
-                Presence::Watching => "watching",
-                Presence::Left => "left",
-                Presence::Disconnected => "disconnected",
-                Presence::Reconnected => "reconnected",
-                Presence::InCharge => "in_charge",
-            };
-            Output::event(kind, in_english(presence.phrase(name)), about(*id))
-        }
-        Notice::News(news) => {
-            let (kind, player) = match *news {
-                News::HeldStep(_) => return None,
-                News::Began => ("began", None),
-                News::Halted(_) => ("halted", None),
-                News::Stuck => ("stuck", None),
-                News::Ended(Outcome::AllDead | Outcome::Escaped | Outcome::Stopped) => {
-                    ("ended", None)
-                }
-                News::Ended(Outcome::Won(id)) => ("ended", Some(id)),
-                News::Swapped(id, _) => ("swapped", Some(id)),
-                News::KeyTaken(id) => ("key_taken", Some(id)),
-                News::GateOpened(id) => ("gate_opened", Some(id)),
-                News::KeysDropped(id, _) => ("keys_dropped", Some(id)),
-                News::Died(id, _) => ("died", Some(id)),
-                News::Respawned(id) => ("respawned", Some(id)),
-                News::Finished(id, _) => ("finished", Some(id)),
-                News::Caught(id) => ("caught", Some(id)),
-                News::Freed(id, _) => ("freed", Some(id)),
-                News::Gave(id, _) => ("gave", Some(id)),
-                News::Used(id, _) => ("used", Some(id)),
-                News::Trapped(id) => ("trapped", Some(id)),
-                News::Exchanged(id, _) => ("exchanged", Some(id)),
-            };
-            Output::event(
-                kind,
-                in_english(news.phrase(|id| client.name_of(id))),
-                player.map_or(json!({}), about),
-            )
-        }
-    })
+    let details = player.map_or(json!({}), |id| about_player(client, id));
+    Some(Output::event(kind, in_english(news.phrase(|id| client.name_of(id))), details))
 }

@@ -2,27 +2,19 @@
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use maze_net::Status;
 
 use super::screen::{Dialog, Screen};
 use super::source::{HostedServer, PlayerRequest, Session, SessionHandle};
 
 pub fn plugin(app: &mut App) {
-    let stop_hosting = |losses: Losses| {
-        Some(Question::new(
-            phrase!("maze-stop-hosting-question"),
-            losses.guests()?,
-            phrase!("maze-stop-hosting-yes"),
-        ))
-    };
+    let stop_hosting = |losses: Losses| gridkit_lobby::stop_hosting_question(losses.guests());
     let leave = |losses: Losses| {
-        Some(Question::new(phrase!("maze-leave-question"), losses.race()?, phrase!("maze-leave")))
+        Some(Question::new(phrase!("lobby-leave-question"), losses.race()?, phrase!("lobby-leave")))
     };
     let warn = |losses: Losses, mut warning: ResMut<QuitWarning>| {
-        warning.0 = losses
-            .guests()
+        warning.0 = gridkit_lobby::guests_loss(losses.guests())
             .or(losses.race())
-            .map(|loss| Question::new(phrase!("maze-quit-question"), loss, phrase!("shell-quit")));
+            .map(|loss| Question::new(phrase!("lobby-quit-question"), loss, phrase!("shell-quit")));
     };
     app.add_systems(OnEnter(OpenDialog::Quit), warn)
         .add_systems(Update, follow_connection.run_if(in_state(Page::Game)))
@@ -39,9 +31,8 @@ struct Losses<'w> {
 }
 
 impl Losses<'_> {
-    fn guests(&self) -> Option<Phrase> {
-        let count = self.hosted.as_ref()?.guests(self.session.as_deref());
-        (count > 0).then(|| phrase!("maze-guests-lose", count = count))
+    fn guests(&self) -> usize {
+        self.hosted.as_ref().map_or(0, |hosted| Session::guests(self.session.as_deref(), hosted))
     }
 
     fn race(&self) -> Option<Phrase> {
@@ -54,10 +45,10 @@ fn follow_connection(
     (session, screen): (Option<Res<Session>>, Res<State<Screen>>),
     (dialog, mut next): (Res<State<Dialog>>, ResMut<NextState<Dialog>>),
 ) {
-    let is_waiting = session.is_some_and(|session| match session.client.status() {
-        _ if session.is_private() || *screen == Screen::Play => false,
-        Status::Connecting => session.lan_address.is_none(),
-        status => status == &Status::Reconnecting,
+    let is_waiting = session.is_some_and(|session| {
+        !session.is_private()
+            && *screen != Screen::Play
+            && gridkit_lobby::is_waiting(&session.client, session.lan_address.is_some())
     });
     match dialog.get() {
         Dialog::None if is_waiting => next.set(Dialog::Connecting),
@@ -67,15 +58,8 @@ fn follow_connection(
 }
 
 fn show_connecting(mut gui: Gui, mut session: SessionHandle) -> bool {
-    let heading = if session.client.id().is_some() {
-        phrase!("maze-reconnecting")
-    } else {
-        phrase!("maze-connecting")
-    };
-    let is_cancelled = ui::dialog(&gui.ctx(), heading, 380.0, |ui| {
-        ui::waiting(ui, phrase!("maze-waiting-for", address = &session.address));
-        KeyButton::new(phrase!("maze-cancel"), Key::Escape).show(ui)
-    });
+    let is_cancelled =
+        gridkit_lobby::show_connecting(&gui.ctx(), &session.client, &session.address);
     if is_cancelled {
         session.request(PlayerRequest::Disconnect);
     }

@@ -91,7 +91,7 @@ impl Mazes {
                 .about("maze-field-guards-about"),
             Field::new("gems", "maze-gems", Input::Number(0..=999, 0))
                 .about("maze-field-gems-about"),
-            Field::new("players", "maze-players", Input::Number(1..=4, 1))
+            Field::new("players", "lobby-players", Input::Number(1..=4, 1))
                 .about("maze-field-players-about"),
             Field::new("par", "maze-field-par", Input::Number(0..=3600, 0))
                 .about("maze-field-par-about"),

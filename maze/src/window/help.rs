@@ -19,7 +19,7 @@ pub const KEYS: &[(Key, &str)] = &[
     (Key::Period, "maze-keys-right-use"),
     (Key::Backspace, "maze-keys-right-retreat"),
     (Key::C, "maze-chat"),
-    (Key::R, "maze-rematch"),
+    (Key::R, "lobby-rematch"),
     (Key::N, "maze-next-maze"),
     (Key::M, "maze-lobby"),
     (Key::J, "maze-keys-seat"),

@@ -130,7 +130,11 @@ impl Log {
 
     fn news(&mut self, news: News, client: &Client) {
         if let (News::Began, Some(room)) = (news, client.room()) {
-            let title = room.playing.as_ref().map(Phrase::from).unwrap_or_default();
+            let title = room
+                .playing
+                .as_ref()
+                .map(|listing| Phrase::from(&listing.title))
+                .unwrap_or_default();
             self.push(phrase!("maze-log-round", round = room.round, title = title), style::ACCENT);
         }
         let colour = match news {

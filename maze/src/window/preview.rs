@@ -64,7 +64,7 @@ pub fn paint(
     let is_large = rect.height() > THUMBNAIL;
     let Some(preview) = choice.and_then(|choice| previews.0.get_mut(choice)) else {
         if let Some(choice) = choice {
-            session.fetch(Request::Preview(choice.clone()));
+            session.fetch(Request::Query(choice.clone()));
         }
         ui.painter().rect_filled(rect, 6, INK);
         let icon = ui::square(rect.center(), if is_large { 96.0 } else { 28.0 });

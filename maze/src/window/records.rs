@@ -106,7 +106,7 @@ fn follow_attempt(
         return *attempt = Attempt::default();
     };
     if attempt.round != Some((room.id, room.round)) {
-        let maze = counts(session, view, &room.plan, &content).then(|| room.maze.clone());
+        let maze = counts(session, view, &room.plan, &content).then(|| room.terms.maze.clone());
         let to_beat = maze
             .as_ref()
             .and_then(|maze| records.best(maze).filter(|run| run.shape == shape(maze)));

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use maze_net::{GameId, Request, Status};
+use maze_net::{GameId, Request};
 
 use super::source::{PlayerRequest, Session};
 
@@ -69,17 +69,7 @@ fn report_ending(
     mut alerts: ResMut<Alerts>,
     mut requests: MessageWriter<PlayerRequest>,
 ) {
-    if let Status::Ended(ending) = session.client.status()
-        && **screen != Screen::Play
-    {
-        alerts.push(
-            if session.client.id().is_some() {
-                phrase!("maze-disconnected")
-            } else {
-                phrase!("maze-cannot-connect")
-            },
-            ending,
-        );
+    if **screen != Screen::Play && gridkit_lobby::report_ending(&session.client, &mut alerts) {
         requests.write(PlayerRequest::Disconnect);
     }
 }

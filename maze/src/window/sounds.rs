@@ -45,7 +45,9 @@ fn sound_events(
             Some("win")
         }
         GameEvent::News(News::Ended(_)) => Some("lose"),
-        GameEvent::ActionDenied(_, _, maze_net::Denial::Rules(_)) => Some("denied"),
+        GameEvent::ActionDenied(_, _, maze_net::Denial::Game(maze_net::MazeDenial::Rules(_))) => {
+            Some("denied")
+        }
         GameEvent::Chat(from, _) if session.local_index(from).is_none() => Some("chat"),
         _ => None,
     });

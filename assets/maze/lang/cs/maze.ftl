@@ -1,9 +1,7 @@
 maze-bot-easy = Slabý bot
 maze-bot-strong = Silný bot
-maze-unknown-player = Hráč { $id }
 maze-random-title = Náhodné { $rows }×{ $columns }
 maze-random-about = Vygenerováno ze semínka { $seed }.
-maze-server-name = Server hráče { $host }
 
 maze-action-step = krok
 maze-action-go = jdi
@@ -94,35 +92,8 @@ maze-setup-guards = nejvyšší počet stráží ve hře je { $most }
 maze-denial-no-such-maze = takové bludiště tu není: { $hint }
 maze-denial-no-such-rules = taková pravidla tu nejsou: { $hint }
 maze-denial-maze-size = bludiště má { $least } až { $most } řádků a sloupců
-maze-denial-no-such-game = hra { $game } neexistuje
-maze-denial-not-in-game = nejsi ve hře: založ ji, nebo se k nějaké přidej
-maze-denial-already-there = v této hře už jsi
-maze-denial-crowded = další diváci se do této hry nevejdou
-maze-denial-not-owner = to může jen ten, kdo hru vede
-maze-denial-no-vote = o začátku kola rozhodují jen hráči
-maze-denial-no-such-bot = takový bot tu není
 maze-denial-fog = tato pravidla bludiště skrývají
-maze-denial-chat-length = zpráva má 1 až { $most } znaků
-maze-denial-too-long = požadavek je příliš dlouhý
-maze-denial-answer-lost = odpověď se ztratila při výpadku spojení
-maze-denial-no-such-pictures = server už tyto obrázky nemá
 maze-denial-cup-length = pohár má nejvýš { $most } bludišť
-maze-hint-quoted = „{ $word }“
-maze-hint-near = nemyslíš { $word }?
-maze-hint-all = na výběr je { $words }
-maze-hint-first = na výběr je { $words } a další
-maze-hint-none = není z čeho vybírat
-
-maze-port-in-use = port { $port } je obsazený: neběží na tomto počítači jiný server?
-maze-cannot-listen = na adrese { $address } nelze naslouchat: { $cause }
-maze-ending-socket = nelze otevřít síťový soket: { $cause }
-maze-ending-no-answer = server { $address } neodpovídá: zkontroluj adresu, jeho firewall a zda běží
-maze-ending-wrong-version = server má jinou verzi hry (protokol { $theirs }, ty máš { $yours })
-maze-ending-server-full = server je plný
-maze-ending-closed = server byl vypnut
-maze-ending-lost = spojení se přerušilo a server se do minuty neozval
-maze-ending-expired = tvé místo je pryč: výpadek trval moc dlouho, nebo se server restartoval
-maze-ending-garbled = server poslal něco, co tato hra neumí přečíst
 
 maze-news-began = Závod začíná.
 maze-news-halted = Stojíš: { $cause }.
@@ -153,12 +124,6 @@ maze-news-trapped = { $player } šlape do pasti.
 maze-news-exchanged = { $player } a { $other } si mění místa.
 maze-news-escaped = Všichni jsou venku. Tým vyhrává!
 maze-news-stopped = Kolo bylo ukončeno.
-maze-presence-joined = { $player } se přidává do hry.
-maze-presence-watching = { $player } se dívá.
-maze-presence-left = { $player } odchází.
-maze-presence-disconnected = { $player } ztrácí spojení.
-maze-presence-reconnected = { $player } je zpátky.
-maze-presence-in-charge = Hru teď vede { $player }.
 
 maze-replay-won = Vyhrává { $player }
 maze-replay-lost = Vyhrává bludiště
@@ -182,10 +147,6 @@ maze-tagline = Najdi klíče. Unikni strážím. Vyhraj závod.
 maze-play = Hrát: { $title }
 maze-campaign = Tažení
 maze-choose = Vybrat bludiště a boty
-maze-host = Založit hru v síti
-maze-back-to-server = Zpět na tvůj server
-maze-join-lan = Připojit se ke hře v síti
-maze-stop-hosting = Vypnout server (hostů: { $count })
 maze-starting = Hra se spouští…
 maze-campaign-progress = Hotovo: { $done } z { $count }
 maze-start-with-bots = Hrát s boty
@@ -196,42 +157,8 @@ maze-medal-bronze = Bronz
 maze-medal-time = Čas na tuto medaili
 maze-best-time = Tvůj nejlepší čas
 
-maze-stop-hosting-question = Vypnout server?
-maze-stop-hosting-yes = Vypnout
-maze-leave-question = Odejít ze hry?
-maze-leave = Odejít
-maze-quit-question = Ukončit hru?
 maze-race-lost = Z tohoto závodu vypadneš.
-maze-guests-lose = { $count ->
-    [one] Na tvém serveru je ještě { $count } hráč a přijde o svou hru.
-    [few] Na tvém serveru jsou ještě { $count } hráči a přijdou o své hry.
-   *[other] Na tvém serveru je ještě { $count } hráčů a přijdou o své hry.
-}
-maze-connecting = Připojování…
-maze-reconnecting = Obnovuje se spojení…
-maze-waiting-for = Čeká se na { $address }
-maze-cancel = Zrušit
-maze-disconnected = Spojení skončilo
-maze-cannot-connect = Nelze se připojit
-maze-cannot-host = Server nelze spustit
-maze-denied = To se nepovedlo
 maze-companion-failed = Hráč se nemůže přidat
-
-maze-games = Hry
-maze-games-on = Na serveru { $address }
-maze-games-on-own = Na tvém serveru s adresou { $address }
-maze-games-empty = Zatím tu nejsou žádné hry.
-    Založ hru a ostatní se budou moci přidat.
-maze-games-asking = Načítá se seznam her…
-maze-games-busy = Čeká se na server
-maze-games-none = Zatím tu není žádná hra
-maze-games-join = Přidat se
-maze-games-watch = Dívat se
-maze-games-new = Nová hra
-maze-games-full = Obsazeno: { $players }
-maze-games-waiting = Čeká na hráče: { $players }
-maze-games-running = Hraje se: { $players }
-maze-games-over = Mezi koly: { $players }
 
 maze-mazes = Bludiště
 maze-random = Náhodné
@@ -246,7 +173,6 @@ maze-for-team = Tým, hráčů: { $count }
 maze-guards = Stráže
 maze-fewest-steps = Nejmenší počet kroků do cíle
 
-maze-only-owner = Tuto hru může měnit jen { $owner }
 maze-terms-rules = Pravidla: { $title }
 maze-cup-off = Pohár: ne
 maze-cup-off-about = Každé kolo platí samo.
@@ -272,20 +198,9 @@ maze-contact-swap-about = Krokem do hráče ho obejdeš.
 maze-contact-kill = Střet: zabití
 maze-contact-kill-about = Krokem do hráče ho zabiješ.
 
-maze-players = Hráči
-maze-spectators = Diváci: { $names }
-maze-friends-join = Adresa pro přátele: { $address }
-maze-seat-free = Volné místo
-maze-seat-bot = Počítač
-maze-seat-ready = Může hrát
-maze-seat-not-ready = Chystá se
-maze-away = Bez spojení
-maze-seat-owner = { $state }, vede hru
 maze-seats-taken = Všechna čtyři místa jsou obsazená
 maze-add-easy = + Slabý bot
 maze-add-strong = + Silný bot
-maze-remove-bot = Odebrat bota
-maze-no-bot = Není tu žádný bot
 maze-add-companion = + Hráč tady
 maze-remove-companion = − Hráč tady
 maze-no-companion = U tohoto počítače nikdo další nehraje
@@ -295,16 +210,6 @@ maze-needs-team = Bludiště chce { $count } hráče: přidej kamaráda nebo bot
 maze-keyboard = Klávesnice
 maze-gamepad = Ovladač { $number }
 maze-no-controls = Připoj ovladač
-maze-sit = Chci hrát
-maze-stand = Mezi diváky
-maze-leave-queue = Už nečekat
-maze-queued = Dostaneš první volné místo, nebo mezi koly místo bota.
-maze-nobody-seated = Všechna místa jsou prázdná
-maze-start = Začít
-maze-ready = Můžeme
-maze-rematch = Odveta
-maze-vote-waiting = Čeká se
-maze-vote = { $label } { $ready }/{ $voters }
 
 maze-you = Ty
 maze-go = Start!
@@ -320,7 +225,6 @@ maze-keys-gained = +{ $count } { $count ->
    *[other] klíčů
 }
 maze-wins-fanfare = { $player } vyhrává!
-maze-reconnecting-banner = Obnovuje se spojení… Místo ti minutu podržíme.
 maze-stuck-banner = Bludiště už nejde dokončit. Pro odvetu hlasuj klávesou { $key }.
 maze-typing-banner = Píšeš, takže klávesami nechodíš. Esc tě vrátí do závodu.
 maze-time-left = { $player } je v cíli! Na doběhnutí zbývá { $seconds } s.
@@ -345,7 +249,6 @@ maze-game-time = Celkový čas hry
 maze-keys-held = Klíče u sebe
 maze-steps = Kroky
 maze-own-time = Čas ve hře
-maze-rounds-won = Vyhraná kola
 maze-cup-points = Body v poháru
 maze-cup-round = Kolo poháru
 maze-cup-won = Pohár získává

@@ -4,11 +4,8 @@
 
 maze-bot-easy = Easy bot
 maze-bot-strong = Strong bot
-maze-unknown-player = Player { $id }
 maze-random-title = Random { $rows }×{ $columns }
 maze-random-about = Generated from seed { $seed }.
-# What the LAN sees, in the host's language.
-maze-server-name = { $host }'s server
 
 ## The commands, on their buttons and in the log. What is typed is English in every language.
 
@@ -93,37 +90,8 @@ maze-setup-guards = a game has at most { $most } guards
 maze-denial-no-such-maze = there is no such maze: { $hint }
 maze-denial-no-such-rules = there is no such rule set: { $hint }
 maze-denial-maze-size = a maze has { $least } to { $most } rows and columns
-maze-denial-no-such-game = there is no game { $game }
-maze-denial-not-in-game = you are not in a game: create one or join one
-maze-denial-already-there = you are in this game already
-maze-denial-crowded = this game has no room for more spectators
-maze-denial-not-owner = only the game's owner can do that
-maze-denial-no-vote = only players decide when a round starts
-maze-denial-no-such-bot = there is no such bot
 maze-denial-fog = these rules hide the maze
-maze-denial-chat-length = a chat line has 1 to { $most } characters
-maze-denial-too-long = the request is too long
-maze-denial-answer-lost = the answer was lost while you were disconnected
-maze-denial-no-such-pictures = the server no longer has these pictures
 maze-denial-cup-length = a cup has at most { $most } mazes
-maze-hint-quoted = `{ $word }`
-maze-hint-near = did you mean { $word }?
-maze-hint-all = expected one of { $words }
-maze-hint-first = expected one of { $words } and others
-maze-hint-none = there are none to choose from
-
-## Why a server does not start, or a connection ends
-
-maze-port-in-use = port { $port } is in use: is another server running on this computer?
-maze-cannot-listen = cannot listen on { $address }: { $cause }
-maze-ending-socket = cannot open a network socket: { $cause }
-maze-ending-no-answer = no answer from { $address }: check the address, that the server runs, and its firewall
-maze-ending-wrong-version = the server has another version of the game (protocol { $theirs }; yours is { $yours })
-maze-ending-server-full = the server is full
-maze-ending-closed = the host closed the server
-maze-ending-lost = the connection was lost, and the server did not answer again within a minute
-maze-ending-expired = your seat is gone: you were away too long, or the server restarted
-maze-ending-garbled = the server sent something that this game cannot read
 
 ## What happens in a game
 
@@ -155,12 +123,6 @@ maze-news-trapped = { $player } stepped into a trap.
 maze-news-exchanged = { $player } changed places with { $other }.
 maze-news-escaped = Everyone is out. The team wins!
 maze-news-stopped = The round was ended.
-maze-presence-joined = { $player } took a seat.
-maze-presence-watching = { $player } is watching.
-maze-presence-left = { $player } left.
-maze-presence-disconnected = { $player } lost the connection.
-maze-presence-reconnected = { $player } is back.
-maze-presence-in-charge = { $player } is now in charge of the game.
 
 ## A replay's result
 
@@ -192,10 +154,6 @@ maze-tagline = Find keys. Dodge guards. Get out first.
 maze-play = Play { $title }
 maze-campaign = Campaign
 maze-choose = Choose maze and bots
-maze-host = Host on LAN
-maze-back-to-server = Back to your server
-maze-join-lan = Join a LAN game
-maze-stop-hosting = Stop hosting ({ $count } connected)
 maze-starting = Starting…
 maze-campaign-progress = Finished: { $done } of { $count }
 maze-start-with-bots = Start with bots
@@ -208,43 +166,8 @@ maze-best-time = Your best time
 
 ## Dialogs
 
-maze-stop-hosting-question = Stop hosting?
-maze-stop-hosting-yes = Stop
-maze-leave-question = Leave the game?
-maze-leave = Leave
-maze-quit-question = Quit the game?
 maze-race-lost = You will be out of this race.
-maze-guests-lose = { $count ->
-    [one] { $count } other player is connected to your server, and will lose their game.
-   *[other] { $count } other players are connected to your server, and will lose their games.
-}
-maze-connecting = Connecting…
-maze-reconnecting = Reconnecting…
-maze-waiting-for = Waiting for { $address }
-maze-cancel = Cancel
-maze-disconnected = Disconnected
-maze-cannot-connect = Cannot connect
-maze-cannot-host = Cannot start the server
-maze-denied = That did not work
 maze-companion-failed = That player cannot join
-
-## A server's games
-
-maze-games = Games
-maze-games-on = On { $address }
-maze-games-on-own = On your server, at { $address }
-maze-games-empty = There are no games here yet.
-    Make one, and others can join it.
-maze-games-asking = Asking the server…
-maze-games-busy = Waiting for the server
-maze-games-none = There is no game yet
-maze-games-join = Join game
-maze-games-watch = Watch
-maze-games-new = New game
-maze-games-full = Full: { $players }
-maze-games-waiting = Waiting for players: { $players }
-maze-games-running = Under way: { $players }
-maze-games-over = Between rounds: { $players }
 
 ## The lobby's mazes
 
@@ -263,7 +186,6 @@ maze-fewest-steps = The fewest steps to the finish
 
 ## The lobby's terms
 
-maze-only-owner = Only { $owner } can change this game
 maze-terms-rules = Rules: { $title }
 maze-cup-off = Cup: none
 maze-cup-off-about = Each round stands alone.
@@ -292,21 +214,9 @@ maze-contact-kill-about = Step at a player to kill them.
 
 ## The lobby's seats
 
-maze-players = Players
-maze-spectators = Watching: { $names }
-maze-friends-join = Friends join at { $address }
-maze-seat-free = Free seat
-maze-seat-bot = Computer
-maze-seat-ready = Ready
-maze-seat-not-ready = Not ready
-maze-away = Disconnected
-# $state is one of the four above.
-maze-seat-owner = { $state }, in charge
 maze-seats-taken = All four seats are taken
 maze-add-easy = + Easy bot
 maze-add-strong = + Strong bot
-maze-remove-bot = Remove bot
-maze-no-bot = There is no bot
 maze-add-companion = + Player here
 maze-remove-companion = − Player here
 maze-no-companion = Nobody else plays at this computer
@@ -316,17 +226,6 @@ maze-needs-team = This maze takes { $count } players: add a friend or a bot
 maze-keyboard = Keyboard
 maze-gamepad = Gamepad { $number }
 maze-no-controls = Plug in a gamepad
-maze-sit = Take a seat
-maze-stand = Give up seat
-maze-leave-queue = Leave queue
-maze-queued = You get the next free seat, or a bot's between rounds.
-maze-nobody-seated = Nobody has a seat
-maze-start = Start
-maze-ready = Ready
-maze-rematch = Rematch
-maze-vote-waiting = Waiting
-# $label is one of the four above.
-maze-vote = { $label } { $ready }/{ $voters }
 
 ## The board
 
@@ -343,7 +242,6 @@ maze-keys-gained = +{ $count } { $count ->
    *[other] keys
 }
 maze-wins-fanfare = { $player } wins!
-maze-reconnecting-banner = Reconnecting… Your seat is kept for a minute.
 maze-stuck-banner = The maze can no longer be won. { $key } votes for a rematch.
 maze-typing-banner = You are typing, so the keys do not walk. Esc goes back to the race.
 maze-time-left = { $player } is through! { $seconds } s left to take a place.
@@ -372,7 +270,6 @@ maze-game-time = The game's total time
 maze-keys-held = Keys held
 maze-steps = Steps
 maze-own-time = Time in the game
-maze-rounds-won = Rounds won
 maze-cup-points = Points in the cup
 maze-cup-round = The cup's round
 maze-cup-won = The cup goes to

@@ -1,9 +1,7 @@
 maze-bot-easy = Слабый бот
 maze-bot-strong = Сильный бот
-maze-unknown-player = Игрок { $id }
 maze-random-title = Случайный { $rows }×{ $columns }
 maze-random-about = Создан из зерна { $seed }.
-maze-server-name = Сервер игрока { $host }
 
 maze-action-step = шаг
 maze-action-go = идти
@@ -94,35 +92,8 @@ maze-setup-guards = стражей в игре может быть не боль
 maze-denial-no-such-maze = такого лабиринта нет: { $hint }
 maze-denial-no-such-rules = таких правил нет: { $hint }
 maze-denial-maze-size = в лабиринте от { $least } до { $most } строк и столбцов
-maze-denial-no-such-game = игры { $game } не существует
-maze-denial-not-in-game = вы не в игре: создайте её или войдите в чужую
-maze-denial-already-there = вы уже в этой игре
-maze-denial-crowded = в этой игре больше нет мест для зрителей
-maze-denial-not-owner = это может только ведущий игры
-maze-denial-no-vote = когда начать раунд, решают только игроки
-maze-denial-no-such-bot = такого бота нет
 maze-denial-fog = эти правила скрывают лабиринт
-maze-denial-chat-length = в сообщении должно быть от 1 до { $most } символов
-maze-denial-too-long = запрос слишком длинный
-maze-denial-answer-lost = ответ потерялся, пока не было связи
-maze-denial-no-such-pictures = этих картинок на сервере больше нет
 maze-denial-cup-length = в кубке не больше { $most } лабиринтов
-maze-hint-quoted = «{ $word }»
-maze-hint-near = может быть, { $word }?
-maze-hint-all = возможные варианты: { $words }
-maze-hint-first = возможные варианты: { $words } и другие
-maze-hint-none = выбирать не из чего
-
-maze-port-in-use = порт { $port } занят: не запущен ли на этом компьютере другой сервер?
-maze-cannot-listen = не удаётся занять адрес { $address }: { $cause }
-maze-ending-socket = не удаётся открыть сетевой сокет: { $cause }
-maze-ending-no-answer = сервер { $address } не отвечает: проверьте адрес, брандмауэр и запущен ли он
-maze-ending-wrong-version = на сервере другая версия игры (протокол { $theirs }, у вас { $yours })
-maze-ending-server-full = на сервере нет мест
-maze-ending-closed = сервер выключен
-maze-ending-lost = связь прервалась, и сервер не ответил в течение минуты
-maze-ending-expired = ваше место потеряно: вас не было слишком долго или сервер перезапущен
-maze-ending-garbled = сервер прислал данные, которые игра не может прочитать
 
 maze-news-began = Гонка началась.
 maze-news-halted = Остановка: { $cause }.
@@ -154,12 +125,6 @@ maze-news-trapped = { $player } попадает в капкан.
 maze-news-exchanged = { $player } и { $other } меняются местами.
 maze-news-escaped = Все выбрались. Команда побеждает!
 maze-news-stopped = Раунд прерван.
-maze-presence-joined = { $player } занимает место.
-maze-presence-watching = { $player } наблюдает.
-maze-presence-left = { $player } уходит.
-maze-presence-disconnected = { $player } теряет связь.
-maze-presence-reconnected = { $player } снова на связи.
-maze-presence-in-charge = Игру теперь ведёт { $player }.
 
 maze-replay-won = Побеждает { $player }
 maze-replay-lost = Побеждает лабиринт
@@ -183,10 +148,6 @@ maze-tagline = Ключи, стражи и гонка к выходу.
 maze-play = Играть: { $title }
 maze-campaign = Кампания
 maze-choose = Выбрать лабиринт и ботов
-maze-host = Создать игру в сети
-maze-back-to-server = На свой сервер
-maze-join-lan = Найти игру в сети
-maze-stop-hosting = Закрыть сервер (гостей: { $count })
 maze-starting = Игра запускается…
 maze-campaign-progress = Пройдено: { $done } из { $count }
 maze-start-with-bots = Играть с ботами
@@ -197,43 +158,8 @@ maze-medal-bronze = Бронза
 maze-medal-time = Время на эту медаль
 maze-best-time = Ваше лучшее время
 
-maze-stop-hosting-question = Закрыть сервер?
-maze-stop-hosting-yes = Закрыть
-maze-leave-question = Покинуть игру?
-maze-leave = Уйти
-maze-quit-question = Выйти из игры?
 maze-race-lost = Вы выбудете из этой гонки.
-maze-guests-lose = { $count ->
-    [1] На вашем сервере ещё { $count } игрок, и его игра прервётся.
-    [one] На вашем сервере ещё { $count } игрок, и их игры прервутся.
-    [few] На вашем сервере ещё { $count } игрока, и их игры прервутся.
-   *[other] На вашем сервере ещё { $count } игроков, и их игры прервутся.
-}
-maze-connecting = Подключение…
-maze-reconnecting = Восстановление связи…
-maze-waiting-for = Ждём ответа от { $address }
-maze-cancel = Отмена
-maze-disconnected = Связь прервана
-maze-cannot-connect = Не удаётся подключиться
-maze-cannot-host = Не удаётся запустить сервер
-maze-denied = Не получилось
 maze-companion-failed = Игрок не может войти
-
-maze-games = Игры
-maze-games-on = На сервере { $address }
-maze-games-on-own = На вашем сервере с адресом { $address }
-maze-games-empty = Здесь пока нет игр.
-    Создайте свою, и другие смогут в неё войти.
-maze-games-asking = Запрос к серверу…
-maze-games-busy = Ждём ответа сервера
-maze-games-none = Игр пока нет
-maze-games-join = Войти в игру
-maze-games-watch = Смотреть
-maze-games-new = Новая игра
-maze-games-full = Мест нет: { $players }
-maze-games-waiting = Ждёт игроков: { $players }
-maze-games-running = Идёт игра: { $players }
-maze-games-over = Между раундами: { $players }
 
 maze-mazes = Лабиринт
 maze-random = Случайный
@@ -248,7 +174,6 @@ maze-for-team = Команда из { $count }
 maze-guards = Стражи
 maze-fewest-steps = Наименьшее число шагов до финиша
 
-maze-only-owner = Менять эту игру может только { $owner }
 maze-terms-rules = Режим: { $title }
 maze-cup-off = Кубок: нет
 maze-cup-off-about = Каждый раунд сам по себе.
@@ -274,20 +199,9 @@ maze-contact-swap-about = Игроки меняются местами.
 maze-contact-kill = Встреча: бой
 maze-contact-kill-about = Шаг на игрока убивает его.
 
-maze-players = Игроки
-maze-spectators = Зрители: { $names }
-maze-friends-join = Адрес для друзей: { $address }
-maze-seat-free = Свободное место
-maze-seat-bot = Компьютер
-maze-seat-ready = Ждёт старта
-maze-seat-not-ready = Готовится
-maze-away = Нет связи
-maze-seat-owner = { $state }, ведёт игру
 maze-seats-taken = Все четыре места заняты
 maze-add-easy = + Слабый
 maze-add-strong = + Сильный
-maze-remove-bot = Убрать бота
-maze-no-bot = Ботов нет
 maze-add-companion = + Игрок тут
 maze-remove-companion = − Игрок тут
 maze-no-companion = За этим компьютером больше никто не играет
@@ -297,16 +211,6 @@ maze-needs-team = Нужно игроков: { $count }. Добавьте дру
 maze-keyboard = Клавиатура
 maze-gamepad = Геймпад { $number }
 maze-no-controls = Подключите геймпад
-maze-sit = Играть
-maze-stand = В зрители
-maze-leave-queue = Не ждать
-maze-queued = Вы получите первое свободное место или, между раундами, место бота.
-maze-nobody-seated = Все места пусты
-maze-start = Начать
-maze-ready = Готово
-maze-rematch = Реванш
-maze-vote-waiting = Ждём
-maze-vote = { $label } { $ready }/{ $voters }
 
 maze-you = Вы
 maze-go = Вперёд!
@@ -322,7 +226,6 @@ maze-keys-gained = +{ $count } { $count ->
    *[other] ключей
 }
 maze-wins-fanfare = { $player } побеждает!
-maze-reconnecting-banner = Восстановление связи… Место останется за вами минуту.
 maze-stuck-banner = Лабиринт больше не пройти. { $key } — голос за реванш.
 maze-typing-banner = Вы печатаете, поэтому клавиши не ходят. Esc вернёт в гонку.
 maze-time-left = { $player } на финише! Осталось { $seconds } с.
@@ -347,7 +250,6 @@ maze-game-time = Общее время игры
 maze-keys-held = Ключи на руках
 maze-steps = Шаги
 maze-own-time = Время в игре
-maze-rounds-won = Выигранные раунды
 maze-cup-points = Очки в кубке
 maze-cup-round = Раунд кубка
 maze-cup-won = Кубок получает

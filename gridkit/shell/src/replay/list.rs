@@ -8,7 +8,7 @@ use crate::ui::Translate;
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 use gridkit::replay::{Playback, Recording, Replayable};
-use gridkit::save;
+use gridkit::save::{self, SaveError};
 use gridkit::{Phrase, phrase};
 use gridkit_host::Archive;
 
@@ -20,13 +20,18 @@ use crate::{GameContext, Page, ShellApp, Toasts};
 const DOT: &str = "  ·  ";
 
 pub(super) fn plugin<G: Rules>(app: &mut App) {
+    let mut kinds = app.world_mut().get_resource_or_init::<Kinds>();
+    kinds.0.push(Kind { describe: describe::<G>, open: open::<G> });
+    if kinds.0.len() > 1 {
+        return;
+    }
     let context = app.world().resource::<GameContext>();
     let report =
         |replays: Res<Replays>, mut toasts: ResMut<Toasts>| toasts.extend(replays.take_problem());
     app.insert_resource(Replays(context.common.archive(context.game.id)))
         .add_systems(Update, report)
         .add_systems(OnEnter(Page::Replays), refresh)
-        .add_screen(Page::Replays, show::<G>);
+        .add_screen(Page::Replays, show);
 }
 
 /// Where the game's replays are stored.
@@ -48,27 +53,49 @@ fn refresh(mut commands: Commands, replays: Res<Replays>) {
     commands.insert_resource(Entries(replays.0.list().into_iter().map(entry).collect()));
 }
 
-fn describe<G: Replayable>(path: &Path) -> (Phrase, Phrase) {
-    match save::read::<Recording<G>>(path) {
-        Ok(recording) => {
-            let ([title, result], length) = (recording.phrases(), clock::<G>(recording.end()));
-            (title, Phrase::join(DOT, [result, phrase!("replays-length", time = length)]))
-        }
-        Err(_) => (
-            path.file_name().unwrap_or_default().to_string_lossy().into_owned().into(),
-            phrase!("replays-unreadable"),
-        ),
+/// How to read the replays of one kind of match.
+struct Kind {
+    describe: fn(&Path) -> Result<(Phrase, Phrase), SaveError>,
+    open: fn(&Path, &mut Commands) -> Result<(), Phrase>,
+}
+
+#[derive(Resource, Default)]
+struct Kinds(Vec<Kind>);
+
+impl Kinds {
+    /// The kind of a file, or else the first, which then says what is wrong with it.
+    fn of(&self, path: &Path) -> &Kind {
+        let is_its =
+            |kind: &&Kind| !matches!((kind.describe)(path), Err(SaveError::WrongKind { .. }));
+        self.0[1..].iter().find(is_its).unwrap_or(&self.0[0])
+    }
+
+    fn describe(&self, path: &Path) -> (Phrase, Phrase) {
+        let name = || path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.0
+            .iter()
+            .find_map(|kind| (kind.describe)(path).ok())
+            .unwrap_or_else(|| (name().into(), phrase!("replays-unreadable")))
     }
 }
 
-fn open<G: Replayable>(path: &Path) -> Result<Playback<G>, Phrase> {
-    Playback::new(save::read(path)?).map_err(|error| phrase!("replays-not-playable", cause = error))
+fn describe<G: Replayable>(path: &Path) -> Result<(Phrase, Phrase), SaveError> {
+    let recording = save::read::<Recording<G>>(path)?;
+    let ([title, result], length) = (recording.phrases(), clock::<G>(recording.end()));
+    Ok((title, Phrase::join(DOT, [result, phrase!("replays-length", time = length)])))
 }
 
-fn show<G: Rules>(
+fn open<G: Rules>(path: &Path, commands: &mut Commands) -> Result<(), Phrase> {
+    let playback = Playback::<G>::new(save::read(path)?)
+        .map_err(|error| phrase!("replays-not-playable", cause = error))?;
+    Viewer::open(playback, commands);
+    Ok(())
+}
+
+fn show(
     mut gui: Gui,
     mut commands: Commands,
-    (replays, mut entries): (Res<Replays>, If<ResMut<Entries>>),
+    (replays, kinds, mut entries): (Res<Replays>, Res<Kinds>, If<ResMut<Entries>>),
     (mut page, mut toasts): (ResMut<NextState<Page>>, ResMut<Toasts>),
     mut selected: Local<usize>,
 ) {
@@ -108,18 +135,16 @@ fn show<G: Rules>(
         }
         watches |= ui::list(ui, &mut selected, entries.len(), 54.0, |ui, index| {
             let Entry { path, written, words } = &mut entries[index];
-            let (title, about) = words.get_or_insert_with(|| describe::<G>(path));
+            let (title, about) = words.get_or_insert_with(|| kinds.describe(path));
             ui::icon(ui, if archive.is_kept(path) { "icons/star" } else { "icons/eye" }, 34.0);
             let kept = archive.is_kept(path).then(|| phrase!("replays-kept"));
             let details =
                 Phrase::join(DOT, [about.clone(), ui::ago(*written)].into_iter().chain(kept));
             ui::two_lines(ui, ui.tr(&*title), ui.tr(details));
         });
-        match watches.then(|| open::<G>(&entries[*selected].path)) {
-            Some(Ok(playback)) => {
-                Viewer::open(playback, &mut commands);
-                page.set(Page::Game);
-            }
+        let path = &entries[*selected].path;
+        match watches.then(|| (kinds.of(path).open)(path, &mut commands)) {
+            Some(Ok(())) => page.set(Page::Game),
             Some(Err(failure)) => toasts.push(failure),
             None => {}
         }

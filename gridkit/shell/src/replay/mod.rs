@@ -12,7 +12,8 @@ pub use viewer::Viewer;
 
 use crate::flow::{self, Rules};
 
-/// The Replays screen, and the [source](crate::flow) that plays one of them.
+/// The Replays screen, and the [source](crate::flow) that plays one of them. A game
+/// with several kinds of match adds one for each, and they share the screen.
 pub struct ReplayPlugin<G>(PhantomData<G>);
 
 impl<G> Default for ReplayPlugin<G> {

@@ -4,11 +4,10 @@ use std::net::UdpSocket;
 use std::time::{Duration, Instant};
 
 use bevy_renet::renet::RenetServer;
+use gridkit_net::wire::{CHANNEL, FRAME, channels, protocol_id};
 use renetcode::{
     NETCODE_MAX_PACKET_BYTES, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult,
 };
-
-use crate::protocol::{CHANNEL, FRAME, PROTOCOL_ID, channels};
 
 pub fn serve() {
     let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
@@ -18,7 +17,7 @@ pub fn serve() {
     let mut netcode = NetcodeServer::new(ServerConfig {
         current_time: Duration::ZERO,
         max_clients: 1024,
-        protocol_id: PROTOCOL_ID,
+        protocol_id: protocol_id(maze_net::GAME),
         public_addresses: vec![address],
         authentication: ServerAuthentication::Unsecure,
     });

@@ -6,13 +6,10 @@ use std::time::{Duration, Instant};
 
 use bevy_renet::renet::RenetClient;
 use gridkit::Rng;
+use gridkit_net::wire::{CHANNEL, Hello, LULL, ToClient, channels, decode, encode, protocol_id};
+use maze_net::{Answer, GAME, GameId, MazeRace, Notice, Request, RequestId, VERSION};
 use maze_rules::{Action, Effect, News};
 use renetcode::{ClientAuthentication, NETCODE_MAX_PACKET_BYTES, NetcodeClient};
-
-use crate::protocol::{
-    Answer, CHANNEL, GameId, Hello, LULL, Notice, PROTOCOL_ID, Request, RequestId, ToClient,
-    VERSION, channels, decode, encode,
-};
 
 /// The pace of a held arrow key under the arcade rules.
 const STEP: Duration = Duration::from_millis(250);
@@ -48,7 +45,7 @@ impl Guest {
         socket.connect(server).and_then(|()| socket.set_nonblocking(true)).unwrap();
         let client_id = u64::from_le_bytes(renetcode::generate_random_bytes());
         let login = ClientAuthentication::Unsecure {
-            protocol_id: PROTOCOL_ID,
+            protocol_id: protocol_id(GAME),
             client_id,
             server_addr: server,
             user_data: None,
@@ -136,7 +133,7 @@ impl Guest {
     }
 
     /// Returns how many answers the message has.
-    fn read(&mut self, message: ToClient, tally: &mut Tally) -> usize {
+    fn read(&mut self, message: ToClient<MazeRace>, tally: &mut Tally) -> usize {
         let ToClient::Update(update) = message else { return 1 };
         for notice in &update.notices {
             match notice {

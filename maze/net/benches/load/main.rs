@@ -5,10 +5,6 @@
 
 mod bare;
 mod guest;
-// The clients speak the real protocol, which the crate keeps to itself.
-#[allow(dead_code, unused_imports, reason = "they need only part of it")]
-#[path = "../../src/protocol/mod.rs"]
-mod protocol;
 
 use std::time::{Duration, Instant};
 
@@ -16,10 +12,10 @@ use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 use gridkit_host::Archive;
 use gridkit_tests::load::{self, Subject, percentile, report};
+use maze_net::{Plan, Request};
 use maze_rules::{Action, Options};
 
 use guest::{Guest, Tally};
-use protocol::{Plan, Request};
 
 const SECONDS: u64 = 20;
 /// How often a real client looks at its socket.

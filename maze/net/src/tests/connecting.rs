@@ -22,7 +22,10 @@ fn another_version_is_told_so() {
     let mut lan = Lan::new(0);
     lan.dial(VERSION + 1);
     lan.run(1.5);
-    assert_eq!(lan.status(0), &Status::Ended(Ending::WrongVersion(VERSION)));
+    assert_eq!(
+        lan.status(0),
+        &Status::Ended(Ending::WrongVersion { theirs: VERSION, yours: VERSION + 1 })
+    );
 }
 
 #[test]
@@ -94,7 +97,8 @@ fn names_and_chat_are_plain_and_visible_and_no_name_is_a_bots() {
     {
         lan.dial_as(name, VERSION);
         lan.run(1.5);
-        lan.ask(lan.guests.len() - 1, Request::Watch(GameId(1))).unwrap();
+        let last = lan.guests.len() - 1;
+        lan.ask(last, Request::Watch(GameId(1))).unwrap();
     }
     let names: Vec<_> = lan.room(0).members.iter().map(|member| member.name.to_string()).collect();
     assert_eq!(names, ["Guest", "Bo", "Player", "Player 2", "guest\u{200b} 2", "Player 3"]);

@@ -20,7 +20,7 @@ fn new_rules_leave_the_running_round_alone_and_apply_from_the_next() {
         .unwrap();
     lan.run(1.0);
     assert!(lan.guests[0].heard.contains(&Notice::Content));
-    assert_eq!((delay(&lan), lan.room(0).setup.delay), (before, Tick(123)));
+    assert_eq!((delay(&lan), lan.room(0).terms.setup.delay), (before, Tick(123)));
     lan.ask(0, Request::Ready(true)).unwrap();
     assert_eq!(delay(&lan), Tick(123));
 }
@@ -36,13 +36,16 @@ fn a_game_whose_maze_and_rules_are_taken_away_falls_back_on_what_there_is() {
         .unwrap();
     let catalog = catalog(&mut lan);
     let room = lan.room(0);
-    assert_eq!((&room.maze, &room.setup.rules), (&catalog.mazes[0], &catalog.rule_sets[0]));
+    assert_eq!(
+        (&room.terms.maze, &room.terms.setup.rules),
+        (&catalog.mazes[0], &catalog.rule_sets[0])
+    );
 }
 
 #[test]
 fn a_guest_gets_the_pictures_of_a_mod_that_are_within_the_limit() {
     let mut lan = Lan::playing(1, "cellar");
-    assert_eq!(Download::new(catalog(&mut lan).pictures).request(), None);
+    assert_eq!(Download::new(catalog(&mut lan).pictures).request::<MazeRace>(), None);
     let (large, huge) = (vec![7; 100_000], vec![7; gridkit_host::MAX_PICTURE + 1]);
     let files: [(&str, &[u8]); 3] = [
         ("maze/art/key.png", &large),

@@ -20,9 +20,12 @@ fn bots_and_a_generated_maze_arrive_as_codes() {
         lan.ask(0, Request::AddBot(Skill::Easy)).unwrap();
     }
     let room = lan.room(0);
-    assert_eq!(room.playing, Some(Label::Random { rows: 21, cols: 30 }));
-    assert_eq!(room.maze.about, Label::Seed(u64::MAX));
-    assert_eq!(in_english(&room.maze.about), "Generated from seed 18446744073709551615.");
+    assert_eq!(
+        room.playing.clone().map(|listing| listing.title),
+        Some(Label::Random { rows: 21, cols: 30 })
+    );
+    assert_eq!(room.terms.maze.about, Label::Seed(u64::MAX));
+    assert_eq!(in_english(&room.terms.maze.about), "Generated from seed 18446744073709551615.");
     assert_eq!(room.members[2].name, Name::Bot(Skill::Easy, Some(2)));
     for Member { name, .. } in &room.members {
         assert_eq!(&Name::from_stored(&in_english(name)), name);
@@ -51,7 +54,7 @@ fn english_with_arguments_is_what_scripts_expect() {
         (dropped(2), "Ada dropped 2 keys."),
         (in_english(delay), "under these rules the delay is from 0.15 to 5 seconds"),
         (in_english(SetupError::Guards), "a game has at most 20 guards"),
-        (in_english(&Denial::MazeSize), "a maze has 20 to 50 rows and columns"),
+        (in_english(&Denial::Game(MazeDenial::MazeSize)), "a maze has 20 to 50 rows and columns"),
         (in_english(&Denial::NoSuchGame(GameId(u32::MAX))), "there is no game 4294967295"),
         (in_english(&Denial::ChatLength), "a chat line has 1 to 200 characters"),
     ] {

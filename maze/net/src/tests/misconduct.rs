@@ -1,23 +1,15 @@
 //! Clients that break the protocol.
 
-use std::sync::Arc;
-
 use bevy_renet::RenetClient;
+use gridkit_net::wire::{CHANNEL, channels, decode, encode};
 use maze_rules::Action;
 use proptest::prelude::*;
 
 use super::lan::*;
-use crate::protocol::{CHANNEL, ToClient, decode, encode};
-use crate::transport::{ClientTransport, DatagramSocket};
+
 use crate::*;
 
-fn send_raw(lan: &mut Lan, guest: usize, packet: &[u8]) {
-    if let Some(mut transport) =
-        lan.guests[guest].app.world_mut().get_resource_mut::<ClientTransport>()
-    {
-        transport.send_raw(packet);
-    }
-}
+type ToClient = gridkit_net::wire::ToClient<MazeRace>;
 
 /// The second client is gone, and the first never lost its line.
 #[track_caller]
@@ -40,14 +32,14 @@ fn slice(index: u8, count: u8) -> Vec<u8> {
 
 #[test]
 fn a_slice_past_the_end_of_its_message_panics_renet_but_only_drops_its_sender() {
-    let mut bare = RenetClient::new(crate::protocol::channels());
+    let mut bare = RenetClient::new(channels());
     let fed = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         bare.process_packet(&slice(9, 2));
     }));
     assert!(fed.is_err(), "renet checks the index now, and needs no guard");
 
     let mut lan = Lan::playing(2, "cellar");
-    send_raw(&mut lan, 1, &slice(9, 2));
+    lan.guests[1].send_raw(&slice(9, 2));
     assert_dropped(&mut lan);
 }
 
@@ -55,14 +47,14 @@ fn a_slice_past_the_end_of_its_message_panics_renet_but_only_drops_its_sender() 
 fn a_client_that_floods_with_packets_or_with_requests_is_dropped() {
     let mut lan = Lan::playing(2, "cellar");
     // Each has no messages in it.
-    (0..3000).for_each(|_| send_raw(&mut lan, 1, &[0, 60, CHANNEL, 0, 0]));
+    (0..3000).for_each(|_| lan.guests[1].send_raw(&[0, 60, CHANNEL, 0, 0]));
     assert_dropped(&mut lan);
 
     let mut lan = Lan::playing(2, "cellar");
     for frame in 0..20 {
         let mut client = lan.guests[1].app.world_mut().resource_mut::<RenetClient>();
         for number in 0..400 {
-            let request = Request::Preview(MazeChoice::Named("x".repeat(20)));
+            let request = Request::Query(MazeChoice::Named("x".repeat(20)));
             client.send_message(CHANNEL, encode(&(RequestId(10 + frame * 400 + number), request)));
         }
         lan.run(0.05);
@@ -78,7 +70,7 @@ fn a_client_that_keeps_its_line_open_but_stops_reading_is_cut_off() {
         // It has ten seconds from the first message, which takes a frame or two to leave.
         assert!(number == 10 || lan.room(0).members[1].away == (number > 10), "{number}");
         lan.send(0, Request::Say("anyone?".into()));
-        deaf.app.world_mut().resource_mut::<ClientTransport>().send_raw(&[0, 60, CHANNEL, 0, 0]);
+        deaf.send_raw(&[0, 60, CHANNEL, 0, 0]);
         lan.run(1.0);
     }
     assert_eq!(lan.status(0), &Status::Online);
@@ -99,7 +91,7 @@ proptest! {
             lan.run(0.1);
         }
         for (kind, rest) in packets {
-            send_raw(&mut lan, 1, &[vec![kind], rest].concat());
+            lan.guests[1].send_raw(&[vec![kind], rest].concat());
             lan.run(0.1);
         }
         prop_assert!(matches!(lan.ask(0, Request::Games), Ok(Answer::Games(games)) if !games.is_empty()));
@@ -135,7 +127,7 @@ fn stray_packets_with_any_first_byte_harm_neither_end() {
         for (first, length) in
             (0..=255).flat_map(|first| [1, 18, 20, 60].map(|length| (first, length)))
         {
-            Socket(Arc::clone(&lan.air), from).send(&vec![first; length], to);
+            lan.inject(from, to, &vec![first; length]);
         }
     }
     assert!(lan.ask(0, Request::Act(Action::Left)).is_ok());

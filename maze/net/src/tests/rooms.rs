@@ -18,7 +18,7 @@ fn a_lobby_game_starts_when_all_are_ready_after_a_countdown() {
 
     lan.ask(0, Request::Ready(true)).unwrap();
     lan.run(2.4);
-    assert_eq!(lan.ask(1, Request::Act(Action::Left)), Err(Refusal::NotStarted.into()));
+    assert_eq!(lan.ask(1, Request::Act(Action::Left)), denied(Refusal::NotStarted));
     lan.run(0.6);
     assert!(lan.ask(1, Request::Act(Action::Left)).is_ok());
 }
@@ -26,9 +26,9 @@ fn a_lobby_game_starts_when_all_are_ready_after_a_countdown() {
 #[test]
 fn a_fifth_player_is_told_that_the_game_is_full_and_can_watch() {
     let mut lan = Lan::playing(5, "hall");
-    assert_eq!(lan.ask(4, Request::Join(GAME_1)), Err(Refusal::Full.into()));
+    assert_eq!(lan.ask(4, Request::Join(GAME_1)), Err(Denial::Full));
     lan.ask(4, Request::Watch(GAME_1)).unwrap();
-    assert_eq!(lan.ask(4, Request::Act(Action::Step)), Err(Refusal::NotPlaying.into()));
+    assert_eq!(lan.ask(4, Request::Act(Action::Step)), denied(Refusal::NotPlaying));
     lan.win();
     assert!(
         lan.guests[4]
@@ -41,7 +41,7 @@ fn a_fifth_player_is_told_that_the_game_is_full_and_can_watch() {
 fn leaving_and_joining_again_gives_no_second_life() {
     let mut lan = Lan::playing(2, "hall");
     lan.ask(1, Request::Leave).unwrap();
-    assert_eq!(lan.ask(1, Request::Join(GAME_1)), Err(Refusal::OneLife.into()));
+    assert_eq!(lan.ask(1, Request::Join(GAME_1)), denied(Refusal::OneLife));
     lan.ask(1, Request::Watch(GAME_1)).unwrap();
     lan.ask(1, Request::Sit).unwrap();
     assert_eq!(lan.player(0, 1), None);
@@ -66,7 +66,11 @@ fn a_rematch_keeps_the_tally_changes_the_maze_and_gives_a_bots_seat_to_a_spectat
     lan.ask(1, Request::Ready(true)).unwrap();
     let room = lan.room(1);
     assert_eq!(
-        (room.round, room.playing.as_ref().map(ToString::to_string).as_deref(), room.members.len()),
+        (
+            room.round,
+            room.playing.as_ref().map(|listing| listing.title.to_string()).as_deref(),
+            room.members.len()
+        ),
         (2, Some("The Cellar"), 4)
     );
     assert_eq!(room.member(winner).unwrap().wins, 1);
@@ -103,15 +107,15 @@ fn a_denied_request_leaves_the_client_where_it_was() {
 #[test]
 fn fog_sends_neither_a_preview_nor_unseen_tiles() {
     let mut lan = Lan::new(1);
-    let preview = Request::Preview(MazeChoice::Named("citadel".into()));
-    assert!(matches!(lan.ask(0, preview.clone()), Ok(Answer::Preview(..))));
+    let preview = Request::Query(MazeChoice::Named("citadel".into()));
+    assert!(matches!(lan.ask(0, preview.clone()), Ok(Answer::Report(..))));
     lan.ask(
         0,
         Request::Create { plan: Plan { rules: "arcade".into(), ..plan("citadel") }, at_once: true },
     )
     .unwrap();
     lan.ask(0, Request::Configure(plan("citadel"))).unwrap();
-    assert_eq!(lan.ask(0, preview), Err(Denial::Fog));
+    assert_eq!(lan.ask(0, preview), denied(MazeDenial::Fog));
     assert!(lan.guests[0].client.view().unwrap().tiles.find(None).count() > 2300);
 }
 
@@ -159,7 +163,7 @@ fn a_cup_moves_on_by_itself_gives_points_by_place_and_starts_again_from_none() {
     let cup = |cup| Plan { rules: "party".into(), cup, ..plan("gatehouse") };
     assert_eq!(
         lan.ask(0, Request::Create { plan: cup(21), at_once: false }),
-        Err(Denial::CupLength)
+        denied(MazeDenial::CupLength)
     );
     lan.ask(0, Request::Create { plan: cup(2), at_once: false }).unwrap();
     for request in [
@@ -177,7 +181,7 @@ fn a_cup_moves_on_by_itself_gives_points_by_place_and_starts_again_from_none() {
     );
 
     let mut play = || {
-        let maze = lan.room(0).maze.name.clone();
+        let maze = lan.room(0).terms.maze.name.clone();
         lan.ask(0, Request::Ready(true)).unwrap();
         let at_start: u32 = lan.room(0).members.iter().map(|member| member.points).sum();
         lan.run(50.0);

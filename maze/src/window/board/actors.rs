@@ -196,9 +196,11 @@ pub(super) fn show_events(
                 continue;
             };
             match *event {
-                GameEvent::ActionDenied(index, action, Denial::Rules(refusal))
-                    if session.local_index(player) == Some(index) =>
-                {
+                GameEvent::ActionDenied(
+                    index,
+                    action,
+                    Denial::Game(maze_net::MazeDenial::Rules(refusal)),
+                ) if session.local_index(player) == Some(index) => {
                     if action == Action::Step && refusal != Refusal::AlreadyHeld {
                         actor.bump = BUMP;
                     }

@@ -54,7 +54,7 @@ fn show_campaign(
             let problem = session.as_ref().map(|_| phrase!("maze-starting"));
             let is_for_team = summaries.get(index).is_some_and(|maze| maze.team.is_some());
             let start =
-                if is_for_team { phrase!("maze-start-with-bots") } else { phrase!("maze-start") };
+                if is_for_team { phrase!("maze-start-with-bots") } else { phrase!("lobby-start") };
             starts =
                 KeyButton::large(start, Key::Enter).primary(true).unless(problem.clone()).show(ui);
             opens_lobby =

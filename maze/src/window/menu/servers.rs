@@ -24,7 +24,7 @@ fn show_servers(
     mut browser: ResMut<ServerBrowser>,
     mut bookmarks: ResMut<UserData<Bookmarks>>,
 ) {
-    match browser.show(&mut gui.screen(), phrase!("maze-join-lan"), |_| {}) {
+    match browser.show(&mut gui.screen(), phrase!("lobby-join-lan"), |_| {}) {
         Some(BrowserChoice::Back) => commands.set_state(Screen::Title),
         Some(BrowserChoice::Connect(address)) => {
             bookmarks

@@ -39,7 +39,7 @@ fn show_title(
         let usual_title = ui.tr(&Label::from_stored(&usual.title));
         let label = phrase!("maze-play", title = usual_title.chars().take(18).collect::<String>());
         let host =
-            if hosted.is_some() { phrase!("maze-back-to-server") } else { phrase!("maze-host") };
+            if hosted.is_some() { phrase!("lobby-back-to-server") } else { phrase!("lobby-host") };
         let button = |ui: &mut egui::Ui, label, key| {
             TitleScreen::button(label, key)
                 .min_size(320.0, 40.0)
@@ -59,11 +59,11 @@ fn show_title(
         if button(ui, host, Key::H) {
             commands.write_message(PlayerRequest::Host(plan()));
         }
-        if button(ui, phrase!("maze-join-lan"), Key::J) {
+        if button(ui, phrase!("lobby-join-lan"), Key::J) {
             commands.set_state(Screen::Servers);
         }
-        if let Some(guests) = hosted.map(|hosted| hosted.guests(session.as_deref()))
-            && button(ui, phrase!("maze-stop-hosting", count = guests), Key::S)
+        if let Some(guests) = hosted.map(|hosted| Session::guests(session.as_deref(), &hosted))
+            && button(ui, phrase!("lobby-stop-hosting", count = guests), Key::S)
         {
             commands.set_state(Dialog::StopHosting);
         }

@@ -113,7 +113,7 @@ fn warning(ctx: &egui::Context, session: &Session, view: &View) -> Option<(Strin
         .and_then(|me| out_of_play(view, &me.player));
     Some(match (session.client.status(), view.progress.leader) {
         (Status::Ended(ending), _) => (ui::sentence(ctx.tr(ending)), DANGER),
-        (Status::Reconnecting, _) => (tr!(ctx, "maze-reconnecting-banner"), ACCENT),
+        (Status::Reconnecting, _) => (tr!(ctx, "lobby-reconnecting-banner"), ACCENT),
         _ if view.progress.outcome.is_some() => return None,
         _ if view.progress.stuck => {
             (tr!(ctx, "maze-stuck-banner", key = ui::key_name(ctx, Key::R)), DANGER)
@@ -130,7 +130,7 @@ fn warning(ctx: &egui::Context, session: &Session, view: &View) -> Option<(Strin
             let about = session
                 .client
                 .room()
-                .map(|room| ctx.tr(&room.maze.about))
+                .map(|room| ctx.tr(&room.terms.maze.about))
                 .filter(|about| !about.is_empty());
             (about.unwrap_or_else(|| tr!(ctx, "maze-goal")), TEXT)
         }

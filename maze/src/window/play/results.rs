@@ -47,7 +47,7 @@ pub fn show(
         if KeyButton::new(phrase!("shell-help"), Key::F1).min_size(half, 32.0).show(ui) {
             commands.set_state(OpenDialog::Help);
         }
-        if KeyButton::new(phrase!("maze-leave"), Key::Escape).min_size(half, 32.0).show(ui) {
+        if KeyButton::new(phrase!("lobby-leave"), Key::Escape).min_size(half, 32.0).show(ui) {
             commands.set_state(Dialog::LeaveRace);
         }
     });
@@ -148,9 +148,8 @@ fn headline(ui: &mut egui::Ui, session: &Session, attempt: &Attempt) -> bool {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui::one_line(ui, RichText::new(ui.tr(title)).heading().size(22.0).color(colour));
-            let changed = (room.playing.as_ref() != Some(&room.maze.title)
-                && !cup.is_some_and(maze_net::Cup::is_over))
-            .then(|| phrase!("maze-next", title = &room.maze.title));
+            let changed = (!is_same_maze(room) && !cup.is_some_and(maze_net::Cup::is_over))
+                .then(|| phrase!("maze-next", title = &room.terms.maze.title));
             ui::one_line(ui, ui::small(ui.tr(changed.unwrap_or(detail))));
         });
     });
@@ -160,16 +159,20 @@ fn headline(ui: &mut egui::Ui, session: &Session, attempt: &Attempt) -> bool {
     true
 }
 
+/// Whether the next round is in the maze that is on the board.
+fn is_same_maze(room: &maze_net::RoomInfo) -> bool {
+    room.playing.as_ref().is_some_and(|listing| listing.title == room.terms.maze.title)
+}
+
 fn offer_rounds(ui: &mut egui::Ui, session: &mut SessionHandle, width: f32) {
-    let Some(plan) = session.plan() else { return };
+    let Some(plan) = session.plan().cloned() else { return };
     let is_alone =
         session.client.room().is_some_and(|room| room.voters().count() == session.locals().count());
     let in_cup =
         session.client.room().is_some_and(|room| room.cup.is_some_and(|cup| !cup.is_over()));
     let moves_on = is_alone && session.has_won() && !session.is_trial && !in_cup;
-    let is_same =
-        session.client.room().is_some_and(|room| room.playing.as_ref() == Some(&room.maze.title));
-    let label = if is_same && !in_cup { phrase!("maze-rematch") } else { phrase!("maze-ready") };
+    let is_same = session.client.room().is_some_and(is_same_maze);
+    let label = if is_same && !in_cup { phrase!("lobby-rematch") } else { phrase!("lobby-ready") };
     ready_button(ui, session, label, Key::R, !moves_on, egui::vec2(width + 10.0, 34.0));
     let button = KeyButton::new(phrase!("maze-next-button"), Key::N)
         .primary(moves_on)

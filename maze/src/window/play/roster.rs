@@ -18,9 +18,10 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
                 style::clock(view.game_time()),
                 phrase!("maze-game-time"),
             );
-            crate::window::room::spectators(ui, room);
+            gridkit_lobby::spectators(ui, room);
             ui::from_the_left(ui, |ui| {
-                let title = room.playing.as_ref().map(|title| ui.tr(title)).unwrap_or_default();
+                let title =
+                    room.playing.as_ref().map(|listing| ui.tr(&listing.title)).unwrap_or_default();
                 ui::one_line(ui, RichText::new(title).heading().size(21.0));
             });
         });
@@ -32,9 +33,11 @@ pub fn show(ui: &mut egui::Ui, session: &Session) {
             Some(_) => {
                 ("icons/star", member.map_or(0, |member| member.points), phrase!("maze-cup-points"))
             }
-            None => {
-                ("icons/trophy", member.map_or(0, |member| member.wins), phrase!("maze-rounds-won"))
-            }
+            None => (
+                "icons/trophy",
+                member.map_or(0, |member| member.wins),
+                phrase!("lobby-rounds-won"),
+            ),
         };
         let row = ui::list_row(ui, 50.0, session.local_index(player.id).is_some(), |ui| {
             show_player(ui, session, view, player, tally);
@@ -134,7 +137,7 @@ pub fn describe(ui: &mut egui::Ui, session: &Session, view: &View, player: &Play
         Life::Dead { cause: Cause::Retreat, .. } => Some(phrase!("maze-retreated")),
         _ if view.place(player) == Some(0) => Some(phrase!("maze-winner")),
         Life::Finished { place, .. } => Some(phrase!("maze-place", place = u32::from(place) + 1)),
-        Life::Alive => player.away.then(|| phrase!("maze-away")),
+        Life::Alive => player.away.then(|| phrase!("lobby-away")),
     };
     if let Some(fate) = fate {
         ui.colored_label(MUTED, ui.tr(fate));

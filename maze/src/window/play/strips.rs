@@ -25,7 +25,8 @@ pub fn top(ui: &mut egui::Ui, session: &Session, attempt: &Attempt) {
         heading.vertical(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
                 (egui::vec2(12.0, 0.0), 18.0);
-            let title = room.playing.as_ref().map(|title| ui.tr(title)).unwrap_or_default();
+            let title =
+                room.playing.as_ref().map(|listing| ui.tr(&listing.title)).unwrap_or_default();
             ui::one_line(ui, RichText::new(title).heading().size(19.0));
             ui.horizontal(|ui| {
                 ui::figure(
@@ -42,7 +43,7 @@ pub fn top(ui: &mut egui::Ui, session: &Session, attempt: &Attempt) {
                         phrase!("maze-cup-round"),
                     );
                 }
-                crate::window::room::spectators(ui, room);
+                gridkit_lobby::spectators(ui, room);
             });
         });
         let count = view.players.len().max(1) as f32;
@@ -118,7 +119,7 @@ pub fn bottom(
         ui.spacing_mut().item_spacing.x = 4.0;
         ui::from_the_right(ui, |ui| {
             let button = |label, key| KeyButton::new(label, key).min_size(0.0, 28.0);
-            if button(phrase!("maze-leave"), Key::Escape).show(ui) {
+            if button(phrase!("lobby-leave"), Key::Escape).show(ui) {
                 commands.set_state(Dialog::LeaveRace);
             }
             if button(phrase!("shell-help"), Key::F1).show(ui) {

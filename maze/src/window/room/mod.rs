@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use maze_net::{MazeChoice, Request, RoomInfo};
 
-pub use seats::{ready_button, seat_button, spectators};
+pub use seats::{ready_button, seat_button};
 
 use super::command_line::CommandLine;
 use super::devices::Devices;
@@ -30,12 +30,14 @@ fn show_room(
     mut dragged: Local<terms::Dragged>,
 ) {
     let (session, previews, seed) = (&mut session, &mut *previews, || context.common.seed());
-    let Some((room, before)) = session.client.room().cloned().zip(session.plan()) else { return };
+    let Some((room, before)) = session.client.room().cloned().zip(session.plan().cloned()) else {
+        return;
+    };
     let (mut screen, mut plan) = (gui.screen(), before.clone());
     let running_in_fog = session.view().is_some_and(|view| {
         view.progress.outcome.is_none() && view.setup.rules.fog_radius.is_some()
     });
-    let hidden = room.setup.rules.fog_radius.is_some() || running_in_fog;
+    let hidden = room.terms.setup.rules.fog_radius.is_some() || running_in_fog;
 
     ui::fixed(egui::Panel::left("mazes"), ui::panel(), 250.0).show(&mut screen, |ui| {
         mazes::show(ui, session, previews, &mut plan, hidden, seed);
@@ -65,7 +67,7 @@ fn show_maze(
     room: &RoomInfo,
     shown: Option<&MazeChoice>,
 ) {
-    let maze = &room.maze;
+    let maze = &room.terms.maze;
     ui.spacing_mut().item_spacing.y = 4.0;
     ui::one_line(ui, RichText::new(ui.tr(&maze.title)).heading());
     ui.colored_label(MUTED, if shown.is_some() { ui.tr(&maze.about) } else { tr!(ui, "maze-fog") });
@@ -80,7 +82,7 @@ fn show_maze(
         ui::figure(
             ui,
             "icons/guard",
-            usize::from(room.setup.guards) + maze.posts,
+            usize::from(room.terms.setup.guards) + maze.posts,
             phrase!("maze-guards"),
         );
         match (maze.team, maze.steps) {

@@ -2,9 +2,10 @@
 
 use bevy::prelude::NextState;
 use gridkit::Dir;
+use gridkit_lobby::{ReadyButton, spectators, standing};
 use gridkit_shell::prelude::*;
-use maze_net::{Denial, Member, Request, RoomInfo};
-use maze_rules::{Name, Seat, Skill};
+use maze_net::{Request, RoomInfo};
+use maze_rules::{Seat, Skill};
 
 use crate::window::devices::Devices;
 use crate::window::log::Log;
@@ -21,11 +22,11 @@ pub fn show(
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.horizontal(|ui| {
-        ui::caption(ui, phrase!("maze-players"));
+        ui::caption(ui, phrase!("lobby-players"));
         spectators(ui, room);
     });
     if let Some(address) = &session.lan_address {
-        ui.label(ui::small(tr!(ui, "maze-friends-join", address = address)));
+        ui.label(ui::small(tr!(ui, "lobby-friends-join", address = address)));
     }
     for seat in Seat::ALL {
         let (local, count) = (
@@ -37,10 +38,7 @@ pub fn show(
         ui::list_row(ui, 46.0, local.is_some(), |ui| show_seat(ui, room, seat, controls));
     }
     let (width, half) = (ui.available_width(), ui.available_width() / 2.0 - 4.0);
-    let no_seat = Seat::ALL
-        .iter()
-        .all(|&seat| room.seated(seat).is_some())
-        .then(|| phrase!("maze-seats-taken"));
+    let no_seat = room.is_full().then(|| phrase!("maze-seats-taken"));
     ui.horizontal(|ui| {
         for (label, key, skill) in [
             (phrase!("maze-add-easy"), Key::E, Skill::Easy),
@@ -58,8 +56,8 @@ pub fn show(
     ui.horizontal(|ui| companion_buttons(ui, session, (room, devices), half));
     ui.horizontal(|ui| {
         let bot = room.members.iter().rev().find(|member| member.bot.is_some());
-        let problem = session.not_owner().or(bot.is_none().then(|| phrase!("maze-no-bot")));
-        if KeyButton::new(phrase!("maze-remove-bot"), Key::X)
+        let problem = session.not_owner().or(bot.is_none().then(|| phrase!("lobby-no-bot")));
+        if KeyButton::new(phrase!("lobby-remove-bot"), Key::X)
             .min_size(half, 32.0)
             .unless(problem)
             .show(ui)
@@ -73,14 +71,14 @@ pub fn show(
         ready_button(
             ui,
             session,
-            phrase!("maze-start"),
+            phrase!("lobby-start"),
             Key::Enter,
             true,
             egui::vec2(width - 114.0, 40.0),
         );
         let has_board = session.view().is_some();
         if KeyButton::new(
-            if has_board { phrase!("shell-back") } else { phrase!("maze-leave") },
+            if has_board { phrase!("shell-back") } else { phrase!("lobby-leave") },
             Key::Escape,
         )
         .min_size(106.0, 40.0)
@@ -126,30 +124,12 @@ fn companion_buttons(
     }
 }
 
-/// How many watch, if any do.
-pub fn spectators(ui: &mut egui::Ui, room: &RoomInfo) {
-    let names: Vec<&Name> = room
-        .members
-        .iter()
-        .filter(|member| member.seat.is_none())
-        .map(|member| &member.name)
-        .collect();
-    if !names.is_empty() {
-        ui::figure(
-            ui,
-            "icons/eye",
-            names.len(),
-            phrase!("maze-spectators", names = Phrase::join(", ", names)),
-        );
-    }
-}
-
 fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat, controls: Option<Phrase>) {
     let member = room.seated(seat);
     let tint = if member.is_some() { Color32::WHITE } else { Color32::from_black_alpha(130) };
     ui.add(ui::picture(ui.ctx(), &style::figure(seat, Dir::South), [36.0; 2]).tint(tint));
     let Some(member) = member else {
-        ui.colored_label(MUTED, tr!(ui, "maze-seat-free"));
+        ui.colored_label(MUTED, tr!(ui, "lobby-seat-free"));
         return;
     };
     ui::from_the_right(ui, |ui| {
@@ -160,7 +140,7 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat, controls: Option<Ph
         if room.cup.is_some() {
             ui::figure(ui, "icons/star", member.points, phrase!("maze-cup-points"));
         } else if room.round > 0 {
-            ui::figure(ui, "icons/trophy", member.wins, phrase!("maze-rounds-won"));
+            ui::figure(ui, "icons/trophy", member.wins, phrase!("lobby-rounds-won"));
         }
         ui::two_lines(
             ui,
@@ -168,16 +148,6 @@ fn show_seat(ui: &mut egui::Ui, room: &RoomInfo, seat: Seat, controls: Option<Ph
             ui.tr(controls.unwrap_or_else(|| standing(room, member))),
         );
     });
-}
-
-fn standing(room: &RoomInfo, member: &Member) -> Phrase {
-    let state = Phrase::key(match member {
-        Member { away: true, .. } => "maze-away",
-        Member { bot: Some(_), .. } => "maze-seat-bot",
-        Member { ready: true, .. } => "maze-seat-ready",
-        _ => "maze-seat-not-ready",
-    });
-    if member.id == room.owner { phrase!("maze-seat-owner", state = state) } else { state }
 }
 
 /// Votes for the next round. It reads `alone` if nobody else has a say.
@@ -190,53 +160,21 @@ pub fn ready_button(
     size: egui::Vec2,
 ) {
     let Some(room) = session.client.room() else { return };
-    let (voters, ready) =
-        (room.voters().count(), room.voters().filter(|member| member.ready).count());
-    let mine = room
-        .voters()
-        .find(|member| Some(member.id) == session.client.id())
-        .map(|member| member.ready);
-    let tally = |label| phrase!("maze-vote", label = label, ready = ready, voters = voters);
-    let label = match mine {
-        Some(true) => tally(phrase!("maze-vote-waiting")),
-        _ if voters == session.locals().count() => alone,
-        _ if room.round == 0 => tally(phrase!("maze-ready")),
-        _ => tally(alone),
-    };
-    let nobody = room
-        .members
-        .iter()
-        .all(|member| member.seat.is_none())
-        .then(|| phrase!("maze-nobody-seated"));
     let seated = room.members.iter().filter(|member| member.seat.is_some()).count();
-    let too_few = room.maze.team.filter(|&team| seated < team.into() && mine == Some(false));
-    let too_few = too_few.map(|team| phrase!("maze-needs-team", count = team));
-    let problem = mine.is_none().then(|| Phrase::from(&Denial::NoVote)).or(nobody).or(too_few);
+    let too_few = room.terms.maze.team.filter(|&team| seated < team.into());
+    let obstacle = too_few.map(|team| phrase!("maze-needs-team", count = team));
     let button =
-        KeyButton::new(label, key).primary(primary && mine == Some(false)).min_size(size.x, size.y);
-    // A second press before the answer would vote for the round after this one.
-    if button.unless(problem).show(ui)
-        && !session.awaits(|request| matches!(request, Request::Ready(_)))
-    {
-        session.send(Request::Ready(mine == Some(false)));
+        ReadyButton { alone, key, primary, size, players_here: session.locals().count(), obstacle };
+    if let Some(request) = button.show(ui, session) {
+        session.send(request);
     }
 }
 
 /// Takes a seat, or gives it up.
 pub fn seat_button(ui: &mut egui::Ui, session: &mut SessionHandle, log: &mut Log, width: f32) {
-    let (label, request) = match session.member() {
-        Some(Member { seat: Some(_), .. }) => (phrase!("maze-stand"), Request::Stand),
-        Some(Member { queued: true, .. }) => (phrase!("maze-leave-queue"), Request::Stand),
-        _ => (phrase!("maze-sit"), Request::Sit),
-    };
-    if KeyButton::new(label, Key::J).min_size(width, 32.0).show(ui) {
-        if request == Request::Sit
-            && session
-                .client
-                .room()
-                .is_some_and(|room| Seat::ALL.iter().all(|&seat| room.seated(seat).is_some()))
-        {
-            log.note(phrase!("maze-queued"));
+    if let Some(request) = gridkit_lobby::seat_button(ui, session, width) {
+        if request == Request::Sit && session.client.room().is_some_and(RoomInfo::is_full) {
+            log.note(phrase!("lobby-queued"));
         }
         session.send(request);
     }

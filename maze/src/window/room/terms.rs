@@ -59,7 +59,7 @@ pub fn show(
     let rules = sets
         .iter()
         .find(|rules| rules.name.eq_ignore_ascii_case(&plan.rules))
-        .unwrap_or(&room.setup.rules);
+        .unwrap_or(&room.terms.setup.rules);
     let mut choice = |label: Phrase, key, about: Phrase| {
         let row = ui.horizontal(|ui| {
             let clicked = KeyButton::new(label, key)
@@ -117,7 +117,7 @@ pub fn show(
     {
         options.delay = Some(ticks(delay).clamp(rules.min_delay, rules.max_delay));
     }
-    let guards = options.guards.unwrap_or(room.setup.guards.into()).into();
+    let guards = options.guards.unwrap_or(room.terms.setup.guards.into()).into();
     if let Some(guards) = sliders.show(
         Quantity::Guards,
         "icons/guard",

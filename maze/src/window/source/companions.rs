@@ -50,11 +50,11 @@ pub fn poll(
             // What is for everyone also reaches the first player.
             let Notice::Reply(id, Err(cause)) = &notice else {
                 if let Notice::Reply(id, _) = notice {
-                    companion.pending.remove(&id);
+                    companion.answered(id);
                 }
                 continue;
             };
-            match companion.pending.remove(id).map(|pending| pending.request) {
+            match companion.answered(*id).map(|pending| pending.request) {
                 Some(Request::Join(_)) => denial = Some(cause.clone()),
                 Some(Request::Act(action)) => {
                     _ = events.write(GameEvent::ActionDenied(index, action, cause.clone()));

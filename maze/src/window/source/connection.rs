@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use gridkit::content::Bundle;
+use gridkit_net::Pending;
 use gridkit_shell::prelude::*;
-use maze_net::{Answer, Download, Notice, Request, Status};
+use maze_net::{Answer, Notice, Request, Status};
 
 use super::companions;
-use super::local_player::Pending;
 use super::messages::{GameEvent, PlayerRequest};
 use super::session::Session;
 
@@ -80,7 +79,7 @@ fn poll(
                 None
             }
             Notice::Reply(id, result) => {
-                let Some(Pending { request, quiet }) = session.pending.remove(&id) else {
+                let Some(Pending { request, quiet }) = session.answered(id) else {
                     continue;
                 };
                 match (request, result) {
@@ -90,7 +89,7 @@ fn poll(
                     }
                     (Request::Say(_), Err(denial)) => Some(GameEvent::ChatDenied(denial)),
                     (_, Err(_)) if quiet => None,
-                    (_, Err(denial)) => alerts.check(phrase!("maze-denied"), Err(&denial)),
+                    (_, Err(denial)) => alerts.check(phrase!("lobby-denied"), Err(&denial)),
                 }
             }
         });
@@ -107,27 +106,22 @@ fn take_answer(
         (&Request::Act(action), Answer::Acted(effect)) => {
             return Some(GameEvent::Acted(action, effect));
         }
-        (_, Answer::Preview(choice, tiles)) => return Some(GameEvent::Preview(choice, tiles)),
+        (_, Answer::Report((choice, tiles))) => return Some(GameEvent::Preview(choice, tiles)),
         (_, Answer::Entered(_)) => return Some(GameEvent::Entered),
         (_, Answer::Games(games)) => session.games = Some(games),
         (_, Answer::Catalog(catalog)) => {
             // This window's own servers have its own pictures.
             let is_guest = !session.is_private() && session.lan_address.is_none();
-            if is_guest && catalog.pictures != session.download.picture_set() {
-                session.download = Download::new(catalog.pictures);
-                match session.download.request() {
-                    Some(first) => session.fetch(first),
-                    None => art.overlay(Bundle::new("server"), crate::GAME),
-                }
+            if is_guest
+                && let Some(first) = session.pictures.follow(catalog.pictures, art, crate::GAME)
+            {
+                session.fetch(first);
             }
             session.catalog = catalog;
             return Some(GameEvent::CatalogChanged);
         }
         (_, Answer::Pictures(part)) => {
-            if let Some(pictures) = session.download.receive(request, &part) {
-                art.overlay(pictures, crate::GAME);
-            }
-            let next = session.download.request()?;
+            let next = session.pictures.receive(request, &part, art, crate::GAME)?;
             session.fetch(next);
         }
         _ => {}

@@ -1,48 +1,23 @@
 //! One player at this computer, and their connection.
 
-use std::collections::BTreeMap;
+use bevy::prelude::{Deref, DerefMut};
 
 use gridkit::Dir;
-use maze_net::{Client, Member, Request, RequestId};
+use gridkit_net::Link;
+use maze_net::{Client, MazeRace, Request};
 use maze_rules::{Action, Effect, Refusal, SeenPlayer};
 
-/// A request with no answer yet.
-pub(super) struct Pending {
-    pub request: Request,
-    /// The player did not ask for it themselves, so a denial is not shown.
-    pub quiet: bool,
-}
-
-pub struct LocalPlayer {
-    pub client: Client,
-    pub(super) pending: BTreeMap<RequestId, Pending>,
-}
+#[derive(Deref, DerefMut)]
+pub struct LocalPlayer(Link<MazeRace>);
 
 impl LocalPlayer {
     pub(super) fn new(client: Client) -> Self {
-        Self { client, pending: BTreeMap::new() }
-    }
-
-    /// Sends what the player asked for. If it is denied, they are told why.
-    pub(super) fn send(&mut self, request: Request) {
-        self.pending.insert(self.client.send(request.clone()), Pending { request, quiet: false });
-    }
-
-    /// Sends what the window needs, unless that is on its way already.
-    pub(super) fn fetch(&mut self, request: Request) {
-        if !self.awaits(|other| *other == request) {
-            self.pending
-                .insert(self.client.send(request.clone()), Pending { request, quiet: true });
-        }
-    }
-
-    pub fn awaits(&self, wanted: impl Fn(&Request) -> bool) -> bool {
-        self.pending.values().any(|pending| wanted(&pending.request))
+        Self(Link::new(client))
     }
 
     /// The actions that the server has not answered, oldest first.
     pub fn unanswered_actions(&self) -> impl Iterator<Item = Action> {
-        self.pending.values().filter_map(|pending| match pending.request {
+        self.unanswered().filter_map(|request| match *request {
             Request::Act(action) => Some(action),
             _ => None,
         })
@@ -55,10 +30,6 @@ impl LocalPlayer {
     /// What the rules would say to an action now, if the player has a board.
     pub fn check(&self, action: Action) -> Option<Result<Effect, Refusal>> {
         Some(self.client.view()?.check(self.client.id()?, action))
-    }
-
-    pub fn member(&self) -> Option<&Member> {
-        self.client.room()?.member(self.client.id()?)
     }
 
     /// The way that the player will face once the server has caught up.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use gridkit_shell::{ReplayPlugin, Viewer, flow};
-use maze_net::{Client, GameId};
+use maze_net::{Client, GameId, show_replay};
 use maze_rules::{Game, News};
 
 use super::messages::GameEvent;
@@ -24,7 +24,7 @@ fn begin(
 ) {
     *jumps += 1;
     let mut client = Client::offline();
-    client.show(GameId(*jumps), viewer.recording(), &game);
+    show_replay(&mut client, GameId(*jumps), viewer.recording(), &game);
     commands.insert_resource(Session::new(client, "a replay"));
     commands.write_message(GameEvent::Entered);
 }
@@ -35,7 +35,7 @@ fn follow(
     (mut happened, mut events): (MessageReader<flow::GameEvent<Game>>, MessageWriter<GameEvent>),
 ) {
     let Some(id) = session.client.room().map(|room| room.id) else { return };
-    session.client.show(id, viewer.recording(), &game);
+    show_replay(&mut session.client, id, viewer.recording(), &game);
     let public =
         happened.read().filter_map(|event| News::of(&event.0)).filter(|news| news.1.is_none());
     events.write_batch(public.map(|news| GameEvent::News(news.0)));

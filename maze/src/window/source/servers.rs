@@ -1,15 +1,15 @@
 //! Opening a session: with a server of this window's own, or with someone else's.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
 use gridkit_editor::TryOut;
-use gridkit_shell::Replays;
+use gridkit_lobby::ServerStarter;
 use gridkit_shell::prelude::*;
-use maze_net::{MazeChoice, Plan, Request, Server, ServerContent};
+use maze_net::{MazeChoice, MazeRace, Plan, Request, Server, ServerContent};
 use maze_rules::Skill;
 
 use super::messages::PlayerRequest;
@@ -25,43 +25,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub struct HostAddress(pub SocketAddr);
 
-/// The LAN server. It outlives the host's own games.
-#[derive(Resource)]
-pub struct HostedServer(Server);
-
-impl HostedServer {
-    /// How many of its clients are not this window.
-    pub fn guests(&self, session: Option<&Session>) -> usize {
-        let own =
-            session.filter(|own| own.lan_address.is_some()).map_or(0, |own| own.locals().count());
-        self.0.clients().saturating_sub(own)
-    }
-}
+pub type HostedServer = gridkit_lobby::HostedServer<MazeRace>;
 
 #[derive(SystemParam)]
 struct Opener<'w, 's> {
     commands: Commands<'w, 's>,
     content: Res<'w, LoadedContent<ServerContent>>,
-    settings: Res<'w, UserData<Settings>>,
-    context: Res<'w, GameContext>,
     language: Res<'w, Language>,
-    replays: Res<'w, Replays>,
-    alerts: ResMut<'w, Alerts>,
+    starter: ServerStarter<'w>,
 }
 
 impl Opener<'_, '_> {
-    fn start_server(&mut self, address: SocketAddr, content: ServerContent) -> Option<Server> {
-        let name = tr!(self.language, "maze-server-name", host = &self.settings.name);
-        let seed = self.context.common.seed();
-        self.alerts.check(
-            phrase!("maze-cannot-host"),
-            Server::start(address, &name, content, seed, Some(self.replays.clone())),
-        )
-    }
-
     /// With a new game, if a plan is given.
     fn connect(&self, server: &Server, plan: Option<&Plan>) -> Session {
-        let mut session = Session::connect(&server.address().to_string(), &self.settings.name);
+        let mut session = Session::connect(&server.address().to_string(), self.starter.name());
         if let Some(plan) = plan {
             session.send(Request::Create { plan: plan.clone(), at_once: false });
         }
@@ -80,7 +57,7 @@ impl Opener<'_, '_> {
             }
             MazeChoice::Generated { .. } => None,
         };
-        let server = self.start_server((Ipv4Addr::LOCALHOST, 0).into(), content)?;
+        let server = self.starter.start_private(content)?;
         let mut session = self.connect(&server, Some(plan));
         (session.private_server, session.skips_lobby) = (Some(server), at_once);
         if at_once {
@@ -90,10 +67,8 @@ impl Opener<'_, '_> {
         Some(session)
     }
 
-    fn visit_hosted(&self, server: &Server, plan: Option<&Plan>) -> Session {
-        let on_lan = gridkit_host::lan_addresses(server.address()).first().copied();
-        let lan_address = Some(on_lan.unwrap_or(server.address()).to_string());
-        Session { lan_address, ..self.connect(server, plan) }
+    fn visit_hosted(&self, server: &HostedServer, plan: Option<&Plan>) -> Session {
+        Session { lan_address: Some(server.lan_address()), ..self.connect(server, plan) }
     }
 }
 
@@ -105,19 +80,21 @@ fn open_sessions(
     for request in requests.read() {
         let session = match (request, &hosted) {
             (PlayerRequest::Connect(address), _) => {
-                Some(Session::connect(address, &opener.settings.name))
+                Some(Session::connect(address, opener.starter.name()))
             }
             (PlayerRequest::PlayAlone { plan, at_once }, _) => {
                 opener.play_alone(opener.content.clone(), plan, *at_once)
             }
-            (PlayerRequest::Host(_), Some(hosted)) => Some(opener.visit_hosted(&hosted.0, None)),
-            (PlayerRequest::Host(plan), None) => {
-                opener.start_server(address.0, opener.content.clone()).map(|server| {
+            (PlayerRequest::Host(_), Some(hosted)) => Some(opener.visit_hosted(hosted, None)),
+            (PlayerRequest::Host(plan), None) => opener
+                .starter
+                .start(address.0, opener.content.clone())
+                .map(gridkit_lobby::HostedServer)
+                .map(|server| {
                     let session = opener.visit_hosted(&server, Some(plan));
-                    opener.commands.insert_resource(HostedServer(server));
+                    opener.commands.insert_resource(server);
                     session
-                })
-            }
+                }),
             (PlayerRequest::StopHosting, _) => {
                 return opener.commands.remove_resource::<HostedServer>();
             }
@@ -154,7 +131,7 @@ fn offer_content(
 ) {
     let Some(before) = last.replace(content.clone()) else { return };
     if let Some(hosted) = hosted {
-        hosted.0.offer(content.clone());
+        hosted.offer(content.clone());
     }
     if let Some(session) = session.map(ResMut::into_inner).filter(|session| !session.is_trial)
         && let Some(server) = &session.private_server
@@ -162,7 +139,7 @@ fn offer_content(
         server.offer(content.clone());
         let (old, new) = (before.library(), content.library());
         let outdated = session.client.room().filter(|room| {
-            let (maze, rules) = (&room.maze.name, &room.plan.rules);
+            let (maze, rules) = (&room.terms.maze.name, &room.plan.rules);
             old.maze(maze) != new.maze(maze) || old.rule_set(rules) != new.rule_set(rules)
         });
         session.outdated = outdated.map(|room| room.round).or(session.outdated);

@@ -1,8 +1,9 @@
 //! What the window knows of the server that it is connected to.
 
 use bevy::prelude::*;
-use gridkit::{Phrase, phrase};
-use maze_net::{Catalog, Client, Download, GameSummary, MazeChoice, Plan, Request, Server};
+use gridkit::Phrase;
+use gridkit_lobby::ServerPictures;
+use maze_net::{Catalog, Client, GameSummary, MazeChoice, Request, Server};
 use maze_rules::{Outcome, PlayerId, SeenPlayer, View};
 
 use super::local_player::LocalPlayer;
@@ -30,7 +31,7 @@ pub struct Session {
     pub is_trial: bool,
     /// The round that began before the content changed.
     pub outdated: Option<u32>,
-    pub(super) download: Download,
+    pub(super) pictures: ServerPictures,
 }
 
 impl Session {
@@ -53,13 +54,20 @@ impl Session {
             skips_lobby: false,
             is_trial: false,
             outdated: None,
-            download: Download::default(),
+            pictures: ServerPictures::default(),
         }
     }
 
     /// Whether the server is this window's, and for its players alone.
     pub fn is_private(&self) -> bool {
         self.private_server.is_some()
+    }
+
+    /// How many of the clients of the window's LAN server are not this window.
+    pub fn guests(session: Option<&Self>, hosted: &Server) -> usize {
+        let own =
+            session.filter(|own| own.lan_address.is_some()).map_or(0, |own| own.locals().count());
+        hosted.clients().saturating_sub(own)
     }
 
     /// The board as this screen shows it.
@@ -96,20 +104,9 @@ impl Session {
         })
     }
 
-    /// The next round's plan, with the changes that the server has yet to confirm.
-    pub fn plan(&self) -> Option<Plan> {
-        let latest = self.pending.values().rev().find_map(|pending| match &pending.request {
-            Request::Configure(plan) => Some(plan),
-            _ => None,
-        });
-        latest.or(self.client.room().map(|room| &room.plan)).cloned()
-    }
-
     /// Why the player may not change the game's terms, if so.
     pub fn not_owner(&self) -> Option<Phrase> {
-        let owner = self.client.room()?.owner;
-        (Some(owner) != self.client.id())
-            .then(|| phrase!("maze-only-owner", owner = self.client.name_of(owner)))
+        gridkit_lobby::not_owner(&self.client)
     }
 
     /// Whether someone at this computer has won, alone or with the team.

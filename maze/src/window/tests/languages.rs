@@ -82,7 +82,7 @@ fn every_maze_and_every_term_of_the_lobby_is_in_russian() {
     }
     check(&mut app, "Создан из зерна");
     app.press("Enter");
-    check(&mut app, "К сияющей двери");
+    check(&mut app, "Гонка началась");
     check(&mut app, "Раунд 1: Случайный 25×35");
 }
 

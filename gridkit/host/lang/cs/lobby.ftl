@@ -1,0 +1,62 @@
+lobby-games = Hry
+lobby-games-asking = Načítá se seznam her…
+lobby-games-busy = Čeká se na server
+lobby-games-empty = Zatím tu nejsou žádné hry.
+    Založ hru a ostatní se budou moci přidat.
+lobby-games-full = Obsazeno: { $players }
+lobby-games-join = Přidat se
+lobby-games-new = Nová hra
+lobby-games-none = Zatím tu není žádná hra
+lobby-games-on = Na serveru { $address }
+lobby-games-on-own = Na tvém serveru s adresou { $address }
+lobby-games-over = Mezi koly: { $players }
+lobby-games-running = Hraje se: { $players }
+lobby-games-waiting = Čeká na hráče: { $players }
+lobby-games-watch = Dívat se
+lobby-guests-lose = { $count ->
+    [one] Na tvém serveru je ještě { $count } hráč a přijde o svou hru.
+    [few] Na tvém serveru jsou ještě { $count } hráči a přijdou o své hry.
+   *[other] Na tvém serveru je ještě { $count } hráčů a přijdou o své hry.
+}
+lobby-host = Založit hru v síti
+lobby-join-lan = Připojit se ke hře v síti
+lobby-back-to-server = Zpět na tvůj server
+lobby-leave = Odejít
+lobby-leave-question = Odejít ze hry?
+lobby-leave-queue = Už nečekat
+lobby-nobody-seated = Všechna místa jsou prázdná
+lobby-only-owner = Tuto hru může měnit jen { $owner }
+lobby-players = Hráči
+lobby-ready = Můžeme
+lobby-reconnecting = Obnovuje se spojení…
+lobby-connecting = Připojování…
+lobby-cancel = Zrušit
+lobby-cannot-connect = Nelze se připojit
+lobby-cannot-host = Server nelze spustit
+lobby-denied = To se nepovedlo
+lobby-disconnected = Spojení skončilo
+lobby-friends-join = Adresa pro přátele: { $address }
+lobby-rematch = Odveta
+lobby-remove-bot = Odebrat bota
+lobby-no-bot = Není tu žádný bot
+lobby-rounds-won = Vyhraná kola
+lobby-away = Bez spojení
+lobby-seat-bot = Počítač
+lobby-seat-free = Volné místo
+lobby-seat-not-ready = Chystá se
+lobby-seat-ready = Může hrát
+lobby-seat-owner = { $state }, vede hru
+lobby-server-name = Server hráče { $host }
+lobby-sit = Chci hrát
+lobby-stand = Mezi diváky
+lobby-spectators = Diváci: { $names }
+lobby-start = Začít
+lobby-stop-hosting = Vypnout server (hostů: { $count })
+lobby-stop-hosting-question = Vypnout server?
+lobby-stop-hosting-yes = Vypnout
+lobby-vote = { $label } { $ready }/{ $voters }
+lobby-vote-waiting = Čeká se
+lobby-waiting-for = Čeká se na { $address }
+lobby-quit-question = Ukončit hru?
+lobby-reconnecting-banner = Obnovuje se spojení… Místo ti minutu podržíme.
+lobby-queued = Dostaneš první volné místo, nebo mezi koly místo bota.
