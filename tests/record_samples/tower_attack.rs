@@ -60,7 +60,7 @@ fn store(path: &Path, start: &Game, orders: &[(Tick, Command)], end: Tick) {
             game.tick();
         }
     };
-    for &(tick, order) in orders {
+    for (tick, order) in orders.iter().cloned() {
         run_until(&mut game, tick);
         game.apply(&order).expect("it was carried out before");
         recorder.note(&game, order);

@@ -85,11 +85,19 @@ fn czech_and_russian_have_every_message_and_every_text_of_the_content() {
 #[test]
 fn every_key_is_used_and_every_use_has_its_key_and_its_arguments() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let of_any_game = GAMES.map(|game| source(&root.join(game))).concat();
     for game in GAMES {
         let source = source(&root.join("gridkit")) + &source(&root.join(game));
         let english = messages(load(game).english().sources());
-        let is_used =
-            |key: &&String| ['"', '\''].iter().any(|it| source.contains(&format!("{it}{key}{it}")));
+        let is_used = |key: &&String| {
+            // Games share the lobby's words.
+            let source = if key.starts_with("lobby-") && !source.contains(*key) {
+                &of_any_game
+            } else {
+                &source
+            };
+            ['"', '\''].iter().any(|it| source.contains(&format!("{it}{key}{it}")))
+        };
         assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
 
         let calls = ["phrase!(", " tr!(", "(tr!(", "&tr!(", "Phrase::key("];

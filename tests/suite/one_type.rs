@@ -2,7 +2,7 @@
 //! autopilot's choice of armies.
 
 use gridkit::Simulation;
-use tower_attack_rules::{Autopilot, Command, Game, Outcome};
+use tower_attack_rules::{Autopilot, Command, Defender, Game, Outcome};
 
 /// How many games are carried from one release to the next.
 const BEAM: usize = 4;
@@ -69,5 +69,6 @@ fn release(
         }
         game.tick();
     }
+    Defender::take_turn(&mut game);
     Some(game)
 }

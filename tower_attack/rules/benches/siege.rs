@@ -1,12 +1,14 @@
 //! How long a tick and a defender's turn take: `cargo bench -p tower_attack_rules`.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use gridkit::content::{Bundle, Content};
 use gridkit::text::Report;
-use gridkit::{Grid, Pos, Rng, Simulation, Size};
-use tower_attack_rules::{Catalog, Command, Difficulty, Game, Goal, Level, Tile};
+use gridkit::{Grid, Pos, Rng, Simulation, Size, Tick};
+use tower_attack_rules::{
+    Autopilot, Catalog, Command, Defender, Difficulty, Game, Goal, Level, Side, Tile,
+};
 
 const TICKS: u32 = 400;
 const RUNS: usize = 7;
@@ -63,11 +65,12 @@ fn siege(catalog: &Catalog, attackers: usize) -> (f64, usize, usize) {
     )
 }
 
-/// Milliseconds for the tick in which a hard defender answers a mixed army with 20 towers.
+/// Milliseconds for the turn in which a hard defender answers a mixed army with 20 towers.
 fn turn(catalog: &Catalog) -> f64 {
     let mut level = level(catalog, 63);
     level.towers.iter_mut().for_each(|of| of.cost = 1);
     level.income = 20;
+    level.money = 10_000;
     let kinds = level.attackers.len();
     let mut game = Game::new(Arc::new(level), Difficulty::Hard, 0);
     for command in
@@ -75,14 +78,30 @@ fn turn(catalog: &Catalog) -> f64 {
     {
         game.apply(&command).expect("the army is affordable");
     }
-    loop {
-        let began = Instant::now();
+    while game.is_running() {
         game.tick();
-        if !game.is_running() {
-            assert_eq!(game.towers().len(), 20);
-            return began.elapsed().as_secs_f64() * 1000.0;
+    }
+    let began = Instant::now();
+    Defender::take_turn(&mut game);
+    assert_eq!(game.towers().len(), 20);
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Milliseconds for the slowest of the expert's turns, in ten skirmishes against the autopilot.
+fn slowest_expert_turn(catalog: &Catalog) -> f64 {
+    let mut slowest = Duration::ZERO;
+    for seed in 0..10 {
+        let mut game =
+            Game::open(Arc::new(catalog.skirmish(seed)), Difficulty::Expert, seed, Side::Attacker);
+        while game.outcome().is_none() {
+            let began = Instant::now();
+            Defender::take_turn(&mut game);
+            slowest = slowest.max(began.elapsed());
+            let next = game.now() + Tick(1);
+            Autopilot::default().play(&mut game, next);
         }
     }
+    slowest.as_secs_f64() * 1000.0
 }
 
 fn median(mut times: Vec<f64>) -> f64 {
@@ -105,6 +124,7 @@ fn main() {
     });
     let turn = median((0..RUNS).map(|_| turn(&catalog)).collect());
     println!("a hard turn of 20 towers on 64x64: {turn:.2} ms");
+    println!("the slowest expert turn: {:.0} ms", slowest_expert_turn(&catalog));
     println!(
         r#"{{"tick_ms":{many:.3},"growth_to_10000":{:.2},"growth_to_100000":{:.2},"turn_ms":{turn:.2}}}"#,
         many / few,

@@ -1,10 +1,10 @@
-//! What the player can do while a wave runs.
+//! What either side can do while a wave runs.
 
 use gridkit::content::Record;
 use gridkit::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 
-use crate::{MAX_RANGE, Seconds};
+use crate::{MAX_FIGURE, MAX_RANGE, Seconds, Side};
 
 /// What an ability does within its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,22 @@ pub enum Power {
     Smoke { seconds: Seconds },
     Heal { percent: u8 },
     Stun { seconds: Seconds },
+    Volley { damage: u32 },
+    Tar { percent: u8, seconds: Seconds },
+    Repair { percent: u8 },
 }
 
-/// Something that the player aims at the map, a few times a level.
+impl Power {
+    /// Who has it.
+    pub fn side(self) -> Side {
+        match self {
+            Self::Smoke { .. } | Self::Heal { .. } | Self::Stun { .. } => Side::Attacker,
+            Self::Volley { .. } | Self::Tar { .. } | Self::Repair { .. } => Side::Defender,
+        }
+    }
+}
+
+/// Something that a player aims at the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ability {
     /// What files call it.
@@ -36,8 +49,16 @@ impl Ability {
         let [name, art] =
             ["name", "art"].map(|field| record.optional(field).unwrap_or_else(|| id.to_owned()));
         let (range, power) = (record.required_in("range", 0..=MAX_RANGE), record.required("power"));
-        if let Some(Power::Heal { percent: 101.. }) = power {
-            record.refuse("power", "`percent` is from 0 to 100");
+        match power {
+            Some(
+                Power::Heal { percent: 101.. }
+                | Power::Tar { percent: 101.., .. }
+                | Power::Repair { percent: 101.. },
+            ) => record.refuse("power", "`percent` is from 0 to 100"),
+            Some(Power::Volley { damage }) if damage > MAX_FIGURE => {
+                record.refuse("power", "`damage` is at most 1000000");
+            }
+            _ => {}
         }
         Some(Self {
             id: id.to_owned(),
@@ -60,6 +81,15 @@ impl Ability {
             }
             Power::Stun { seconds } => {
                 phrase!("tower-power-stun", range = range, seconds = seconds)
+            }
+            Power::Volley { damage } => {
+                phrase!("tower-power-volley", range = range, damage = damage)
+            }
+            Power::Tar { percent, seconds } => {
+                phrase!("tower-power-tar", range = range, percent = percent, seconds = seconds)
+            }
+            Power::Repair { percent } => {
+                phrase!("tower-power-repair", range = range, percent = percent)
             }
         }
     }

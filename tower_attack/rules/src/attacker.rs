@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::display_info::ron_of;
 use crate::time::ACTION;
 use crate::tower::damage_kind;
-use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, actions_per_second};
+use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, Movement, actions_per_second, share};
 
 /// How an attacker chooses its way. As a phrase, it is a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,6 +42,11 @@ pub enum Trait {
     Heal { per_second: u32, range: u8 },
     Ward { percent: u8, range: u8 },
     Strike { damage: u32, range: u8 },
+    Swim,
+    Fly,
+    Split { count: u8, percent: u8 },
+    Burst { damage: u32, range: u8 },
+    Boss,
 }
 
 impl From<Trait> for Phrase {
@@ -61,6 +66,15 @@ impl From<Trait> for Phrase {
             Trait::Strike { damage, range } => {
                 phrase!("tower-trait-strike", range = range, damage = damage)
             }
+            Trait::Swim => phrase!("tower-trait-swim"),
+            Trait::Fly => phrase!("tower-trait-fly"),
+            Trait::Split { count, percent } => {
+                phrase!("tower-trait-split", count = count, percent = percent)
+            }
+            Trait::Burst { damage, range } => {
+                phrase!("tower-trait-burst", range = range, damage = damage)
+            }
+            Trait::Boss => phrase!("tower-trait-boss"),
         }
     }
 }
@@ -85,6 +99,9 @@ pub struct AttackerType {
     pub route: Route,
     /// What else it does.
     pub traits: Vec<Trait>,
+    /// What sending one adds to the income in a versus match.
+    #[serde(default)]
+    pub income: u32,
 }
 
 impl AttackerType {
@@ -104,7 +121,9 @@ impl AttackerType {
             record.optional("route").unwrap_or_default(),
             record.optional("traits").unwrap_or_default(),
         );
+        let income = record.optional_in("income", 0..=MAX_FIGURE);
         let read = Self {
+            income: income.unwrap_or(usual_income(price?)),
             info: info?,
             health: health?,
             speed: speed?,
@@ -135,6 +154,9 @@ impl AttackerType {
         );
         fields.push(("route", ron_of(&self.route)));
         fields.extend((!self.traits.is_empty()).then(|| ("traits", ron_of(&self.traits))));
+        fields.extend(
+            (self.income != usual_income(self.price)).then(|| ("income", self.income.to_string())),
+        );
         fields
     }
 
@@ -145,9 +167,10 @@ impl AttackerType {
                 percent <= 100 && steps > 0 && recharge <= 100
             }
             Trait::Ward { percent, range } => percent <= 100 && range <= MAX_RANGE,
-            Trait::Heal { per_second: figure, range } | Trait::Strike { damage: figure, range } => {
-                figure <= MAX_FIGURE && range <= MAX_RANGE
-            }
+            Trait::Swim | Trait::Fly | Trait::Boss | Trait::Split { .. } => true,
+            Trait::Heal { per_second: figure, range }
+            | Trait::Strike { damage: figure, range }
+            | Trait::Burst { damage: figure, range } => figure <= MAX_FIGURE && range <= MAX_RANGE,
         };
         let kinds: std::collections::HashSet<_> =
             self.traits.iter().map(std::mem::discriminant).collect();
@@ -170,6 +193,13 @@ impl AttackerType {
                 "traits",
                 "percentages and speeds are at most 100, ranges at most 64, and steps at least 1",
             ),
+            (
+                self.split().is_none_or(|(count, percent)| {
+                    (1..=8).contains(&count) && (1..=100).contains(&percent)
+                }),
+                "traits",
+                "an attacker splits into 1 to 8, each with 1 to 100 percent",
+            ),
             (kinds.len() == self.traits.len(), "traits", "a trait is given twice"),
         ];
         checks.into_iter().filter(|check| !check.0).map(|check| (check.1, check.2)).collect()
@@ -181,6 +211,29 @@ impl AttackerType {
             Trait::Shield { percent, steps, recharge } => Some((percent, steps, recharge)),
             _ => None,
         })
+    }
+
+    /// Into how many it splits, and their share of its health and attack.
+    pub(crate) fn split(&self) -> Option<(u8, u8)> {
+        self.traits.iter().find_map(|one| match *one {
+            Trait::Split { count, percent } => Some((count, percent)),
+            _ => None,
+        })
+    }
+
+    /// How it gets about.
+    pub fn movement(&self) -> Movement {
+        let of_trait = |one: &Trait| match one {
+            Trait::Fly => Movement::Fly,
+            Trait::Swim => Movement::Swim,
+            _ => Movement::Walk,
+        };
+        self.traits.iter().map(of_trait).max().unwrap_or(Movement::Walk)
+    }
+
+    /// Whether a release has at most one such, which nothing slows.
+    pub fn is_boss(&self) -> bool {
+        self.traits.contains(&Trait::Boss)
     }
 
     /// What sets it apart, in sentences, the most telling first.
@@ -204,6 +257,10 @@ impl AttackerType {
     }
 }
 
+pub(crate) fn usual_income(price: u32) -> u32 {
+    price / 10
+}
+
 /// An attacker on the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attacker {
@@ -219,6 +276,15 @@ pub struct Attacker {
     pub heading: Option<Dir>,
     /// Hit points left.
     pub health: u32,
+    /// The hit points that it came in with. A save of version 1 gets them from the type.
+    #[serde(default)]
+    pub full_health: u32,
+    /// It is a piece of one that has split, and splits no further.
+    #[serde(default)]
+    pub is_piece: bool,
+    /// It is on its way to the waypoint.
+    #[serde(default)]
+    pub is_detouring: bool,
     /// Steps for which its shield stays up.
     pub shielded: u8,
     /// The percentage of its speed that is left, and until when.
@@ -232,9 +298,16 @@ pub struct Attacker {
 }
 
 impl Attacker {
-    pub(crate) fn new(id: u64, kind: usize, of: &AttackerType, wave: usize, pos: Pos) -> Self {
+    pub(crate) fn new(
+        id: u64,
+        kind: usize,
+        of: &AttackerType,
+        wave: usize,
+        pos: Pos,
+        health: u32,
+    ) -> Self {
         let recharge = if of.shield().is_some_and(|shield| shield.2 > 0) { ACTION } else { 0 };
-        let health = of.health;
+
         Self {
             id,
             kind,
@@ -242,6 +315,9 @@ impl Attacker {
             pos,
             heading: None,
             health,
+            full_health: health,
+            is_piece: false,
+            is_detouring: false,
             shielded: 0,
             slowed: None,
             burning: None,
@@ -251,9 +327,23 @@ impl Attacker {
         }
     }
 
-    /// A saved attacker may have more than its type's `full` health, and keeps that.
-    pub(crate) fn heal(&mut self, amount: u32, full: u32) {
-        self.health = self.health.saturating_add(amount).min(full).max(self.health);
+    /// A saved attacker may have more than its full health, and keeps that.
+    pub(crate) fn heal(&mut self, amount: u32) {
+        self.health = self.health.saturating_add(amount).min(self.full_health).max(self.health);
+    }
+
+    /// Its part of a figure of its type: less than the whole if it is a piece.
+    pub(crate) fn portion(&self, of: &AttackerType, figure: u32) -> u32 {
+        of.split()
+            .filter(|_| self.is_piece)
+            .map_or(figure, |(_, percent)| share(figure, percent.into()))
+    }
+
+    /// Slowing does not stack: the stronger holds, and an equal one starts afresh.
+    pub(crate) fn slow(&mut self, of: &AttackerType, percent_left: u8, until: Tick) {
+        if !of.is_boss() && self.slowed.is_none_or(|slowed| percent_left <= slowed.0) {
+            self.slowed = Some((percent_left, until));
+        }
     }
 
     /// How far it has got towards its next step, in thousandths.

@@ -7,11 +7,15 @@ use std::sync::Arc;
 use gridkit::content::{Bundle, Content, File, Record, fold_name};
 use gridkit::text::{Fault, Report, did_you_mean, plain_line};
 
+use crate::catalog::LEVEL_FOLDERS;
 use crate::format::{self, Loaded};
-use crate::{Catalog, Level};
+use crate::{Catalog, Goal, Level};
 
 const CAMPAIGNS: &str = "tower_attack/campaigns.ron";
-const LEVELS: &str = "tower_attack/levels";
+const LEVELS: &str = LEVEL_FOLDERS[0];
+const ARENAS: &str = LEVEL_FOLDERS[1];
+/// The campaign of the first release, which every mod's author has known of.
+const FIRST_CAMPAIGN: usize = 0;
 
 /// Levels to be won one after another.
 #[derive(Clone, Debug)]
@@ -37,15 +41,46 @@ impl Catalog {
     ///
     /// `None` if there is nothing to play with: no attacker, no tower, or no sound `rules.ron`.
     pub fn load(content: &Content, report: &mut Report) -> Option<Self> {
-        let mut faults = Report::new();
+        let (mut faults, mut casualties) = (Report::new(), Report::new());
         let catalog = Self::load_types(content, &mut faults)
-            .map(|types| types.with_levels(content, &mut faults));
+            .map(|types| types.with_levels(content, &mut faults, &mut casualties));
         report.append(content.blame_removals("tower_attack", &faults));
+        // A removal that is an error has its one message already.
+        if !faults.has_errors() {
+            report.append(content.blame_removals("tower_attack", &casualties).into_warnings());
+        }
         catalog
     }
 
-    fn with_levels(mut self, content: &Content, report: &mut Report) -> Self {
-        let listings = listings(content, report);
+    /// A mod may be older than the game's later levels, and remove what they use. That costs the
+    /// player those levels and not the mod, so their faults go to `casualties`.
+    fn with_levels(
+        mut self,
+        content: &Content,
+        report: &mut Report,
+        casualties: &mut Report,
+    ) -> Self {
+        let own = Content::new(content.layers().first().cloned());
+        let first = read_table(&own, &mut Report::new())
+            .into_iter()
+            .nth(FIRST_CAMPAIGN)
+            .map(|listing| listing.names)
+            .unwrap_or_default();
+        let is_later = |file: &File| {
+            content.is_own_file(file.name()) && !first.contains(&fold_name(file.stem()))
+        };
+        for file in content.files_in(ARENAS) {
+            let report = if is_later(file) { &mut *casualties } else { &mut *report };
+            match self.read_level(file, report) {
+                Some(level) if matches!(level.goal, Goal::Gate(_)) => self.arenas.push(level),
+                Some(_) => report.push(Fault::in_file(
+                    file.name(),
+                    "a map for versus needs a gate, and `goal: Gate(…)`",
+                )),
+                None => {}
+            }
+        }
+        let listings = listings(content, &own, report);
         let listed: BTreeSet<&String> =
             listings.iter().flat_map(|listing| &listing.names).collect();
         let files = content
@@ -53,7 +88,9 @@ impl Catalog {
             .into_iter()
             .filter(|file| listed.contains(&fold_name(file.stem())));
         let levels: Vec<(String, Arc<Level>)> = files
-            .filter_map(|file| self.read_level(file, report))
+            .filter_map(|file| {
+                self.read_level(file, if is_later(file) { casualties } else { report })
+            })
             .map(|level| (fold_name(&level.name), level))
             .collect();
         for Listing { title, about, names } in listings {
@@ -90,14 +127,13 @@ impl Catalog {
 }
 
 /// The campaigns of the table. Then, for each layer, one of its levels that no campaign lists.
-fn listings(content: &Content, report: &mut Report) -> Vec<Listing> {
+fn listings(content: &Content, own: &Content, report: &mut Report) -> Vec<Listing> {
     let mut listings = read_table(content, report);
     let names = |listings: &[Listing]| -> BTreeSet<String> {
         listings.iter().flat_map(|listing| listing.names.clone()).collect()
     };
     // A mod that takes the game's own levels out of the campaigns is rid of them.
-    let own =
-        names(&read_table(&Content::new(content.layers().first().cloned()), &mut Report::new()));
+    let own = names(&read_table(own, &mut Report::new()));
     let mut placed = names(&listings);
     for (index, layer) in content.layers().iter().enumerate() {
         let names = layer.files_in(LEVELS).map(|file| fold_name(file.stem()));

@@ -1,4 +1,4 @@
-//! The content: types, abilities, the terms of a skirmish, and the campaign.
+//! The content: types, abilities, terrain, terms, and the levels.
 
 use std::sync::Arc;
 
@@ -6,15 +6,23 @@ use gridkit::Grid;
 use gridkit::content::{Content, Record, fold_name};
 use gridkit::text::{Fault, Report, Span, did_you_mean};
 
-use crate::level::{MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, STARS_IN_ORDER};
-use crate::{Ability, AttackerType, Campaign, Goal, Level, MAX_FIGURE, Tile, TowerType};
+use crate::level::MAX_TYPES;
+use crate::terms::{EndlessTerms, SkirmishTerms, VersusTerms};
+use crate::{
+    Ability, AttackerType, Campaign, DefenceTerms, Goal, Level, Side, Terrain, Tile, TowerType,
+};
 
 const ABILITIES: &str = "tower_attack/abilities.ron";
 const ATTACKERS: &str = "tower_attack/attackers.ron";
 const TOWERS: &str = "tower_attack/towers.ron";
-pub(crate) const STARS_ADVICE: &str =
-    "`stars` is the gold to have left at the end, for two stars and for three";
+const TERRAIN: &str = "tower_attack/terrain.ron";
 const RULES: &str = "tower_attack/rules.ron";
+/// Those of sieges, and those of versus.
+pub(crate) const LEVEL_FOLDERS: [&str; 2] = ["tower_attack/levels", "tower_attack/arenas"];
+/// What a look may have its own of.
+const LOOK_PICTURES: &str = "floor_0 floor_1 floor_2 floor_3 decor_0 decor_1 decor_2 decor_3 tree_0 tree_1 \
+    shadow_north shadow_west shadow_corner wall_top_0 wall_top_1 wall_top_2 wall_front_0 wall_front_1 \
+    wall_front_2 wall_edge_north wall_edge_west wall_edge_east wall_join_west wall_join_east";
 
 /// Everything in `assets/tower_attack/` and its mods, but the art.
 #[derive(Clone, Debug)]
@@ -22,25 +30,20 @@ pub struct Catalog {
     pub(crate) attackers: Vec<AttackerType>,
     pub(crate) towers: Vec<TowerType>,
     pub(crate) abilities: Vec<Ability>,
-    skirmish: Skirmish,
+    defences: Vec<Ability>,
+    pub(crate) terrains: Vec<Terrain>,
+    skirmish: SkirmishTerms,
+    pub(crate) endless: Option<EndlessTerms>,
+    pub(crate) versus: Option<VersusTerms>,
+    pub(crate) arenas: Vec<Arc<Level>>,
     pub(crate) levels: Vec<Arc<Level>>,
     pub(crate) campaigns: Vec<Campaign>,
 }
 
-/// The terms of a skirmish. Those that a level leaves out are taken from here too.
-#[derive(Clone, Debug)]
-struct Skirmish {
-    gate_health: u32,
-    arrivals: u32,
-    money: u32,
-    budget: u32,
-    income: u32,
-    charges: u8,
-    stars: (u32, u32),
-    capacity: u16,
-    spawn_speed: u8,
-    refund_percent: u8,
-    slow_floor_percent: u8,
+enum Entry {
+    Skirmish(SkirmishTerms),
+    Endless(EndlessTerms),
+    Versus(VersusTerms),
 }
 
 impl Catalog {
@@ -50,17 +53,27 @@ impl Catalog {
         let mut attackers =
             content.entries(ATTACKERS, report, |id, record| read_attacker(id, record, &towers));
         let abilities = content.entries(ABILITIES, report, Ability::read);
-        let skirmish = content
-            .entries(RULES, report, |id, record| {
-                if id != "skirmish" {
-                    record.refuse(
-                        "",
-                        format!("the only entry of this file is `skirmish`, not `{id}`"),
-                    );
-                }
-                Skirmish::read(record)
-            })
-            .pop();
+        let (abilities, defences) =
+            abilities.into_iter().partition(|ability| ability.power.side() == Side::Attacker);
+        let terrains = read_terrains(content, report);
+        let (mut skirmish, mut endless, mut versus) = (None, None, None);
+        let entries = content.entries(RULES, report, |id, record| match id {
+    "endless" => EndlessTerms::read(record).map(Entry::Endless),
+    "versus" => VersusTerms::read(record).map(Entry::Versus),
+    _ => {
+        if id != "skirmish" {
+            record.refuse("", format!("the entries of this file are `skirmish`, `endless` and `versus`, not `{id}`"));
+        }
+        SkirmishTerms::read(record).map(Entry::Skirmish)
+    }
+});
+        for entry in entries {
+            match entry {
+                Entry::Skirmish(terms) => skirmish = Some(terms),
+                Entry::Endless(terms) => endless = Some(terms),
+                Entry::Versus(terms) => versus = Some(terms),
+            }
+        }
         if towers.len().max(attackers.len()) > MAX_TYPES {
             let (path, info) = match towers.get(MAX_TYPES) {
                 Some(tower) => (TOWERS, &tower.info),
@@ -84,7 +97,12 @@ impl Catalog {
             attackers,
             towers,
             abilities,
+            defences,
+            terrains,
             skirmish,
+            endless,
+            versus,
+            arenas: Vec::new(),
             levels: Vec::new(),
             campaigns: Vec::new(),
         })
@@ -124,7 +142,22 @@ impl Catalog {
         &self.towers
     }
 
-    /// Every ability.
+    /// Every kind of ground.
+    pub fn terrains(&self) -> &[Terrain] {
+        &self.terrains
+    }
+
+    /// The maps for versus, by name.
+    pub fn arenas(&self) -> &[Arc<Level>] {
+        &self.arenas
+    }
+
+    /// The terms of versus, unless a mod has removed them.
+    pub fn versus(&self) -> Option<VersusTerms> {
+        self.versus
+    }
+
+    /// Every ability of the attacker's.
     pub fn abilities(&self) -> &[Ability] {
         &self.abilities
     }
@@ -139,18 +172,25 @@ impl Catalog {
     ) -> Vec<String> {
         let attackers = self.attackers.iter().map(|of| (ATTACKERS, &of.info.id, &of.info.art));
         let towers = self.towers.iter().map(|of| (TOWERS, &of.info.id, &of.info.art));
-        let abilities = self.abilities.iter().map(|of| (ABILITIES, &of.id, &of.art));
-        let placed = attackers
-            .chain(towers)
-            .chain(abilities)
-            .filter_map(|(path, id, art)| Some((art.clone(), content.place_of(path, id, "art")?)));
+        let abilities =
+            self.abilities.iter().chain(&self.defences).map(|of| (ABILITIES, &of.id, &of.art));
+        let terrains = self.terrains.iter().map(|of| (TERRAIN, &of.id, &of.art));
+        let placed =
+            attackers.chain(towers).chain(abilities).chain(terrains).filter_map(
+                |(path, id, art)| Some((art.clone(), content.place_of(path, id, "art")?)),
+            );
         let mut named: Vec<(String, Span)> = placed.collect();
         // A level's own types.
-        for file in content.files_in("tower_attack/levels") {
+        let mut looks = Vec::new();
+        for file in LEVEL_FOLDERS.into_iter().flat_map(|folder| content.files_in(folder)) {
             let Ok(mut level) = file.source().and_then(|source| Record::parse(&source.span()))
             else {
                 continue;
             };
+            if let Some(look) = level.optional::<String>("look").filter(|look| !look.is_empty()) {
+                named.push((format!("{}_floor_0", fold_name(&look)), level.span("look")));
+                looks.push(fold_name(&look));
+            }
             for (id, mut record) in
                 [level.table("attacker_types"), level.table("tower_types")].concat()
             {
@@ -169,9 +209,19 @@ impl Catalog {
         let unread = unread
             .into_iter()
             .map(|(id, mut record)| fold_name(&record.optional("art").unwrap_or(id)));
-        let turned =
-            |art: String| ["", "_north", "_south"].map(|facing| format!("art/{art}{facing}"));
-        named.into_iter().map(|named| named.0).chain(unread).flat_map(turned).collect()
+        let turned = |art: String| {
+            ["", "_north", "_south", "_edge"].map(|facing| format!("art/{art}{facing}"))
+        };
+        let of_looks = looks.iter().flat_map(|look| {
+            LOOK_PICTURES.split(' ').map(move |name| format!("art/{look}_{name}"))
+        });
+        named
+            .into_iter()
+            .map(|named| named.0)
+            .chain(unread)
+            .flat_map(turned)
+            .chain(of_looks)
+            .collect()
     }
 
     /// A nameless level on a map, with a skirmish's types, money and goal.
@@ -198,7 +248,7 @@ impl Catalog {
             slow_floor_percent: terms.slow_floor_percent,
             stars: Some(terms.stars),
             attackers: self.attackers.clone(),
-            towers: self.towers.clone(),
+            towers: self.towers.iter().filter(|of| !of.boss).cloned().collect(),
             abilities: self
                 .abilities
                 .iter()
@@ -209,10 +259,36 @@ impl Catalog {
             income: terms.income,
             walls_only: false,
             seed: 0,
+            terrains: self.terrains.clone(),
+            look: String::new(),
+            waypoints: terms.waypoints,
+            defence: DefenceTerms {
+                abilities: self.defences.iter().map(|ability| (ability.clone(), 1)).collect(),
+                ..terms.defence.clone()
+            },
+            plunder_percent: 0,
         };
         level.waves = level.entrances().len();
         level
     }
+}
+
+fn read_terrains(content: &Content, report: &mut Report) -> Vec<Terrain> {
+    let mut terrains: Vec<Terrain> = Vec::new();
+    for terrain in content.entries(TERRAIN, report, Terrain::read) {
+        let problem = match terrains.iter().find(|other| other.glyph == terrain.glyph) {
+            Some(other) => format!("`{}` has this glyph already", other.id),
+            None if terrains.len() == MAX_TYPES => {
+                format!("there are at most {MAX_TYPES} kinds of terrain")
+            }
+            None => {
+                terrains.push(terrain);
+                continue;
+            }
+        };
+        report.push(blame(content, TERRAIN, &terrain.id, "glyph", problem));
+    }
+    terrains
 }
 
 /// An error at an entry's field; without such an entry, at the start of the table's last file.
@@ -263,41 +339,4 @@ pub(crate) fn read_attacker(
         );
     }
     Some(read)
-}
-
-impl Skirmish {
-    fn read(record: &mut Record) -> Option<Self> {
-        let [gate_health, arrivals] =
-            ["gate_health", "arrivals"].map(|field| record.required_in(field, 1..=MAX_FIGURE));
-        let [money, budget, income] =
-            ["money", "budget", "income"].map(|field| record.required_in(field, 0..=MAX_MONEY));
-        let [spawn_speed, slow_floor_percent] =
-            ["spawn_speed", "slow_floor_percent"].map(|field| record.required_in(field, 1..=100));
-        let (charges, stars) = (record.required("charges"), record.required::<(u32, u32)>("stars"));
-        if stars.is_some_and(|(two, three)| two > three) {
-            record.refuse("stars", STARS_IN_ORDER);
-        } else if stars.zip(money).is_some_and(|((_, three), money)| three >= money) {
-            record.push(
-                record
-                    .span("stars")
-                    .warning("nobody can earn three stars: they need all of the `money` left over")
-                    .with_help(STARS_ADVICE),
-            );
-        }
-        let capacity = record.required_in("capacity", 1..=MAX_CAPACITY);
-        let refund_percent = record.required_in("refund_percent", 0..=MAX_REFUND_PERCENT);
-        Some(Self {
-            gate_health: gate_health?,
-            arrivals: arrivals?,
-            money: money?,
-            budget: budget?,
-            income: income?,
-            charges: charges?,
-            stars: stars?,
-            capacity: capacity?,
-            spawn_speed: spawn_speed?,
-            refund_percent: refund_percent?,
-            slow_floor_percent: slow_floor_percent?,
-        })
-    }
 }

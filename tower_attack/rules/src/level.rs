@@ -1,10 +1,10 @@
 //! Everything that a game starts from.
 
-use gridkit::{Grid, Pos, Size};
+use gridkit::{Grid, Phrase, Pos, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Ability, AttackerType, DisplayInfo, TowerType};
+use crate::{Ability, AttackerType, DefenceTerms, DisplayInfo, Movement, Side, Terrain, TowerType};
 
 /// The most rows, and the most columns, of a map.
 pub const MAX_SIDE: u16 = 256;
@@ -30,6 +30,8 @@ pub enum Tile {
     Gate,
     /// Attackers leave here.
     Exit,
+    /// Ground of the kind with this place in the level's `terrains`.
+    Terrain(u8),
 }
 
 impl Tile {
@@ -104,6 +106,21 @@ pub struct Level {
     pub walls_only: bool,
     /// Seeds the defender when the player gives no seed, so that stars are earned on equal terms.
     pub seed: u64,
+    /// The kinds of ground that the map may have.
+    #[serde(default)]
+    pub terrains: Vec<Terrain>,
+    /// The pictures of its floor and walls have this before their names, unless it is empty.
+    #[serde(default)]
+    pub look: String,
+    /// How often a waypoint can be set in a release.
+    #[serde(default)]
+    pub waypoints: u8,
+    /// The defender's walls and abilities.
+    #[serde(default)]
+    pub defence: DefenceTerms,
+    /// The gold that 100 damage to the gate pays. Only the endless siege has any.
+    #[serde(default)]
+    pub plunder_percent: u16,
 }
 
 impl Level {
@@ -115,6 +132,61 @@ impl Level {
         let mut entrances: Vec<_> = self.tiles.iter().filter_map(numbered).collect();
         entrances.sort_unstable();
         entrances
+    }
+
+    pub(crate) fn goals(&self) -> Vec<Pos> {
+        self.tiles.iter().filter(|(_, tile)| tile.is_goal()).map(|(pos, _)| pos).collect()
+    }
+
+    /// Whether it is played for a score, against a gate that is not meant to fall.
+    pub fn is_endless(&self) -> bool {
+        self.plunder_percent > 0
+    }
+
+    /// The ground of a tile, unless that is plain.
+    pub fn terrain(&self, pos: Pos) -> Option<&Terrain> {
+        match self.tiles.get(pos)? {
+            Tile::Terrain(kind) => self.terrains.get(usize::from(*kind)),
+            _ => None,
+        }
+    }
+
+    /// Whether a tile can be crossed like this, if nothing is built on it.
+    pub fn is_open(&self, pos: Pos, movement: Movement) -> bool {
+        match (self.tiles.get(pos), movement) {
+            (None, _) | (Some(Tile::Wall), Movement::Walk | Movement::Swim) => false,
+            (Some(Tile::Terrain(_)), Movement::Walk) => {
+                self.terrain(pos).is_some_and(|terrain| !terrain.water)
+            }
+            _ => true,
+        }
+    }
+
+    /// Whether a tile can bear a tower.
+    pub(crate) fn is_plot(&self, pos: Pos) -> bool {
+        matches!(self.tiles.get(pos), Some(Tile::Floor | Tile::Wall))
+            || self.terrain(pos).is_some_and(|terrain| terrain.buildable)
+    }
+
+    /// A side's abilities and their uses: in the level for the attacker, in a release for the defender.
+    pub fn abilities_of(&self, side: Side) -> &[(Ability, u8)] {
+        match side {
+            Side::Attacker => &self.abilities,
+            Side::Defender => &self.defence.abilities,
+        }
+    }
+
+    /// The name and the picture of what killed an attacker. Causes are numbered through the tower
+    /// types, and then through the defender's abilities.
+    pub fn cause(&self, by: usize) -> Option<(Phrase, &str)> {
+        match self.towers.get(by) {
+            Some(of) => Some((of.info.shown_name(), &of.info.art)),
+            None => self
+                .defence
+                .abilities
+                .get(by - self.towers.len())
+                .map(|(of, _)| (Phrase::content(&of.name), &*of.art)),
+        }
     }
 
     /// Takes from `newer` all that no rule reads.
@@ -129,11 +201,19 @@ impl Level {
         for of in &mut self.attackers {
             restyle_one(&mut of.info, &mut newer.attackers.iter().map(|of| &of.info));
         }
+        self.look.clone_from(&newer.look);
+        for of in &mut self.terrains {
+            if let Some(new) = newer.terrains.iter().find(|new| new.id == of.id) {
+                (of.name, of.art) = (new.name.clone(), new.art.clone());
+            }
+        }
         for of in &mut self.towers {
             restyle_one(&mut of.info, &mut newer.towers.iter().map(|of| &of.info));
         }
-        for (of, _) in &mut self.abilities {
-            if let Some((new, _)) = newer.abilities.iter().find(|new| new.0.id == of.id) {
+        for (of, _) in self.abilities.iter_mut().chain(&mut self.defence.abilities) {
+            if let Some((new, _)) =
+                newer.abilities.iter().chain(&newer.defence.abilities).find(|new| new.0.id == of.id)
+            {
                 (of.name, of.art) = (new.name.clone(), new.art.clone());
             }
         }
@@ -152,11 +232,21 @@ impl Level {
             .collect()
     }
 
+    /// The most that one attacker can do towards the goal, whole or in pieces.
+    fn best_worth(&self, of: &AttackerType) -> u64 {
+        let (count, percent) = of.split().unwrap_or((1, 100));
+        match self.goal {
+            Goal::Gate(_) => u64::from(of.attack)
+                .max(u64::from(count) * u64::from(crate::share(of.attack, percent.into()))),
+            Goal::Arrivals(_) => count.into(),
+        }
+    }
+
     /// No more than the gold that a win costs, after refunds and with no losses.
     pub(crate) fn least_spending(&self) -> u64 {
         let needed = u64::from(self.goal.amount().saturating_sub(self.gate_damage));
         let spending = |kind: &AttackerType| {
-            let worth = if let Goal::Gate(_) = self.goal { u64::from(kind.attack) } else { 1 };
+            let worth = self.best_worth(kind);
             let net_price = kind.price - crate::share(kind.price, self.refund_percent.into());
             (needed * u64::from(net_price)).checked_div(worth)
         };
@@ -166,9 +256,7 @@ impl Level {
     /// The most that `money` could ever achieve towards the goal, with no losses.
     pub(crate) fn best_case(&self, money: u32) -> u64 {
         const EXACT_UP_TO: u32 = 100_000;
-        let worth = |kind: &AttackerType| {
-            if let Goal::Gate(_) = self.goal { u64::from(kind.attack) } else { 1 }
-        };
+        let worth = |kind: &AttackerType| self.best_worth(kind);
         let for_sale = || self.attackers.iter().filter(|kind| kind.speed > 0);
         let net_price = |kind: &AttackerType| {
             (kind.price - crate::share(kind.price, self.refund_percent.into())).max(1)

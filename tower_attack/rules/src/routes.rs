@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use gridkit::path::{Cost, FlowField, LeastCosts, Map, Moves, least_costs};
 use gridkit::{Dir, Grid, Pos, Size};
 
-use crate::{Level, Route, Tile};
+use crate::{Level, Movement, Route};
 
 /// How many steps a cautious attacker walks to stay out of one tower's range for one step.
 const FEAR: u32 = 2000;
@@ -25,10 +25,11 @@ pub(crate) struct Walker {
     pub committed: u8,
 }
 
-/// The fields for one set of towers. Those but the shortest are worked out when first asked for.
+/// The fields for one movement and one set of towers. Those but the shortest are worked out when first asked for.
 #[derive(Clone, Debug)]
 pub(crate) struct Routes {
     open: Map,
+    movement: Movement,
     goals: Vec<Pos>,
     /// The tile and range of each tower that fires.
     threats: Vec<(Pos, u8)>,
@@ -40,27 +41,41 @@ pub(crate) struct Routes {
 }
 
 impl Routes {
-    /// `towers` gives each tower's tile and the place of its type.
-    pub fn new(level: &Level, towers: impl Iterator<Item = (Pos, usize)>) -> Self {
-        let mut open = level.tiles.map(|&tile| tile != Tile::Wall);
+    /// The ways to `goals`. `built` gives each tile that is built on, and the range of what stands there
+    /// if it fires at those who move like this.
+    pub fn new(
+        level: &Level,
+        movement: Movement,
+        goals: Vec<Pos>,
+        built: impl Iterator<Item = (Pos, Option<u8>)>,
+    ) -> Self {
+        let mut open = Grid::from_fn(level.tiles.size(), |pos| level.is_open(pos, movement));
         let mut threats = Vec::new();
-        for (pos, kind) in towers {
-            open[pos] = false;
-            threats
-                .extend(level.towers[kind].is_armed().then_some((pos, level.towers[kind].range)));
+        for (pos, range) in built {
+            open[pos] = movement == Movement::Fly;
+            threats.extend(range.map(|range| (pos, range)));
         }
-        let goals: Vec<Pos> =
-            level.tiles.iter().filter(|(_, tile)| tile.is_goal()).map(|(pos, _)| pos).collect();
         let open = Map::new(open.size(), Moves::Four, |pos| open[pos]);
         let shortest = FlowField::new(&open, goals.iter().copied());
         Self {
             open,
+            movement,
             goals,
             threats,
             shortest,
             cautious: OnceLock::new(),
             straight: std::array::from_fn(|_| OnceLock::new()),
         }
+    }
+
+    /// The ways on foot to a level's goal, past the towers that it places.
+    pub fn at_the_start(level: &Level) -> Self {
+        Self::new(
+            level,
+            Movement::Walk,
+            level.goals(),
+            level.placed.iter().map(|placed| (placed.1, None)),
+        )
     }
 
     /// The walker after its next step, or `None` at the goal or with no way to it.
@@ -117,12 +132,14 @@ impl Routes {
         self.shortest.distance(pos) == Some(0)
     }
 
-    /// Takes a fallen tower out. That only ever makes ways cheaper, so the fields are mended in
+    /// Takes a fallen tower or wall out. That only ever makes ways cheaper, so the fields are mended in
     /// place, and come out just as if they were worked out afresh.
     pub fn remove_tower(&mut self, level: &Level, pos: Pos) {
         let size = self.size();
-        let opens = level.tiles[pos] != Tile::Wall;
-        self.open.set(pos, opens);
+        let opens = !self.is_open(pos) && level.is_open(pos, self.movement);
+        if opens {
+            self.open.set(pos, true);
+        }
         let range = self
             .threats
             .iter()

@@ -3,7 +3,7 @@
 use gridkit::path::DistanceField;
 use gridkit::{Grid, Phrase, Pos, Rng, Size, phrase};
 
-use crate::{Catalog, Level, Tile};
+use crate::{Catalog, Goal, Level, MAX_FIGURE, Tile};
 
 const ROWS: i32 = 13;
 const COLS: i32 = 31;
@@ -24,12 +24,33 @@ impl Catalog {
             ..self.on_map(tiles)
         }
     }
+
+    /// The siege that is played for a score, unless a mod has removed its terms.
+    pub fn endless(&self) -> Option<Level> {
+        let terms = self.endless?;
+        let mut skirmishes = (0..).map(|later| self.skirmish(terms.seed.wrapping_add(later)));
+        let mut level = skirmishes.find(|level| matches!(level.goal, Goal::Gate(_)))?;
+        level.abilities.iter_mut().for_each(|ability| ability.1 = terms.charges);
+        Some(Level {
+            name: "endless".to_owned(),
+            title: "Endless siege".to_owned(),
+            goal: Goal::Gate(MAX_FIGURE),
+            stars: None,
+            money: terms.money,
+            budget: terms.budget,
+            income: terms.income,
+            plunder_percent: terms.plunder_percent,
+            ..level
+        })
+    }
 }
 
 impl Level {
     /// Its title, for any language.
     pub fn shown_title(&self) -> Phrase {
-        if self.title == stored_title(self.seed) {
+        if self.is_endless() {
+            phrase!("tower-endless-title")
+        } else if self.title == stored_title(self.seed) {
             // As text, since a large number would be rounded.
             phrase!("tower-skirmish", seed = self.seed.to_string())
         } else {

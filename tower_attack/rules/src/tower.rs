@@ -5,7 +5,7 @@ use gridkit::{Phrase, Tick, phrase};
 use serde::{Deserialize, Serialize};
 
 use crate::display_info::ron_of;
-use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, Seconds};
+use crate::{DisplayInfo, MAX_FIGURE, MAX_RANGE, Movement, Seconds, share};
 
 /// Whom a tower fires at. As a phrase, it is a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,66 @@ impl From<Targeting> for Phrase {
         }
     }
 }
+
+/// Which attackers a tower can hit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hits {
+    /// All of them.
+    #[default]
+    Both,
+    /// Those that walk or swim.
+    Ground,
+    /// Those that fly.
+    Air,
+}
+
+impl Hits {
+    /// Whether one that moves like this is among them.
+    pub fn includes(self, movement: Movement) -> bool {
+        self == Self::Both || (self == Self::Air) == (movement == Movement::Fly)
+    }
+}
+
+/// A step by which a tower is improved. As a phrase, it lists what it adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    /// Out of the defender's budget.
+    pub cost: u32,
+    /// Adds this share of the type's attack, and of its burning.
+    #[serde(default)]
+    pub attack_percent: u16,
+    /// Adds this share of the type's speed.
+    #[serde(default)]
+    pub speed_percent: u16,
+    /// Adds these tiles.
+    #[serde(default)]
+    pub range: u8,
+}
+
+impl From<Upgrade> for Phrase {
+    fn from(Upgrade { attack_percent, speed_percent, range, .. }: Upgrade) -> Self {
+        let gains = [
+            (attack_percent > 0).then(|| phrase!("tower-upgrade-attack", percent = attack_percent)),
+            (speed_percent > 0).then(|| phrase!("tower-upgrade-speed", percent = speed_percent)),
+            (range > 0).then(|| phrase!("tower-upgrade-range", range = range)),
+        ];
+        Self::join(", ", gains.into_iter().flatten())
+    }
+}
+
+/// A tower's figures with its upgrades.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are those of `TowerType`")]
+pub struct Stats {
+    pub attack: u32,
+    pub speed: u8,
+    pub range: u8,
+    /// Its damage as a percentage of its type's.
+    pub power_percent: u32,
+}
+
+const MAX_UPGRADES: usize = 2;
 
 /// What a shot does besides its damage. Slowing and burning reach everyone whom the shot hits, by
 /// splash and chain too.
@@ -97,6 +157,15 @@ pub struct TowerType {
     pub targeting: Targeting,
     /// What else its shots do.
     pub effects: Vec<Effect>,
+    /// Which attackers it can hit.
+    #[serde(default)]
+    pub hits: Hits,
+    /// Bought one after the other.
+    #[serde(default)]
+    pub upgrades: Vec<Upgrade>,
+    /// Only a level places it. It is never built, sold or stunned.
+    #[serde(default)]
+    pub boss: bool,
 }
 
 impl TowerType {
@@ -115,7 +184,13 @@ impl TowerType {
             record.optional("targeting").unwrap_or_default(),
             record.optional("effects").unwrap_or_default(),
         );
+        let hits = record.optional("hits").unwrap_or_default();
+        let upgrades = record.optional("upgrades").unwrap_or_default();
+        let boss = record.optional("boss").unwrap_or(false);
         let read = Self {
+            hits,
+            upgrades,
+            boss,
             info: info?,
             kind: kind?,
             health,
@@ -148,6 +223,9 @@ impl TowerType {
         fields.extend(figures.map(|(name, figure)| (name, figure.to_string())));
         fields.push(("targeting", ron_of(&self.targeting)));
         fields.extend((!self.effects.is_empty()).then(|| ("effects", ron_of(&self.effects))));
+        fields.extend((self.hits != Hits::Both).then(|| ("hits", ron_of(&self.hits))));
+        fields.extend((!self.upgrades.is_empty()).then(|| ("upgrades", ron_of(&self.upgrades))));
+        fields.extend(self.boss.then(|| ("boss", "true".to_owned())));
         fields
     }
 
@@ -175,6 +253,12 @@ impl TowerType {
                 "effects",
                 "percentages are at most 100, ranges at most 64, and damage at most 1000000",
             ),
+            (self.upgrades.len() <= MAX_UPGRADES, "upgrades", "a tower has at most two upgrades"),
+            (
+                self.upgrades.iter().all(|upgrade| (1..=MAX_FIGURE).contains(&upgrade.cost)),
+                "upgrades",
+                "an upgrade costs from 1 to 1000000",
+            ),
             (kinds.len() == self.effects.len(), "effects", "an effect is given twice"),
         ];
         checks.into_iter().filter(|check| !check.0).map(|check| (check.1, check.2)).collect()
@@ -184,11 +268,40 @@ impl TowerType {
     pub fn notes(&self, slow_floor_percent: u8) -> Vec<Phrase> {
         let deals = phrase!("tower-deals", kind = damage_kind(&self.kind));
         let mut notes = vec![Phrase::join(" ", [self.targeting.into(), deals])];
+        notes.extend(match self.hits {
+            Hits::Both => None,
+            Hits::Ground => Some(phrase!("tower-hits-ground")),
+            Hits::Air => Some(phrase!("tower-hits-air")),
+        });
+        notes.extend(self.boss.then(|| phrase!("tower-boss-tower")));
         notes.extend(self.effects.iter().map(|effect| effect.sentence(slow_floor_percent)));
         notes.extend(
             (self.resistance > 0).then(|| phrase!("tower-sturdy", percent = self.resistance)),
         );
         notes
+    }
+
+    /// Its figures after so many upgrades.
+    pub fn stats(&self, rank: u8) -> Stats {
+        let (mut power_percent, mut speed_percent, mut range) = (100, 100, self.range);
+        if rank == 0 {
+            return Stats { attack: self.attack, speed: self.speed, range, power_percent };
+        }
+        for upgrade in self.upgrades.iter().take(rank.into()) {
+            power_percent += u32::from(upgrade.attack_percent);
+            speed_percent += u32::from(upgrade.speed_percent);
+            range = range.saturating_add(upgrade.range).min(MAX_RANGE);
+        }
+        let speed = u8::try_from(share(self.speed.into(), speed_percent).min(100)).unwrap_or(100);
+        Stats { attack: share(self.attack, power_percent), speed, range, power_percent }
+    }
+
+    /// What it has cost, with so many upgrades.
+    pub fn cost_at(&self, rank: u8) -> u32 {
+        self.upgrades
+            .iter()
+            .take(rank.into())
+            .fold(self.cost, |cost, upgrade| cost.saturating_add(upgrade.cost))
     }
 
     /// Whether it ever does anything.
@@ -206,5 +319,11 @@ pub struct Tower {
     pub health: Option<u32>,
     /// It does nothing before this tick.
     pub stunned_until: Tick,
+    /// How many upgrades it has.
+    #[serde(default)]
+    pub rank: u8,
+    /// What has been paid for it in this turn, which selling gives back in full.
+    #[serde(default)]
+    pub(crate) just_paid: u32,
     pub(crate) progress: u32,
 }

@@ -33,6 +33,12 @@ tower-field-refund = Vratka, %
 tower-field-refund-about = Jakou část své ceny vrátí útočník, který dojde.
 tower-field-slow = Nejnižší rychlost, %
 tower-field-slow-about = Kolik rychlosti zůstane zpomalenému útočníkovi.
+tower-field-waypoints = Mezicíle
+tower-field-waypoints-about = Kolikrát za nápor smí hráč určit mezicíl.
+tower-field-wall-cost = Cena zdi
+tower-field-wall-cost-about = Kolik obránce zaplatí za pole zdi. Při 0 zdi nestaví.
+tower-field-look = Vzhled
+tower-field-look-about = Obrázky země: marsh (močál), ashland (spáleniště), nebo nic pro trávu.
 tower-field-seed = Semínko
 tower-field-seed-about = S jiným číslem se obránce rozhoduje jinak.
 

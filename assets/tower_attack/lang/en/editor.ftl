@@ -38,6 +38,12 @@ tower-field-refund = Refund, %
 tower-field-refund-about = The share of its price that an arrival pays back.
 tower-field-slow = Least speed, %
 tower-field-slow-about = What a slowed attacker keeps.
+tower-field-waypoints = Waypoints
+tower-field-waypoints-about = How often the player may set one in a release.
+tower-field-wall-cost = Price of a wall
+tower-field-wall-cost-about = What the defender pays for a tile of wall. At 0 it lays none.
+tower-field-look = Look
+tower-field-look-about = The pictures of the ground: marsh, ashland, or nothing for grass.
 tower-field-seed = Seed
 tower-field-seed-about = Another number makes the defender choose differently.
 

@@ -23,6 +23,7 @@ tower-key-ranges = Show ranges
 tower-pad-ranges = Ranges
 tower-pad-aim = Aim
 tower-pad-use = Use it here
+tower-pad-switch = Build or send
 
 ## The help
 
@@ -34,13 +35,20 @@ tower-help-look = Look at a type's route; buy it
 tower-help-place = Pick a place in the wave
 tower-help-move = Move it forward, or back
 tower-help-sell = Sell it, for the full price
+tower-help-repeat = Queue the last army again
 tower-help-hint = A hint; again to follow it
 tower-help-ranges = Show every tower's range
 tower-help-details = The type and the last release, in full
 tower-help-release = Release all waves
 tower-help-during = During it, and at any time
 tower-help-ability = Aim an ability: click, or arrows and Enter
+tower-help-waypoint = Set a waypoint
 tower-help-pause = Pause; abilities still work
 tower-help-speed = Slower, faster
 tower-help-zoom = Zoom, and undo that
-tower-help-menu = Menu, settings
+tower-help-save = Save, retry, give up
+tower-help-menu = Menu, settings, quit
+tower-help-defending = Defending, and versus
+tower-help-tower = Take a tower to place
+tower-help-tools = Lay wall, upgrade, sell
+tower-help-versus = Versus: build or send; chat

@@ -7,6 +7,7 @@ tower-campaigns = Campaigns
 tower-choose-campaign = Choose
 tower-campaign-progress = Won: { $won } of { $all }
 tower-new-game = New game
+tower-versus-mode = Versus
 tower-load = Load
 tower-no-save = There is no saved game yet
 
@@ -15,14 +16,23 @@ tower-no-save = There is no saved game yet
 tower-level-locked = Win { $title } first
 tower-no-levels = There are no levels
 tower-start = Attack
+tower-start-defence = Defend
+tower-side-attack = You attack
+tower-side-defend = You defend
+tower-endless-one-side = The endless siege is always an attack
 tower-another-map = Another map
 tower-open-file = Open a file
 tower-files-heading = Open a map or a save
 tower-defender = Defender: { $difficulty }
+tower-attacker = Attacker: { $difficulty }
+tower-attacker-about = The harder it is, the more gold the attacker has.
 tower-easy-about = Builds at random.
 tower-normal-about = Covers your routes.
 tower-hard-about = Covers and lengthens your routes, and answers your last army.
+tower-expert-about = Tries out walls, towers and upgrades against the armies that you may send.
 tower-skirmish-about = A new map, and every type of attacker and tower.
+tower-endless-about = Damage to the gate pays you gold, and the defence keeps growing. How much can you deal?
+tower-defend-about = Build towers and walls, and hold until the attacker runs out of gold.
 tower-your-gold = Your gold
 tower-best-score = Your best score against this defender
 # Between the pictures of the attackers and those of the towers.
@@ -76,3 +86,5 @@ tower-save-and-quit = Save and quit
 
 tower-replay-won = Won against the { $difficulty } defender
 tower-replay-lost = Lost against the { $difficulty } defender
+tower-replay-held = Held against the { $difficulty } attacker
+tower-replay-fell = Lost to the { $difficulty } attacker

@@ -1,24 +1,35 @@
 ## The top line
 
 tower-menu = Menu
-tower-against = Against the { $difficulty } defender.
 tower-goal-gate = Break the gate: { $health } health.
 tower-goal-arrivals = Get { $count } { $count ->
     [one] attacker
    *[other] attackers
 } through.
+tower-goal-endless = Deal as much damage to the gate as you can.
+tower-goal-hold-gate = Hold the gate: { $health } health.
+tower-goal-hold-exits = Let fewer than { $count } through.
 tower-gate-bar = Gate { $left } / { $whole }
 tower-arrivals-bar = Through { $count } / { $whole }
+tower-damage-bar = Damage { $damage }
+tower-label-stars = Gold for 2 / 3 stars
+tower-label-score = Score
+tower-label-defender = Defender's gold
+tower-label-attacker = Attacker's gold
 tower-gold-about = Your gold. An arrival pays back { $percent }% of its price.
 # Before the amounts of gold that earn two stars and three.
 tower-keep = keep
 tower-stars-about = Win with at least { $gold } gold left.
 tower-score-about = Score: { $points } for each arrival, and 1 for each gold left.
 tower-budget-about = What the defender will have to spend after a release. Each adds { $income }.
+tower-own-budget-about = What you have to build with. Each release adds { $income }.
+tower-attacker-gold-about = What the attacker has left. You win when that buys nobody.
 
 ## The shop and the waves
 
 tower-release = Release
+tower-repeat = Repeat
+tower-nothing-to-repeat = You have sent no army yet
 tower-sell = Sell
 tower-later = Later
 tower-sooner = Sooner
@@ -39,6 +50,8 @@ tower-fastest = This is the fastest
 tower-slowest = This is the slowest
 tower-no-abilities = The attack is under way. You have no abilities on this level.
 tower-ability-button = { $name } ×{ $charges }
+tower-waypoint = Waypoint
+tower-waypoint-about = Sends everyone in this release by way of a tile.
 tower-aiming = Time stands still. Click a tile, or use the arrows and Enter. Esc cancels.
 tower-paused-notice = Paused. { $key } resumes.
 
@@ -48,6 +61,9 @@ tower-price = Price
 tower-health = Health
 tower-gate-damage = Damage to the gate
 tower-speed = Steps a second
+tower-shot-damage = Damage of a shot
+tower-shots = Shots a second
+tower-range = Range in tiles
 tower-per-second = { $rate }/s
 tower-health-now = Health now: { $health }
 tower-entrance-about = Entrance { $number }: { $steps } { $steps ->
@@ -59,11 +75,9 @@ tower-danger = Towers aim { $damage } damage a second here at this type.
 ## Under the map
 
 tower-more = More
-tower-alone-arrives = Alone: arrives with { $health } health.
-tower-alone-dies = Alone: dies after { $reached } of { $steps } { $steps ->
-    [one] step
-   *[other] steps
-}.
+tower-forecast = This army: { $arrived } get through, { $fallen } fall.
+tower-forecast-about = How the queued waves would fare against what stands now, with no abilities.
+tower-computer-plans = The computer is planning…
 tower-tally = { $arrived } got through, { $fallen } fell
 tower-refunded = Paid back by arrivals
 tower-towers = Towers
@@ -79,6 +93,9 @@ tower-follow-hint = Follow
 # $army is a list of tower-hint-wave, and $attackers one of tower-counted.
 tower-hint-army = Try { $army }. { $key } queues that for you.
 tower-hint-wave = { $attackers } at entrance { $number }
+tower-hint-ability = Use { $name } here: { $key }.
+tower-hint-build = Try the towers marked in green. { $key } builds them for you.
+tower-hint-nothing-to-build = Your gold buys nothing more.
 tower-hint-no-ability = You have no ability to use. Wait for the release to end.
 tower-hint-not-now = No ability is worth using just now.
 tower-hint-hopeless = No army that you can buy gets through. { $key } starts again.
@@ -91,6 +108,7 @@ tower-tutorial-release = Good. Click Release, or press { $key }, to send them in
 tower-tutorial-running = Each attacker who reaches the gate damages it, and pays back some gold. { $key } speeds time up.
 tower-tutorial-again = The defender has built again. Send enough to finish the gate: gold that you keep earns stars.
 tower-tutorial-stuck = Stuck? { $hint } gives a hint. { $release } releases.
+tower-tutorial-defend = You are the defender! Pick a tower above and click the map. { $key } ends your turn.
 
 ## The menu, the details and the result
 
@@ -102,15 +120,35 @@ tower-details = Details
 tower-last-release = The last release
 tower-result-last-release = The last release:
 tower-defeat = The defence holds
+tower-overrun = Your defence has fallen
+tower-endless-over = The siege is over
 tower-victory = Victory!
 tower-campaign-won = Victory! The campaign is yours
 tower-result-score = Score { $score }
-tower-result-score-about = Arrivals first, then gold left
-tower-result-arrivals = { $count } through
-tower-result-arrivals-about = Arrivals
-tower-result-gold = { $gold } left
-tower-result-gold-about = Gold left
-tower-gold-to-keep = Gold to keep:
+tower-score-attack = Score { $score }: { $count } through at { $points } each, and { $gold } gold left.
+tower-stars-attack = Stars are for gold left. You have { $gold }; two stars take { $two }, and three take { $three }.
+tower-score-defence = Score { $score }: what is left of the attacker's goal.
+tower-stars-defence = Two stars take a score of { $two }, and three take { $three }.
+tower-score-endless = Score { $score }: your damage to the gate, in { $count } { $count ->
+    [one] release
+   *[other] releases
+}.
+tower-best-endless = Your best: { $score }
 tower-gave-up = You called off the attack.
 tower-ran-out = Nobody is left, and your gold buys no more.
 tower-next-level = Next level
+
+## Defending
+
+tower-done = Done
+tower-upgrade = Upgrade
+tower-upgrade-about = Makes a tower stronger.
+tower-sell-about = Gives back all that this turn's building cost, and { $percent }% for anything older.
+tower-wall-about = A wall with { $health } health. Walkers must go round it.
+# $gains is a list of tower-upgrade-attack and the like.
+tower-upgrade-offer = Upgrade for { $cost }: { $gains }.
+tower-sale-offer = Sells for { $gold }.
+# $steps has a number for each entrance.
+tower-placing = Steps to the goal would be { $steps }. Click, or use the arrows and Enter.
+tower-may-come = May come:
+tower-came-last = Came last time:

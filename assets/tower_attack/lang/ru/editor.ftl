@@ -33,6 +33,12 @@ tower-field-refund = Возврат, %
 tower-field-refund-about = Какую долю своей цены возвращает дошедший боец.
 tower-field-slow = Мин. скорость, %
 tower-field-slow-about = Сколько скорости остаётся у замедленного бойца.
+tower-field-waypoints = Вехи
+tower-field-waypoints-about = Сколько раз за штурм игрок может поставить веху.
+tower-field-wall-cost = Цена стены
+tower-field-wall-cost-about = Сколько защитник платит за клетку стены. При 0 он стен не строит.
+tower-field-look = Вид
+tower-field-look-about = Картинки земли: marsh (болото), ashland (пепелище) или пусто для травы.
 tower-field-seed = Зерно
 tower-field-seed-about = С другим числом защитник будет строить иначе.
 

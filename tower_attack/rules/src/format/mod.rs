@@ -15,7 +15,7 @@ pub use classic::{Unrepresentable, write as write_classic};
 pub use native::{tile, write as write_level};
 
 use crate::routes::Routes;
-use crate::{Catalog, Difficulty, Game, Goal, Level, MAX_SIDE, Tile};
+use crate::{Catalog, Difficulty, Game, Goal, Level, MAX_SIDE, Side, Tile};
 
 /// What a file holds.
 #[derive(Clone, Debug)]
@@ -32,6 +32,16 @@ impl Loaded {
         match self {
             Self::Level(level) => {
                 Game::new(Arc::clone(&level), difficulty, seed.unwrap_or(level.seed))
+            }
+            Self::Save(game) => *game,
+        }
+    }
+
+    /// A save as it is, or a level at the defender's first turn, with the player on `side`.
+    pub fn open(self, difficulty: Difficulty, seed: Option<u64>, side: Side) -> Game {
+        match self {
+            Self::Level(level) => {
+                Game::open(Arc::clone(&level), difficulty, seed.unwrap_or(level.seed), side)
             }
             Self::Save(game) => *game,
         }
@@ -152,7 +162,7 @@ impl Drawing {
         if entrances.is_empty() {
             report.push(self.whole.error("the map has no entrance"));
         }
-        let routes = Routes::new(level, level.placed.iter().map(|&(kind, pos)| (pos, kind)));
+        let routes = Routes::at_the_start(level);
         let mut seen = BTreeSet::new();
         for (number, pos) in entrances.into_iter().take(100) {
             if !seen.insert(number) {
@@ -170,15 +180,17 @@ impl Drawing {
 fn place_tower(level: &mut Level, kind: usize, pos: Pos, span: &Span, report: &mut Report) -> bool {
     match level.tiles.get(pos) {
         None => report.push(span.error("this position is off the map")),
-        Some(Tile::Floor | Tile::Wall) if level.placed.iter().any(|placed| placed.1 == pos) => {
+        Some(_) if !level.is_plot(pos) => {
+            report.push(span.error("a tower stands on a wall or on floor"));
+        }
+        Some(_) if level.placed.iter().any(|placed| placed.1 == pos) => {
             report
                 .push(span.warning("a tower stands on this tile already, so this one is dropped"));
         }
-        Some(Tile::Floor | Tile::Wall) => {
+        Some(_) => {
             level.placed.push((kind, pos));
             return true;
         }
-        Some(_) => report.push(span.error("a tower stands on a wall or on floor")),
     }
     false
 }

@@ -1,6 +1,7 @@
 //! Our own levels: RON, with the map as rows of text.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use gridkit::content::Record;
 use gridkit::text::{Report, Source, Span, did_you_mean};
@@ -12,13 +13,14 @@ use crate::display_info::ron_of;
 use crate::level::{
     MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES, STARS_IN_ORDER,
 };
-use crate::{Catalog, DisplayInfo, Level, MAX_FIGURE, Tile, TowerType};
+use crate::terms::{MAX_WAYPOINTS, STARS_ADVICE};
+use crate::{Catalog, DisplayInfo, Level, MAX_FIGURE, Terrain, Tile, TowerType};
 
 const VERSION: u32 = 1;
 const MAX_ABILITY_BUTTONS: usize = 6;
 const KEY: &str = "use `#` wall, `.` floor, `1` to `9` entrances, and `O` the gate or `E` exits";
 
-fn legend() -> Legend<Tile> {
+fn legend(terrains: &[Terrain]) -> Legend<Tile> {
     let plain = [
         ('#', Tile::Wall),
         ('.', Tile::Floor),
@@ -26,12 +28,14 @@ fn legend() -> Legend<Tile> {
         ('O', Tile::Gate),
         ('E', Tile::Exit),
     ];
-    Legend::new(plain.into_iter().chain(('1'..='9').zip((1..).map(Tile::Entrance))))
+    let terrains =
+        terrains.iter().map(|terrain| terrain.glyph).zip((0..=u8::MAX).map(Tile::Terrain));
+    Legend::new(plain.into_iter().chain(terrains).chain(('1'..='9').zip((1..).map(Tile::Entrance))))
 }
 
 /// The tile that a glyph of a `map` stands for.
-pub fn tile(glyph: char) -> Option<Tile> {
-    legend().tile(glyph).copied()
+pub fn tile(glyph: char, terrains: &[Terrain]) -> Option<Tile> {
+    legend(terrains).tile(glyph).copied()
 }
 
 pub(super) fn read(
@@ -41,7 +45,7 @@ pub(super) fn read(
     report: &mut Report,
 ) -> Option<Level> {
     let mut record = report.keep(Record::parse_versioned(&source.span(), VERSION))?;
-    let map = read_map(&mut record, report);
+    let map = read_map(&mut record, &catalog.terrains, report);
     // The other fields are checked even if the map is broken.
     let tiles = map.as_ref().map_or_else(
         || gridkit::Size::new(1, 1).ok().map(|size| Grid::filled(size, Tile::Wall)),
@@ -69,7 +73,10 @@ pub(super) fn read(
         }
     }
     drawing.vet(&level, report);
-    if !report.has_errors() {
+    // In versus the gold comes round by round.
+    let is_arena =
+        Path::new(source.name()).parent().is_some_and(|folder| folder.ends_with("arenas"));
+    if !report.has_errors() && !is_arena {
         warn_if_too_poor(&level, level.money, 0, &money, report);
         warn_of_stars_out_of_reach(&level, &stars, report);
     }
@@ -88,24 +95,34 @@ fn warn_of_stars_out_of_reach(level: &Level, place: &Span, report: &mut Report) 
         let message = format!(
             "nobody can earn {count} stars: they need {needed} gold left, and a win leaves at most {left}"
         );
-        report.push(place.warning(message).with_help(crate::catalog::STARS_ADVICE));
+        report.push(place.warning(message).with_help(STARS_ADVICE));
     }
 }
 
-fn read_map(record: &mut Record, report: &mut Report) -> Option<(Grid<Tile>, Drawing)> {
+fn read_map(
+    record: &mut Record,
+    terrains: &[Terrain],
+    report: &mut Report,
+) -> Option<(Grid<Tile>, Drawing)> {
     let (texts, spans): (Vec<String>, Vec<Span>) = record.list("map")?.into_iter().unzip();
     let drawing = Drawing {
         rows: spans.iter().map(Span::after_quote).collect(),
         whole: record.span("map").char_at(0),
     };
     report.keep(drawing.size(texts.len(), texts.first().map_or(0, |row| row.chars().count())))?;
-    match Grid::from_rows(&texts, &legend()) {
+    match Grid::from_rows(&texts, &legend(terrains)) {
         Ok(tiles) => Some((tiles, drawing)),
         Err(error) => {
             for (pos, fault) in error.faults() {
                 let error = drawing.at(*pos).error(fault.to_string());
                 report.push(if let AsciiFault::Unknown(_) = fault {
-                    error.with_help(KEY)
+                    let named = terrains
+                        .iter()
+                        .take(12)
+                        .map(|terrain| format!("`{}` {}", terrain.glyph, terrain.id));
+                    error.with_help(
+                        [KEY.to_owned()].into_iter().chain(named).collect::<Vec<_>>().join("; "),
+                    )
                 } else {
                     error
                 });
@@ -139,6 +156,11 @@ fn read_terms(record: &mut Record, level: &mut Level) {
         record.optional_in("slow_floor_percent", 1..=100).unwrap_or(level.slow_floor_percent);
     level.walls_only = record.optional("walls_only").unwrap_or(false);
     level.seed = record.optional("seed").unwrap_or(0);
+    level.look =
+        gridkit::content::fold_name(&record.optional::<String>("look").unwrap_or_default());
+    level.waypoints = record.optional_in("waypoints", 0..=MAX_WAYPOINTS).unwrap_or(level.waypoints);
+    level.defence.wall_cost =
+        record.optional_in("wall_cost", 0..=MAX_FIGURE).unwrap_or(level.defence.wall_cost);
     level.stars = record.optional("stars");
     if level.stars.is_some_and(|(two, three)| two > three) {
         record.refuse("stars", STARS_IN_ORDER);
@@ -151,8 +173,9 @@ fn read_types(record: &mut Record, level: &mut Level, catalog: &Catalog, report:
     let own_attackers = read_all(record.table("attacker_types"), report, |id, record| {
         read_attacker(id, record, &all_towers)
     });
-    level.towers =
-        choose(record, "towers", own_towers, &catalog.towers, |tower| &tower.info, report);
+    // A boss comes only by name.
+    let shared = if record.has("towers") { &catalog.towers } else { &level.towers };
+    level.towers = choose(record, "towers", own_towers, shared, |tower| &tower.info, report);
     level.attackers = choose(
         record,
         "attackers",
@@ -271,17 +294,19 @@ pub fn write(level: &Level, catalog: &Catalog) -> String {
         .collect();
     let rows = level
         .tiles
-        .to_ascii(&legend())
+        .to_ascii(&legend(&level.terrains))
         .unwrap_or_default()
         .lines()
         .map(|row| ron_of(&row))
         .collect();
 
+    let usual = catalog.on_map(level.tiles.clone());
     let fields = [
         ("version", true, VERSION.to_string()),
         ("title", true, ron_of(&level.title)),
         ("about", !level.about.is_empty(), ron_of(&level.about)),
         ("tutorial", level.tutorial, "true".to_owned()),
+        ("look", !level.look.is_empty(), ron_of(&level.look)),
         ("goal", true, ron_of(&level.goal)),
         ("gate_damage", level.gate_damage > 0, level.gate_damage.to_string()),
         ("money", true, level.money.to_string()),
@@ -292,6 +317,12 @@ pub fn write(level: &Level, catalog: &Catalog) -> String {
         ("refund_percent", true, level.refund_percent.to_string()),
         ("slow_floor_percent", true, level.slow_floor_percent.to_string()),
         ("abilities", !abilities.is_empty(), ron_of(&abilities)),
+        ("waypoints", level.waypoints != usual.waypoints, level.waypoints.to_string()),
+        (
+            "wall_cost",
+            level.defence.wall_cost != usual.defence.wall_cost,
+            level.defence.wall_cost.to_string(),
+        ),
         ("budget", true, level.budget.to_string()),
         ("income", true, level.income.to_string()),
         ("walls_only", level.walls_only, "true".to_owned()),

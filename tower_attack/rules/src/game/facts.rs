@@ -7,7 +7,7 @@ use super::{Game, Tally};
 use crate::{Ability, Attacker, AttackerType, DisplayInfo, Level, Tower, TowerType};
 
 /// What the replays that name no facts cover.
-pub(super) const FIRST: &[&str] = &[
+pub(crate) const FIRST: &[&str] = &[
     "level",
     "difficulty",
     "seed",
@@ -51,6 +51,20 @@ pub(super) fn list(game: &Game, facts: &mut Facts) {
     facts.add("charges", &game.charges);
     facts.add("clouds", each(&game.clouds, |cloud| (cloud.pos, cloud.range, cloud.until)));
     facts.add("tally", tally(&game.tally));
+    facts.add("level_extras", level_extras(&game.level));
+    facts.add("turn", (game.side, game.is_defenders_turn, &game.defence_charges));
+    facts.add("ranks", game.towers.map(|tower| (tower.rank, tower.just_paid)));
+    facts.add(
+        "walls",
+        game.walls.iter().map(|(pos, wall)| (pos, wall.health, wall.is_new)).collect::<Vec<_>>(),
+    );
+    facts.add("waypoint", (game.waypoint, game.waypoints_left));
+    facts.add("last_army", &game.last_army);
+    facts.add("extra_health_percent", game.extra_health_percent);
+    facts.add(
+        "attacker_extras",
+        each(&game.attackers, |one| (one.full_health, one.is_piece, one.is_detouring)),
+    );
 }
 
 fn each<'a, T, U>(items: &'a [T], fact: impl Fn(&'a T) -> U) -> Vec<U> {
@@ -66,6 +80,25 @@ fn level(level: &Level) -> impl Serialize {
         each(&level.towers, tower_type),
         each(&level.abilities, |(of, charges)| (ability(of), charges)),
         (&level.placed, level.budget, level.income, level.walls_only, level.seed),
+    )
+}
+
+fn level_extras(level: &Level) -> impl Serialize {
+    let defence = &level.defence;
+    let upgrade =
+        |step: &crate::Upgrade| (step.cost, step.attack_percent, step.speed_percent, step.range);
+    (
+        each(&level.terrains, |of| (of.speed_percent, of.water, of.buildable)),
+        each(&level.attackers, |of| of.income),
+        each(&level.towers, move |of| (of.hits, of.boss, each(&of.upgrades, upgrade))),
+        each(&defence.abilities, |(of, charges)| (of.range, of.power, charges)),
+        (
+            defence.wall_cost,
+            defence.wall_health,
+            defence.sell_percent,
+            level.waypoints,
+            level.plunder_percent,
+        ),
     )
 }
 
@@ -95,7 +128,7 @@ fn attacker(one: &Attacker) -> impl Serialize {
     )
 }
 
-fn tower(Tower { kind, health, stunned_until, progress }: &Tower) -> impl Serialize {
+fn tower(Tower { kind, health, stunned_until, progress, .. }: &Tower) -> impl Serialize {
     (kind, health, stunned_until, progress)
 }
 

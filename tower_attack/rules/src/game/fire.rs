@@ -5,12 +5,9 @@ use std::sync::Arc;
 
 use gridkit::Pos;
 
-use super::event::count;
 use super::{Event, Game};
 use crate::time::{ACTION, TICKS_PER_SECOND};
-use crate::{Effect, Level, Targeting, Trait, share};
-
-const MAX_GRAVES: usize = 100;
+use crate::{Effect, Hits, Level, Stats, Targeting, Trait, share};
 
 impl Game {
     pub(super) fn fire(&mut self, events: &mut Vec<Event>) {
@@ -27,25 +24,26 @@ impl Game {
         {
             // A tower with nobody to shoot waits loaded, and gains nothing by waiting.
             let of = &level.towers[tower.kind];
+            let stats = of.stats(tower.rank);
             if tower.progress < ACTION {
-                tower.progress += u32::from(of.speed) * 100;
+                tower.progress += u32::from(stats.speed) * 100;
             } else {
                 tower.progress = ACTION;
             }
             if tower.progress >= ACTION && of.is_armed() {
-                ready.push((id, pos, tower.kind));
+                ready.push((id, pos, tower.kind, stats));
             }
         }
         let mut found = Vec::new();
-        for (id, pos, kind) in ready {
-            self.targets(pos, level.towers[kind].range, &mut found);
+        for (id, pos, kind, stats) in ready {
+            self.targets(pos, stats.range, level.towers[kind].hits, &mut found);
             if !found.is_empty() {
                 self.towers[id].progress -= ACTION;
-                self.shoot(&level, kind, pos, &mut found, events);
+                self.shoot(&level, (kind, stats), pos, &mut found, events);
             }
         }
         if events[before..].iter().any(|event| matches!(event, Event::Died { .. })) {
-            self.attackers.retain(|attacker| attacker.health > 0);
+            self.remove_the_dead(events);
         }
     }
 
@@ -54,7 +52,7 @@ impl Game {
             let attacker = &mut self.attackers[index];
             let of = &level.attackers[attacker.kind];
             if !of.traits.iter().any(|one| matches!(one, Trait::Heal { .. })) {
-                attacker.heal(self.crowd.healing(attacker.pos), of.health);
+                attacker.heal(self.crowd.healing(attacker.pos));
             }
             attacker.burning.take_if(|burning| self.now > burning.1);
             if let Some((damage, _, by)) = attacker.burning {
@@ -64,11 +62,13 @@ impl Game {
     }
 
     /// The living attackers in range whom no smoke hides.
-    fn targets(&self, centre: Pos, range: u8, found: &mut Vec<usize>) {
+    fn targets(&self, centre: Pos, range: u8, hits: Hits, found: &mut Vec<usize>) {
         self.crowd.within(&self.attackers, centre, range, found);
         found.retain(|&index| {
             let attacker = &self.attackers[index];
             attacker.health > 0
+                && (hits == Hits::Both
+                    || hits.includes(self.level.attackers[attacker.kind].movement()))
                 && !self
                     .clouds
                     .iter()
@@ -79,7 +79,7 @@ impl Game {
     fn shoot(
         &mut self,
         level: &Level,
-        kind: usize,
+        (kind, stats): (usize, Stats),
         from: Pos,
         found: &mut Vec<usize>,
         events: &mut Vec<Event>,
@@ -88,9 +88,9 @@ impl Game {
         let (mut hits, mut at): (Vec<(usize, u32)>, _) = (Vec::new(), Vec::new());
         if of.targeting == Targeting::All {
             found.sort_unstable();
-            hits.extend(found.iter().map(|&index| (index, of.attack)));
+            hits.extend(found.iter().map(|&index| (index, stats.attack)));
         } else if let Some(target) = self.aim(of.targeting, found) {
-            hits.push((target, of.attack));
+            hits.push((target, stats.attack));
             at.push(self.attackers[target].id);
         }
         // Splash and chain spread from the first one hit, to those whom the shot has not hit yet.
@@ -98,17 +98,17 @@ impl Game {
         for &effect in &of.effects {
             match effect {
                 Effect::Splash { percent, range } => {
-                    self.targets(self.attackers[target].pos, range, found);
+                    self.targets(self.attackers[target].pos, range, of.hits, found);
                     found.retain(|index| hits.iter().all(|hit| hit.0 != *index));
                     found.sort_unstable();
                     hits.extend(
-                        found.iter().map(|&index| (index, share(of.attack, percent.into()))),
+                        found.iter().map(|&index| (index, share(stats.attack, percent.into()))),
                     );
                 }
                 Effect::Chain { percent, range, jumps } => {
-                    let (mut last, mut damage) = (self.attackers[target].pos, of.attack);
+                    let (mut last, mut damage) = (self.attackers[target].pos, stats.attack);
                     for _ in 0..jumps {
-                        self.targets(last, range, found);
+                        self.targets(last, range, of.hits, found);
                         let fresh = found
                             .iter()
                             .copied()
@@ -128,16 +128,15 @@ impl Game {
         }
         events.push(Event::Fired { kind, from, at });
         for (index, damage) in hits {
-            self.afflict(level, index, kind);
+            self.afflict(level, index, kind, stats.power_percent);
             self.hurt(level, index, damage, kind, events);
         }
     }
 
     /// Ties go to the oldest.
     fn aim(&self, targeting: Targeting, found: &[usize]) -> Option<usize> {
-        let shortest = &self.routes().shortest;
         let (steps, health) = (
-            |index: usize| shortest.distance(self.attackers[index].pos),
+            |index: usize| self.steps_left(&self.attackers[index]),
             |index: usize| self.attackers[index].health,
         );
         let found = found.iter().copied();
@@ -149,23 +148,26 @@ impl Game {
         }
     }
 
-    /// Neither slowing nor burning stacks: the stronger holds, and an equal one starts afresh.
-    fn afflict(&mut self, level: &Level, index: usize, by: usize) {
+    /// Burning does not stack: the stronger holds, and an equal one starts afresh.
+    fn afflict(&mut self, level: &Level, index: usize, by: usize, power_percent: u32) {
         let attacker = &mut self.attackers[index];
         for &effect in &level.towers[by].effects {
             match effect {
                 Effect::Slow { percent, seconds } => {
                     let left = (100 - percent).max(level.slow_floor_percent);
-                    if attacker.slowed.is_none_or(|slowed| left <= slowed.0) {
-                        attacker.slowed = Some((left, self.now + seconds.ticks()));
+                    attacker.slow(
+                        &level.attackers[attacker.kind],
+                        left,
+                        self.now + seconds.ticks(),
+                    );
+                }
+                Effect::Burn { per_second, seconds } => {
+                    let per_second = share(per_second, power_percent);
+                    if attacker.burning.is_none_or(|burning| per_second >= burning.0) {
+                        attacker.burning = Some((per_second, self.now + seconds.ticks(), by));
                     }
                 }
-                Effect::Burn { per_second, seconds }
-                    if attacker.burning.is_none_or(|burning| per_second >= burning.0) =>
-                {
-                    attacker.burning = Some((per_second, self.now + seconds.ticks(), by));
-                }
-                _ => {}
+                Effect::Splash { .. } | Effect::Chain { .. } => {}
             }
         }
     }
@@ -192,20 +194,6 @@ impl Game {
         let is_warder = of.traits.iter().any(|one| matches!(one, Trait::Ward { .. }));
         let ward = if is_warder { 0 } else { self.crowd.ward(attacker.pos) };
         dealt *= u64::from(100 - shield) * u64::from(100 - ward);
-        attacker.health = attacker
-            .health
-            .saturating_sub(u32::try_from(dealt.div_ceil(1_000_000)).unwrap_or(u32::MAX));
-        if attacker.health == 0 {
-            count(&mut self.tally.killed, (attacker.kind, by));
-            if self.tally.graves.len() < MAX_GRAVES {
-                self.tally.graves.push(attacker.pos);
-            }
-            events.push(Event::Died {
-                id: attacker.id,
-                kind: attacker.kind,
-                pos: attacker.pos,
-                by,
-            });
-        }
+        self.wound(index, u32::try_from(dealt.div_ceil(1_000_000)).unwrap_or(u32::MAX), by, events);
     }
 }

@@ -1,26 +1,30 @@
 //! One game's state, and its place as a [`Simulation`].
 
+mod abilities;
+mod building;
 mod crowd;
-mod defender;
+mod death;
 mod event;
 mod facts;
 mod fire;
 mod march;
 mod orders;
-mod stored;
+mod vetting;
+mod ways;
 
-use std::collections::VecDeque;
-use std::sync::{Arc, OnceLock};
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
 
 use gridkit::{Entities, Facts, Pos, Rng, Simulation, Tick};
 use serde::{Deserialize, Serialize};
 
-pub use defender::Difficulty;
+pub(crate) use event::require;
 pub use event::{Command, Event, Outcome, Refusal, Tally};
+pub(crate) use facts::FIRST as FIRST_FACTS;
+pub(crate) use orders::{Army, enlistment};
 
-use crate::routes::{Routes, Walker};
 use crate::time::ACTION;
-use crate::{Attacker, Goal, Level, Tile, Tower};
+use crate::{Attacker, Difficulty, Goal, Level, Side, Tower, share};
 
 /// Smoke on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,14 +37,24 @@ pub struct Cloud {
     pub until: Tick,
 }
 
+/// A tile of wall that the defender has laid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wall {
+    /// Hit points left.
+    pub health: u32,
+    /// It was laid in this turn.
+    is_new: bool,
+}
+
 /// One siege. Time passes only while a release runs.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Game {
     level: Arc<Level>,
-    difficulty: Difficulty,
+    pub(crate) difficulty: Difficulty,
     seed: u64,
     now: Tick,
+    /// The computer's. No rule draws from it.
     pub(crate) rng: Rng,
     outcome: Option<Outcome>,
     pub(crate) money: u32,
@@ -60,25 +74,52 @@ pub struct Game {
     charges: Vec<u8>,
     clouds: Vec<Cloud>,
     tally: Tally,
+    /// The player's. The computer has the other.
+    #[serde(default)]
+    side: Side,
+    #[serde(default)]
+    pub(crate) is_defenders_turn: bool,
+    #[serde(default)]
+    walls: BTreeMap<Pos, Wall>,
+    #[serde(default)]
+    defence_charges: Vec<u8>,
+    #[serde(default)]
+    waypoint: Option<Pos>,
+    #[serde(default)]
+    waypoints_left: u8,
+    #[serde(default)]
+    pub(crate) last_army: Army,
+    /// Attackers come in with this share more health than their types have.
+    #[serde(default)]
+    pub(crate) extra_health_percent: u32,
     #[serde(skip)]
     entrances: Vec<(u8, Pos)>,
-    /// Emptied when a tower rises, and mended when one falls. Clones of a game share the fields.
+    /// Emptied when something is built, and mended when it falls.
     #[serde(skip)]
-    routes: OnceLock<Arc<Routes>>,
+    routes: ways::RouteCache,
+    #[serde(skip)]
+    detours: ways::RouteCache,
     #[serde(skip)]
     crowd: crowd::Crowd,
 }
 
 impl Game {
-    /// A game in which the defender has built, and the player may queue.
-    pub fn new(level: Arc<Level>, difficulty: Difficulty, seed: u64) -> Self {
-        let mut game = Self::before_building(level, difficulty, seed);
-        defender::take_turn(&mut game);
+    /// A game at the defender's first turn, with the player on `side`.
+    pub fn open(level: Arc<Level>, difficulty: Difficulty, seed: u64, side: Side) -> Self {
+        let mut game = Self {
+            side,
+            is_defenders_turn: true,
+            ..Self::before_building(level, difficulty, seed)
+        };
+        if let (Side::Defender, Some(percents)) = (side, game.level.defence.autopilot_gold_percent)
+        {
+            game.money = share(game.money, percents[difficulty as usize].into());
+        }
         game.judge(&mut Vec::new());
         game
     }
 
-    /// A game with only the level's own towers, and the defender's budget unspent.
+    /// A game with only the level's own towers, in which the defender has passed its first turn.
     pub fn before_building(level: Arc<Level>, difficulty: Difficulty, seed: u64) -> Self {
         let mut game = Self {
             difficulty,
@@ -101,7 +142,16 @@ impl Game {
             clouds: Vec::new(),
             tally: Tally::default(),
             entrances: level.wave_entrances(),
-            routes: OnceLock::new(),
+            side: Side::Attacker,
+            is_defenders_turn: false,
+            walls: BTreeMap::new(),
+            defence_charges: level.defence.abilities.iter().map(|ability| ability.1).collect(),
+            waypoint: None,
+            waypoints_left: 0,
+            last_army: Army::new(),
+            extra_health_percent: 0,
+            routes: Default::default(),
+            detours: Default::default(),
             crowd: crowd::Crowd::default(),
             level: Arc::clone(&level),
         };
@@ -114,17 +164,19 @@ impl Game {
     /// Puts an attacker of the first wave straight on the map, free of charge, to set up a
     /// scenario. Says whether there is such a type, it can walk, and it has a way from `pos`.
     pub fn place_attacker(&mut self, kind: usize, pos: Pos) -> bool {
-        let fits = self.level.attackers.get(kind).is_some_and(|of| of.speed > 0)
-            && self.steps_from(pos).is_some();
+        let has_a_way = |of: &crate::AttackerType| {
+            of.speed > 0 && self.routes(of.movement()).shortest.distance(pos).is_some()
+        };
+        let fits = !self.is_defenders_turn && self.level.attackers.get(kind).is_some_and(has_a_way);
         if fits {
             self.admit(kind, 0, pos);
         }
         fits
     }
 
-    /// The same level from the start, against the same defender.
+    /// The same level from the defender's first turn, against the same computer.
     pub fn restart(&self) -> Self {
-        Self::new(Arc::clone(&self.level), self.difficulty, self.seed)
+        Self::open(Arc::clone(&self.level), self.difficulty, self.seed, self.side)
     }
 
     /// Takes the words, colours and pictures of a newer version of its level. No rule reads them.
@@ -137,7 +189,23 @@ impl Game {
         &self.level
     }
 
-    /// How the defender builds.
+    /// The player's seat.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Whether the defender may build, and the attacker must wait to release.
+    pub fn is_defenders_turn(&self) -> bool {
+        self.is_defenders_turn && self.outcome.is_none()
+    }
+
+    /// Whether it has ended in the player's favour.
+    pub fn has_player_won(&self) -> bool {
+        self.outcome
+            .is_some_and(|outcome| (outcome == Outcome::Won) == (self.side == Side::Attacker))
+    }
+
+    /// How well the computer plays.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
     }
@@ -152,7 +220,7 @@ impl Game {
         self.outcome.is_none() && (self.releasing || !self.attackers.is_empty())
     }
 
-    /// The player's gold.
+    /// The attacker's gold.
     pub fn money(&self) -> u32 {
         self.money
     }
@@ -181,20 +249,30 @@ impl Game {
         10_u64.pow(self.level.money.checked_ilog10().unwrap_or(0) + 1)
     }
 
-    /// Arrivals first, then the gold left.
+    /// Arrivals first, then the gold left. A defender scores what is left of the goal, and an endless
+    /// siege the damage to the gate.
     pub fn score(&self) -> u64 {
+        if self.side == Side::Defender {
+            return self.remaining().into();
+        } else if self.level.is_endless() {
+            return self.gate_damage.into();
+        }
         u64::from(self.arrivals)
             .saturating_mul(self.arrival_points())
             .saturating_add(self.money.into())
     }
 
-    /// One for a win, and more for gold left; none before a win.
+    /// None before a win, and one for it. An attacker earns more for gold left, and a defender for
+    /// keeping half of the goal, or all of it.
     pub fn stars(&self) -> u8 {
-        let earned = self
-            .level
-            .stars
-            .map_or(0, |(two, three)| u8::from(self.money >= two) + u8::from(self.money >= three));
-        if self.outcome == Some(Outcome::Won) { 1 + earned } else { 0 }
+        let whole = self.level.goal.amount().saturating_sub(self.level.gate_damage);
+        let (kept, thresholds) = match self.side {
+            Side::Attacker => (self.money, self.level.stars),
+            Side::Defender => (self.remaining(), Some((whole.div_ceil(2), whole))),
+        };
+        let earned =
+            thresholds.map_or(0, |(two, three)| u8::from(kept >= two) + u8::from(kept >= three));
+        if self.has_player_won() { 1 + earned } else { 0 }
     }
 
     /// How many releases there have been.
@@ -205,6 +283,52 @@ impl Game {
     /// Each wave's queue of types, front first.
     pub fn waves(&self) -> &[VecDeque<usize>] {
         &self.waves
+    }
+
+    /// Whether any wave has anyone in it.
+    pub fn has_queue(&self) -> bool {
+        self.waves.iter().any(|wave| !wave.is_empty())
+    }
+
+    pub(crate) fn army(&self) -> Army {
+        self.waves.iter().map(|queue| queue.iter().copied().collect()).collect()
+    }
+
+    /// The game as the defender knows it: with nobody queued, and the gold for them unspent.
+    pub fn without_queue(&self) -> Self {
+        let mut seen = self.clone();
+        if !self.is_running() {
+            self.dismissals().iter().for_each(|order| drop(seen.obey(order)));
+        }
+        seen
+    }
+
+    /// The walls that the defender has laid.
+    pub fn walls(&self) -> &BTreeMap<Pos, Wall> {
+        &self.walls
+    }
+
+    /// The tile by which this release is sent.
+    pub fn waypoint(&self) -> Option<Pos> {
+        self.waypoint
+    }
+
+    /// How often a waypoint can still be set in this release.
+    pub fn waypoints_left(&self) -> u8 {
+        self.waypoints_left
+    }
+
+    /// What the defender has to spend now.
+    pub fn budget(&self) -> u32 {
+        self.budget
+    }
+
+    /// The uses left of each of a side's abilities.
+    pub fn charges_of(&self, side: Side) -> &[u8] {
+        match side {
+            Side::Attacker => &self.charges,
+            Side::Defender => &self.defence_charges,
+        }
     }
 
     /// Each wave's entrance: its number and its tile.
@@ -227,7 +351,7 @@ impl Game {
         self.budget.saturating_add(self.level.income)
     }
 
-    /// The uses left of each of the level's abilities.
+    /// The uses left of each of the attacker's abilities.
     pub fn charges(&self) -> &[u8] {
         &self.charges
     }
@@ -242,77 +366,41 @@ impl Game {
         &self.tally
     }
 
-    /// The fewest steps from a tile to the goal.
-    pub fn steps_from(&self, pos: Pos) -> Option<u32> {
-        self.routes().shortest.distance(pos)
-    }
-
-    /// The tile that an attacker steps to next, as the towers stand.
-    pub fn next_tile(&self, attacker: &Attacker) -> Option<Pos> {
-        let walker =
-            Walker { pos: attacker.pos, heading: attacker.heading, committed: attacker.committed };
-        self.routes()
-            .step(self.level.attackers.get(attacker.kind)?.route, walker)
-            .map(|walker| walker.pos)
-    }
-
-    pub(crate) fn routes(&self) -> &Arc<Routes> {
-        self.routes.get_or_init(|| {
-            Arc::new(Routes::new(
-                &self.level,
-                self.towers.iter().map(|(_, pos, tower)| (pos, tower.kind)),
-            ))
-        })
-    }
-
-    /// Whether a tower could stand on a tile, routes aside.
-    pub(crate) fn is_plot(&self, pos: Pos) -> bool {
-        matches!(self.level.tiles.get(pos), Some(Tile::Floor | Tile::Wall))
-            && self.towers.at(pos).next().is_none()
-    }
-
-    pub(crate) fn raise_tower(&mut self, kind: usize, pos: Pos) -> gridkit::EntityId {
-        self.routes.take();
-        self.towers.spawn(
-            pos,
-            Tower {
-                kind,
-                health: self.level.towers[kind].health,
-                stunned_until: Tick(0),
-                progress: ACTION,
-            },
-        )
-    }
-
     pub(crate) fn admit(&mut self, kind: usize, wave: usize, pos: Pos) -> &mut Attacker {
         self.next_attacker = self.next_attacker.wrapping_add(1);
-        self.attackers.push_mut(Attacker::new(
-            self.next_attacker,
-            kind,
-            &self.level.attackers[kind],
-            wave,
-            pos,
-        ))
+        let of = &self.level.attackers[kind];
+        let health = share(of.health, self.extra_health_percent.saturating_add(100));
+        let attacker = Attacker::new(self.next_attacker, kind, of, wave, pos, health);
+        self.attackers.push_mut(Attacker { is_detouring: self.waypoint.is_some(), ..attacker })
     }
 
     /// One tick of a release. Says whether that ended it.
     pub(crate) fn advance(&mut self, events: &mut Vec<Event>) -> bool {
+        self.step(events);
+        self.judge(events);
+        !self.is_running()
+    }
+
+    /// The same without a verdict, which a versus match gives by rules of its own.
+    pub(crate) fn step(&mut self, events: &mut Vec<Event>) {
         self.now += Tick(1);
         let now = self.now;
         self.clouds.retain(|cloud| now < cloud.until);
         self.march(events);
         self.spawn();
         self.fire(events);
-        self.judge(events);
-        !self.is_running()
+    }
+
+    /// The same with no outcome, for a versus match to judge.
+    pub(crate) fn undecided(self) -> Self {
+        Self { outcome: None, ..self }
     }
 
     /// Ends the game if it is won or lost.
     pub(crate) fn judge(&mut self, events: &mut Vec<Event>) {
         let can_buy =
             || self.level.attackers.iter().any(|of| of.speed > 0 && of.price <= self.money);
-        let has_army =
-            || !self.attackers.is_empty() || self.waves.iter().any(|wave| !wave.is_empty());
+        let has_army = || !self.attackers.is_empty() || self.has_queue();
         if self.remaining() == 0 {
             self.end(Outcome::Won, events);
         } else if !has_army() && !can_buy() {
@@ -325,17 +413,22 @@ impl Game {
         events.push(Event::Ended(outcome));
     }
 
-    /// Readies the towers for the next release, and lets the defender build.
-    fn regroup(&mut self, events: &mut Vec<Event>) {
+    /// Readies the towers for the next release, and gives the defender its turn.
+    pub(crate) fn regroup(&mut self) {
         self.clouds.clear();
         for id in self.towers.ids() {
             (self.towers[id].progress, self.towers[id].stunned_until) = (ACTION, Tick(0));
         }
-        self.budget = self.next_budget();
-        events.push(Event::ReleaseOver);
-        events.extend(
-            defender::take_turn(self).into_iter().map(|(kind, pos)| Event::Built { kind, pos }),
-        );
+        (self.waypoint, self.detours) = Default::default();
+        (self.budget, self.is_defenders_turn) = (self.next_budget(), true);
+    }
+
+    /// Begins the defender's turn if the release that was running is over.
+    fn close_release(&mut self, events: &mut Vec<Event>) {
+        if !self.is_running() && self.outcome.is_none() {
+            self.regroup();
+            events.push(Event::ReleaseOver);
+        }
     }
 }
 
@@ -349,14 +442,21 @@ impl Simulation for Game {
     }
 
     fn apply(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
-        self.check(*command)?;
-        Ok(self.obey(*command))
+        self.check(command)?;
+        let (was_running, mut events) = (self.is_running(), self.obey(command));
+        // An ability may have killed the last attacker.
+        if was_running && self.outcome.is_none() {
+            self.judge(&mut events);
+            self.close_release(&mut events);
+        }
+        Ok(events)
     }
 
     fn tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        if self.is_running() && self.advance(&mut events) && self.outcome.is_none() {
-            self.regroup(&mut events);
+        if self.is_running() {
+            self.advance(&mut events);
+            self.close_release(&mut events);
         }
         events
     }

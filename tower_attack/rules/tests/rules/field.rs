@@ -71,8 +71,18 @@ pub fn wait(game: &mut Game, ticks: u32) -> Vec<Event> {
     (0..ticks).flat_map(|_| game.tick()).collect()
 }
 
+/// Plays the release to its end, and the computer's turn after it.
 pub fn finish(game: &mut Game) -> Vec<Event> {
-    std::iter::from_fn(|| game.is_running().then(|| game.tick())).flatten().collect()
+    let events = std::iter::from_fn(|| game.is_running().then(|| game.tick())).flatten().collect();
+    Defender::take_turn(game);
+    events
+}
+
+/// Checks that a command is refused, and changes nothing.
+#[track_caller]
+pub fn refuse(game: &mut Game, command: Command, refusal: Refusal) {
+    let before = game.state_hash();
+    assert_eq!((game.apply(&command), game.state_hash()), (Err(refusal), before));
 }
 
 pub fn healths(game: &Game) -> Vec<u32> {

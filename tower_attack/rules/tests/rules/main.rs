@@ -1,5 +1,6 @@
 //! The rules and the file formats, shown on small maps.
 
+mod building;
 mod classic;
 mod combat;
 mod defender;
@@ -9,3 +10,5 @@ mod orders;
 mod phrases;
 mod routes;
 mod saving;
+mod terrain;
+mod versus;

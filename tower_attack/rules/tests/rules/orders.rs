@@ -3,11 +3,6 @@ use tower_attack_rules::*;
 
 use crate::field::*;
 
-fn refuse(game: &mut Game, command: Command, refusal: Refusal) {
-    let before = game.state_hash();
-    assert_eq!((game.apply(&command), game.state_hash()), (Err(refusal), before));
-}
-
 #[test]
 fn a_wave_is_bought_reordered_and_sold_for_its_full_price_within_its_limits() {
     let mut game = game("1.O", &["speed: 20", "speed: 40", "speed: 0"], &[], "capacity: 3");

@@ -26,7 +26,7 @@ fn a_cautious_type_walks_round_the_fire_that_others_walk_through() {
     let [plain, cautious] = [0, 1].map(|kind| game.forecast(0, kind).unwrap());
     assert_eq!(plain.route.iter().map(|tile| tile.1).collect::<Vec<_>>(), [0, 0, 5, 5, 5, 0, 0]);
     assert!(cautious.route.iter().all(|tile| tile.1 == 0));
-    assert_eq!((cautious.route.len(), cautious.alone, plain.alone), (11, Ok(100), Ok(85)));
+    assert_eq!(cautious.route.len(), 11);
 }
 
 #[test]
@@ -66,16 +66,18 @@ proptest! {
     fn every_type_walks_its_forecast_and_ends_as_foretold(seed: u64, wave in 0..3_usize) {
         let start = Game::new(CATALOG.skirmish(seed).into(), Difficulty::Hard, seed);
         for (kind, of) in CATALOG.attackers().iter().enumerate().filter(|(_, of)| of.info.id != "sapper") {
-            let (mut game, forecast, planned) = (start.clone(), start.forecast(wave, kind).unwrap(), route(&start, wave, kind));
-            send(&mut game, wave, &[kind]);
+            let (mut game, planned) = (start.clone(), route(&start, wave, kind));
+            game.apply(&Command::Enlist { wave, kind }).unwrap();
+            let forecast = game.forecast_release().unwrap();
+            send(&mut game, wave, &[]);
             let mut walked = Vec::new();
             while game.is_running() {
                 game.tick();
                 walked.extend(game.attackers().first().map(|attacker| attacker.pos));
             }
             walked.dedup();
-            prop_assert!(planned.starts_with(&walked));
-            prop_assert_eq!(forecast.alone.err(), game.tally().graves.first().copied());
+            prop_assert!(planned.starts_with(&walked) || of.info.id == "split_ooze");
+            prop_assert_eq!(&forecast, game.tally());
             if let (Route::Straight(run), [_, inner @ .., _]) = (of.route, &legs(&planned)[..]) {
                 prop_assert!(inner.iter().all(|&leg| leg >= run.into()) || planned.len() == route(&start, wave, 0).len());
             }

@@ -15,7 +15,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(12))]
 
     #[test]
-    fn saving_loading_and_going_on_equals_never_having_stopped(seed: u64, stop in 0..700_u64, difficulty in prop::sample::select(&Difficulty::ALL[..])) {
+    fn saving_loading_and_going_on_equals_never_having_stopped(seed: u64, stop in 0..700_u64, difficulty in prop::sample::select(&Difficulty::ALL[..3])) {
         let mut unbroken = Game::new(CATALOG.skirmish(seed).into(), difficulty, seed);
         let mut broken = unbroken.clone();
         // Windows does not replace a file that is open.

@@ -7,8 +7,8 @@ use super::line::Words;
 use crate::display_info::{ARCHER, ARMOUR, GLYPH_RULE, MAGE, RAIDER, is_glyph};
 use crate::level::MAX_TYPES;
 use crate::{
-    AttackerType, Catalog, DisplayInfo, Level, MAX_FIGURE, MAX_RANGE, Route, Targeting, TowerType,
-    Trait,
+    AttackerType, Catalog, DisplayInfo, Hits, Level, MAX_FIGURE, MAX_RANGE, Route, Targeting,
+    TowerType, Trait,
 };
 
 /// Adds the type on a line to `level`. Classic files have no art, so each borrows a look.
@@ -63,6 +63,7 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
             if armoured { (ARMOUR, Route::Shortest) } else { (RAIDER, Route::Cautious) };
         let (info, resistance) = (info(name, models, earlier), std::collections::BTreeMap::new());
         level.attackers.push(AttackerType {
+            income: crate::attacker::usual_income(price),
             info,
             health,
             speed,
@@ -82,13 +83,16 @@ pub fn read(line: &Span, level: &mut Level, catalog: &Catalog) -> Result<(), Fau
         let models = catalog
             .towers
             .iter()
-            .filter(|model| model.kind == kind)
+            .filter(|model| model.kind == kind && model.hits != Hits::Air)
             .map(|model| &model.info)
             .collect();
         let info =
             info(name, models, level.towers.iter().filter(|other| other.kind == kind).count());
         let (kind, effects) = (kind.to_owned(), Vec::new());
         level.towers.push(TowerType {
+            hits: Hits::Both,
+            upgrades: Vec::new(),
+            boss: false,
             info,
             kind,
             health: None,

@@ -6,7 +6,7 @@ use gridkit::Legend;
 
 use super::{SHIELD, counter_of};
 use crate::format::Loaded;
-use crate::{AttackerType, Game, Goal, Level, Route, Targeting, Tile, Trait};
+use crate::{AttackerType, Game, Goal, Hits, Level, Route, Side, Targeting, Tile, Trait};
 
 /// The things in a level or a save that the classic format has no way to say.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -101,6 +101,11 @@ fn excess(level: &Level, game: &Game, is_save: bool) -> Vec<String> {
     let terms = [
         (matches!(level.goal, Goal::Arrivals(_)), "a goal of arrivals"),
         (level.tiles.find(Tile::Exit).next().is_some(), "exits"),
+        (level.tiles.tiles().iter().any(|tile| matches!(tile, Tile::Terrain(_))), "terrain"),
+        (!game.walls().is_empty(), "walls that the defender has laid"),
+        (game.side() == Side::Defender, "a player who defends"),
+        (game.waypoint().is_some(), "a waypoint"),
+        (game.towers().iter().any(|(_, _, tower)| tower.rank > 0), "upgraded towers"),
         (!numbered_in_order, "a gap in the entrances' numbers"),
         (level.refund_percent > 0, "refunds for arrivals (refund_percent)"),
         (!level.abilities.is_empty(), "abilities"),
@@ -142,6 +147,9 @@ fn excess(level: &Level, game: &Game, is_save: bool) -> Vec<String> {
                 (of.health.is_some(), "health"),
                 (!of.effects.is_empty(), "effects"),
                 (aims, "targeting"),
+                (of.hits != Hits::Both, "choice of ground or air"),
+                (of.boss, "being a boss"),
+                (!of.upgrades.is_empty(), "upgrades"),
                 (of.cost != 1 && !is_save, "cost"),
             ],
         );

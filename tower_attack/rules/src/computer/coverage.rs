@@ -1,61 +1,28 @@
-//! The computer's turn: spending the budget on towers.
+//! Building by rules of thumb: towers that cover the routes.
+//!
+//! Replays of version 1 have none of the defender's commands, and get them from here. So what this
+//! builds on a level of that version must never change.
 
 use std::cell::LazyCell;
 use std::collections::BTreeMap;
-use std::fmt;
+
 use std::sync::Arc;
 
-use gridkit::{Grid, Phrase, Pos, Size, phrase};
-use serde::{Deserialize, Serialize};
+use gridkit::{Grid, Pos, Size};
 
-use crate::{Effect, Game, Level, Route, Targeting, Tile, TowerType};
+use crate::{
+    Command, Difficulty, Effect, Game, Hits, Level, Movement, Route, Targeting, Tile, TowerType,
+};
 
 /// The most towers built in one turn, whatever the budget, where each may change the routes.
 const MAX_BUILDS: usize = 1000;
 /// How many tiles of the routes a hard defender tries blocking, for each tower.
 const BLOCKS_TRIED: usize = 10;
 /// The weight of a tile that everyone walks and no tower covers.
-const FULL: u64 = 1 << 12;
+pub(super) const FULL: u64 = 1 << 12;
 
-/// How well the defender builds. It displays as the word that the command line takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Difficulty {
-    /// At random.
-    Easy,
-    /// Covering the routes.
-    #[default]
-    Normal,
-    /// Also lengthening them, and answering the army and the entrances that it last saw.
-    Hard,
-}
-
-impl Difficulty {
-    /// All three, easiest first.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        })
-    }
-}
-
-impl From<Difficulty> for Phrase {
-    fn from(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Easy => phrase!("tower-easy"),
-            Difficulty::Normal => phrase!("tower-normal"),
-            Difficulty::Hard => phrase!("tower-hard"),
-        }
-    }
-}
-
-/// Builds until nothing is affordable or there is no room, and returns each tower's type and tile.
-pub(crate) fn take_turn(game: &mut Game) -> Vec<(usize, Pos)> {
+/// Builds until nothing is affordable or there is no room, and returns the orders for that.
+pub(super) fn spend(game: &mut Game) -> Vec<Command> {
     let level = Arc::clone(game.level());
     let mut built = Vec::new();
     let mut survey = None;
@@ -69,24 +36,22 @@ pub(crate) fn take_turn(game: &mut Game) -> Vec<(usize, Pos)> {
                 .best_site(game, &level, kind),
         };
         let Some(pos) = site else { break };
-        game.budget -= level.towers[kind].cost;
-        game.raise_tower(kind, pos);
+        game.build(kind, pos);
         if let Some(survey) = &mut survey {
-            survey.note_tower(game, pos, level.towers[kind].range);
+            survey.note_tower(game, pos);
         }
-        built.push((kind, pos));
+        built.push(Command::Build { kind, at: pos });
     }
-    // A classic defender has one turn, and keeps nothing that it found no wall for.
-    if level.walls_only && level.income == 0 {
-        game.budget = 0;
-    }
+
     built
 }
 
-fn choose_type(game: &mut Game, level: &Level) -> Option<usize> {
-    let affordable = (0..level.towers.len()).filter(|&kind| level.towers[kind].cost <= game.budget);
+/// A type that the defender can afford, and that can hit one of the level's attackers.
+pub(crate) fn choose_type(game: &mut Game, level: &Level) -> Option<usize> {
+    let affordable = (0..level.towers.len())
+        .filter(|&kind| level.towers[kind].cost <= game.budget && is_of_use(level, kind));
     let mut odds: Vec<(usize, u64)> = affordable.map(|kind| (kind, 1)).collect();
-    if game.difficulty() == Difficulty::Hard && !game.tally().sent.is_empty() {
+    if game.difficulty() >= Difficulty::Hard && !game.tally().sent.is_empty() {
         for (kind, odds) in &mut odds {
             *odds = worth_against_last_army(game, &level.towers[*kind]);
         }
@@ -101,12 +66,22 @@ fn choose_type(game: &mut Game, level: &Level) -> Option<usize> {
     game.rng.pick_weighted(&odds).copied()
 }
 
+pub(super) fn is_of_use(level: &Level, kind: usize) -> bool {
+    let of = &level.towers[kind];
+    !of.boss
+        && (of.hits == Hits::Both
+            || level.attackers.iter().any(|attacker| of.hits.includes(attacker.movement())))
+}
+
 /// Roughly the damage that a type would have dealt to the last army, for its cost.
 fn worth_against_last_army(game: &Game, of: &TowerType) -> u64 {
     let sent = &game.tally().sent;
     let count: u64 = sent.values().map(|&count| u64::from(count)).sum();
     let exposure = |(&(_, kind), &count): (&(usize, usize), &u32)| {
-        u64::from(game.level().attackers[kind].exposure(&of.kind)) * u64::from(count)
+        let attacker = &game.level().attackers[kind];
+        u64::from(of.hits.includes(attacker.movement()))
+            * u64::from(attacker.exposure(&of.kind))
+            * u64::from(count)
     };
     let exposure = sent.iter().map(exposure).sum::<u64>() / count.max(1);
     // The percentage of a shot's damage that lands on the army as a whole.
@@ -129,18 +104,9 @@ fn worth_against_last_army(game: &Game, of: &TowerType) -> u64 {
     (per_second * spread).saturating_mul(exposure * (u64::from(of.range) + 2)) / u64::from(of.cost)
 }
 
-/// Where attackers stand or will enter: no build may cut any of these off.
-fn starts(game: &Game) -> Vec<Pos> {
-    game.entrances()
-        .iter()
-        .map(|entrance| entrance.1)
-        .chain(game.attackers().iter().map(|attacker| attacker.pos))
-        .collect()
-}
-
 /// A test of whether a tower may stand on a tile. The chokepoints are found once, if they matter.
 fn may_build(game: &Game, level: &Level) -> impl Fn(Pos) -> bool {
-    let chokepoints = LazyCell::new(|| game.routes().chokepoints(&starts(game)));
+    let chokepoints = LazyCell::new(|| game.routes(Movement::Walk).chokepoints(&game.starts()));
     move |pos| {
         game.is_plot(pos)
             && (level.tiles[pos] == Tile::Wall
@@ -158,42 +124,74 @@ fn random_site(game: &mut Game, level: &Level) -> Option<Pos> {
     tries.into_iter().chain(sweep).filter_map(|index| size.pos(index)).find(|&pos| is_allowed(pos))
 }
 
+/// An entrance, and how someone goes from there.
+pub(crate) type Approach = (Pos, Route, Movement);
+
 /// What the defender expects of the next release.
-struct ExpectedAttack {
-    /// How many are expected at each entrance by each strategy, as shares of [`FULL`].
-    expected: BTreeMap<(Pos, Route), u64>,
+pub(crate) struct ExpectedAttack {
+    /// How many are expected by each approach, as shares of [`FULL`].
+    expected: BTreeMap<Approach, u64>,
     /// Their routes. Only the shortest are traced again after a build, since the others cost more.
-    trails: BTreeMap<(Pos, Route), Vec<Pos>>,
+    trails: BTreeMap<Approach, Vec<Pos>>,
     /// How many towers reach each tile.
     cover: Grid<u64>,
 }
 
 impl ExpectedAttack {
-    fn new(game: &Game) -> Self {
-        let entrances = game.entrances();
+    pub fn new(game: &Game) -> Self {
+        let (entrances, types) = (game.entrances(), &game.level().attackers);
         let sent = Some(&game.tally().sent)
-            .filter(|sent| game.difficulty() == Difficulty::Hard && !sent.is_empty());
+            .filter(|sent| game.difficulty() >= Difficulty::Hard && !sent.is_empty());
         let unseen_share = if sent.is_some() { FULL / 2 } else { FULL };
         let mut expected = BTreeMap::new();
-        for entrance in entrances {
-            *expected.entry((entrance.1, Route::Shortest)).or_default() +=
-                unseen_share / entrances.len() as u64;
+        for (entrance, movement) in entrances
+            .iter()
+            .flat_map(|entrance| Movement::ALL.map(|movement| (entrance.1, movement)))
+        {
+            let divisor = match movement {
+                Movement::Walk => 1,
+                _ if types.iter().any(|of| of.movement() == movement) => 4,
+                _ => continue,
+            };
+            *expected.entry((entrance, Route::Shortest, movement)).or_default() +=
+                unseen_share / entrances.len() as u64 / divisor;
         }
         let total: u64 = sent.into_iter().flatten().map(|(_, &count)| u64::from(count)).sum();
         for (&(wave, kind), &count) in sent.into_iter().flatten() {
-            let key = (entrances[wave].1, game.level().attackers[kind].route);
+            let key = (entrances[wave].1, types[kind].route, types[kind].movement());
             *expected.entry(key).or_default() +=
                 (FULL - unseen_share) * u64::from(count) / total.max(1);
         }
-        let trails = expected
-            .keys()
-            .map(|&(start, route)| ((start, route), game.routes().trace(route, start)))
-            .collect();
+        Self::of(game, expected)
+    }
+
+    /// With these shares of [`FULL`] expected.
+    pub fn of(game: &Game, expected: BTreeMap<Approach, u64>) -> Self {
+        let trace = |&key: &Approach| (key, game.routes(key.2).trace(key.1, key.0));
+        let trails = expected.keys().map(trace).collect();
         let mut survey = Self { expected, trails, cover: game.level().tiles.map(|_| 0) };
         for (_, pos, tower) in game.towers().iter() {
-            survey.add_cover(pos, game.level().towers[tower.kind].range);
+            survey.add_cover(pos, game.level().towers[tower.kind].stats(tower.rank).range);
         }
         survey
+    }
+
+    /// The tile of the tower that watches most of the expected attack, among those whose next
+    /// upgrade is affordable.
+    pub fn best_upgrade(&self, game: &Game) -> Option<Pos> {
+        let weights = self.weights();
+        let worth = |&(_, at, tower): &(_, Pos, &crate::Tower)| {
+            let of = &game.level().towers[tower.kind];
+            let trails =
+                self.trails.iter().zip(&weights).filter(|((key, _), _)| of.hits.includes(key.2));
+            let watched = |trail: &[Pos]| {
+                trail.iter().filter(|pos| at.within(**pos, of.range.into())).count() as u64
+            };
+            trails.map(|((_, trail), weight)| watched(trail) * weight).sum::<u64>()
+        };
+        let upgradable =
+            game.towers().iter().filter(|(_, at, _)| game.check(&Command::Upgrade(*at)).is_ok());
+        upgradable.max_by_key(worth).map(|(_, at, _)| at)
     }
 
     fn add_cover(&mut self, pos: Pos, range: u8) {
@@ -204,14 +202,16 @@ impl ExpectedAttack {
         }
     }
 
-    fn note_tower(&mut self, game: &Game, pos: Pos, range: u8) {
-        self.add_cover(pos, range);
-        for (&(start, _), trail) in self
+    pub fn note_tower(&mut self, game: &Game, pos: Pos) {
+        if let Some(tower) = game.tower_at(pos) {
+            self.add_cover(pos, game.level().towers[tower.kind].range);
+        }
+        for (&(start, _, movement), trail) in self
             .trails
             .iter_mut()
             .filter(|(key, trail)| key.1 == Route::Shortest && trail.contains(&pos))
         {
-            *trail = game.routes().trace(Route::Shortest, start);
+            *trail = game.routes(movement).trace(Route::Shortest, start);
         }
     }
 
@@ -224,20 +224,23 @@ impl ExpectedAttack {
         self.trails.iter().map(weight).collect()
     }
 
-    fn best_site(&self, game: &mut Game, level: &Level, kind: usize) -> Option<Pos> {
-        let range = level.towers[kind].range;
+    pub fn best_site(&self, game: &mut Game, level: &Level, kind: usize) -> Option<Pos> {
+        let TowerType { range, hits, .. } = level.towers[kind];
         let (weights, mut traffic) = (self.weights(), BTreeMap::<Pos, u64>::new());
-        for (trail, weight) in self.trails.values().zip(&weights) {
+        let mut trodden = level.tiles.map(|_| false);
+        for ((key, trail), weight) in self.trails.iter().zip(&weights) {
             for &pos in trail {
-                *traffic.entry(pos).or_default() += weight * 4 / (4 + self.cover[pos]) + 1;
+                trodden[pos] |= key.2 != Movement::Fly;
+                if hits.includes(key.2) {
+                    *traffic.entry(pos).or_default() += weight * 4 / (4 + self.cover[pos]) + 1;
+                }
             }
         }
         let worth = sum_within(&traffic, range, level.tiles.size());
 
         // A tile off every trail cuts nobody off, as the trails themselves stay open.
-        let is_spare = |pos: Pos| {
-            level.tiles[pos] == Tile::Wall || !level.walls_only && !traffic.contains_key(&pos)
-        };
+        let is_spare =
+            |pos: Pos| level.tiles[pos] == Tile::Wall || !level.walls_only && !trodden[pos];
         let mut best: Option<(u64, Pos)> = None;
         let jitter = game.rng.seed();
         for (pos, &worth) in worth.iter().filter(|(_, worth)| **worth > 0) {
@@ -250,12 +253,10 @@ impl ExpectedAttack {
                 best = Some((score, pos));
             }
         }
-        if game.difficulty() == Difficulty::Hard && !level.walls_only {
+        if game.difficulty() == Difficulty::Hard && !level.walls_only && hits != Hits::Air {
             best = best.max(self.best_block(game, level, range, &weights));
         }
-        best.map(|best| best.1)
-            .filter(|&pos| game.attackers().is_empty() || may_build(game, level)(pos))
-            .or_else(|| random_site(game, level))
+        best.map(|best| best.1).or_else(|| random_site(game, level))
     }
 
     /// The best tile of a route to build on, counting the steps that it adds.
@@ -270,15 +271,19 @@ impl ExpectedAttack {
             level.tiles.get(pos).is_none_or(|&tile| tile == Tile::Wall)
                 || game.towers().at(pos).next().is_some()
         };
-        let mut tiles: Vec<(usize, Pos)> = (self.trails.values().flatten())
-            .filter(|&&pos| level.tiles[pos] == Tile::Floor && game.is_plot(pos))
-            .map(|&pos| (pos.neighbours().into_iter().filter(|&next| is_wall(next)).count(), pos))
-            .collect();
+        let mut tiles: Vec<(usize, Pos)> = (self
+            .trails
+            .iter()
+            .filter(|(key, _)| key.2 == Movement::Walk)
+            .flat_map(|(_, trail)| trail))
+        .filter(|&&pos| game.is_plot(pos))
+        .map(|&pos| (pos.neighbours().into_iter().filter(|&next| is_wall(next)).count(), pos))
+        .collect();
         // Gaps between walls are the likeliest to force a detour.
         game.rng.shuffle(&mut tiles);
         tiles.sort_by_key(|tile| std::cmp::Reverse(tile.0.min(2)));
 
-        let (routes, starts) = (game.routes(), starts(game));
+        let (routes, starts) = (game.routes(Movement::Walk), game.starts());
         // In hundredths of a tile under one tower. Each further tower adds less, as in `best_site`,
         // and a bare tile has some worth, as a place for later towers.
         let hardship = |trail: &[Pos], tower: Option<Pos>| {
@@ -308,8 +313,8 @@ impl ExpectedAttack {
             map.set(pos, false);
             field.repair(&map, last.into_iter().chain([pos]));
             let after = self.trails.iter().zip(weights).map(|((key, trail), weight)| {
-                let detour =
-                    trail.contains(&pos).then(|| field.path_from(&map, key.0).collect::<Vec<_>>());
+                let detour = (key.2 == Movement::Walk && trail.contains(&pos))
+                    .then(|| field.path_from(&map, key.0).collect::<Vec<_>>());
                 hardship(detour.as_ref().unwrap_or(trail), Some(pos)) * weight
             });
             let is_longer =

@@ -1,40 +1,13 @@
 //! A game in a file. A save may have been edited, so nothing in it is trusted.
 
-use gridkit::replay::Replayable;
-use gridkit::save::Stored;
-use gridkit::text::{Fault, Span};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Game;
 use crate::level::{MAX_CAPACITY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES};
+use crate::terrain::SPEED_PERCENTS;
 use crate::time::ACTION;
-use crate::{MAX_RANGE, Tile};
-
-/// A save is the start of a replay with no commands, and has the same versions.
-impl Stored for Game {
-    const KIND: &str = "tower attack save";
-    const VERSION: u32 = Self::RULES_VERSION;
-    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
-
-    fn migrate(version: u32, data: &Span) -> Result<Self, Fault> {
-        Self::migrate_start(version, data)
-    }
-}
-
-impl Replayable for Game {
-    const KIND: &str = "tower attack replay";
-    const RULES_VERSION: u32 = 1;
-    const FIRST_FACTS: &[&str] = super::facts::FIRST;
-    const TICKS_PER_SECOND: u32 = crate::TICKS_PER_SECOND;
-    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
-    /// A game carries its level, and is vetted as it is read.
-    type Start = Self;
-
-    fn begin(start: &Self) -> Result<Self, String> {
-        Ok(start.clone())
-    }
-}
+use crate::{MAX_RANGE, Side, Tile};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -47,7 +20,11 @@ impl<'de> Deserialize<'de> for Game {
         let mut game = Self::deserialize(deserializer)?;
         game.vet_level().map_err(Error::custom)?;
         game.entrances = game.level.wave_entrances();
-        game.vet_state().map_err(Error::custom)?;
+        for attacker in game.attackers.iter_mut().filter(|attacker| attacker.full_health == 0) {
+            attacker.full_health =
+                game.level.attackers.get(attacker.kind).map_or(1, |of| of.health);
+        }
+        game.vet_state().and_then(|()| game.vet_defence()).map_err(Error::custom)?;
         Ok(game)
     }
 }
@@ -82,18 +59,62 @@ impl Game {
         )?;
         require(level.refund_percent <= MAX_REFUND_PERCENT, "the refund is out of range")?;
         require(
-            level.abilities.iter().all(|ability| ability.0.range <= MAX_RANGE),
+            level
+                .abilities
+                .iter()
+                .chain(&level.defence.abilities)
+                .all(|ability| ability.0.range <= MAX_RANGE),
             "an ability's range is too long",
+        )?;
+        let is_own = |side: Side| {
+            level.abilities_of(side).iter().all(|ability| ability.0.power.side() == side)
+        };
+        require(
+            is_own(Side::Attacker) && is_own(Side::Defender),
+            "a side has an ability of the other's",
+        )?;
+        require(level.defence.sell_percent <= 100, "selling pays more than building")?;
+        require(
+            level.terrains.iter().all(|terrain| SPEED_PERCENTS.contains(&terrain.speed_percent)),
+            "a terrain's speed is out of range",
+        )?;
+        require(
+            level.tiles.iter().all(|(pos, tile)| {
+                !matches!(tile, Tile::Terrain(_)) || level.terrain(pos).is_some()
+            }),
+            "the map has unknown terrain",
         )?;
         require(
             level.placed.iter().all(|&(kind, pos)| kind < level.towers.len() && size.contains(pos)),
             "a placed tower is unknown",
         )?;
-        let routes =
-            crate::routes::Routes::new(level, level.placed.iter().map(|&(kind, pos)| (pos, kind)));
+        let routes = crate::routes::Routes::at_the_start(level);
         require(
             level.entrances().iter().all(|entrance| routes.shortest.distance(entrance.1).is_some()),
             "an entrance has no route",
+        )
+    }
+
+    fn vet_defence(&self) -> Result<(), &'static str> {
+        let level = &self.level;
+        require(
+            self.defence_charges.len() == level.defence.abilities.len(),
+            "the abilities do not fit the level",
+        )?;
+        require(
+            !self.is_defenders_turn || !self.is_running(),
+            "the defender builds during a release",
+        )?;
+        require(
+            self.waypoint.is_none_or(|pos| level.tiles.size().contains(pos)),
+            "the waypoint is off the map",
+        )?;
+        let is_sound = |tower: &crate::Tower| {
+            usize::from(tower.rank) <= level.towers[tower.kind].upgrades.len()
+        };
+        require(
+            self.towers.iter().all(|(_, _, tower)| is_sound(tower)),
+            "a tower has more upgrades than its type",
         )
     }
 
@@ -107,8 +128,9 @@ impl Game {
             "a wave does not fit the level",
         )?;
         require(self.charges.len() == level.abilities.len(), "the abilities do not fit the level")?;
+        require(self.walls.keys().all(|&pos| level.is_plot(pos)), "a wall does not fit the level")?;
         for (_, pos, tower) in self.towers.iter() {
-            let stands = matches!(level.tiles.get(pos), Some(Tile::Floor | Tile::Wall));
+            let stands = level.is_plot(pos);
             require(
                 is_tower(tower.kind) && stands && tower.progress < 2 * ACTION,
                 "a tower does not fit the level",
@@ -122,7 +144,7 @@ impl Game {
                 && attacker.health > 0
                 && afflicted;
             require(
-                sound && self.steps_from(attacker.pos).is_some(),
+                sound && self.steps_left(attacker).is_some(),
                 "an attacker does not fit the level, or has no route",
             )?;
         }
@@ -138,7 +160,10 @@ impl Game {
         let tally = &self.tally;
         let known = tally.sent.keys().all(|&(wave, kind)| wave < level.waves && is_attacker(kind))
             && tally.arrived.keys().all(|&kind| is_attacker(kind))
-            && tally.killed.keys().all(|&(kind, by)| is_attacker(kind) && is_tower(by));
+            && tally
+                .killed
+                .keys()
+                .all(|&(kind, by)| is_attacker(kind) && level.cause(by).is_some());
         require(known, "the last release does not fit the level")
     }
 }

@@ -5,6 +5,8 @@
 
 use gridkit::{Pos, Rng, Simulation, Tick};
 
+use super::Defender;
+use crate::game::{Army, enlistment};
 use crate::{Command, Game, Outcome, Power};
 
 /// How many changes to the best army are tried.
@@ -18,9 +20,6 @@ const PATIENCE: u32 = 30;
 /// Ticks between two looks at the abilities.
 const GLANCE: u64 = 10;
 
-/// The types in each wave, front first.
-type Army = Vec<Vec<usize>>;
-
 /// Attacks by itself, and gives hints.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Autopilot {
@@ -29,17 +28,20 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// Plays to the end, or until the game's clock reaches `until`. Returns the orders it gave.
+    /// Plays against the [`Defender`] to the end, or until the game's clock reaches `until`. Returns
+    /// the orders of both.
     pub fn play(self, game: &mut Game, until: Tick) -> Vec<(Tick, Command)> {
         let mut orders = Vec::new();
         while game.outcome().is_none() && game.now() < until {
-            let next = if game.is_running() {
+            let next = if game.is_defenders_turn() {
+                Defender(game.difficulty()).plan(game)
+            } else if game.is_running() {
                 Self::react(game).into_iter().collect()
             } else {
                 self.plan(game)
             };
             for command in next {
-                orders.extend(game.apply(&command).is_ok().then(|| (game.now(), command)));
+                orders.extend(game.apply(&command).is_ok().then_some((game.now(), command)));
             }
             game.tick();
         }
@@ -49,36 +51,33 @@ impl Autopilot {
     /// The orders for the next release, ending in [`Command::Release`], or [`Command::GiveUp`] if
     /// there is nothing worth buying. They replace what is queued.
     pub fn plan(self, game: &Game) -> Vec<Command> {
-        let queued = game.waves().iter().enumerate().flat_map(|(wave, queue)| {
-            queue.iter().map(move |_| Command::Dismiss { wave, slot: 0 })
-        });
-        let (mut orders, mut base): (Vec<Command>, _) = (queued.collect(), game.clone());
-        orders.retain(|order| base.apply(order).is_ok());
-
-        let types = &game.level().attackers;
-        let for_sale = |&kind: &usize| {
-            self.only.is_none_or(|only| only == kind)
-                && base.check(Command::Enlist { wave: 0, kind }).is_ok()
-        };
-        let kinds: Vec<usize> = (0..types.len()).filter(for_sale).collect();
-        let mut search = Search {
-            base: &base,
-            rng: Rng::new(game.now().0 ^ u64::from(base.money())),
-            kinds,
-            work: 0,
-            best: None,
-        };
-        search.run();
+        let (mut orders, mut base) = (game.dismissals(), game.without_queue());
+        let best = self.search(&base, WORK).0;
         let is_worth_trying = |best: &(i64, Army)| best.0 > HOPELESS || game.releases() < PATIENCE;
-        let Some((_, army)) = search.best.filter(is_worth_trying) else {
+        let Some((_, army)) = best.filter(is_worth_trying) else {
             return vec![Command::GiveUp];
         };
-        orders.extend(enlistment(&army).filter(|order| base.apply(order).is_ok()));
+        orders.extend(enlistment(&army).filter(|order| base.try_to(order)));
         orders.push(Command::Release);
         orders
     }
 
-    fn react(game: &Game) -> Option<Command> {
+    /// The best army that so much work finds for a game with nobody queued, with its value; and the
+    /// work that was done.
+    pub(super) fn search(self, base: &Game, limit: usize) -> (Option<(i64, Army)>, usize) {
+        let for_sale = |&kind: &usize| {
+            self.only.is_none_or(|only| only == kind)
+                && base.check(&Command::Enlist { wave: 0, kind }).is_ok()
+        };
+        let kinds = (0..base.level().attackers.len()).filter(for_sale).collect();
+        let rng = Rng::new(base.now().0 ^ u64::from(base.money()));
+        let mut search = Search { base, rng, kinds, work: 0, limit, best: None };
+        search.run();
+        (search.best, search.work)
+    }
+
+    /// The ability that the autopilot uses at this very tick. Its plans count on these.
+    pub fn react(game: &Game) -> Option<Command> {
         game.now().0.is_multiple_of(GLANCE).then(|| Self::suggest_ability(game))?
     }
 
@@ -87,7 +86,7 @@ impl Autopilot {
         let charged = (0..game.charges().len()).filter(|&ability| game.charges()[ability] > 0);
         charged
             .filter_map(|ability| Some(Command::Use { ability, at: aim(game, ability)? }))
-            .find(|&command| game.check(command).is_ok())
+            .find(|command| game.check(command).is_ok())
     }
 }
 
@@ -101,10 +100,10 @@ fn aim(game: &Game, ability: usize) -> Option<Pos> {
     let group = army.len().div_ceil(3).max(2);
     let firing =
         |tower: &crate::Tower| game.now() >= tower.stunned_until && game.clouds().is_empty();
+    let range_of = |tower: &crate::Tower| level.towers[tower.kind].stats(tower.rank).range;
     match ability.power {
         Power::Heal { percent } => {
-            let full =
-                |attacker: &crate::Attacker| u64::from(level.attackers[attacker.kind].health);
+            let full = |attacker: &crate::Attacker| u64::from(attacker.full_health);
             let healed = |attacker: &crate::Attacker| {
                 full(attacker)
                     .saturating_sub(attacker.health.into())
@@ -119,7 +118,7 @@ fn aim(game: &Game, ability: usize) -> Option<Pos> {
                 game.towers()
                     .iter()
                     .filter(|(_, pos, tower)| {
-                        firing(tower) && pos.within(at, level.towers[tower.kind].range.into())
+                        firing(tower) && pos.within(at, range_of(tower).into())
                     })
                     .count()
             };
@@ -131,7 +130,7 @@ fn aim(game: &Game, ability: usize) -> Option<Pos> {
         }
         Power::Stun { .. } => {
             let is_busy = |pos: Pos, tower: &crate::Tower| {
-                firing(tower) && near(pos, level.towers[tower.kind].range).count() >= group
+                firing(tower) && near(pos, range_of(tower)).count() >= group
             };
             let busy: Vec<Pos> = game
                 .towers()
@@ -144,17 +143,24 @@ fn aim(game: &Game, ability: usize) -> Option<Pos> {
             let (caught, at) = busy.iter().map(|&at| (caught(at), at)).max()?;
             (caught >= 2).then_some(at)
         }
+        Power::Volley { .. } | Power::Tar { .. } | Power::Repair { .. } => None,
     }
 }
 
-/// The orders that queue an army, front ranks first so that short gold thins every wave alike.
-fn enlistment(army: &Army) -> impl Iterator<Item = Command> {
-    let ranks = army.iter().map(Vec::len).max().unwrap_or(0);
-    (0..ranks).flat_map(move |rank| {
-        army.iter().enumerate().filter_map(move |(wave, queue)| {
-            Some(Command::Enlist { wave, kind: *queue.get(rank)? })
-        })
-    })
+/// A copy of the game after a release of as much of `army` as its gold buys, with abilities used
+/// as the autopilot does. `work` grows by the attackers and towers of each tick.
+pub(crate) fn rehearse(base: &Game, army: &Army, work: &mut usize) -> Option<Game> {
+    let (mut game, mut events) = (base.released(army)?, Vec::new());
+    loop {
+        if let Some(command) = Autopilot::react(&game) {
+            game.obey(&command);
+        }
+        *work += game.attackers().len() + game.towers().len() + 1;
+        events.clear();
+        if game.advance(&mut events) {
+            return Some(game);
+        }
+    }
 }
 
 struct Search<'a> {
@@ -162,6 +168,7 @@ struct Search<'a> {
     kinds: Vec<usize>,
     rng: Rng,
     work: usize,
+    limit: usize,
     best: Option<(i64, Army)>,
 }
 
@@ -233,27 +240,13 @@ impl Search<'_> {
 
     /// Plays a release out, keeps the army if it is the best so far, and returns its value.
     fn try_out(&mut self, wanted: Army) -> Option<i64> {
-        if self.work > WORK && self.best.is_some() {
+        if self.work > self.limit && self.best.is_some() {
             return None;
         }
-        let mut game = self.base.clone();
-        enlistment(&wanted).for_each(|order| drop(game.apply(&order)));
-        let army: Army = game.waves().iter().map(|queue| queue.iter().copied().collect()).collect();
-        game.apply(&Command::Release).ok()?;
-        let mut events = Vec::new();
-        loop {
-            if let Some(command) = Autopilot::react(&game) {
-                drop(game.apply(&command));
-            }
-            self.work += game.attackers().len() + game.towers().len() + 1;
-            events.clear();
-            if game.advance(&mut events) {
-                break;
-            }
-        }
+        let game = rehearse(self.base, &wanted, &mut self.work)?;
         let value = self.value(&game);
         if self.best.as_ref().is_none_or(|best| value >= best.0) {
-            self.best = Some((value, army));
+            self.best = Some((value, game.last_army));
         }
         Some(value)
     }

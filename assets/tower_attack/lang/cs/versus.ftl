@@ -1,0 +1,52 @@
+tower-versus-tagline = Dvě tvrze, dvě vojska, jeden měšec.
+tower-play-computer = Proti počítači
+tower-no-arenas = V obsahu hry není mapa pro souboj
+tower-maps = Mapy
+tower-versus-rules = Plánujete oba naráz, nejvýš { $seconds } s na kolo. Věže i útočníky platíš z jednoho měšce a útočníci ti zvyšují příjem. Prolom soupeřovu bránu, nebo měj po { $rounds }. kole tu zachovalejší.
+tower-bot-easy = Slabý bot
+tower-bot-normal = Běžný bot
+tower-bot-hard = Silný bot
+tower-bot-strength = Počítač: { $name }
+tower-add-bot = Přidat bota
+tower-needs-rival = Chybí soupeř: počkej na přítele, nebo přidej bota
+tower-denial-no-such-map = taková mapa neexistuje: { $hint }
+tower-denial-not-playing = v tomto zápase nehraješ
+tower-denial-needs-vote = zápas začne, až budou připraveni oba hráči
+
+tower-chat-line = { $player }: { $text }
+tower-chat-empty = Zatím nikdo nic nenapsal.
+tower-chat-hint = { $key }: chat
+
+tower-label-round = Kolo
+tower-label-time = Čas
+tower-label-gold = Zlato
+tower-label-income = Příjem
+tower-round-about = Po { $rounds }. kole vyhrává zachovalejší brána. Útočníci teď mají o { $percent } % víc zdraví než na začátku.
+tower-time-about = Bitva začne, až čas vyprší, nebo až oba potvrdíte plán.
+tower-purse-about = Platíš z něj věže i vojsko.
+tower-income-about = Kolik dostaneš po každém kole. Každý vyslaný útočník příjem zvýší.
+tower-go-send = Poslat vojsko
+tower-go-build = Stavět věže
+tower-not-ready = Ještě ne
+tower-raises-income = Zvýší ti příjem o { $gold }.
+tower-for-your-army = Pro tvé vojsko
+tower-for-your-keep = Pro tvou tvrz
+
+tower-keep-label = { $name }, příjem { $income }
+tower-keep-ready = { $name } má hotovo, příjem { $income }
+tower-aiming-live = Bitva běží dál. Klikni na pole, nebo použij šipky a Enter. Esc míření zruší.
+tower-waiting-for-rival = Čeká se na soupeře…
+tower-halted = Jeden z hráčů ztratil spojení. Zápas počká nejvýš minutu.
+tower-tutorial-keep = Tvá tvrz je vlevo. Vyber nahoře věž a klikni vedle trasy.
+tower-tutorial-switch = Nech si zlato i na vojsko: přepneš na ně klávesou { $key }.
+tower-tutorial-send = Útočníci jdou na soupeřovu tvrz a natrvalo ti zvýší příjem.
+
+tower-match-goes-on = Zápas běží dál
+tower-match-lost = Tím zápas prohraješ.
+tower-match-defeat = Prohra
+tower-match-over = Zápas skončil
+tower-lobby = Lobby
+tower-verdict-breach = Vítězí { $winner }, { $loser } přichází o bránu
+tower-verdict-outlasted = Vítězí { $winner }: drží se lépe než { $loser }
+tower-verdict-resigned = Vítězí { $winner }, { $loser } se vzdává
+tower-verdict-draw = Remíza: { $one } a { $other }

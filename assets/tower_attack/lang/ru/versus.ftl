@@ -1,0 +1,52 @@
+tower-versus-tagline = Две крепости, два войска, один кошелёк.
+tower-play-computer = Против компьютера
+tower-no-arenas = В игре нет карт для дуэли
+tower-maps = Карты
+tower-versus-rules = Вы планируете одновременно, до { $seconds } с на раунд. На башни и бойцов один кошелёк, а бойцы повышают доход. Разбейте чужие ворота или сохраните свои целее к концу { $rounds }-го раунда.
+tower-bot-easy = Слабый бот
+tower-bot-normal = Обычный бот
+tower-bot-hard = Сильный бот
+tower-bot-strength = Компьютер: { $name }
+tower-add-bot = Добавить бота
+tower-needs-rival = Нужны двое: дождитесь друга или добавьте бота
+tower-denial-no-such-map = такой карты нет: { $hint }
+tower-denial-not-playing = вы не играете в этом матче
+tower-denial-needs-vote = матч начнётся, только когда готовы оба игрока
+
+tower-chat-line = { $player }: { $text }
+tower-chat-empty = Пока никто ничего не написал.
+tower-chat-hint = { $key }: чат
+
+tower-label-round = Раунд
+tower-label-time = Время
+tower-label-gold = Золото
+tower-label-income = Доход
+tower-round-about = После { $rounds }-го раунда побеждает тот, чьи ворота целее. Сейчас у бойцов на { $percent }% больше здоровья, чем вначале.
+tower-time-about = Бой начнётся, когда выйдет время или вы оба будете готовы.
+tower-purse-about = Идёт и на ваши башни, и на ваше войско.
+tower-income-about = Сколько вы получаете после каждого раунда. Каждый отправленный боец повышает доход.
+tower-go-send = Послать войско
+tower-go-build = Строить башни
+tower-not-ready = Не готово
+tower-raises-income = Повышает ваш доход на { $gold }.
+tower-for-your-army = Для войска
+tower-for-your-keep = Для крепости
+
+tower-keep-label = { $name }, доход { $income }
+tower-keep-ready = { $name } ждёт боя, доход { $income }
+tower-aiming-live = Бой идёт. Выберите клетку мышью или стрелками и Enter. Esc — отмена.
+tower-waiting-for-rival = Ждём соперника…
+tower-halted = Один из игроков потерял связь. Матч ждёт не дольше минуты.
+tower-tutorial-keep = Ваша крепость слева. Выберите башню вверху и щёлкните рядом с путём.
+tower-tutorial-switch = Оставьте золота и на войско: { $key } — перейти к нему.
+tower-tutorial-send = Бойцы идут на крепость соперника и навсегда повышают ваш доход.
+
+tower-match-goes-on = Матч продолжается
+tower-match-lost = Вы проиграете матч.
+tower-match-defeat = Поражение
+tower-match-over = Матч окончен
+tower-lobby = Лобби
+tower-verdict-breach = Побеждает { $winner }, { $loser } теряет ворота
+tower-verdict-outlasted = Побеждает { $winner }: держится крепче, чем { $loser }
+tower-verdict-resigned = Побеждает { $winner }, { $loser } сдаётся
+tower-verdict-draw = Ничья: { $one } и { $other }
