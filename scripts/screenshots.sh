@@ -27,6 +27,16 @@ sleep 6
 shoot siege
 close
 
+open tower_attack "Tower Attack" --seed 1
+press v Return
+see "Normal bot"
+press Down Down Return
+see "Your keep"
+press a Up Return Left Left Return s Down Down Return Escape w a a a d 2 z z space
+sleep 5
+shoot versus
+close
+
 open card_rts "Card RTS" --seed 2
 press m s s y Down Down Return
 see "Locked"

@@ -55,7 +55,7 @@ pub fn for_tiled() -> Vec<(String, Vec<u8>)> {
     })
 }
 
-/// A file if there is one, and otherwise a campaign level or `skirmish`.
+/// A file if there is one, and otherwise a campaign level, `skirmish` or `endless`.
 pub fn open_by_name(
     name: &Path,
     catalog: &Catalog,
@@ -65,12 +65,20 @@ pub fn open_by_name(
     let level = match catalog.level(&text) {
         _ if name.is_file() || name.extension().is_some() => return open(name, catalog),
         Some(level) => Arc::clone(level),
+        None if text.eq_ignore_ascii_case("endless")
+            && let Some(level) = catalog.endless() =>
+        {
+            Arc::new(level)
+        }
         None if text.eq_ignore_ascii_case("skirmish") => {
             Arc::new(catalog.skirmish(common.given_seed().unwrap_or(common.seed() % 100_000)))
         }
         None => {
-            let known =
-                catalog.levels().iter().map(|level| level.name.as_str()).chain(["skirmish"]);
+            let known = catalog
+                .levels()
+                .iter()
+                .map(|level| level.name.as_str())
+                .chain(["skirmish", "endless"]);
             return (
                 None,
                 Fault::in_file(&text, "there is no such file or level")

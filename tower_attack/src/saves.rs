@@ -143,7 +143,7 @@ mod tests {
         let catalog =
             Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new());
         let begin = |level: &Arc<_>| Game::new(Arc::clone(level), Difficulty::Easy, 0);
-        catalog.unwrap().levels().iter().map(begin).collect()
+        catalog.unwrap().levels()[..12].iter().map(begin).collect()
     }
 
     fn level_of(path: &Path) -> Option<String> {

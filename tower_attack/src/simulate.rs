@@ -12,10 +12,10 @@ use crate::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A campaign level by name or number, `skirmish`, or a file
+    /// A campaign level by name or number, `skirmish`, `endless`, or a file
     #[arg(value_name = "LEVEL_OR_FILE")]
     level: PathBuf,
-    /// easy, normal or hard [default: normal]
+    /// easy, normal, hard or expert [default: normal]
     #[arg(long, value_name = "D", value_parser = parse_difficulty)]
     difficulty: Option<Difficulty>,
     /// Stop at this tick, counted from the game's start
@@ -33,7 +33,7 @@ fn parse_difficulty(text: &str) -> Result<Difficulty, &'static str> {
     Difficulty::ALL
         .into_iter()
         .find(|one| one.to_string().eq_ignore_ascii_case(text))
-        .ok_or("expected easy, normal or hard")
+        .ok_or("expected easy, normal, hard or expert")
 }
 
 pub fn run(args: &Args, common: &CommonArgs) -> Result<(), Failure> {

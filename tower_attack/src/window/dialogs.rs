@@ -6,18 +6,22 @@ use bevy::prelude::*;
 use gridkit::Simulation;
 use gridkit_shell::flow::Request;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Command, Game, Outcome};
+use tower_attack_rules::{Catalog, Command, Game, Side};
 
+use super::advice::Advice;
 use super::describe;
 use super::progress::{ChosenCampaign, InCampaign};
 use super::screen::Dialog;
-use super::selection::{Advice, Selection};
+use super::selection::Selection;
+use super::shown::Shown;
 use super::start::{Origin, SiegeRequest};
 use crate::files;
+use crate::progress::Progress;
 use crate::saves::SaveFolder;
+use crate::tool::Tool;
 
 /// Seconds between the end and its dialog, in which the gate is seen to fall.
-const RESULT_DELAY: f32 = 1.2;
+pub const RESULT_DELAY: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, open_result.run_if(resource_exists::<Origin>))
@@ -32,6 +36,7 @@ pub fn plugin(app: &mut App) {
 pub struct MenuActions<'w, 's> {
     commands: Commands<'w, 's>,
     origin: If<Res<'w, Origin>>,
+    game: If<Res<'w, Current<Game>>>,
     dialog: ResMut<'w, NextState<Dialog>>,
     shell_dialog: ResMut<'w, NextState<OpenDialog>>,
 }
@@ -45,7 +50,12 @@ impl MenuActions<'_, '_> {
                 _ = menu.commands.write_message(SiegeRequest::Retry);
             }),
             (phrase!("tower-give-up"), Key::U, |menu| {
-                _ = menu.commands.write_message(Request::<Game>(Command::GiveUp));
+                let order = if menu.game.side() == Side::Attacker {
+                    Command::GiveUp
+                } else {
+                    Command::Surrender
+                };
+                menu.commands.write_message(Request::<Game>(order));
             }),
             (way_back(&self.origin), Key::M, |menu| {
                 _ = menu.commands.write_message(SiegeRequest::Leave);
@@ -86,14 +96,24 @@ fn show_menu(mut gui: Gui, mut actions: MenuActions) -> bool {
     })
 }
 
-fn show_details(mut gui: Gui, game: Res<Current<Game>>, selection: Res<Selection>) -> bool {
+fn show_details(mut gui: Gui, shown: Shown, selection: Res<Selection>) -> bool {
+    let Some(game) = shown.get().map(|shown| shown.siege(selection.side).game) else { return true };
     ui::dialog(&gui.ctx(), phrase!("tower-details"), 560.0, |ui| {
-        if let Some(of) = game.level().attackers.get(selection.kind) {
-            ui.scope(|ui| describe::attacker(ui, of));
+        let level = game.level();
+        match (selection.aiming, level.attackers.get(selection.kind)) {
+            (Some((Tool::Tower(kind), _)), _) => {
+                _ = ui.scope(|ui| {
+                    describe::tower(ui, level, &level.towers[kind], 0, level.towers[kind].health);
+                });
+            }
+            (_, Some(of)) if selection.side == Side::Attacker => {
+                _ = ui.scope(|ui| describe::attacker(ui, of));
+            }
+            _ => {}
         }
         ui::caption(ui, phrase!("tower-last-release"));
-        ui.horizontal(|ui| describe::report(ui, &game));
-        ui.scope(|ui| describe::list_killings(ui, &game));
+        ui.horizontal(|ui| describe::report(ui, game));
+        ui.scope(|ui| describe::list_killings(ui, game));
         ui::close_button(ui, Key::I)
     })
 }
@@ -146,35 +166,36 @@ fn open_result(
 fn show_result(
     mut gui: Gui,
     (game, origin, in_campaign): (Res<Current<Game>>, Res<Origin>, Option<Res<InCampaign>>),
-    (catalog, chosen): (Res<LoadedContent<Catalog>>, Res<ChosenCampaign>),
+    (catalog, chosen, progress): (
+        Res<LoadedContent<Catalog>>,
+        Res<ChosenCampaign>,
+        Res<UserData<Progress>>,
+    ),
     (mut requests, mut shell_dialog): (MessageWriter<SiegeRequest>, ResMut<NextState<OpenDialog>>),
 ) -> bool {
-    let (game, won): (&Game, _) = (&game, game.outcome() == Some(Outcome::Won));
+    let (game, won): (&Game, _) = (&game, game.has_player_won());
     let campaign = in_campaign.and_then(|_| chosen.after(&catalog, game.level()));
     let next = campaign.and_then(<[_]>::first).filter(|_| won);
-    let heading = match (won, campaign, &next) {
-        (false, ..) => phrase!("tower-defeat"),
-        (true, Some(_), None) => phrase!("tower-campaign-won"),
-        _ => phrase!("tower-victory"),
+    let heading = if won && campaign.is_some() && next.is_none() {
+        phrase!("tower-campaign-won")
+    } else {
+        describe::ending(game)
     };
-    ui::dialog(&gui.ctx(), heading, 500.0, |ui| {
-        if game.level().stars.is_some() {
+    ui::dialog(&gui.ctx(), heading, 540.0, |ui| {
+        if game.level().stars.is_some() || game.side() == Side::Defender {
             ui.horizontal(|ui| describe::stars(ui, game.stars(), 64.0));
         }
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 16.0;
-            let score = tr!(ui, "tower-result-score", score = game.score());
-            ui::figure(ui, "icons/trophy", score, phrase!("tower-result-score-about"));
-            let arrivals = tr!(ui, "tower-result-arrivals", count = game.arrivals());
-            ui::figure(ui, "icons/flag", arrivals, phrase!("tower-result-arrivals-about"));
-            let gold = tr!(ui, "tower-result-gold", gold = game.money());
-            ui::figure(ui, "icons/coin", gold, phrase!("tower-result-gold-about"));
-        });
-        ui.horizontal(|ui| describe::thresholds(ui, game.level(), phrase!("tower-gold-to-keep")));
-        if !won {
-            let gave_up =
-                game.level().attackers.iter().any(|of| of.speed > 0 && of.price <= game.money())
-                    || !game.attackers().is_empty();
+        for line in describe::reckoning(game) {
+            ui::wrapped(ui, ui.tr(line));
+        }
+        if let Some((_, score)) = progress.best(game.level()).filter(|_| game.level().is_endless())
+        {
+            ui.colored_label(describe::GOLD, tr!(ui, "tower-best-endless", score = score));
+        }
+        if !won && game.side() == Side::Attacker {
+            let can_buy =
+                game.level().attackers.iter().any(|of| of.speed > 0 && of.price <= game.money());
+            let gave_up = can_buy || !game.attackers().is_empty();
             ui.label(if gave_up { tr!(ui, "tower-gave-up") } else { tr!(ui, "tower-ran-out") });
         }
         if game.now().0 > 0 {

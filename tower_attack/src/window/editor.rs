@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use gridkit::Grid;
+use gridkit::content::{Record, fold_name};
 use gridkit::text::{Report, Source};
 use gridkit_editor::{
     Brush, CheckResult, EditorConfig, EditorPlugin, Field, Form, Input, LevelKind, Mark,
@@ -9,7 +10,8 @@ use gridkit_editor::{
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Catalog, DisplayInfo, MAX_SIDE, Tile, format};
 
-use super::{board, describe};
+use super::board::Scenery;
+use super::describe;
 
 const MOST_GOLD: u64 = 1_000_000_000;
 const GOALS: &[(&str, &str)] = &[("Gate", "tower-gate"), ("Arrivals", "tower-field-arrivals")];
@@ -99,6 +101,19 @@ impl Sieges {
                 Input::Number(1..=100, usual.slow_floor_percent.into()),
             )
             .about("tower-field-slow-about"),
+            Field::new(
+                "waypoints",
+                "tower-field-waypoints",
+                Input::Number(0..=9, usual.waypoints.into()),
+            )
+            .about("tower-field-waypoints-about"),
+            Field::new(
+                "wall_cost",
+                "tower-field-wall-cost",
+                Input::Number(0..=1_000_000, usual.defence.wall_cost.into()),
+            )
+            .about("tower-field-wall-cost-about"),
+            Field::new("look", "tower-field-look", Input::Text(40)).about("tower-field-look-about"),
             Field::new("seed", "tower-field-seed", Input::Number(0..=MOST_GOLD, 0))
                 .about("tower-field-seed-about"),
         ]
@@ -115,6 +130,10 @@ impl LevelKind for Sieges {
             ("tower-brush-exit", "art/exit", Mark::Tile('E')),
         ];
         let tiles = tiles.map(|(name, art, mark)| Brush::new(Phrase::key(name), art, mark));
+        let terrains = self.catalog.terrains().iter().map(|of| Brush {
+            art: vec![format!("art/{}", of.art)],
+            ..Brush::new(Phrase::content(&of.name), "", Mark::Tile(of.glyph))
+        });
         let towers = self.catalog.towers().iter().map(|of| Brush {
             art: vec![describe::art(&of.info)],
             ..Brush::new(of.info.shown_name(), "", Mark::Piece(of.info.id.clone()))
@@ -136,7 +155,7 @@ impl LevelKind for Sieges {
             wall: '#',
             floor: '.',
             pieces: Some("placed"),
-            brushes: tiles.into_iter().chain(towers).collect(),
+            brushes: tiles.into_iter().chain(towers).chain(terrains).collect(),
             fields: self.fields(),
             blank: format!(
                 "(version: 1, title: {title:?}, goal: Gate(150), money: 700, budget: 300, income: 50, map: {map:?})"
@@ -144,9 +163,14 @@ impl LevelKind for Sieges {
         }
     }
 
-    fn layers(&self, map: &Grid<char>, _: &Source) -> Grid<Layers> {
-        let tiles = map.map(|&glyph| format::tile(glyph).unwrap_or(Tile::Floor));
-        Grid::from_fn(map.size(), |pos| board::still_layers(&tiles, pos))
+    fn layers(&self, map: &Grid<char>, source: &Source) -> Grid<Layers> {
+        let terrains = self.catalog.terrains();
+        let tiles = map.map(|&glyph| format::tile(glyph, terrains).unwrap_or(Tile::Floor));
+        let look = Record::parse(&source.span())
+            .ok()
+            .and_then(|mut level| level.optional::<String>("look"));
+        Scenery { tiles: &tiles, terrains, look: &fold_name(&look.unwrap_or_default()) }
+            .still_layers()
     }
 
     fn check(&self, name: &str, source: &Source) -> CheckResult {

@@ -16,6 +16,7 @@ pub const KEYS: &[(Key, &str)] = &[
     (Key::L, "tower-key-buy-ninth"),
     (Key::N, "tower-key-buy-tenth"),
     (Key::B, "tower-key-buy-eleventh"),
+    (Key::Y, "tower-repeat"),
     (Key::Backspace, "tower-sell"),
     (Key::E, "tower-next-entrance"),
     (Key::Z, "tower-key-first-ability"),
@@ -43,6 +44,7 @@ pub fn show(ui: &mut egui::Ui) {
             ("← →", "tower-help-place"),
             (", .", "tower-help-move"),
             ("⌫", "tower-help-sell"),
+            ("Y", "tower-help-repeat"),
             ("T", "tower-help-hint"),
             ("V", "tower-help-ranges"),
             ("I", "tower-help-details"),
@@ -52,15 +54,20 @@ pub fn show(ui: &mut egui::Ui) {
         ui::caption(&mut columns[1], phrase!("tower-help-during"));
         let during = [
             ("Z X C", "tower-help-ability"),
+            ("G", "tower-help-waypoint"),
             ("Space", "tower-help-pause"),
             ("O P", "tower-help-speed"),
             ("+ − 0", "tower-help-zoom"),
-            ("W", "tower-save"),
-            ("R", "tower-retry"),
-            ("U", "tower-give-up"),
-            ("Esc F10", "tower-help-menu"),
-            ("Q", "tower-save-and-quit"),
+            ("W R U", "tower-help-save"),
+            ("Esc F10 Q", "tower-help-menu"),
         ];
         ui::key_help(&mut columns[1], "during", &during);
+        ui::caption(&mut columns[1], phrase!("tower-help-defending"));
+        let defending = [
+            ("A S D …", "tower-help-tower"),
+            ("Z X C", "tower-help-tools"),
+            ("W T", "tower-help-versus"),
+        ];
+        ui::key_help(&mut columns[1], "defending", &defending);
     });
 }

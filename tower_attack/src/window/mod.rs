@@ -1,4 +1,4 @@
-//! The game's window. Widgets write requests, the shell's local rules carry them out, and each
+//! The game's window. Widgets write requests, the shell's local rules or a server carry them out, and each
 //! plugin below reads the game and its events on its own.
 #![expect(
     clippy::cast_possible_truncation,
@@ -7,22 +7,27 @@
     reason = "drawing converts between tiles, pixels and floats, all far inside each type's range"
 )]
 
+mod advice;
 mod autosave;
 mod board;
-mod describe;
+mod computer;
+pub mod describe;
 mod dialogs;
 pub mod editor;
 mod help;
-mod menu;
+pub mod menu;
 mod play;
 mod progress;
 mod screen;
 mod selection;
+mod shown;
 mod sounds;
 mod start;
 #[cfg(test)]
 mod tests;
+mod versus;
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -30,7 +35,9 @@ use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit_shell::LocalRulesPlugin;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Game, Outcome};
+use tower_attack_rules::{Catalog, Game, Side};
+
+use tower_attack_net::TowerVersus;
 
 pub const SHELL: Shell<Catalog> = Shell {
     game: crate::GAME,
@@ -47,6 +54,12 @@ pub struct Args {
     /// Open the window on this level, map or save
     #[arg(long, value_name = "LEVEL_OR_FILE")]
     play: Option<PathBuf>,
+    /// The address to host versus on; port 0 picks a free one [default: 0.0.0.0:47617]
+    #[arg(long, value_name = "ADDR", value_parser = gridkit_net::cli::parse_address::<TowerVersus>)]
+    bind: Option<SocketAddr>,
+    /// Go straight to the versus games on this server
+    #[arg(long, value_name = "ADDR", conflicts_with = "play")]
+    join: Option<String>,
 }
 
 pub struct TowerAttackPlugin(pub Args);
@@ -57,16 +70,24 @@ impl Plugin for TowerAttackPlugin {
             LocalRulesPlugin { describe: title_and_result },
             screen::plugin,
             start::plugin,
+            computer::plugin,
         ))
+        .insert_resource(versus::HostAddress(
+            self.0.bind.unwrap_or_else(gridkit_net::cli::any_address::<TowerVersus>),
+        ))
+        .add_plugins(versus::plugin)
         .add_plugins((
             menu::plugin,
             editor::plugin,
             play::plugin,
             dialogs::plugin,
             selection::plugin,
+            advice::plugin,
         ))
         .add_plugins((board::plugin, sounds::plugin, autosave::plugin, progress::plugin));
         app.world_mut().write_message_batch(self.0.play.clone().map(start::SiegeRequest::Open));
+        app.world_mut()
+            .write_message_batch(self.0.join.clone().map(versus::SessionRequest::Connect));
     }
 }
 
@@ -79,10 +100,14 @@ fn load(content: &Content, art: &Art, report: &mut Report) -> Option<Catalog> {
     Some(catalog)
 }
 
-fn title_and_result(game: &Game) -> Option<(Phrase, Phrase)> {
-    let result = match game.outcome()? {
-        Outcome::Won => phrase!("tower-replay-won", difficulty = game.difficulty()),
-        Outcome::Lost => phrase!("tower-replay-lost", difficulty = game.difficulty()),
+pub fn title_and_result(game: &Game) -> Option<(Phrase, Phrase)> {
+    let difficulty = game.outcome().map(|_| game.difficulty())?;
+    let result = match (game.side(), game.has_player_won()) {
+        _ if game.level().is_endless() => phrase!("tower-result-score", score = game.score()),
+        (Side::Attacker, true) => phrase!("tower-replay-won", difficulty = difficulty),
+        (Side::Attacker, false) => phrase!("tower-replay-lost", difficulty = difficulty),
+        (Side::Defender, true) => phrase!("tower-replay-held", difficulty = difficulty),
+        (Side::Defender, false) => phrase!("tower-replay-fell", difficulty = difficulty),
     };
     Some((game.level().shown_title(), result))
 }

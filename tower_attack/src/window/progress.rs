@@ -1,18 +1,16 @@
-//! What the player has won.
+//! The player's way through the campaigns.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use gridkit::content::fold_name;
-use gridkit::save::Stored;
 use gridkit_shell::flow::GameEvent;
 use gridkit_shell::prelude::*;
-use serde::{Deserialize, Serialize};
-use std::sync::Arc;
-use tower_attack_rules::{Campaign, Catalog, Difficulty, Event, Game, Level, Outcome};
+use tower_attack_rules::{Campaign, Catalog, Event, Game, Level};
+
+use crate::progress::{FILE, Progress};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(UserData::<Progress>::plugin("tower_attack/progress.ron"))
+    app.add_plugins(UserData::<Progress>::plugin(FILE))
         .init_resource::<ChosenCampaign>()
         .add_systems(Update, record_wins.run_if(resource_exists::<InCampaign>));
 }
@@ -36,64 +34,16 @@ impl ChosenCampaign {
     }
 }
 
-/// The siege began as a level of the campaign, so that a win counts.
+/// The siege began as a level of the content, so that its result counts.
 #[derive(Resource)]
 pub struct InCampaign;
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    pub difficulty: Difficulty,
-    /// The best stars and the best score of each level that has been won, on each difficulty.
-    best: BTreeMap<String, BTreeMap<Difficulty, (u8, u64)>>,
-}
-
-impl Stored for Progress {
-    const KIND: &str = "tower attack progress";
-    const VERSION: u32 = 1;
-    const MAX_BYTES: u64 = gridkit::save::SMALL_FILE_BYTES;
-}
-
-impl Progress {
-    pub fn best(&self, level: &Level) -> Option<(u8, u64)> {
-        self.wins(level).filter_map(|wins| wins.get(&self.difficulty).copied()).max()
-    }
-
-    pub fn has_won(&self, level: &Level) -> bool {
-        self.wins(level).next().is_some()
-    }
-
-    /// A name that was stored on macOS may have its accents in another form.
-    fn wins(&self, level: &Level) -> impl Iterator<Item = &BTreeMap<Difficulty, (u8, u64)>> {
-        let is_same = |name: &String| {
-            *name == level.name || (!name.is_ascii() && fold_name(name) == fold_name(&level.name))
-        };
-        self.best.iter().filter(move |wins| is_same(wins.0)).map(|wins| wins.1)
-    }
-}
 
 fn record_wins(
     mut events: MessageReader<GameEvent<Game>>,
     game: Res<Current<Game>>,
     mut progress: ResMut<UserData<Progress>>,
 ) {
-    if events.read().any(|event| event.0 == Event::Ended(Outcome::Won)) {
-        progress.update(|progress| {
-            let of_level = progress.best.entry(game.level().name.clone()).or_default();
-            let best = of_level.entry(game.difficulty()).or_default();
-            *best = (best.0.max(game.stars()), best.1.max(game.score()));
-        });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn progress_of_version_1_opens() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/samples/v1/progress.ron");
-        let progress: Progress = gridkit::save::read(path.as_ref()).unwrap();
-        assert_eq!(progress.best["01-outpost"][&Difficulty::Normal].0, 3);
+    if events.read().any(|event| matches!(event.0, Event::Ended(_))) {
+        progress.update(|progress| progress.note(&game));
     }
 }

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::Game;
+use tower_attack_rules::versus::Versus;
 
 pub fn plugin(app: &mut App) {
     app.add_sub_state::<Screen>()
         .add_sub_state::<Dialog>()
         .add_observer(show_siege)
-        .add_systems(OnExit(Screen::Play), systems::remove::<Current<Game>>)
+        .add_systems(
+            OnExit(Screen::Play),
+            (systems::remove::<Current<Game>>, systems::remove::<Current<Versus>>),
+        )
         .add_systems(Update, note_activity);
 }
 
@@ -17,12 +21,19 @@ pub fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
-    /// The list of campaigns, if mods add any.
     Campaigns,
     Campaign,
     NewGame,
     Files,
     Load,
+    /// The ways into a versus match.
+    Versus,
+    /// Looking for a server.
+    Servers,
+    /// A server's list of games.
+    Games,
+    /// A game's lobby.
+    Room,
     Play,
 }
 
@@ -51,6 +62,7 @@ fn note_activity(screen: If<Res<State<Screen>>>, mut activity: ResMut<Activity>)
     activity.set_if_neq(match screen.get() {
         Screen::Play => Activity::Playing,
         Screen::Title => Activity::Title,
+        Screen::Versus | Screen::Servers | Screen::Games | Screen::Room => Activity::Waiting,
         _ => Activity::Menu,
     });
 }

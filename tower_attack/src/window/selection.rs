@@ -1,97 +1,89 @@
-//! What the player has picked or is aiming, and the last thing that they were told.
+//! What the player has picked or is aiming.
 
 use bevy::prelude::*;
 use gridkit::Pos;
-use gridkit_shell::flow::{Answer, GameEvent};
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Command, Event, Forecast, Game};
+use tower_attack_rules::{Command, Event, Side};
 
-/// Seconds for which a message is shown.
-const MESSAGE_TIME: f32 = 4.0;
+use super::shown::{Events, Match, Replies, Shown};
+use crate::tool::Tool;
 
 pub fn plugin(app: &mut App) {
     let is_not_aiming = |selection: Res<Selection>| selection.aiming.is_none();
-    let systems = (follow_the_game, forecast).chain().run_if(resource_exists::<Current<Game>>);
     app.init_resource::<Selection>()
-        .init_resource::<Advice>()
         .add_observer(reset)
-        .add_systems(Update, systems)
+        .add_systems(Update, follow_the_game)
         .configure_sets(FixedUpdate, SourceSystems.run_if(is_not_aiming));
 }
 
 #[derive(Resource, Default)]
 pub struct Selection {
+    /// Whose orders the top of the screen offers. In versus the player switches.
+    pub side: Side,
     pub wave: usize,
     pub kind: usize,
     /// A place in the wave. With none, orders are about the last.
     pub slot: Option<usize>,
-    /// The ability being aimed, and the tile.
-    pub aiming: Option<(usize, Pos)>,
+    /// What is being aimed, and the tile.
+    pub aiming: Option<(Tool, Pos)>,
+    /// The aim is the hint's, so a mouse that moves leaves it alone.
+    pub is_prompted: bool,
     pub shows_ranges: bool,
 }
 
-#[derive(Resource, Default)]
-pub struct Advice {
-    /// The autopilot's orders, while they are on offer.
-    pub hint: Option<Vec<Command>>,
-    /// Words under the board, and the seconds that they have left.
-    pub message: Option<(Phrase, f32)>,
-    /// What awaits the selected type in the selected wave, between releases.
-    pub forecast: Option<Forecast>,
-    /// The wave, type and release that the forecast is for.
-    forecast_for: Option<(usize, usize, u32)>,
-}
-
-impl Advice {
-    pub fn say(&mut self, text: impl Into<Phrase>) {
-        self.message = Some((text.into(), MESSAGE_TIME));
+impl Selection {
+    pub fn aim(&mut self, aiming: Option<(Tool, Pos)>) {
+        (self.aiming, self.is_prompted) = (aiming, false);
     }
 }
 
 fn reset(
     _: On<MatchBegan>,
-    mut commands: Commands,
-    game: Res<Current<Game>>,
+    mut selection: ResMut<Selection>,
+    shown: Shown,
     mut speed: ResMut<PlaySpeed>,
 ) {
-    commands.insert_resource(Selection::default());
-    commands.insert_resource(Advice::default());
-    // A save in mid-release waits for its player.
-    speed.is_paused |= game.takes_requests() && game.is_running();
+    let side = if let Some(Match::Siege(game)) = shown.get() {
+        // A save in mid-release waits for its player.
+        speed.is_paused |= shown.takes_requests() && game.is_running();
+        game.side()
+    } else {
+        Side::Defender
+    };
+    *selection = Selection { side, ..default() };
 }
 
-fn follow_the_game(
-    (mut answers, mut events): (MessageReader<Answer<Game>>, MessageReader<GameEvent<Game>>),
-    (mut selection, mut advice): (ResMut<Selection>, ResMut<Advice>),
+pub fn follow_the_game(
+    shown: Shown,
+    (mut replies, mut events): (Replies, Events),
+    mut selection: ResMut<Selection>,
     mut speed: ResMut<PlaySpeed>,
-    time: Res<Time>,
 ) {
-    advice.message.take_if(|message| {
-        message.1 -= time.delta_secs();
-        message.1 <= 0.0
-    });
-    for answer in answers.read() {
-        (advice.hint, advice.message) = (None, None);
-        match *answer {
-            Answer::Applied(Command::Enlist { wave, kind }, _) => {
+    let Some(shown) = shown.get() else { return };
+    for command in replies.read(shown).into_iter().flatten() {
+        match command {
+            Command::Enlist { wave, kind } => {
                 (selection.wave, selection.kind, selection.slot) = (wave, kind, None);
             }
-            Answer::Applied(Command::Reorder { to, .. }, _) => selection.slot = Some(to),
-            Answer::Applied(Command::Use { .. }, _) => selection.aiming = None,
-            Answer::Applied(Command::Release, _) => speed.is_paused = false,
-            Answer::Applied(..) => {}
-            Answer::Refused(refusal) => advice.say(refusal),
+            Command::Reorder { to, .. } => selection.slot = Some(to),
+            // The hint may have prompted for the next one already.
+            Command::Use { .. } | Command::Counter { .. } | Command::Waypoint(_) => {
+                selection.aiming.take_if(|(tool, at)| tool.command(*at) == command);
+            }
+            Command::Release | Command::EndTurn(_) => {
+                selection.aiming.take_if(|aim| aim.0.builds());
+                speed.is_paused = false;
+            }
+            _ => {}
         }
     }
-    if events.read().any(|event| matches!(event.0, Event::ReleaseOver | Event::Ended(_))) {
-        (selection.slot, selection.aiming) = (None, None);
-    }
-}
-
-fn forecast(game: Res<Current<Game>>, selection: Res<Selection>, mut advice: ResMut<Advice>) {
-    let is_planning = !game.is_running() && game.outcome().is_none();
-    let wanted = is_planning.then_some((selection.wave, selection.kind, game.releases()));
-    if std::mem::replace(&mut advice.forecast_for, wanted) != wanted {
-        advice.forecast = wanted.and_then(|(wave, kind, _)| game.forecast(wave, kind));
+    for (_, event) in events.read(shown) {
+        match event {
+            Event::Released => _ = selection.aiming.take_if(|aim| aim.0.builds()),
+            Event::ReleaseOver | Event::Ended(_) => {
+                (selection.slot, selection.aiming) = (None, None);
+            }
+            _ => {}
+        }
     }
 }

@@ -11,18 +11,31 @@ use gridkit_editor::TryOut;
 use gridkit_shell::prelude::*;
 use gridkit_shell::{BeginMatch, Restyle};
 use tower_attack_rules::format::{self, Loaded};
-use tower_attack_rules::{Catalog, Game, Level};
+use tower_attack_rules::versus::Versus;
+use tower_attack_rules::{Catalog, Game, Level, Side};
 
-use super::autosave::Autosaver;
-use super::progress::{InCampaign, Progress};
+use super::progress::InCampaign;
 use super::screen::Screen;
+use crate::autosaver::Autosaver;
 use crate::files;
+use crate::progress::Progress;
 use crate::saves::SaveFolder;
 
 pub fn plugin(app: &mut App) {
-    let starting = (open_dropped_files.run_if(in_state(Page::Game)), take_requests, try_out);
+    let starting = (
+        open_dropped_files.run_if(
+            in_state(Page::Game)
+                .and_then(not(resource_exists::<super::versus::Session>))
+                .and_then(not(resource_exists::<Current<Versus>>)),
+        ),
+        take_requests,
+        try_out,
+    );
     app.add_message::<SiegeRequest>()
-        .add_systems(PreUpdate, (starting, follow_level).chain().before(SourceSystems))
+        .add_systems(
+            PreUpdate,
+            (starting, follow_level).chain().before(super::computer::Turns).before(SourceSystems),
+        )
         .add_systems(
             OnExit(Screen::Play),
             (systems::remove::<Origin>, systems::remove::<InCampaign>),
@@ -59,21 +72,20 @@ struct Starter<'w, 's> {
 
 impl Starter<'_, '_> {
     fn start(&mut self, loaded: Loaded, origin: Origin) {
+        let side = match &loaded {
+            Loaded::Level(level) if !origin.is_editor => self.progress.side_on(level),
+            _ => Side::Attacker,
+        };
         self.begin(
-            loaded.into_game(self.progress.difficulty, self.context.common.given_seed()),
+            loaded.open(self.progress.difficulty, self.context.common.given_seed(), side),
             origin,
         );
     }
 
     fn begin(&mut self, game: Game, origin: Origin) {
-        // A save counts though its level has changed since, as a running siege does.
-        let is_this = |level: &Arc<Level>| match origin.file {
-            None => level.name == game.level().name,
-            Some(_) => level == game.level(),
-        };
         self.commands.remove_resource::<InCampaign>();
         if !origin.is_editor {
-            if self.catalog.levels().iter().any(is_this) {
+            if crate::progress::counts(&self.catalog, game.level(), origin.file.is_some()) {
                 self.commands.insert_resource(InCampaign);
             }
             self.commands.insert_resource(Autosaver::new(self.saves.clone(), game.clone()));
@@ -104,7 +116,7 @@ fn take_requests(
             let newer = origin
                 .newer
                 .clone()
-                .map(|level| Loaded::Level(level).into_game(game.difficulty(), seed));
+                .map(|level| Loaded::Level(level).open(game.difficulty(), seed, game.side()));
             let origin = Origin { file: origin.file.clone(), newer: None, ..*origin };
             starter.begin(newer.unwrap_or_else(|| game.restart()), origin);
         }
@@ -189,7 +201,12 @@ fn newest(origin: &Origin, catalog: &Catalog, level: &Level) -> Result<Option<Ar
     match origin.file.as_ref().map(|path| files::open(path, catalog)) {
         None => {
             let named = catalog.levels().iter().find(|other| other.name == level.name);
-            Ok(named.cloned().or_else(skirmish).filter(|other| other.name == level.name))
+            let endless = || level.is_endless().then(|| catalog.endless())?.map(Arc::new);
+            Ok(named
+                .cloned()
+                .or_else(skirmish)
+                .or_else(endless)
+                .filter(|other| other.name == level.name))
         }
         Some((Some(Loaded::Level(level)), _)) => Ok(Some(level)),
         Some((_, report)) => Err(report),

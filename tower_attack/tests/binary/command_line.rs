@@ -24,7 +24,7 @@ fn check_gives_the_same_figures_for_a_classic_map_its_ron_and_the_way_back() {
 fn check_passes_the_shipped_content_and_points_into_a_bad_file_or_mod() {
     let sandbox = with_map();
     let ran = sandbox.run("check");
-    assert_eq!((ran.code, ran.stderr.as_str(), ran.stdout.lines().count()), (Some(0), "", 12));
+    assert_eq!((ran.code, ran.stderr.as_str(), ran.stdout.lines().count()), (Some(0), "", 24));
     sandbox.write("bad.map", MAP.replace("60", "600"));
     sandbox.write(
         "mod/tower_attack/attackers.ron",

@@ -6,6 +6,9 @@ mod disk;
 mod modding;
 #[cfg(target_os = "linux")]
 mod sound;
+#[cfg(target_os = "linux")]
+mod terminal;
+mod versus;
 mod window;
 
 use gridkit_tests::Sandbox;

@@ -8,14 +8,12 @@ mod terrain;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::Game;
 
 pub use attackers::AttackerSprite;
-pub use terrain::still_layers;
+pub use terrain::{Scenery, side_by_side};
 
 pub fn plugin(app: &mut App) {
     let sync = (shots::show_events, buildings::sync_buildings, attackers::sync_attackers);
     let systems = (sync.chain(), shots::fly_shots, shots::billow_smoke).chain();
-    app.add_observer(terrain::spawn_board)
-        .add_systems(Update, systems.before(Framing).run_if(resource_exists::<Current<Game>>));
+    app.add_observer(terrain::spawn_board).add_systems(Update, systems.before(Framing));
 }

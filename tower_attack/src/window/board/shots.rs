@@ -1,13 +1,12 @@
 //! The game's events as things to see.
 
 use bevy::prelude::*;
-use gridkit::Pos;
-use gridkit_shell::flow::GameEvent;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Effect, Event, Game, Outcome, Power, TowerType};
+use tower_attack_rules::{Effect, Event, Outcome, Power, TowerType};
 
 use super::attackers::AttackerSprite;
-use crate::window::describe::{self, GOLD};
+use crate::window::describe::{self, ACCENT, GOLD};
+use crate::window::shown::{Events, Shown};
 
 /// At 16× a frame holds more than anyone can see.
 const SHOTS_PER_FRAME: usize = 24;
@@ -41,25 +40,29 @@ impl Shot {
 }
 
 pub(super) fn show_events(
-    (game, mut events): (Res<Current<Game>>, MessageReader<GameEvent<Game>>),
+    (shown, mut events): (Shown, Events),
     mut spawner: BoardSpawner,
     marchers: Query<(&AttackerSprite, &Transform)>,
 ) {
-    let level = game.level();
-    let place = |id: u64| {
-        marchers.iter().find(|found| found.0.id == id).map(|found| found.1.translation.truncate())
-    };
+    let Some(shown) = shown.get() else { return };
     let mut shots = 0;
-    for GameEvent(event) in events.read() {
-        match *event {
+    for (siege, event) in events.read(shown) {
+        let level = siege.game.level();
+        let place = |id: u64| {
+            marchers
+                .iter()
+                .find(|found| (found.0.half, found.0.id) == (siege.half, id))
+                .map(|found| found.1.translation.truncate())
+        };
+        match event {
             Event::Fired { kind, from, ref at } if shots < SHOTS_PER_FRAME => {
                 shots += 1;
                 let targets = at.iter().copied().filter_map(place).collect::<Vec<_>>();
-                fire(&mut spawner, &level.towers[kind], from, &targets);
+                fire(&mut spawner, &level.towers[kind], siege.centre(from), &targets);
             }
             Event::Died { id, kind, pos, .. } => {
                 let (at, fallen) = (
-                    place(id).unwrap_or(centre_of(pos)),
+                    place(id).unwrap_or(siege.centre(pos)),
                     spawner.sprite(&describe::art(&level.attackers[kind].info), 0.9),
                 );
                 let (fade, transform) = FadeOut::at(at, Vec2::Y * 0.5, 0.9);
@@ -68,10 +71,11 @@ pub(super) fn show_events(
             }
             Event::Arrived { id, pos, damage, refund } => {
                 // Towards the map's middle, as goals tend to lie on its edge.
-                let inward =
-                    if pos.col > i32::from(level.tiles.size().cols()) / 2 { -1.0 } else { 1.0 };
-                let at = centre_of(pos) + Vec2::new(inward * 0.4, (id % 3) as f32 * 0.2);
-                spawner.burst("art/spark", centre_of(pos), GOLD, 6);
+                let middle =
+                    siege.centre(gridkit::Pos::new(0, i32::from(level.tiles.size().cols()) / 2));
+                let inward = (middle.x - siege.centre(pos).x).signum();
+                let at = siege.centre(pos) + Vec2::new(inward * 0.4, (id % 3) as f32 * 0.2);
+                spawner.burst("art/spark", siege.centre(pos), GOLD, 6);
                 if damage > 0 {
                     spawner.spawn(FloatingText::at(at, format!("−{damage}"), DANGER));
                 }
@@ -87,26 +91,42 @@ pub(super) fn show_events(
                 let bomb = spawner.sprite("art/shot_rock", 0.35);
                 spawner.spawn((
                     bomb,
-                    Shot::flying(place(id).unwrap_or(centre_of(tower)), centre_of(tower), 0.5),
+                    Shot::flying(
+                        place(id).unwrap_or(siege.centre(tower)),
+                        siege.centre(tower),
+                        0.5,
+                    ),
                 ));
             }
-            Event::Fell { pos, .. } => {
-                spawner.burst("art/puff", centre_of(pos), DUST, 16);
+            Event::Fell { pos, .. } | Event::WallFell(pos) => {
+                spawner.burst("art/puff", siege.centre(pos), DUST, 16);
                 let rubble = spawner.sprite("art/rubble", 0.9);
-                spawner.spawn((rubble, Transform::from_translation(centre_of(pos).extend(1.0))));
+                spawner.spawn((rubble, Transform::from_translation(siege.centre(pos).extend(1.0))));
             }
-            Event::Built { pos, .. } => spawner.burst("art/puff", centre_of(pos), DUST, 7),
-            Event::Used { ability, at } => {
-                let ability = &level.abilities[ability].0;
-                let colour = if let Power::Heal { .. } = ability.power { GOOD } else { GOLD };
-                let ring = spawner.tinted("art/ring", f32::from(ability.range) * 2.0 + 1.0, colour);
-                spawner.spawn((ring, Shot::spreading(centre_of(at))));
-                spawner.burst("art/spark", centre_of(at), colour, 14);
+            Event::Built { pos, .. } | Event::WallLaid(pos) => {
+                spawner.burst("art/puff", siege.centre(pos), DUST, 7);
+            }
+            Event::Upgraded(pos) | Event::WaypointSet(pos) => {
+                spawner.burst("art/spark", siege.centre(pos), GOLD, 10);
+            }
+            Event::Sold { pos, refund } => {
+                spawner.burst("art/puff", siege.centre(pos), DUST, 7);
+                spawner.spawn(FloatingText::at(siege.centre(pos), format!("+{refund}"), GOLD));
+            }
+            Event::Burst { pos, range } => blast(&mut spawner, siege.centre(pos), range, ACCENT),
+            Event::Used { side, ability, at } => {
+                let ability = &level.abilities_of(side)[ability].0;
+                let colour = if let Power::Heal { .. } | Power::Repair { .. } = ability.power {
+                    GOOD
+                } else {
+                    GOLD
+                };
+                blast(&mut spawner, siege.centre(at), ability.range, colour);
             }
             Event::Ended(Outcome::Won) => {
                 for (pos, _) in level.tiles.iter().filter(|(_, tile)| tile.is_goal()).take(4) {
-                    spawner.burst("art/puff", centre_of(pos), DUST, 20);
-                    spawner.burst("art/spark", centre_of(pos), GOLD, 40);
+                    spawner.burst("art/puff", siege.centre(pos), DUST, 20);
+                    spawner.burst("art/spark", siege.centre(pos), GOLD, 40);
                 }
             }
             _ => {}
@@ -114,12 +134,18 @@ pub(super) fn show_events(
     }
 }
 
-fn fire(spawner: &mut BoardSpawner, of: &TowerType, from: Pos, targets: &[Vec2]) {
+fn blast(spawner: &mut BoardSpawner, at: Vec2, range: u8, colour: Color32) {
+    let ring = spawner.tinted("art/ring", f32::from(range) * 2.0 + 1.0, colour);
+    spawner.spawn((ring, Shot::spreading(at)));
+    spawner.burst("art/spark", at, colour, 14);
+}
+
+fn fire(spawner: &mut BoardSpawner, of: &TowerType, from: Vec2, targets: &[Vec2]) {
     if of.targeting == tower_attack_rules::Targeting::All {
         for name in ["art/ring", "art/glow"] {
             let wave =
                 spawner.tinted(name, f32::from(of.range) * 2.0 + 1.0, describe::colour(&of.info));
-            spawner.spawn((wave, Shot::spreading(centre_of(from))));
+            spawner.spawn((wave, Shot::spreading(from)));
         }
         return;
     }
@@ -135,7 +161,7 @@ fn fire(spawner: &mut BoardSpawner, of: &TowerType, from: Pos, targets: &[Vec2])
     } else {
         ("art/shot_arrow", 0.2)
     });
-    let mut from = centre_of(from) + Vec2::Y * 0.4;
+    let mut from = from + Vec2::Y * 0.4;
     for &to in targets {
         let shot = spawner.sprite(name, 0.7);
         spawner.spawn((shot, Shot::flying(std::mem::replace(&mut from, to), to, arc)));
@@ -164,7 +190,7 @@ pub(super) fn fly_shots(
 
 /// Keeps puffs coming over every tile of smoke.
 pub(super) fn billow_smoke(
-    game: Res<Current<Game>>,
+    shown: Shown,
     mut spawner: BoardSpawner,
     (time, ambient): (Res<Time>, Res<DecorationClock>),
     mut due: Local<f32>,
@@ -174,11 +200,17 @@ pub(super) fn billow_smoke(
         return;
     }
     *due = 0.45;
-    for pos in game.clouds().iter().flat_map(|cloud| cloud.pos.disc(cloud.range.into())).take(400) {
+    let sieges = shown.get().into_iter().flat_map(super::super::shown::Match::sieges);
+    let clouds =
+        sieges.flat_map(|siege| siege.game.clouds().iter().map(move |cloud| (siege, cloud)));
+    for (siege, pos) in clouds
+        .flat_map(|(siege, cloud)| cloud.pos.disc(cloud.range.into()).map(move |pos| (siege, pos)))
+        .take(400)
+    {
         let drift =
             Vec2::from_angle(ambient.seconds() * 5.0 + (pos.row * 3 + pos.col * 7) as f32) * 0.35;
         let grey = Color32::from_rgb(0xc9, 0xc6, 0xd6).gamma_multiply(0.4);
         let puff = spawner.tinted("art/puff", 1.5, grey);
-        spawner.spawn((puff, FadeOut::at(centre_of(pos), drift, 1.0)));
+        spawner.spawn((puff, FadeOut::at(siege.centre(pos), drift, 1.0)));
     }
 }

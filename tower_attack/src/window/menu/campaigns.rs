@@ -1,10 +1,11 @@
-//! Choosing among the game's campaign and those of mods.
+//! Choosing among the game's campaigns and those of mods.
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
 use tower_attack_rules::{Campaign, Catalog};
 
-use crate::window::progress::{ChosenCampaign, Progress};
+use crate::progress::Progress;
+use crate::window::progress::ChosenCampaign;
 use crate::window::screen::Screen;
 
 pub fn plugin(app: &mut App) {

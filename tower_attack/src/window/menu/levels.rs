@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gridkit::Grid;
 use gridkit_shell::egui::TextureHandle;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Difficulty, Level};
+use tower_attack_rules::{Catalog, Difficulty, Level, Side};
 
-use crate::window::progress::{ChosenCampaign, Progress};
+use crate::progress::Progress;
+use crate::window::board::Scenery;
+use crate::window::describe;
+use crate::window::progress::ChosenCampaign;
 use crate::window::screen::Screen;
 use crate::window::start::SiegeRequest;
-use crate::window::{board, describe};
 
 const SEEDS: u64 = 100_000;
 
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Picker {
-    /// The campaign's levels, after a skirmish if the choice is free.
+    /// The campaign's levels, after a skirmish and the endless siege if the choice is free.
     levels: Vec<Arc<Level>>,
     selected: usize,
     preview: Option<(String, TextureHandle)>,
@@ -47,12 +48,15 @@ fn pick_skirmish(
     catalog: Res<LoadedContent<Catalog>>,
     context: Res<GameContext>,
 ) {
-    let skirmish = Arc::new(catalog.skirmish(context.common.seed() % SEEDS));
-    commands.insert_resource(Picker {
-        levels: [&[skirmish], catalog.levels()].concat(),
-        selected: 0,
-        preview: None,
-    });
+    let levels = made_up(&catalog, context.common.seed() % SEEDS)
+        .chain(catalog.levels().iter().cloned())
+        .collect();
+    commands.insert_resource(Picker { levels, selected: 0, preview: None });
+}
+
+/// The levels that have no file.
+fn made_up(catalog: &Catalog, seed: u64) -> impl Iterator<Item = Arc<Level>> {
+    [catalog.skirmish(seed)].into_iter().chain(catalog.endless()).map(Arc::new)
 }
 
 /// Lists the levels of new content. It selects one that has just come, and else keeps the choice.
@@ -69,11 +73,12 @@ fn relist_levels(
     let is_new = |level: &&Arc<Level>| levels.iter().all(|old| old.name != level.name);
     let chosen =
         listed.iter().find(is_new).or(levels.get(*selected)).map(|level| level.name.clone());
-    let skirmish = levels
-        .first()
-        .filter(|_| *screen.get() == Screen::NewGame)
-        .map(|old| Arc::new(catalog.skirmish(old.seed)));
-    *levels = skirmish.into_iter().chain(listed.iter().cloned()).collect();
+    let seed = levels.first().filter(|_| *screen.get() == Screen::NewGame).map(|old| old.seed);
+    *levels = seed
+        .into_iter()
+        .flat_map(|seed| made_up(&catalog, seed))
+        .chain(listed.iter().cloned())
+        .collect();
     (*selected, *preview) =
         (levels.iter().position(|level| Some(&level.name) == chosen.as_ref()).unwrap_or(0), None);
 }
@@ -102,11 +107,15 @@ fn show_levels(
             } else {
                 lock(levels, *selected)
             };
-            starts = KeyButton::large(phrase!("tower-start"), Key::Enter)
-                .primary(true)
-                .unless(problem)
-                .show(ui);
-            difficulty_button(ui, &mut stored);
+            let defends = levels
+                .get(*selected)
+                .is_some_and(|level| progress.side_on(level) == Side::Defender);
+            let label =
+                if defends { phrase!("tower-start-defence") } else { phrase!("tower-start") };
+            starts = KeyButton::large(label, Key::Enter).primary(true).unless(problem).show(ui);
+            if has_choice && KeyButton::large(phrase!("tower-campaigns"), Key::C).show(ui) {
+                next.set(Screen::Campaigns);
+            }
             if is_free && KeyButton::large(phrase!("tower-another-map"), Key::A).show(ui) {
                 (levels[0], *selected) =
                     (Arc::new(catalog.skirmish((levels[0].seed + 1) % SEEDS)), 0);
@@ -114,10 +123,11 @@ fn show_levels(
             if is_free && KeyButton::large(phrase!("tower-open-file"), Key::O).show(ui) {
                 next.set(Screen::Files);
             }
+            let is_one_of_many = !is_free && catalog.campaigns().len() > super::OWN_CAMPAIGNS;
             ui::back_button(
                 ui,
                 &mut next,
-                if has_choice { Screen::Campaigns } else { Screen::Title },
+                if is_one_of_many { Screen::Campaigns } else { Screen::Title },
             );
         });
         ui::list_column(ui, 300.0, |ui| {
@@ -137,7 +147,11 @@ fn show_levels(
                         (true, _) => {
                             drop(ui::icon(ui, "icons/lock", 18.0));
                         }
-                        (_, 0) => drop(ui::icon(ui, "icons/dice", 18.0)),
+                        (_, 0) => drop(ui::icon(
+                            ui,
+                            if level.is_endless() { "icons/trophy" } else { "icons/dice" },
+                            18.0,
+                        )),
                         _ => {
                             let earned = progress.best(level).map_or(0, |best| best.0);
                             describe::stars(ui, earned, 18.0);
@@ -149,14 +163,15 @@ fn show_levels(
             });
         });
         let Some(level) = levels.get(*selected) else { return };
-        show_level(ui, level, progress.best(level).map(|best| best.1), preview);
+        ui::footer(ui, "terms", |ui| term_buttons(ui, &mut stored, Some(level)));
+        show_level(ui, level, &progress, preview);
         if starts && lock(levels, *selected).is_none() {
             requests.write(SiegeRequest::Start(Arc::clone(level)));
         }
     });
 }
 
-/// From 1, or 0 for a skirmish.
+/// From 1, or 0 for a level that has no file.
 fn number_in_campaign(catalog: &Catalog, level: &Level) -> usize {
     let mut campaigns = catalog.campaigns().iter();
     campaigns
@@ -171,55 +186,81 @@ fn show_files(
     mut browser: Local<Option<ui::FileBrowser>>,
 ) {
     let browser = browser.get_or_insert_with(|| ui::FileBrowser::new(crate::files::EXTENSIONS));
-    ui::page(&mut gui.screen(), 760.0, |ui| {
+    ui::page(&mut gui.screen(), 980.0, |ui| {
         ui.heading(tr!(ui, "tower-files-heading"));
         let chosen = browser.show(ui, |ui| {
-            difficulty_button(ui, &mut progress);
+            term_buttons(ui, &mut progress, None);
             ui::back_button(ui, &mut next, Screen::NewGame);
         });
         requests.write_batch(chosen.map(SiegeRequest::Open));
     });
 }
 
-fn difficulty_button(ui: &mut egui::Ui, progress: &mut UserData<Progress>) {
-    let current = progress.difficulty;
-    let (next, about) = match current {
-        Difficulty::Easy => (Difficulty::Normal, phrase!("tower-easy-about")),
-        Difficulty::Normal => (Difficulty::Hard, phrase!("tower-normal-about")),
-        Difficulty::Hard => (Difficulty::Easy, phrase!("tower-hard-about")),
+/// The player's side, and how well the computer plays the other.
+fn term_buttons(ui: &mut egui::Ui, progress: &mut UserData<Progress>, level: Option<&Level>) {
+    let (side, current) =
+        (level.map_or(progress.side, |level| progress.side_on(level)), progress.difficulty);
+    let (role, other, label) = match side {
+        Side::Attacker => (
+            phrase!("tower-side-attack"),
+            Side::Defender,
+            phrase!("tower-defender", difficulty = current),
+        ),
+        Side::Defender => (
+            phrase!("tower-side-defend"),
+            Side::Attacker,
+            phrase!("tower-attacker", difficulty = current),
+        ),
     };
-    let button = ui.scope(|ui| {
-        let label = phrase!("tower-defender", difficulty = current);
-        KeyButton::new(label, Key::D).min_size(190.0, 40.0).show(ui)
-    });
+    let problem =
+        level.filter(|level| level.is_endless()).map(|_| phrase!("tower-endless-one-side"));
+    if KeyButton::new(role, Key::S).min_size(160.0, 40.0).unless(problem).show(ui) {
+        progress.update(|progress| progress.side = other);
+    }
+    let about = match (side, current) {
+        (Side::Defender, _) => phrase!("tower-attacker-about"),
+        (_, Difficulty::Easy) => phrase!("tower-easy-about"),
+        (_, Difficulty::Normal) => phrase!("tower-normal-about"),
+        (_, Difficulty::Hard) => phrase!("tower-hard-about"),
+        (_, Difficulty::Expert) => phrase!("tower-expert-about"),
+    };
+    let button = ui.scope(|ui| KeyButton::new(label, Key::D).min_size(190.0, 40.0).show(ui));
     button.response.on_hover_text(ui.tr(about));
     if button.inner {
-        progress.update(|progress| progress.difficulty = next);
+        progress.update(|progress| {
+            progress.difficulty = Difficulty::ALL[(current as usize + 1) % Difficulty::ALL.len()];
+        });
     }
 }
 
 fn show_level(
     ui: &mut egui::Ui,
     level: &Level,
-    best: Option<u64>,
+    progress: &Progress,
     preview: &mut Option<(String, TextureHandle)>,
 ) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.heading(ui.tr(level.shown_title()));
+    let side = progress.side_on(level);
     ui.colored_label(
         MUTED,
-        if level.about.is_empty() {
-            tr!(ui, "tower-skirmish-about")
-        } else {
-            ui.tr_content(&level.about)
+        match side {
+            _ if level.is_endless() => tr!(ui, "tower-endless-about"),
+            Side::Defender => tr!(ui, "tower-defend-about"),
+            Side::Attacker if level.about.is_empty() => tr!(ui, "tower-skirmish-about"),
+            Side::Attacker => ui.tr_content(&level.about),
         },
     );
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 14.0;
-        ui.label(ui.tr(describe::goal(level)));
-        ui::figure(ui, "icons/coin", level.money, phrase!("tower-your-gold"));
-        describe::thresholds(ui, level, phrase!("tower-keep"));
-        if let Some(score) = best {
+        ui.label(ui.tr(describe::goal(level, side)));
+        if side == Side::Attacker {
+            ui::figure(ui, "icons/coin", level.money, phrase!("tower-your-gold"));
+            describe::thresholds(ui, level, phrase!("tower-keep"));
+        } else {
+            ui::figure(ui, "icons/hammer", level.budget, phrase!("tower-your-gold"));
+        }
+        if let Some((_, score)) = progress.best(level) {
             ui::figure(ui, "icons/trophy", score, phrase!("tower-best-score"));
         }
     });
@@ -232,17 +273,8 @@ fn show_level(
         ui.colored_label(MUTED, format!(" {} ", tr!(ui, "tower-versus")));
         for of in &level.towers {
             ui::icon(ui, &describe::art(&of.info), 32.0)
-                .on_hover_ui(|ui| describe::tower(ui, level, of, of.health));
+                .on_hover_ui(|ui| describe::tower(ui, level, of, 0, of.health));
         }
     });
-    let room = ui.available_rect_before_wrap();
-    preview.take_if(|preview| preview.0 != level.name);
-    let (_, texture) = preview.get_or_insert_with(|| {
-        let layers =
-            Grid::from_fn(level.tiles.size(), |pos| board::still_layers(&level.tiles, pos));
-        (level.name.clone(), ui::grid_texture(ui.ctx(), &layers, room.size()))
-    });
-    let size = texture.size_vec2() / ui.pixels_per_point();
-    egui::Image::new((texture.id(), size))
-        .paint_at(ui, egui::Rect::from_min_size((room.center() - size / 2.0).round(), size));
+    describe::preview(ui, preview, &level.name, || Scenery::of(level).still_layers());
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Catalog, Outcome};
+use tower_attack_rules::{Catalog, Side};
 
 use crate::files;
 use crate::saves::{SaveFolder, shown_name};
@@ -64,13 +64,13 @@ fn show_saves(
     });
 }
 
-fn describe(path: &std::path::Path, catalog: &Catalog) -> Phrase {
+pub fn describe(path: &std::path::Path, catalog: &Catalog) -> Phrase {
     let Some(game) = files::open(path, catalog).0.map(|loaded| loaded.as_written()) else {
         return phrase!("tower-save-unreadable");
     };
     let state = match game.outcome() {
-        Some(Outcome::Won) => phrase!("tower-save-won"),
-        Some(Outcome::Lost) => phrase!("tower-save-lost"),
+        Some(_) if game.has_player_won() => phrase!("tower-save-won"),
+        Some(_) => phrase!("tower-save-lost"),
         None if game.is_running() => phrase!("tower-save-running"),
         None => phrase!("tower-save-planning", number = game.releases().saturating_add(1)),
     };
@@ -79,7 +79,7 @@ fn describe(path: &std::path::Path, catalog: &Catalog) -> Phrase {
         title = game.level().shown_title(),
         difficulty = game.difficulty(),
         state = state,
-        gold = game.money()
+        gold = if game.side() == Side::Attacker { game.money() } else { game.budget() }
     );
     Phrase::join("  ·  ", [summary].into_iter().chain(files::modified(path).map(ui::ago)))
 }

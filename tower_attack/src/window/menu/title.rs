@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::Catalog;
+use tower_attack_rules::{Campaign, Catalog};
 
+use crate::progress::Progress;
 use crate::saves::SaveFolder;
+use crate::window::progress::ChosenCampaign;
 use crate::window::screen::Screen;
 use crate::window::start::SiegeRequest;
 
@@ -24,10 +26,12 @@ struct LatestSave(Option<PathBuf>);
 fn show_title(
     mut title: TitleScreen,
     (latest, catalog): (Res<LatestSave>, Res<LoadedContent<Catalog>>),
+    (progress, mut chosen): (Res<UserData<Progress>>, ResMut<ChosenCampaign>),
     mut requests: MessageWriter<SiegeRequest>,
     mut next: ResMut<NextState<Screen>>,
 ) {
-    let (button, has_save) = (TitleScreen::button, latest.0.is_some());
+    let (button, has_save) =
+        (|label, key| TitleScreen::button(label, key).min_size(320.0, 44.0), latest.0.is_some());
     title.show(phrase!("tower-tagline"), |ui| {
         // Enter is always the obvious thing to do.
         let [continue_key, campaign_key] =
@@ -43,13 +47,19 @@ fn show_title(
         if button(phrase!("tower-campaign"), campaign_key).primary(!has_save).show(ui)
             || ui::pressed(ui, Key::C)
         {
-            next.set(if catalog.campaigns().len() > 1 {
-                Screen::Campaigns
+            let campaigns = catalog.campaigns();
+            if campaigns.len() > super::OWN_CAMPAIGNS {
+                next.set(Screen::Campaigns);
             } else {
-                Screen::Campaign
-            });
+                let is_open = |campaign: &Campaign| {
+                    campaign.levels.iter().any(|level| !progress.has_won(level))
+                };
+                chosen.0 = campaigns.iter().position(is_open).unwrap_or(chosen.0);
+                next.set(Screen::Campaign);
+            }
         }
         for (label, key, screen) in [
+            (phrase!("tower-versus-mode"), Key::V, Screen::Versus),
             (phrase!("tower-new-game"), Key::N, Screen::NewGame),
             (phrase!("tower-load"), Key::L, Screen::Load),
         ] {

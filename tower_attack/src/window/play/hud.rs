@@ -1,32 +1,36 @@
 //! What the widgets of a siege read and write, and the pieces that they are laid out with.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use gridkit_shell::flow::Request;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Command, Game};
+use tower_attack_rules::{Catalog, Command, Game};
 
+use crate::window::advice::Advice;
 use crate::window::describe::ACCENT;
-use crate::window::screen::Dialog;
-use crate::window::selection::{Advice, Selection};
+use crate::window::selection::Selection;
+use crate::window::shown::Match;
 
-#[derive(SystemParam)]
-pub struct Hud<'w, 's> {
-    pub game: If<Res<'w, Current<Game>>>,
-    pub selected: ResMut<'w, Selection>,
-    pub advice: ResMut<'w, Advice>,
-    pub speed: ResMut<'w, PlaySpeed>,
-    commands: Commands<'w, 's>,
+pub struct Hud<'a> {
+    pub shown: Match<'a>,
+    /// The siege of the selected side.
+    pub game: &'a Game,
+    pub catalog: &'a Catalog,
+    pub selected: &'a mut Selection,
+    pub advice: &'a mut Advice,
+    pub speed: &'a mut PlaySpeed,
+    /// What the player has asked for in this frame.
+    pub orders: Vec<Command>,
+    pub opens_menu: bool,
+    pub opens_details: bool,
 }
 
-impl Hud<'_, '_> {
+impl Hud<'_> {
     pub fn order(&mut self, command: Command) {
-        self.commands.write_message(Request::<Game>(command));
+        self.orders.push(command);
     }
+}
 
-    pub fn open(&mut self, dialog: Dialog) {
-        self.commands.set_state(dialog);
-    }
+/// The key in the place of a letter.
+pub fn key_of(letter: Option<char>) -> Option<Key> {
+    Key::from_name(&letter?.to_string())
 }
 
 /// A strip of fixed height, so that the map never jumps.

@@ -1,18 +1,19 @@
-//! What is drawn over the map: routes, ranges, health bars and tooltips.
+//! What is drawn over the map: routes, ranges, health bars and names.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gridkit::{Dir, Pos};
-use gridkit_shell::egui::{Rect, vec2};
+use gridkit::Pos;
+use gridkit_shell::egui::vec2;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::{Forecast, Tile};
+use tower_attack_rules::{Command, Side, Tile};
 
+use super::building;
+use super::canvas::{Canvas, FIRE};
 use super::hud::Hud;
-use crate::window::board::AttackerSprite;
+use crate::tool::Tool;
+use crate::window::board::{AttackerSprite, side_by_side};
 use crate::window::describe::{self, ACCENT, GOLD};
 
-const FIRE: Color32 = Color32::from_rgb(0xe5, 0x28, 0x2d);
-const EMBER: Color32 = Color32::from_rgb(0xff, 0x8c, 0xa0);
 const DEFENDER: Color32 = Color32::from_rgb(0x7f, 0xc0, 0xff);
 const STONE: Color32 = Color32::from_rgb(0xdd, 0xd6, 0xca);
 const GRASS: Color32 = Color32::from_rgb(0x5c, 0x80, 0x3e);
@@ -23,11 +24,6 @@ pub struct Entities<'w, 's> {
     texts: FloatingTexts<'w, 's>,
 }
 
-struct Canvas<'a> {
-    painter: &'a egui::Painter,
-    board: &'a BoardView,
-}
-
 pub fn paint(
     painter: &egui::Painter,
     hud: &Hud,
@@ -35,168 +31,172 @@ pub fn paint(
     hovered: Option<Pos>,
     entities: &Entities,
 ) {
-    let (canvas, level) = (Canvas { painter, board }, hud.game.level().clone());
-    for (_, pos, tower) in hud.game.towers().iter() {
-        let of = &level.towers[tower.kind];
-        if hud.selected.shows_ranges || hovered == Some(pos) {
-            let fill = if hovered == Some(pos) { 0.25 } else { 0.04 };
-            canvas.disc(pos, of.range, describe::colour(&of.info), fill);
-        }
-        if let Some((health, full)) =
-            tower.health.zip(of.health).filter(|(health, full)| health < full)
-        {
-            canvas.bar(centre_of(pos) + Vec2::Y * 0.8, health as f32 / full as f32, DEFENDER);
-        }
+    let canvas = |siege| Canvas { painter, board, siege };
+    for siege in hud.shown.sieges() {
+        buildings(&canvas(siege), hud, hovered.and_then(|tile| siege.tile_at(tile)));
     }
-    if let (Some(of), Some(forecast)) =
-        (level.attackers.get(hud.selected.kind), &hud.advice.forecast)
-    {
-        canvas.route(forecast, describe::colour(&of.info), of.health);
-        for &grave in &hud.game.tally().graves {
-            let corner = centre_of(grave) + Vec2::new(0.25, -0.25);
-            canvas.icon("icons/skull", corner, 0.45, Color32::from_white_alpha(190));
-        }
+    let selected = canvas(hud.shown.siege(hud.selected.side));
+    match hud.selected.side {
+        Side::Attacker => attack_plan(&selected, hud),
+        Side::Defender => defence_plan(&selected, hud),
     }
-    for (wave, &(number, pos)) in hud.game.entrances().iter().enumerate() {
-        let colour =
-            if wave == hud.selected.wave && !hud.game.is_running() { GOLD } else { Color32::WHITE };
-        let place = board.to_ui(centre_of(pos) + Vec2::Y * 0.2);
-        ui::outlined_text(painter, place, number, ui::bold(17.0), colour);
+    for siege in hud.shown.sieges() {
+        labels(&canvas(siege), hud);
     }
     for (marcher, transform) in entities.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
     {
         let colour = if marcher.health > 0.35 { GOOD } else { FIRE };
-        canvas.bar(transform.translation.truncate() + Vec2::Y * 0.66, marcher.health, colour);
+        selected.bar(
+            transform.translation.truncate() + Vec2::Y * marcher.height,
+            marcher.health,
+            colour,
+        );
     }
-    if let Some((ability, at)) = hud.selected.aiming {
-        canvas.disc(at, level.abilities[ability].0.range, ACCENT, 0.25);
-        let art = format!("art/{}", level.abilities[ability].0.art);
-        canvas.icon(&art, centre_of(at), 0.9, Color32::WHITE);
+    if let Some((tool, at)) = hud.selected.aiming {
+        let canvas = canvas(hud.shown.siege(tool.side()));
+        let is_allowed = hud.shown.check(&tool.command(at)).is_ok();
+        canvas.disc(
+            at,
+            tool.range(canvas.siege.game, at),
+            if is_allowed { ACCENT } else { FIRE },
+            0.22,
+        );
+        canvas.disc(at, 0, if is_allowed { GOOD } else { FIRE }, 0.4);
+        let (size, alpha) =
+            if matches!(tool, Tool::Upgrade | Tool::Sell) { (0.6, 255) } else { (1.0, 210) };
+        canvas.icon(
+            &building::art(tool, canvas.siege.game.level()),
+            canvas.siege.centre(at),
+            size,
+            Color32::from_white_alpha(alpha),
+        );
     }
     FloatingText::paint_all(&entities.texts, painter, board);
     if !board.shows_whole_board() {
-        canvas.minimap(hud);
+        minimap(painter, board, hud);
     }
 }
 
-impl Canvas<'_> {
-    fn tile(&self, pos: Pos) -> Rect {
-        ui::square(self.board.to_ui(centre_of(pos)), self.board.tile_size())
+fn buildings(canvas: &Canvas, hud: &Hud, hovered: Option<Pos>) {
+    let (siege, game, level) = (canvas.siege, canvas.siege.game, canvas.siege.game.level());
+    for (_, pos, tower) in game.towers().iter() {
+        let of = &level.towers[tower.kind];
+        let is_hovered = hovered == Some(pos) && hud.selected.aiming.is_none();
+        if hud.selected.shows_ranges || is_hovered {
+            canvas.disc(
+                pos,
+                of.stats(tower.rank).range,
+                describe::colour(&of.info),
+                if is_hovered { 0.25 } else { 0.04 },
+            );
+        }
+        if let Some((health, full)) =
+            tower.health.zip(of.health).filter(|(health, full)| health < full)
+        {
+            canvas.bar(siege.centre(pos) + Vec2::Y * 0.8, health as f32 / full as f32, DEFENDER);
+        }
     }
-
-    fn icon(&self, name: &str, at: Vec2, tiles: f32, tint: Color32) {
-        let side = (self.board.tile_size() * tiles / 2.0).round() * 2.0;
-        ui::paint(self.painter, name, ui::square(self.board.to_ui(at), side), tint);
+    let full = level.defence.wall_health;
+    for (&pos, wall) in game.walls().iter().filter(|(_, wall)| wall.health < full) {
+        canvas.bar(siege.centre(pos) + Vec2::Y * 0.6, wall.health as f32 / full as f32, DEFENDER);
     }
+    if let Some(pos) = game.waypoint() {
+        canvas.icon("art/waypoint", siege.centre(pos) + Vec2::Y * 0.2, 1.0, Color32::WHITE);
+    }
+}
 
-    /// The very tiles that a range covers.
-    fn disc(&self, centre: Pos, range: u8, colour: Color32, fill: f32) {
-        for pos in centre.disc(range.into()) {
-            let rect = self.tile(pos);
-            self.painter.rect_filled(rect, 0, colour.gamma_multiply(fill));
-            for dir in
-                Dir::ALL.into_iter().filter(|&dir| !centre.within(pos.step(dir), range.into()))
-            {
-                let side = match dir {
-                    Dir::North => [rect.left_top(), rect.right_top()],
-                    Dir::East => [rect.right_top(), rect.right_bottom()],
-                    Dir::South => [rect.left_bottom(), rect.right_bottom()],
-                    Dir::West => [rect.left_top(), rect.left_bottom()],
-                };
-                self.painter.line_segment(side, (2.0, colour));
+/// The selected type's route, and where the queued waves would lose attackers, or else the last did.
+fn attack_plan(canvas: &Canvas, hud: &Hud) {
+    let (Some(of), Some(forecast)) =
+        (hud.game.level().attackers.get(hud.selected.kind), &hud.advice.forecast)
+    else {
+        return;
+    };
+    canvas.danger(forecast, of.health);
+    canvas.route(forecast.route.iter().map(|tile| tile.0), describe::colour(&of.info));
+    for &grave in &hud.advice.release.as_ref().unwrap_or(hud.game.tally()).graves {
+        canvas.icon(
+            "icons/skull",
+            canvas.siege.centre(grave) + Vec2::new(0.25, -0.25),
+            0.45,
+            Color32::from_white_alpha(210),
+        );
+    }
+}
+
+/// The routes as they are or would be, and what the hint would build.
+fn defence_plan(canvas: &Canvas, hud: &Hud) {
+    let game = hud.game;
+    match &hud.advice.placement {
+        _ if hud.shown.is_running() || hud.shown.is_over() => return,
+        Some(Ok(routes)) => {
+            for route in routes {
+                canvas.route(route.iter().copied(), GOLD);
             }
         }
+        _ => game
+            .entrances()
+            .iter()
+            .for_each(|entrance| canvas.route(game.shortest_route(entrance.1), Color32::WHITE)),
     }
-
-    fn bar(&self, at: Vec2, share: f32, colour: Color32) {
-        let rect =
-            Rect::from_center_size(self.board.to_ui(at), vec2(self.board.tile_size() * 0.7, 5.0));
-        self.painter.rect_filled(rect, 2, INK);
-        let filled = rect.shrink(1.0).with_max_x(rect.left() + 1.0 + (rect.width() - 2.0) * share);
-        self.painter.rect_filled(filled, 1, colour);
-    }
-
-    /// Tiles are marked larger and redder the more of the type's health a second there costs.
-    fn route(&self, forecast: &Forecast, colour: Color32, health: u32) {
-        let between_ends =
-            forecast.route.get(1..forecast.route.len().saturating_sub(1)).unwrap_or_default();
-        for &(pos, danger) in between_ends.iter().filter(|tile| tile.1 > 0) {
-            let heat = (danger as f32 / health as f32).min(1.0).sqrt();
-            let fill = EMBER.lerp_to_gamma(FIRE, heat).gamma_multiply(0.6 + 0.35 * heat);
-            let mark = self.tile(pos).shrink(self.board.tile_size() * (0.27 - 0.17 * heat));
-            self.painter.rect_filled(mark, 8, fill);
-        }
-        let mut points: Vec<egui::Pos2> =
-            forecast.route.iter().map(|tile| self.tile(tile.0).center()).collect();
-        // It stops short of the tent and the gate, so as not to scribble on them.
-        if let [first, second, .., before, last] = &mut points[..] {
-            (*first, *last) = (first.lerp(*second, 0.6), last.lerp(*before, 0.7));
-        }
-        let (width, step) = ((self.board.tile_size() / 9.0).max(2.0), self.board.tile_size() / 2.0);
-        let offset = (ui::decoration_clock(self.painter.ctx()).seconds() * 0.9).fract() * step;
-        self.painter.line(points.clone(), Stroke::new(width + 3.0, INK.gamma_multiply(0.75)));
-        self.painter.extend(egui::Shape::dashed_line_with_offset(
-            &points,
-            Stroke::new(width, colour),
-            &[step * 0.65],
-            &[step * 0.35],
-            offset,
-        ));
-        if let Err(pos) = forecast.alone {
-            self.icon("icons/skull", centre_of(pos), 0.65, Color32::WHITE);
-        }
-    }
-
-    fn minimap(&self, hud: &Hud) {
-        let (game, area) = (&hud.game, self.painter.clip_rect());
-        let tiles = &game.level().tiles;
-        let size = vec2(tiles.size().cols().into(), tiles.size().rows().into());
-        let scale = (220.0 / size.x).min(130.0 / size.y);
-        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, area.shrink(12.0));
-        let colours = tiles.map(|&tile| if tile == Tile::Wall { STONE } else { GRASS });
-        let map = ui::Minimap::paint(self.painter, rect, &colours, self.board, GOLD);
-        let towers = game.towers().iter().map(|(_, pos, _)| (pos, DEFENDER));
-        for (pos, colour) in
-            towers.chain(game.attackers().iter().map(|attacker| (attacker.pos, ACCENT))).take(2000)
-        {
-            self.painter.circle(map.place(centre_of(pos)), 2.5, colour, (1.0, INK));
+    for order in hud.advice.hint.iter().flatten() {
+        if let Command::Build { kind, at } = *order {
+            canvas.disc(at, 0, GOOD, 0.35);
+            canvas.icon(
+                &building::art(Tool::Tower(kind), game.level()),
+                canvas.siege.centre(at),
+                1.0,
+                Color32::from_white_alpha(190),
+            );
         }
     }
 }
 
-pub fn tooltip(response: &egui::Response, tile: Option<Pos>, hud: &Hud) {
-    let Some(pos) = tile.filter(|_| !response.dragged() && hud.selected.aiming.is_none()) else {
-        return;
-    };
-    let danger = hud
-        .advice
-        .forecast
-        .as_ref()
-        .and_then(|forecast| forecast.route.iter().find(|tile| tile.0 == pos && tile.1 > 0))
-        .map(|tile| tile.1);
-    let (game, level) = (&hud.game, hud.game.level());
-    let tower = game.towers().at(pos).next().map(|id| &game.towers()[id]);
-    let attacker = game.attackers().iter().find(|attacker| attacker.pos == pos);
-    let ground = match level.tiles[pos] {
-        Tile::Entrance(number) => Some(phrase!(
-            "tower-entrance-about",
-            number = number,
-            steps = game.steps_from(pos).unwrap_or(0)
-        )),
-        Tile::Gate | Tile::Exit => Some(describe::goal(level)),
-        Tile::Floor | Tile::Wall => danger.map(|danger| phrase!("tower-danger", damage = danger)),
-    };
-    if tower.is_none() && attacker.is_none() && ground.is_none() {
-        return;
+/// The entrances' numbers; and in versus, whose keep it is.
+fn labels(canvas: &Canvas, hud: &Hud) {
+    let (siege, painter) = (canvas.siege, canvas.painter);
+    let is_planned =
+        hud.advice.forecast.is_some() && siege.half == hud.shown.siege(Side::Attacker).half;
+    for (wave, &(number, pos)) in siege.game.entrances().iter().enumerate() {
+        let colour = if is_planned && wave == hud.selected.wave { GOLD } else { Color32::WHITE };
+        ui::outlined_text(
+            painter,
+            canvas.board.to_ui(siege.centre(pos) + Vec2::Y * 0.2),
+            number,
+            ui::bold(17.0),
+            colour,
+        );
     }
-    ui::pointer_tooltip(response, 24.0, |ui| match (tower, attacker) {
-        (Some(tower), _) => {
-            describe::tower(ui, level, &level.towers[tower.kind], tower.health);
+    let Some((versus, left)) = hud.shown.versus() else { return };
+    let seat = if siege.half == 0 { left } else { left.rival() };
+    let (name, income) = (versus.name(seat), versus.income(seat));
+    let (label, colour) = if versus.is_ready(seat) && versus.time_left().is_some() {
+        (phrase!("tower-keep-ready", name = name, income = income), GOOD)
+    } else {
+        (phrase!("tower-keep-label", name = name, income = income), Color32::WHITE)
+    };
+    let top = siege.centre(Pos::new(0, i32::from(siege.game.level().tiles.size().cols()) / 2));
+    let room = egui::Rect::from_center_size(canvas.board.to_ui(top), vec2(420.0, 40.0));
+    ui::banner(painter, room, Align2::CENTER_CENTER, painter.tr(label), colour);
+}
+
+fn minimap(painter: &egui::Painter, board: &BoardView, hud: &Hud) {
+    let level = hud.game.level();
+    let both = hud.shown.versus().map(|_| side_by_side(&level.tiles, &level.terrains));
+    let tiles = both.as_ref().unwrap_or(&level.tiles);
+    let size = vec2(tiles.size().cols().into(), tiles.size().rows().into());
+    let scale = (220.0 / size.x).min(130.0 / size.y);
+    let rect =
+        Align2::RIGHT_BOTTOM.align_size_within_rect(size * scale, painter.clip_rect().shrink(12.0));
+    let colours = tiles.map(|&tile| if tile == Tile::Wall { STONE } else { GRASS });
+    let map = ui::Minimap::paint(painter, rect, &colours, board, GOLD);
+    for siege in hud.shown.sieges() {
+        let towers = siege.game.towers().iter().map(|(_, pos, _)| (pos, DEFENDER));
+        for (pos, colour) in towers
+            .chain(siege.game.attackers().iter().map(|attacker| (attacker.pos, ACCENT)))
+            .take(2000)
+        {
+            painter.circle(map.place(siege.centre(pos)), 2.5, colour, (1.0, INK));
         }
-        (_, Some(attacker)) => {
-            describe::attacker(ui, &level.attackers[attacker.kind]);
-            ui.colored_label(GOOD, tr!(ui, "tower-health-now", health = attacker.health));
-        }
-        _ => drop(ui.label(ui.tr(ground.unwrap_or_default()))),
-    });
+    }
 }

@@ -1,37 +1,48 @@
-//! The attackers for sale, and the button that sends them in.
+//! The attackers for sale, and the button that ends the player's turn.
 
-use gridkit_shell::egui::{Rect, vec2};
 use gridkit_shell::prelude::*;
-use tower_attack_rules::Command;
+use tower_attack_rules::{Command, Side};
 
-use super::hud::{Hud, split, strip, tile};
-use crate::window::describe::{self, GOLD};
+use super::card::Card;
+use super::hud::{Hud, key_of, split, strip};
+use crate::tool::buy_keys;
+use crate::window::describe;
 
-/// Types beyond these are bought with the arrows and Enter.
-const KEYS: [Key; 11] =
-    [Key::A, Key::S, Key::D, Key::F, Key::G, Key::H, Key::J, Key::K, Key::L, Key::N, Key::B];
+const BUTTON_WIDTH: f32 = 150.0;
 
 pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
-    let release = |ui: &mut egui::Ui, hud: &mut Hud| {
-        let problem = hud.game.check(Command::Release).err();
-        let clicked = KeyButton::new(phrase!("tower-release"), Key::Space)
-            .primary(true)
-            .min_size(150.0, 43.0)
-            .unless(problem)
-            .show(ui);
-        if clicked || ui::pressed(ui, Key::Space) {
-            hud.order(Command::Release);
-        }
-    };
-    split(ui, hud, release, |ui, hud| {
-        let count = hud.game.level().attackers.len();
-        let moved = ui::select(ui, &mut hud.selected.kind, count);
-        let width =
-            ((ui.available_width() + 5.0) / count.max(1) as f32 - 5.0).clamp(78.0, 104.0).floor();
+    split(ui, hud, turn_buttons, |ui, hud| {
+        let level = hud.game.level();
+        let (count, keys) = (level.attackers.len(), buy_keys(level, hud.catalog));
+        let (moved, width) =
+            (ui::select(ui, &mut hud.selected.kind, count), Card::width(ui, count));
         strip(ui, "shop", |ui| {
-            for kind in 0..count {
-                let card = card(ui, hud, kind, width);
-                if kind == hud.selected.kind {
+            for (kind, of) in level.attackers.iter().enumerate() {
+                let (order, key) =
+                    (Command::Enlist { wave: hud.selected.wave, kind }, key_of(keys[kind]));
+                let (problem, is_selected) =
+                    (hud.shown.check(&order).err(), kind == hud.selected.kind);
+                let card = Card {
+                    name: of.info.shown_name(),
+                    art: describe::art(&of.info),
+                    price: Some(of.price),
+                    key,
+                    is_selected,
+                    is_dimmed: problem.is_some(),
+                };
+                let card = card.show(ui, width).on_hover_ui(|ui| {
+                    describe::attacker(ui, of);
+                    if hud.shown.versus().is_some() {
+                        ui.colored_label(
+                            describe::GOLD,
+                            tr!(ui, "tower-raises-income", gold = of.income),
+                        );
+                    }
+                    if let Some(problem) = problem {
+                        _ = ui.colored_label(DANGER, ui.tr(problem));
+                    }
+                });
+                if is_selected {
                     ui::select_first(&card);
                     if moved {
                         card.scroll_to_me(None);
@@ -40,38 +51,51 @@ pub fn show(ui: &mut egui::Ui, hud: &mut Hud) {
                 if card.hovered() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO) {
                     hud.selected.kind = kind;
                 }
-                let by_key = KEYS.get(kind).is_some_and(|&key| ui::pressed(ui, key))
-                    || kind == hud.selected.kind && ui::pressed(ui, Key::Enter);
+                let by_key = key.is_some_and(|key| ui::pressed(ui, key))
+                    || is_selected && ui::pressed(ui, Key::Enter);
                 if card.clicked() || by_key {
                     hud.selected.kind = kind;
-                    hud.order(Command::Enlist { wave: hud.selected.wave, kind });
+                    hud.order(order);
                 }
             }
         });
     });
 }
 
-fn card(ui: &mut egui::Ui, hud: &Hud, kind: usize, width: f32) -> egui::Response {
-    let of = &hud.game.level().attackers[kind];
-    let problem = hud.game.check(Command::Enlist { wave: hud.selected.wave, kind }).err();
-    let response = tile(ui, vec2(width, 66.0), kind == hud.selected.kind, Sense::CLICK);
-    let (rect, painter) =
-        (response.rect.shrink2(vec2(5.0, 3.0)), ui.painter_at(response.rect.shrink(2.0)));
-    let dim =
-        |colour: Color32| if problem.is_some() { colour.gamma_multiply(0.45) } else { colour };
-    let name = ui.tr(of.info.shown_name());
-    painter.text(rect.center_top(), Align2::CENTER_TOP, name, ui::LABEL, dim(TEXT));
-    let portrait = Rect::from_min_size(rect.left_bottom() - vec2(2.0, 40.0), vec2(40.0, 40.0));
-    ui::paint(&painter, &describe::art(&of.info), portrait, dim(Color32::WHITE));
-    painter.text(rect.right_bottom(), Align2::RIGHT_BOTTOM, of.price, ui::bold(15.0), dim(GOLD));
-    if let Some(key) = KEYS.get(kind) {
-        let cap = Rect::from_min_size(rect.right_top() + vec2(-19.0, 21.0), vec2(19.0, 19.0));
-        ui::paint_keycap(&painter, cap, &ui::key_name(painter.ctx(), *key), MUTED);
-    }
-    response.on_hover_ui(|ui| {
-        describe::attacker(ui, of);
-        if let Some(problem) = problem {
-            ui.colored_label(DANGER, ui.tr(problem));
+/// Release, Done or Ready; and for an attacker, the last wave again.
+pub fn turn_buttons(ui: &mut egui::Ui, hud: &mut Hud) {
+    let (label, order) = match (hud.shown.versus(), hud.selected.side) {
+        (Some((versus, seat)), _) if versus.is_ready(seat) => {
+            (phrase!("tower-not-ready"), Command::Recall)
         }
-    })
+        (Some(_), _) => (phrase!("lobby-ready"), Command::Release),
+        (None, Side::Attacker) => (phrase!("tower-release"), Command::Release),
+        (None, Side::Defender) => (phrase!("tower-done"), Command::EndTurn(None)),
+    };
+    let repeats = hud.shown.plays(Side::Attacker);
+    ui.allocate_ui_with_layout(
+        egui::vec2(BUTTON_WIDTH, 68.0),
+        egui::Layout::top_down(egui::Align::Max),
+        |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let button = KeyButton::new(label, Key::Space)
+                .primary(order != Command::Recall)
+                .min_size(BUTTON_WIDTH, if repeats { 37.0 } else { 43.0 });
+            ui.add_space(if repeats { 0.0 } else { 12.0 });
+            if button.unless(hud.shown.check(&order).err()).show(ui) || ui::pressed(ui, Key::Space)
+            {
+                hud.order(order);
+            }
+            let target = hud.shown.siege(Side::Attacker).game;
+            let problem = (!target.has_last_army()).then(|| phrase!("tower-nothing-to-repeat"));
+            if repeats
+                && KeyButton::new(phrase!("tower-repeat"), Key::Y)
+                    .min_size(BUTTON_WIDTH, 27.0)
+                    .unless(problem)
+                    .show(ui)
+            {
+                hud.orders.extend(target.repetition());
+            }
+        },
+    );
 }

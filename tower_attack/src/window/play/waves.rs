@@ -2,7 +2,7 @@
 
 use gridkit_shell::egui::vec2;
 use gridkit_shell::prelude::*;
-use tower_attack_rules::Command;
+use tower_attack_rules::{Command, Refusal};
 
 use super::hud::{Hud, split, strip, tile};
 use crate::window::describe;
@@ -70,10 +70,10 @@ fn edit_buttons(ui: &mut egui::Ui, hud: &mut Hud, slot: Option<usize>) {
     ];
     for (label, key, command, why_not) in buttons {
         let problem = hud
-            .game
-            .check(command)
+            .shown
+            .check(&command)
             .err()
-            .map(|refusal| if hud.game.is_running() { refusal.into() } else { why_not });
+            .map(|refusal| if refusal == Refusal::Unknown { why_not } else { refusal.into() });
         if KeyButton::new(label, key).min_size(0.0, 30.0).unless(problem).show(ui) {
             hud.order(command);
         }
@@ -98,7 +98,7 @@ fn tabs(ui: &mut egui::Ui, hud: &mut Hud) {
 }
 
 fn queue(ui: &mut egui::Ui, hud: &mut Hud, picked: Option<usize>) {
-    let (level, wave) = (hud.game.level().clone(), hud.selected.wave);
+    let (level, wave) = (hud.game.level(), hud.selected.wave);
     for slot in 0..usize::from(level.capacity) {
         let Some(&kind) = hud.game.waves()[wave].get(slot) else {
             let rect = ui::reserve(ui, SLOT, SLOT);

@@ -35,7 +35,7 @@ fn the_menus_and_the_editor_are_in_russian_and_fit() {
     visit(&mut app, "Escape L", "Сохранений пока нет");
     visit(&mut app, "Escape C", "1. Застава");
     for _ in 1..12 {
-        visit(&mut app, "Down", "Кампания");
+        visit(&mut app, "Down", "Кампании");
     }
     visit(&mut app, "Escape N D", "Защитник: сильный");
     app.see("Схватка ");
@@ -57,7 +57,7 @@ fn the_choice_of_a_campaign_is_in_russian_and_fits() {
     );
     let mut app = in_russian(&folder, "");
     visit(&mut app, "C", "Пройдено: 0 из 12");
-    visit(&mut app, "Down", "1. Пруд");
+    visit(&mut app, "Down Down", "1. Пруд");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_siege_and_its_dialogs_are_in_russian_and_fit() {
     visit(&mut app, "Space", "Сначала наймите бойца.");
     visit(&mut app, "A", "Линия — его путь");
     visit(&mut app, "A A A A", "Отлично.");
-    visit(&mut app, "Space", "Идёт штурм.");
+    visit(&mut app, "Space", "Веха");
     visit(&mut app, "P P P", "Защитник достроил башни.");
     visit(&mut app, "I", "Стрельница — убиты:");
     visit(&mut app, "I T", "Попробуйте так:");

@@ -1,7 +1,9 @@
 //! The plugin in an app without a window.
 
+mod defence;
 mod languages;
 mod mods;
+mod versus;
 
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
@@ -28,8 +30,8 @@ fn game(app: &TestApp) -> &Game {
 }
 
 fn order(app: &mut TestApp, commands: &[Command]) {
-    for &command in commands {
-        app.send(Request::<Game>(command));
+    for command in commands {
+        app.send(Request::<Game>(command.clone()));
     }
 }
 
@@ -43,6 +45,7 @@ fn requests_become_entities_and_sounds_and_leaving_takes_them_away() {
     let mut app = open(&folder, "");
     app.send(SiegeRequest::Open("outpost".into()));
     assert_eq!((app.state(), app.count::<With<Board>>()), (Some(Screen::Play), 1));
+    assert!(app.take_sounds().contains(&"build"));
     order(&mut app, &[Command::Release, BUY, BUY, Command::Release]);
     assert_eq!(app.take_sounds()[..4], ["denied", "coin", "coin", "start"]);
     app.until("two never walked", |app| (app.count::<With<AttackerSprite>>() == 2).then_some(()));
@@ -103,7 +106,7 @@ fn by_keys_an_ability_is_used_in_a_pause_and_the_game_saved_quit_and_continued()
     let folder = TestFolder::default();
     folder.write("lane.map", LANE);
     let mut app = open(&folder, "--play frost");
-    app.press("2 A A S Left Comma Backspace");
+    app.press("2 A A F Left Comma Backspace");
     assert_eq!(game(&app).waves()[1].len(), 2);
     app.press("Space Space Z Right Enter");
     app.see("Smoke ×0");

@@ -24,7 +24,7 @@ fn a_dropped_mods_levels_are_a_campaign_with_its_own_numbers_and_progress() {
         (app.resource::<gridkit_shell::LoadedContent<tower_attack_rules::Catalog>>()
             .campaigns()
             .len()
-            == 2)
+            == 3)
             .then_some(())
     });
     app.press("C");
