@@ -11,7 +11,7 @@ use std::time::Duration;
 use gridkit::{Phrase, phrase};
 use sqlx::error::DatabaseError;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar};
 use tracing::instrument::WithSubscriber;
 
@@ -122,7 +122,6 @@ async fn connect(path: &Path) -> sqlx::Result<SqliteConnection> {
     let options = SqliteConnectOptions::new()
         .filename(path)
         .disable_statement_logging()
-        .synchronous(SqliteSynchronous::Full)
         // Without this, macOS leaves a commit in the drive's own cache.
         .pragma("fullfsync", "ON")
         .foreign_keys(true)
@@ -156,6 +155,9 @@ async fn start(
     content: &Arc<ContentVersion>,
     seed: u64,
 ) -> Result<ServerState, Unusable> {
+    // This reads the file, so it is not among the options: sqlx would not wait for a connection that fails there
+    // to close, and to remove its log.
+    query("PRAGMA synchronous = FULL").execute(&mut *connection).await?;
     let found = schema(connection).await?;
     let has = |name: &str| found.iter().any(|entry| entry.0 == name);
     let is_new = found.iter().all(|entry| entry.0.contains("_sqlx_migrations"));
