@@ -90,13 +90,11 @@ fn every_key_is_used_and_every_use_has_its_key_and_its_arguments() {
         let source = source(&root.join("gridkit")) + &source(&root.join(game));
         let english = messages(load(game).english().sources());
         let is_used = |key: &&String| {
-            // Games share the lobby's words.
-            let source = if key.starts_with("lobby-") && !source.contains(*key) {
-                &of_any_game
-            } else {
-                &source
+            let is_in = |source: &str| {
+                ['"', '\''].iter().any(|it| source.contains(&format!("{it}{key}{it}")))
             };
-            ['"', '\''].iter().any(|it| source.contains(&format!("{it}{key}{it}")))
+            // Games share the lobby's words.
+            is_in(&source) || key.starts_with("lobby-") && is_in(&of_any_game)
         };
         assert_eq!(english.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
 
