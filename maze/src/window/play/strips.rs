@@ -64,24 +64,22 @@ pub fn top(ui: &mut egui::Ui, session: &Session, attempt: &Attempt) {
 
 fn card(ui: &mut egui::Ui, session: &Session, view: &View, player: &Player) {
     ui::icon(ui, &roster::badge(view, player), 24.0);
-    ui::from_the_right(ui, |ui| {
-        if let Some(pickup) =
-            player.pickup.and_then(|index| view.setup.rules.pickups.get(usize::from(index)))
-        {
-            ui::icon(ui, &style::art(&pickup.art), 34.0);
-        }
-        ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
-                (egui::vec2(6.0, -2.0), 16.0);
-            ui.set_clip_rect(ui.max_rect().expand2(egui::vec2(0.0, 6.0)));
-            let name = ui::strong(ui.tr(session.client.name_of(player.id)), 15.0);
-            ui::one_line(ui, name.color(style::colour(player.seat)));
-            ui.horizontal(|ui| {
-                roster::items(ui, view, player);
-                if ui.available_width() > 60.0 {
-                    ui::figure(ui, "icons/steps", player.steps, phrase!("maze-steps"));
-                }
-            });
+    ui.vertical(|ui| {
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) =
+            (egui::vec2(6.0, -2.0), 16.0);
+        ui.set_clip_rect(ui.max_rect().expand2(egui::vec2(0.0, 6.0)));
+        let name = ui::strong(ui.tr(session.client.name_of(player.id)), 15.0);
+        ui::one_line(ui, name.color(style::colour(player.seat)));
+        ui.horizontal(|ui| {
+            if let Some(pickup) =
+                player.pickup.and_then(|index| view.setup.rules.pickups.get(usize::from(index)))
+            {
+                ui::icon(ui, &style::art(&pickup.art), 24.0);
+            }
+            roster::items(ui, view, player);
+            if ui.available_width() > 60.0 {
+                ui::figure(ui, "icons/steps", player.steps, phrase!("maze-steps"));
+            }
         });
     });
 }
