@@ -80,7 +80,8 @@ fn send_requests(
 
 fn start_solo(session: &Session, solo: Solo, resume: bool) {
     session.link.tell(move |client| match client.current_match() {
-        Ok(game) if game.result.is_none() && resume => Ok(game),
+        // The window may have left before its last pause reached the server. A match against a person cannot pause.
+        Ok(game) if game.result.is_none() && resume => client.pause(true).or(Ok(game)),
         Ok(game) if game.result.is_none() => client.resign().and_then(|_| client.start_solo(&solo)),
         _ => client.start_solo(&solo),
     });
