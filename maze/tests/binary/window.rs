@@ -1,11 +1,10 @@
 use crate::sandbox::*;
 
-/// The smallest maze there is, so without a campaign and a party race "Play" starts it by the classic
-/// rules. Start 1 is two rows above a key, a gate and
-/// the finish; start 2 is far off.
+/// The bookmarked maze, which "Play" starts by the classic rules if there is no party race. Start 1 is two rows
+/// above a key, a gate and the finish; start 2 is far off.
 fn with_lane() -> Sandbox {
     let sandbox = with_corridor();
-    sandbox.write("data/mods/plain/maze/campaigns.ron", r#"{"*": Remove}"#);
+    sandbox.write("data/maze.ron", r#"(kind: "maze bookmarks", version: 1, data: (maze: "lane"))"#);
     sandbox.write("data/mods/plain/maze/rules.ron", r#"{"party": Remove}"#);
     let mut rows = vec!["#".repeat(20); 20];
     rows[8].replace_range(4..15, "1.........2");
