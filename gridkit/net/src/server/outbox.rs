@@ -1,6 +1,7 @@
 //! What each client has been sent, and what waits to be.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 use bevy_renet::RenetServer;
@@ -63,7 +64,7 @@ impl<G: Host> NoticeQueue<G> {
 pub(super) struct SentState<G: Host> {
     /// Whether anything has: after a reconnect, even "no room" is news.
     pub primed: bool,
-    room: Option<RoomInfo<G>>,
+    room: Option<Arc<RoomInfo<G>>>,
     /// The game and its round, and what has been sent of that.
     board: Option<((GameId, u32), <G::Round as Round<G>>::Sent)>,
 }
@@ -77,10 +78,10 @@ impl<G: Host> Default for SentState<G> {
 impl<G: Host> SentState<G> {
     #[expect(clippy::option_option, reason = "unchanged, no room, or this room")]
     pub fn sync_room(&mut self, room: Option<&Room<G>>) -> Option<Option<RoomInfo<G>>> {
-        let info = room.map(Room::info);
-        (!self.primed || info != self.room.as_ref()).then(|| {
+        let info = room.map(Room::published);
+        (!self.primed || info.map(Arc::as_ptr) != self.room.as_ref().map(Arc::as_ptr)).then(|| {
             self.room = info.cloned();
-            self.room.clone()
+            self.room.as_deref().cloned()
         })
     }
 

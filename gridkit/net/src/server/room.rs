@@ -1,5 +1,7 @@
 //! A game through all its rounds: seats, readiness, the tally.
 
+use std::sync::Arc;
+
 use bevy_ecs::prelude::*;
 use bevy_time::Time;
 use gridkit::text::name_key;
@@ -16,6 +18,8 @@ const MAX_MEMBERS: usize = 32;
 #[derive(Component)]
 pub(super) struct Room<G: Host> {
     info: RoomInfo<G>,
+    /// A copy of `info` that is replaced when that changes, so that each client's is compared by its address.
+    published: Arc<RoomInfo<G>>,
     prepared: G::Prepared,
     round: Option<G::Round>,
     /// The round is over, and its wins and points are given.
@@ -65,6 +69,7 @@ impl<G: Host> Room<G> {
             cup: None,
         };
         let mut room = Self {
+            published: Arc::new(info.clone()),
             info,
             prepared,
             round: None,
@@ -76,6 +81,16 @@ impl<G: Host> Room<G> {
         };
         room.reset_cup();
         room
+    }
+
+    pub fn publish(&mut self) {
+        if *self.published != self.info {
+            self.published = Arc::new(self.info.clone());
+        }
+    }
+
+    pub fn published(&self) -> &Arc<RoomInfo<G>> {
+        &self.published
     }
 
     pub fn info(&self) -> &RoomInfo<G> {

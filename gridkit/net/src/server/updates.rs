@@ -24,9 +24,10 @@ pub(super) fn post_notices<G: Host>(
 pub(super) fn send_updates<G: Host>(
     mut sessions: Query<(Entity, &Session, &mut NoticeQueue<G>)>,
     mut links: Query<(&Link, &mut SentState<G>)>,
-    rooms: Query<&Room<G>>,
+    mut rooms: Query<&mut Room<G>>,
     mut server: ResMut<RenetServer>,
 ) {
+    rooms.iter_mut().for_each(|mut room| room.publish());
     for (entity, session, mut queue) in &mut sessions {
         if let Ok((link, mut sent)) = links.get_mut(entity) {
             let room = session.room.and_then(|room| rooms.get(room).ok());
