@@ -74,6 +74,31 @@ describe('access', () => {
       await page.goto('/achievements');
       await page.getByRole('button', { name: user.name, pressed: true }).waitFor();
       await audit(page, 'the achievements');
+
+      await server.ask(user, 'POST', `rooms/${room.id}/leave`);
+      await page.goto('/rooms');
+      await page.locator('.room').first().waitFor();
+      await auditDialog('h', 'history');
+      await page.goto('/cup');
+      await button(page, 'New cup').waitFor();
+      await auditDialog('n', 'new-cup');
+      const cup = { format: 'knockout', players: 4, preset: 'wonder', draft: true };
+      await server.ask(user, 'POST', 'cup', cup);
+      await page.getByRole('rowheader', { name: user.name }).waitFor();
+      await audit(page, 'the cup');
+      await server.ask(user, 'POST', 'cup/start');
+      await page.locator('.pooled').first().waitFor();
+      await audit(page, 'the draft');
+      await page.goto('/screen');
+      await page.locator('.duel').first().waitFor();
+      await audit(page, 'the shared screen');
+      await server.ask(user, 'POST', 'cup/leave');
+
+      const stage = await server.seat(long('D'), rival, await server.signUp(long('E')));
+      await page.goto(`/battle?watch=${stage.id}`);
+      await server.play(rival, 'raid');
+      await page.locator('.attack').waitFor();
+      await audit(page, 'watching');
     });
   }
 

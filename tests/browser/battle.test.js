@@ -110,9 +110,9 @@ describe("the battle's screen", () => {
       const [width, height] = size.split('x').map(Number);
       await page.setViewportSize({ width, height });
       for (const [name, effects] of Object.entries({ Smelter: 3, Castle: 4 })) {
+        while ((await card(page, name).count()) === 0) await page.keyboard.press('1');
         await until(() => card(page, name).locator('.effects .figure').count(), effects);
         assert.deepEqual(await cutOff(page, '.page:not([hidden]) .effects .figure'), [], size);
-        await page.keyboard.press('1');
       }
     }
   });

@@ -199,6 +199,7 @@ describe('every page and dialog', () => {
   const NAMES = { ru: ['Анна', 'Борис'], cs: ['Alena', 'Bořek'] };
   /** The game's title, keys, and the test server's address. */
   const UNTRANSLATED = ['card', 'rts', 'enter', 'esc', 'cards', 'test'];
+  
 
   for (const [code, names] of Object.entries(NAMES)) {
     for (const [index, [size, screen]] of Object.entries({
@@ -211,6 +212,7 @@ describe('every page and dialog', () => {
         const known = new Set([
           ...wordsIn([...sources, ...Object.values(NAMES).flat()]),
           ...UNTRANSLATED,
+          
         ]);
         const faults = new Map();
         let page = await site.openFront(device);
@@ -316,6 +318,43 @@ describe('every page and dialog', () => {
         await see('.card:visible');
         await auditHand('sandbox');
         await server.ask(user, 'POST', 'match/resign');
+        await server.ask(user, 'POST', 'match', { mode: 'sandbox', preset: 'blitz' });
+        await page.locator('#power-0', { hasText: '/ 110' }).waitFor();
+        const miners = card(page, await cardName(site, code, 'siege_miners'));
+        await until(() => page.keyboard.press('4').then(() => miners.isVisible()));
+        await auditDialog(await miners.getAttribute('aria-keyshortcuts'), 'targets');
+        await server.ask(user, 'POST', 'match/resign');
+
+        await page.goto('/rooms');
+        await see('.room');
+        await auditDialog('h', 'history');
+        await page.goto('/cup');
+        await see('#new-cup-button');
+        await auditDialog('n', 'new-cup');
+        const cup = { format: 'knockout', players: 4, preset: 'wonder', draft: true };
+        await server.ask(user, 'POST', 'cup', cup);
+        await see('#start');
+        await audit('cup');
+        await click('#start');
+        await see('.pooled');
+        await audit('draft');
+        await page.goto('/screen');
+        await see('.duel');
+        await audit('screen');
+        await server.ask(user, 'POST', 'cup/leave');
+        await page.goto('/cup');
+        await see('#rounds .row');
+        await audit('cup-pairings');
+
+        const other = await server.signUp(`${names[1]} ${index + 2}`);
+        const stage = await server.seatIn({ name: other.name, preset: 'wonder' }, rival, other);
+        await page.goto(`/battle?watch=${stage.id}`);
+        await server.play(rival, 'raid');
+        await see('.attack');
+        await audit('watching');
+        await server.ask(rival, 'POST', 'match/resign');
+        await see('#result');
+        await audit('watching-result');
         assert.deepEqual(Object.fromEntries(faults), {});
       });
     }

@@ -168,7 +168,7 @@ describe('playing', () => {
     const user = await server.signUp('Alone');
     const page = await site.open(PHONE, '/rooms', user);
     const status = async () => (await server.match(user)).status;
-    await button(page, 'Join The Ford').or(button(page, 'Full: The Ford')).waitFor();
+    await page.locator('.room').first().waitFor();
     await press(button(page, 'New room'));
     await page.getByLabel('Its name').fill('Workshop');
     await press(button(page, 'Make and join'));

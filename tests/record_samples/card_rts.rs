@@ -50,11 +50,9 @@ fn play(
     while game.outcome().is_none() {
         game.tick();
         let taught = game.lesson().and_then(|lesson| lesson.1.play);
-        let cards = Seat::BOTH.map(|seat| (seat, bots[seat.index()].choose(&game, seat)));
-        let plays = cards
-            .into_iter()
-            .chain([(Seat::First, taught)])
-            .filter_map(|(seat, card)| Some(Command::Play(seat, catalog[card?].info.id.clone())));
+        let chosen = Seat::BOTH.map(|seat| bots[seat.index()].choose(&game, seat));
+        let taught = taught.map(|card| Command::Play(Seat::First, catalog[card].info.id.clone()));
+        let plays = chosen.into_iter().flatten().chain(taught);
         let end = end.filter(|_| game.now() >= seconds(180)).cloned();
         for command in plays.chain(end) {
             if game.apply(&command).is_ok() {

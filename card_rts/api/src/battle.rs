@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Achievement, Change, CodedPhrase};
+use crate::{Achievement, Change, CodedPhrase, Setup};
 
 /// A card to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -14,6 +14,64 @@ pub struct Play {
     pub card: String,
     /// 1 to 128 characters of the client's choosing. Sending it again in the same match plays nothing more.
     pub request_id: String,
+    /// One of the card's `targets`. By default, the kind of the opponent's newest building.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<String>,
+}
+
+/// A card to take from a draft's pool.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Pick {
+    /// Its id.
+    pub card: String,
+}
+
+/// A draft that is under way. The match's clock and its towns stand still meanwhile.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Draft {
+    /// Every card that could be picked at the start, in an order that does not change.
+    pub pool: Vec<PoolCard>,
+    /// Whether it is the turn of `you`.
+    pub your_turn: bool,
+    /// Until a card is picked for whoever's turn it is.
+    pub seconds_left: f64,
+    /// How many picks are left, of both players together.
+    pub picks_left: usize,
+}
+
+/// A card of a draft.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct PoolCard {
+    /// Its id in the catalogue.
+    pub id: String,
+    /// Whether `you` picked it, or the opponent. Null while it is free.
+    pub yours: Option<bool>,
+}
+
+/// Something that a card still does in a town, or will do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Effect {
+    /// The card's id in the catalogue.
+    pub card: String,
+    /// `own`: the town's own card, while it lasts. `inflicted`: an attack, while it lasts. `due`: a card's `later`.
+    pub kind: String,
+    /// Until it ends, or comes due.
+    pub seconds: f64,
+}
+
+/// An attack that landed, or a trap that was sprung, for a chart.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Mark {
+    /// When.
+    pub seconds: f64,
+    /// What it was called.
+    pub name: String,
+    /// Whether the player was its target.
+    pub at_you: bool,
+    /// The percentage that defences took off.
+    pub blocked: i64,
+    /// The target's Power after it.
+    pub power: f64,
 }
 
 /// Stops or restarts the clock of a match against a bot.
@@ -80,6 +138,26 @@ pub struct Match {
     pub earned: Vec<Achievement>,
     /// How it ended.
     pub result: Option<MatchResult>,
+    /// Its preset, and whether it has a draft.
+    #[serde(default)]
+    pub setup: Setup,
+    /// The draft, until its last pick.
+    pub draft: Option<Draft>,
+    /// The Power that wins.
+    #[serde(default)]
+    pub power_max: i64,
+    /// Holding this much of any one of these wins too.
+    #[serde(default)]
+    pub goals: Vec<Change>,
+    /// How to win it, in sentences.
+    #[serde(default)]
+    pub aim: String,
+    /// Whether it is one of a cup's, which is never paused.
+    #[serde(default)]
+    pub cup: bool,
+    /// Whether it is shown to a spectator: `you` is then the first seat, and there are no `cards` and no traps.
+    #[serde(default)]
+    pub watched: bool,
 }
 
 /// One town.
@@ -107,8 +185,11 @@ pub struct Side {
     pub idle: Vec<Idle>,
     /// Where its buildings stand, oldest first.
     pub town: Vec<Building>,
-    /// What is up.
+    /// What is up. The opponent's traps are left out.
     pub defences: Vec<Defence>,
+    /// What cards still do here, or will do.
+    #[serde(default)]
+    pub effects: Vec<Effect>,
     /// What is on its way here, oldest first.
     pub incoming: Vec<Attack>,
 }
@@ -165,6 +246,8 @@ pub struct Attack {
     pub lands_in: f64,
     /// What it does if nothing weakens it.
     pub changes: Vec<Change>,
+    /// For how long it goes on doing harm after it lands, if it does.
+    pub lasts: Option<u32>,
     /// The percentage that the defences now up will take off.
     pub blocked: i64,
     /// Whether that would leave the target without Power, as things stand.
@@ -190,6 +273,8 @@ pub struct Landing {
     pub blocked: i64,
     /// What it did.
     pub changes: Vec<Change>,
+    /// For how long it goes on doing harm, if it does.
+    pub lasts: Option<u32>,
 }
 
 /// A card of this match.
@@ -218,6 +303,9 @@ pub struct Offer {
     pub ready_in: Option<f64>,
     /// The kind of building that it would pull down.
     pub demolishes: Option<String>,
+    /// The kinds of the opponent's buildings that it can be aimed at, if it takes a target.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub targets: Vec<String>,
 }
 
 /// A requirement or a cost that is not met.
@@ -261,7 +349,7 @@ pub enum Outcome {
 pub struct MatchResult {
     /// For the player.
     pub outcome: Outcome,
-    /// `power_max`, `power_zero`, `time_limit`, `resigned` or `forfeit`.
+    /// `power_max`, `power_zero`, `goal`, `time_limit`, `resigned` or `forfeit`.
     pub ending: String,
     /// The same in a sentence.
     pub text: String,
@@ -275,6 +363,9 @@ pub struct MatchResult {
     pub rating: Option<[i64; 2]>,
     /// The match every five seconds.
     pub history: Vec<Sample>,
+    /// Every attack on either town, in order.
+    #[serde(default)]
+    pub attacks: Vec<Mark>,
 }
 
 /// A moment of a match. Each pair is the player's, then the opponent's.
@@ -286,4 +377,7 @@ pub struct Sample {
     pub power: [f64; 2],
     /// How many buildings.
     pub buildings: [i64; 2],
+    /// The worth of what the town makes in a minute, but for Power. One Gold is worth 1.
+    #[serde(default)]
+    pub economy: [f64; 2],
 }

@@ -45,6 +45,9 @@ pub struct Catalog {
     pub strengths: Vec<Named>,
     /// What bots like.
     pub styles: Vec<Named>,
+    /// The kinds of match to choose from.
+    #[serde(default)]
+    pub presets: Vec<Preset>,
     /// The pictures that mods add or change, as `FOLDER/FILE` under `/api/pictures/`.
     pub pictures: Vec<String>,
     /// The rows of a town, with the river to the right: `.` plot, `,` meadow, `=` road, `K` keep, `G` gate, `T` tree, `#` wall.
@@ -65,6 +68,12 @@ pub struct Good {
     pub rates: Vec<Change>,
     /// The percentage that each level of this upgrade adds to buildings' output.
     pub boosts: Vec<Change>,
+    /// The percentage that one such building takes off each kind of attack.
+    #[serde(default)]
+    pub blocks: BTreeMap<String, i64>,
+    /// What one such building costs the opponent a minute.
+    #[serde(default)]
+    pub drains: Vec<Change>,
 }
 
 /// A number for one resource, building or upgrade.
@@ -106,8 +115,30 @@ pub struct Card {
     pub opponent: Vec<Change>,
     /// Whether it pulls down one of the player's buildings.
     pub demolish: bool,
-    /// For how long its defence is up.
+    /// For how long its defence is up, or its influence holds.
     pub lasts: Option<u32>,
+    /// The gains in `own` are for each one that the player has of this.
+    pub per: Option<String>,
+    /// While it lasts, in the player's town: for a resource, a rate a minute; for a building, percent of output.
+    #[serde(default)]
+    pub influence: Vec<Change>,
+    /// The same in the opponent's town.
+    #[serde(default)]
+    pub rival_influence: Vec<Change>,
+    /// Changes to the player's goods that come `after` so long.
+    #[serde(default)]
+    pub later: Vec<Change>,
+    /// When `later` comes.
+    pub after: Option<u32>,
+    /// With any changes here it is a hidden trap, and these befall the attacker.
+    #[serde(default)]
+    pub trap: Vec<Change>,
+    /// How many it destroys of the kind of building that it is aimed at.
+    #[serde(default)]
+    pub razes: i64,
+    /// The percentage of that kind's output that it stops.
+    #[serde(default)]
+    pub halts: i64,
     /// The id of its kind of attack.
     pub attack: Option<String>,
     /// The percentage that it takes off each kind of attack.
@@ -122,6 +153,17 @@ pub struct Achievement {
     pub info: DisplayInfo,
     /// `bronze`, `silver` or `gold`.
     pub medal: String,
+}
+
+/// A kind of match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Preset {
+    /// What the API calls it.
+    pub id: String,
+    /// What players call it.
+    pub name: String,
+    /// A sentence about it, or nothing.
+    pub about: String,
 }
 
 /// A choice.

@@ -15,9 +15,10 @@ use ureq::{Agent, Body, RequestBuilder};
 
 use crate::ClientError;
 use crate::{
-    Account, BotChoice, Catalog, CodeLogin, Credentials, DEFAULT_PORT, DeviceCode, DisplayInfo,
-    Events, LanguageFiles, Match, Message, NewMessage, NewPassword, NewRoom, NewUser, NoAnswer,
-    Pause, Play, Player, Room, Session, Solo,
+    Account, BotChoice, Catalog, CodeLogin, Credentials, Cup, DEFAULT_PORT, DeviceCode,
+    DisplayInfo, Events, LanguageFiles, Match, Message, Mute, NewCup, NewMessage, NewPassword,
+    NewRoom, NewUser, NoAnswer, Overview, PastMatch, Pause, Pick, Play, Player, Room, Session,
+    Setup, Solo,
 };
 
 /// For connecting, and for each read. A server says something on a stream every 3 s.
@@ -124,7 +125,73 @@ impl Client {
 
     /// Makes an empty room.
     pub fn create_room(&self, name: &str) -> Result<Room, ClientError> {
-        self.post("rooms", &NewRoom { name: name.to_owned() })
+        self.create_room_with(name, Setup::default())
+    }
+
+    /// Makes an empty room with a preset or a draft.
+    pub fn create_room_with(&self, name: &str, setup: Setup) -> Result<Room, ClientError> {
+        self.post("rooms", &NewRoom { name: name.to_owned(), setup })
+    }
+
+    /// Watches a room's matches, until [`Client::leave`].
+    pub fn watch(&self, room: i64) -> Result<Room, ClientError> {
+        self.post(&format!("rooms/{room}/watch"), &())
+    }
+
+    /// A room's running match, or else its last, as spectators see it.
+    pub fn room_match(&self, room: i64) -> Result<Match, ClientError> {
+        self.get(&format!("rooms/{room}/match"))
+    }
+
+    /// The names of those whose chat the user does not get.
+    pub fn mutes(&self) -> Result<Vec<String>, ClientError> {
+        self.get("mutes")
+    }
+
+    /// Hides a user's chat, or shows it again. Returns all who are muted.
+    pub fn mute(&self, name: &str, muted: bool) -> Result<Vec<String>, ClientError> {
+        self.post("mutes", &Mute { name: name.to_owned(), muted })
+    }
+
+    /// The server's cup, or its last.
+    pub fn cup(&self) -> Result<Cup, ClientError> {
+        self.get("cup")
+    }
+
+    /// Opens a cup, and enters it.
+    pub fn open_cup(&self, cup: &NewCup) -> Result<Cup, ClientError> {
+        self.post("cup", cup)
+    }
+
+    /// Enters the cup, or comes back to it.
+    pub fn join_cup(&self) -> Result<Cup, ClientError> {
+        self.post("cup/join", &())
+    }
+
+    /// Leaves the cup, and gives up any match in it.
+    pub fn leave_cup(&self) -> Result<(), ClientError> {
+        accepted(self.signed(self.agent.post(self.at("cup/leave"))).send_empty()?).map(drop)
+    }
+
+    /// Fills the cup's empty seats with bots, and begins it.
+    pub fn start_cup(&self) -> Result<Cup, ClientError> {
+        self.post("cup/start", &())
+    }
+
+    /// The running matches, the cup and the leaders.
+    pub fn overview(&self) -> Result<Overview, ClientError> {
+        self.get("overview")
+    }
+
+    /// A page of the user's finished matches, newest first, after the first `offset`.
+    pub fn history(&self, offset: usize) -> Result<Vec<PastMatch>, ClientError> {
+        self.get(&format!("history?offset={offset}"))
+    }
+
+    /// The text of the replay of one of those.
+    pub fn replay(&self, id: i64) -> Result<String, ClientError> {
+        Ok(accepted(self.signed(self.agent.get(self.at(&format!("history/{id}/replay")))).call()?)?
+            .read_to_string()?)
     }
 
     /// Takes a seat; after a match there, asks for another.
@@ -164,7 +231,29 @@ impl Client {
 
     /// Plays a card, once for each `request_id`.
     pub fn play(&self, card: &str, request_id: &str) -> Result<Match, ClientError> {
-        self.post("match/plays", &Play { card: card.to_owned(), request_id: request_id.to_owned() })
+        self.play_at(card, None, request_id)
+    }
+
+    /// The same with a target.
+    pub fn play_at(
+        &self,
+        card: &str,
+        target: Option<&str>,
+        request_id: &str,
+    ) -> Result<Match, ClientError> {
+        self.post(
+            "match/plays",
+            &Play {
+                card: card.to_owned(),
+                request_id: request_id.to_owned(),
+                target: target.map(str::to_owned),
+            },
+        )
+    }
+
+    /// Takes a card from a draft's pool.
+    pub fn pick(&self, card: &str) -> Result<Match, ClientError> {
+        self.post("match/picks", &Pick { card: card.to_owned() })
     }
 
     /// Stops or restarts a match against a bot.

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use sse_core::{MessageEvent, SseDecoder, SseEvent};
 
-use crate::{ClientError, Match, Message, NoAnswer, Problem, Room, RoomChanges, Unread};
+use crate::{ClientError, Cup, Match, Message, NoAnswer, Problem, Room, RoomChanges, Unread};
 
 /// Longer than any event of a sound server.
 const MAX_EVENT: NonZeroUsize = NonZeroUsize::new(16 << 20).expect("it is not zero");
@@ -20,6 +20,10 @@ pub enum Update {
     RoomChanges(RoomChanges),
     /// The player's match.
     Match(Box<Match>),
+    /// The match in the room that the user watches.
+    Watched(Box<Match>),
+    /// The server's cup has changed, or is gone.
+    Cup(Option<Box<Cup>>),
     /// A line of chat in the player's room.
     Chat(Message),
     /// Notifications are waiting.
@@ -71,6 +75,8 @@ impl Events {
             "notice" => serde_json::from_str(&data).map(Update::Notice),
             "rooms" => serde_json::from_str(&data).map(Update::Rooms),
             "match" => serde_json::from_str(&data).map(Update::Match),
+            "watched" => serde_json::from_str(&data).map(Update::Watched),
+            "cup" => serde_json::from_str(&data).map(Update::Cup),
             "chat" => serde_json::from_str(&data).map(Update::Chat),
             "notifications" => serde_json::from_str(&data).map(Update::Notifications),
             "content" => Ok(Update::Content),

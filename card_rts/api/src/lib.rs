@@ -7,6 +7,7 @@ mod account;
 mod battle;
 mod catalog;
 mod client;
+mod cup;
 mod error;
 mod events;
 mod language;
@@ -16,6 +17,7 @@ pub use account::*;
 pub use battle::*;
 pub use catalog::*;
 pub use client::Client;
+pub use cup::*;
 pub use error::{ClientError, NoAnswer};
 pub use events::{Events, Update};
 pub use language::*;
@@ -34,7 +36,9 @@ pub const MAX_NAME: usize = 32;
 pub const PASSWORD_LENGTH: std::ops::RangeInclusive<usize> = 6..=256;
 /// The most characters in a chat message.
 pub const MAX_MESSAGE: usize = 300;
-/// The most lines in one page of the leaderboard.
+/// How many take part in a cup.
+pub const CUP_PLAYERS: std::ops::RangeInclusive<usize> = 3..=16;
+/// The most lines in one page of the leaderboard, or of a history.
 pub const LEADERBOARD_PAGE: usize = 100;
 /// The most bytes in a picture that a server sends.
 pub const MAX_PICTURE: usize = 1 << 20;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Achievement, CodedPhrase, Mode};
+use crate::{Achievement, CodedPhrase, Mode, Outcome};
 
 /// The body of every answer with a status of 400 or more.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -30,6 +30,22 @@ pub struct Room {
     pub playing: bool,
     /// Who is in it.
     pub seats: Vec<RoomSeat>,
+    /// What its matches are like.
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// How many watch.
+    #[serde(default)]
+    pub spectators: usize,
+}
+
+/// What a match's creator chooses.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Setup {
+    /// The id of one of the catalogue's presets. By default, the usual terms hold.
+    pub preset: Option<String>,
+    /// Whether the players pick their cards in turns. By default they share a draw.
+    #[serde(default)]
+    pub draft: bool,
 }
 
 /// Someone in a room.
@@ -72,6 +88,9 @@ impl RoomChanges {
 pub struct NewRoom {
     /// 1 to 32 characters.
     pub name: String,
+    /// What its matches are to be like.
+    #[serde(flatten)]
+    pub setup: Setup,
 }
 
 /// A bot, by the ids in the catalogue.
@@ -91,6 +110,9 @@ pub struct Solo {
     /// The opponent. A tutorial's is always the weakest.
     #[serde(flatten)]
     pub bot: BotChoice,
+    /// A tutorial takes neither choice, and a sandbox no draft.
+    #[serde(flatten)]
+    pub setup: Setup,
 }
 
 /// A line of chat.
@@ -139,4 +161,33 @@ pub struct Player {
     pub draws: u32,
     /// Elo, from 1000. Only unmodded matches between people change it.
     pub rating: i64,
+}
+
+/// Whose chat to hide, or to show again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Mute {
+    /// A user's name.
+    pub name: String,
+    /// Whether it is to be hidden.
+    pub muted: bool,
+}
+
+/// A finished match of the user's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct PastMatch {
+    /// Its number.
+    pub id: i64,
+    /// When it ended, in Unix seconds.
+    pub finished_at: i64,
+    /// A user's name, or a bot's description.
+    pub opponent: String,
+    /// For the user.
+    pub outcome: Outcome,
+    /// As in a match's result.
+    pub ending: String,
+    /// How long it took, with any draft.
+    pub seconds: f64,
+    /// Its preset, and whether it had a draft.
+    #[serde(flatten)]
+    pub setup: Setup,
 }

@@ -17,6 +17,10 @@ pub enum Command {
     Forfeit(Seat),
     /// Both have.
     Abandon,
+    /// A player plays a card at the opponent's buildings of the kind with this id.
+    Aim(Seat, String, String),
+    /// A player takes this card from a draft's pool.
+    Pick(Seat, String),
 }
 
 /// Why a command was not carried out.
@@ -43,6 +47,14 @@ pub enum Refusal {
         /// How many there are.
         have: i64,
     },
+    /// This condition of the card does not hold.
+    Unmet(Phrase),
+    /// The opponent has no such building, or the card takes no target.
+    NoTarget,
+    /// No card is played until the draft is over.
+    Drafting,
+    /// It is not the player's turn to pick.
+    NotYourPick,
 }
 
 impl Refusal {
@@ -53,7 +65,10 @@ impl Refusal {
             Self::UnknownCard => "unknown_card",
             Self::NotOffered => "not_offered",
             Self::Cooldown { .. } => "cooldown",
-            Self::Lacks { .. } => "requirements_not_met",
+            Self::Lacks { .. } | Self::Unmet(_) => "requirements_not_met",
+            Self::NoTarget => "no_target",
+            Self::Drafting => "drafting",
+            Self::NotYourPick => "not_your_pick",
         }
     }
 }
@@ -62,6 +77,10 @@ impl From<Refusal> for Phrase {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Over => phrase!("card-rule-match-over"),
+            Refusal::Unmet(condition) => phrase!("card-rule-unmet", condition = condition),
+            Refusal::NoTarget => phrase!("card-rule-no-target"),
+            Refusal::Drafting => phrase!("card-rule-drafting"),
+            Refusal::NotYourPick => phrase!("card-rule-not-your-pick"),
             Refusal::UnknownCard => phrase!("card-rule-unknown-card"),
             Refusal::NotOffered => phrase!("card-rule-not-offered"),
             Refusal::Cooldown { seconds } => phrase!("card-rule-cooldown", seconds = seconds),
@@ -77,7 +96,9 @@ impl From<Refusal> for Phrase {
 pub enum Event {
     /// A card was played.
     Played(Seat, CardId),
-    /// An attack arrived.
+    /// A card was drafted.
+    Picked(Seat, CardId),
+    /// An attack arrived, or a trap was sprung.
     Landed {
         /// Who was attacked.
         target: Seat,

@@ -37,14 +37,57 @@ impl Match {
         if self.outcome().is_some() {
             return Err(Refusal::Over);
         }
-        if !self.offered.contains(&card) {
+        if self.draft.is_some() {
+            return Err(Refusal::Drafting);
+        }
+        if !self.cards(seat).contains(&card) {
             return Err(Refusal::NotOffered);
         }
         if let Tick(left @ 1..) = self.cooldown(seat, card) {
             return Err(Refusal::Cooldown { seconds: left.div_ceil(TICKS_A_SECOND) });
         }
-        self.lacks(seat, card).next().map_or(Ok(()), |Shortfall { good, need, have }| {
-            Err(Refusal::Lacks { name: self.catalog[good].info.name.clone(), need, have })
+        if let Some(Shortfall { good, need, have }) = self.lacks(seat, card).next() {
+            return Err(Refusal::Lacks { name: self.catalog[good].info.name.clone(), need, have });
+        }
+        if let Some(unmet) = self.catalog[card]
+            .when
+            .iter()
+            .find(|&one| !self.meets(seat, std::slice::from_ref(one), None))
+        {
+            return Err(Refusal::Unmet(self.catalog.condition_text(unmet)));
+        }
+        if self.has_its_occasion(seat, card) { Ok(()) } else { Err(Refusal::NoTarget) }
+    }
+
+    /// Whether its conditions hold, and it has a target if it takes one.
+    pub(crate) fn has_its_occasion(&self, seat: Seat, id: CardId) -> bool {
+        let card = &self.catalog[id];
+        self.meets(seat, &card.when, None)
+            && (card.targeting.is_none() || self.targets(seat, id).next().is_some())
+    }
+
+    /// The kinds of the opponent's buildings that a card can be aimed at.
+    pub fn targets(&self, seat: Seat, card: CardId) -> impl Iterator<Item = GoodId> {
+        let goods = self.catalog[card].targeting.into_iter().flat_map(|_| self.catalog.all_goods());
+        goods
+            .filter(move |(id, good)| {
+                good.is_building() && self.side(seat.other()).holdings.amount(*id) > 0
+            })
+            .map(|good| good.0)
+    }
+
+    /// What a card is aimed at if its player does not say: the kind of the opponent's newest building.
+    pub fn usual_target(&self, seat: Seat, card: CardId) -> Option<GoodId> {
+        let any = self.targets(seat, card).next()?;
+        Some(self.side(seat.other()).town.newest(|_| true).map_or(any, |building| building.2))
+    }
+
+    /// What a card gives this player at once.
+    pub fn gains(&self, seat: Seat, id: CardId) -> impl Iterator<Item = (GoodId, i64)> {
+        let card = &self.catalog[id];
+        let times = card.per.map_or(1, |good| self.side(seat).holdings.amount(good));
+        card.own.iter().filter(|change| change.1 > 0).map(move |&(good, amount)| {
+            (good, amount * if self.catalog[good].is_resource() { times } else { 1 })
         })
     }
 
@@ -67,7 +110,11 @@ impl Match {
         let ready_in = lacks.iter().try_fold(cooldown, |longest, lack| {
             Some(longest.max(forecast.wait_for(&self.catalog, holdings, lack.good, lack.need)?))
         });
-        Availability { cooldown, lacks, ready_in }
+        Availability {
+            cooldown,
+            lacks,
+            ready_in: ready_in.filter(|_| self.has_its_occasion(seat, card)),
+        }
     }
 
     /// The kind of building that a demolition would take: the newest that idles, or else the
@@ -82,7 +129,7 @@ impl Match {
         standing.map(|building| building.2)
     }
 
-    fn cooldown(&self, seat: Seat, card: CardId) -> Tick {
+    pub(crate) fn cooldown(&self, seat: Seat, card: CardId) -> Tick {
         self.side(seat).uses[card.0].1 - self.now
     }
 

@@ -18,12 +18,20 @@ pub struct Holdings {
     pub(crate) reserved: Vec<i64>,
     /// Each building's output in percent. It follows from the upgrades.
     pub(crate) output: Vec<i64>,
+    /// What lasting effects and the opponent's buildings add: to a resource, parts a tick; and to a
+    /// building, percent of output.
+    pub(crate) influence: Vec<i64>,
 }
 
 impl Holdings {
     pub(crate) fn new(catalog: &Catalog) -> Self {
         let parts: Vec<i64> = catalog.goods.iter().map(|good| good.start * UNIT).collect();
-        let mut holdings = Self { reserved: vec![0; parts.len()], output: vec![], parts };
+        let mut holdings = Self {
+            reserved: vec![0; parts.len()],
+            output: vec![],
+            influence: vec![0; parts.len()],
+            parts,
+        };
         holdings.add_up_boosts(catalog);
         holdings
     }
@@ -88,8 +96,13 @@ impl Holdings {
             .sum()
     }
 
-    fn add_up_boosts(&mut self, catalog: &Catalog) {
-        let mut boosts = vec![0; self.parts.len()];
+    pub(crate) fn add_up_boosts(&mut self, catalog: &Catalog) {
+        let mut boosts: Vec<i64> = catalog
+            .goods
+            .iter()
+            .zip(&self.influence)
+            .map(|(good, &more)| if good.is_building() { more } else { 0 })
+            .collect();
         for (upgrade, good) in catalog.all_goods() {
             for (building, percent) in good.boosts() {
                 boosts[building.0] += percent * self.amount(upgrade);

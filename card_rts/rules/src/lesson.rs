@@ -28,6 +28,7 @@ impl Match {
         for card in lesson.play.iter().chain(&lesson.offer) {
             if !self.offered.contains(card) {
                 self.offered.push(*card);
+                self.sides.iter_mut().for_each(|side| side.cards.push(*card));
             }
         }
         let side = self.side_mut(Seat::First);
@@ -36,7 +37,7 @@ impl Match {
         }
         side.town.settle(&catalog, &side.holdings);
         if let Some(card) = lesson.rival {
-            self.take_effect(Seat::Second, card, events);
+            self.take_effect(Seat::Second, card, None, events);
         }
     }
 

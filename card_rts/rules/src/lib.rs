@@ -9,6 +9,8 @@
 mod bot;
 pub mod catalog;
 mod command;
+pub mod cup;
+mod draft;
 mod game;
 mod hand;
 mod holdings;
@@ -27,8 +29,10 @@ mod trigger;
 pub use bot::Bot;
 pub use catalog::{CardId, Catalog, Condition, Good, GoodId};
 pub use command::{Command, Event, Refusal};
+pub use draft::Draft;
 pub use game::attack::{ActiveDefence, Attack};
-pub use game::{Match, Mode, Side};
+pub use game::effects::{Effect, Phase};
+pub use game::{Match, Mode, Setup, Side};
 pub use hand::{Availability, Shortfall};
 pub use holdings::{Holdings, UNIT};
 pub use outcome::{Ending, Outcome};
@@ -42,7 +46,7 @@ pub use trigger::Career;
 use gridkit::Tick;
 
 /// The version of stored matches. See [`gridkit::replay`] for when to raise it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 /// Ticks in a second.
 pub const TICKS_A_SECOND: u64 = 10;

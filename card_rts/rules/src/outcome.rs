@@ -17,12 +17,20 @@ pub enum Ending {
     Resigned,
     /// A player stayed away, or both did.
     Forfeit,
+    /// A town reached one of the match's goals.
+    Goal,
 }
 
 impl Ending {
     /// Every one.
-    pub const ALL: [Self; 5] =
-        [Self::PowerMax, Self::PowerZero, Self::TimeLimit, Self::Resigned, Self::Forfeit];
+    pub const ALL: [Self; 6] = [
+        Self::PowerMax,
+        Self::PowerZero,
+        Self::TimeLimit,
+        Self::Resigned,
+        Self::Forfeit,
+        Self::Goal,
+    ];
 
     /// What the API and the database call it.
     pub fn id(self) -> &'static str {
@@ -32,6 +40,7 @@ impl Ending {
             Self::TimeLimit => "time_limit",
             Self::Resigned => "resigned",
             Self::Forfeit => "forfeit",
+            Self::Goal => "goal",
         }
     }
 }

@@ -10,27 +10,30 @@ const SHARES: i64 = 1000;
 const MAX_PASSES: usize = 8;
 
 impl Holdings {
-    /// One tick of work. Buildings take their inputs in the catalogue's order; one that finds too
+    /// So many ticks of work at once: one, except in a bot's rough look ahead. Buildings take their inputs in the catalogue's order; one that finds too
     /// little of any input takes and makes nothing.
-    pub(crate) fn produce(&mut self, catalog: &Catalog) {
+    pub(crate) fn produce(&mut self, catalog: &Catalog, ticks: i64) {
         for (id, good) in catalog.all_goods().filter(|good| good.1.is_building()) {
             if self.parts(id) == 0 {
                 continue;
             }
             let inputs = good.rates().iter().filter(|rate| rate.1 < 0);
             let working = inputs.fold(self.amount(id), |working, &(input, rate)| {
-                let (free, need) = (self.free(input), rate * -100);
+                let (free, need) = (self.free(input), rate * -100 * ticks);
                 if free >= working * need { working } else { free / need }
             });
             for (resource, rate) in self.rates(catalog, id) {
-                self.parts[resource.0] += rate * working;
+                self.parts[resource.0] += rate * working * ticks;
             }
         }
         for (id, good) in catalog.all_goods().take_while(|good| good.1.is_resource()) {
             self.parts[id.0] = self.parts[id.0].min(good.max * UNIT);
-            let income = (good.income() * 100).min(good.max * UNIT - self.parts[id.0]);
+            let income = (good.income() * 100 * ticks).min(good.max * UNIT - self.parts[id.0]);
             self.parts[id.0] += income;
             self.reserved[id.0] += income;
+            if self.influence[id.0] != 0 {
+                self.change(catalog, id, self.influence[id.0] * ticks);
+            }
         }
     }
 
@@ -50,17 +53,22 @@ impl Holdings {
         spare: impl Fn(GoodId) -> i64,
     ) -> Forecast {
         let resources = catalog.goods.partition_point(crate::Good::is_resource);
-        let mut shifts: Vec<ProductionStep> = (catalog.all_goods())
-            .filter(|(id, good)| good.is_building() && self.parts(*id) > 0)
-            .map(|(building, _)| {
+        let mut shifts = Vec::with_capacity(catalog.goods.len() / 2);
+        for (building, good) in catalog.all_goods().skip(resources) {
+            if self.parts(building) > 0 && good.is_building() {
                 let count = self.amount(building);
-                ProductionStep { building, count, shares: count * SHARES, lacks: None }
-            })
-            .collect();
+                shifts.push(ProductionStep {
+                    building,
+                    count,
+                    shares: count * SHARES,
+                    lacks: None,
+                });
+            }
+        }
         let mut left = vec![0; resources];
         for _ in 0..MAX_PASSES {
             for (index, left) in left.iter_mut().enumerate() {
-                *left = spare(GoodId(index));
+                *left = (spare(GoodId(index)) + self.influence[index]).max(0);
             }
             for shift in &shifts {
                 for (output, rate) in self.rates(catalog, shift.building).filter(|rate| rate.1 > 0)
@@ -71,9 +79,10 @@ impl Holdings {
             let mut settled = true;
             for shift in &mut shifts {
                 let inputs = self.rates(catalog, shift.building).filter(|rate| rate.1 < 0);
-                let limits =
-                    inputs.clone().map(|(input, rate)| (left[input.0] * SHARES / -rate, input));
-                let limit = limits.min().filter(|limit| limit.0 < shift.count * SHARES);
+                let short =
+                    inputs.clone().filter(|&(input, rate)| left[input.0] < shift.count * -rate);
+                let limit =
+                    short.map(|(input, rate)| (left[input.0] * SHARES / -rate, input)).min();
                 let shares = limit.map_or(shift.count * SHARES, |limit| limit.0);
                 settled &= shares == shift.shares;
                 (shift.shares, shift.lacks) = (shares, limit.map(|limit| limit.1));
@@ -83,8 +92,11 @@ impl Holdings {
                 break;
             }
         }
-        let mut net: Vec<i64> =
-            catalog.goods[..resources].iter().map(|good| good.income() * 100).collect();
+        let mut net: Vec<i64> = catalog.goods[..resources]
+            .iter()
+            .zip(&self.influence)
+            .map(|(good, flow)| good.income() * 100 + flow)
+            .collect();
         for shift in &shifts {
             for (resource, rate) in self.rates(catalog, shift.building) {
                 net[resource.0] += rate * shift.shares / SHARES;

@@ -9,7 +9,7 @@ use gridkit::text::{Report, has_extension};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::FOLDER;
-use crate::{Catalog, Match, Mode, RULES_VERSION};
+use crate::{Catalog, Match, Mode, RULES_VERSION, Setup};
 
 /// More than anyone stacks. Each costs a reading of the tables below it.
 const MAX_LAYERS: usize = 256;
@@ -20,6 +20,8 @@ pub struct MatchStart {
     names: [String; 2],
     mode: Mode,
     seed: u64,
+    #[serde(default)]
+    setup: Setup,
     /// The text of each table by its path, for each layer. Pictures are not kept.
     layers: Vec<BTreeMap<String, String>>,
 }
@@ -39,7 +41,7 @@ impl MatchStart {
         };
         let layers =
             content.layers().iter().map(tables).filter(|layer| !layer.is_empty()).collect();
-        Self { names, mode: game.mode, seed: game.seed, layers }
+        Self { names, mode: game.mode, seed: game.seed, setup: game.setup.clone(), layers }
     }
 
     /// By seat.
@@ -71,6 +73,6 @@ impl Replayable for Match {
         // Entries with errors were skipped in the match too.
         let mut report = Report::new();
         let catalog = Catalog::load(&content, &mut report).ok_or_else(|| report.to_string())?;
-        Ok(Self::new(Arc::new(catalog), opening.mode, opening.seed))
+        Ok(Self::with_setup(Arc::new(catalog), opening.mode, opening.seed, opening.setup.clone()))
     }
 }

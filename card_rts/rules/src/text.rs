@@ -2,8 +2,8 @@
 
 use gridkit::{Phrase, phrase};
 
-use crate::catalog::Kind;
-use crate::{CardId, Catalog, GoodId};
+use crate::catalog::{Card, Influence, Kind};
+use crate::{CardId, Catalog, Condition, GoodId};
 
 /// `None` if there are no items.
 fn list(items: impl Iterator<Item = Phrase>) -> Option<Phrase> {
@@ -18,6 +18,10 @@ impl Catalog {
         let mut lines = Vec::new();
         let needs = self.amounts(&card.requires, 1);
         lines.extend(needs.map(|goods| phrase!("card-rule-needs", goods = goods)));
+        lines.extend(
+            list(card.when.iter().map(|one| self.condition_text(one)))
+                .map(|conditions| phrase!("card-rule-only-if", conditions = conditions)),
+        );
         lines.push(match (self.amounts(&card.own, -1), card.rise) {
             (None, _) => phrase!("card-rule-free"),
             (Some(goods), rise @ 1..)
@@ -30,7 +34,12 @@ impl Catalog {
             (Some(goods), _) => phrase!("card-rule-costs", goods = goods),
         });
         let gains = self.amounts(&card.own, 1);
-        lines.extend(gains.map(|goods| phrase!("card-rule-gives", goods = goods)));
+        lines.extend(gains.map(|goods| match card.per {
+            Some(good) => {
+                phrase!("card-rule-gives-per", goods = goods, name = self.good_name(good))
+            }
+            None => phrase!("card-rule-gives", goods = goods),
+        }));
         let gained = card.own.iter().filter(|change| change.1 > 0 && !self[change.0].is_resource());
         lines.extend(gained.map(|change| self.good_text(change.0)));
         if card.demolish {
@@ -49,13 +58,23 @@ impl Catalog {
         }));
         let gifts = self.amounts(&card.opponent, 1);
         lines.extend(gifts.map(|goods| phrase!("card-rule-rival-gets", goods = goods)));
+        lines.extend(self.effect_texts(card));
         if let Some(defence) = &card.defence {
-            let blocks = list(defence.blocks.iter().map(|&(kind, percent)| {
-                phrase!("card-rule-block", percent = percent, kind = self.kind_name(kind))
+            lines.extend(self.blocks(&defence.blocks).map(|blocks| {
+                if card.is_trap() {
+                    phrase!("card-rule-trap", seconds = defence.lasts, blocks = blocks)
+                } else {
+                    phrase!("card-rule-defends", seconds = defence.lasts, blocks = blocks)
+                }
             }));
-            lines.extend(blocks.map(|blocks| {
-                phrase!("card-rule-defends", seconds = defence.lasts, blocks = blocks)
-            }));
+            lines.extend(
+                self.amounts(&defence.trap, -1)
+                    .map(|goods| phrase!("card-rule-attacker-loses", goods = goods)),
+            );
+            lines.extend(
+                self.amounts(&defence.trap, 1)
+                    .map(|goods| phrase!("card-rule-attacker-gets", goods = goods)),
+            );
         }
         if card.cooldown > 0 {
             lines.push(phrase!("card-rule-ready-again", seconds = card.cooldown));
@@ -63,8 +82,113 @@ impl Catalog {
         lines
     }
 
-    /// What a good does, in a sentence.
+    /// The lines for what has a target, lasts, or comes later.
+    fn effect_texts(&self, card: &Card) -> Vec<Phrase> {
+        let (seconds, mut lines) = (card.lasts, Vec::new());
+        if let Some(aim) = card.targeting {
+            lines.extend((aim.razes > 0).then(|| phrase!("card-rule-razes", count = aim.razes)));
+            lines.extend(
+                (aim.halts > 0)
+                    .then(|| phrase!("card-rule-halts", percent = aim.halts, seconds = seconds)),
+            );
+        }
+        lines.extend(self.influence_text(&card.own_influence).map(|changes| {
+            phrase!("card-rule-own-influence", seconds = seconds, changes = changes)
+        }));
+        lines.extend(self.influence_text(&card.rival_influence).map(|changes| {
+            phrase!("card-rule-rival-influence", seconds = seconds, changes = changes)
+        }));
+        if let Some(later) = &card.later {
+            let (seconds, power) = (later.after, self.good_name(self.power));
+            lines.extend(
+                self.amounts(&later.changes, 1).map(|goods| {
+                    phrase!("card-rule-later-gives", seconds = seconds, goods = goods)
+                }),
+            );
+            lines.extend(self.amounts(&later.changes, -1).map(|goods| {
+                phrase!("card-rule-later-costs", seconds = seconds, goods = goods, power = power)
+            }));
+        }
+        lines
+    }
+
+    fn influence_text(&self, influence: &Influence) -> Option<Phrase> {
+        let flows = influence.flows.iter().map(|&(good, rate)| {
+            phrase!("card-rule-flow", rate = format!("{rate:+}"), name = self.good_name(good))
+        });
+        list(flows.chain(self.boosts(&influence.boosts)))
+    }
+
+    fn boosts(&self, boosts: &[(GoodId, i64)]) -> impl Iterator<Item = Phrase> {
+        boosts.iter().map(|&(building, percent)| {
+            phrase!(
+                "card-rule-boost",
+                building = self.good_name(building),
+                percent = format!("{percent:+}")
+            )
+        })
+    }
+
+    fn blocks(&self, blocks: &[(usize, i64)]) -> Option<Phrase> {
+        list(blocks.iter().map(|&(kind, percent)| {
+            phrase!("card-rule-block", percent = percent, kind = self.kind_name(kind))
+        }))
+    }
+
+    /// A card's condition, as a clause. Those on a match's result, which no card has, have no words.
+    pub fn condition_text(&self, condition: &Condition) -> Phrase {
+        let name = |good| self.good_name(good);
+        match *condition {
+            Condition::AtLeast(good, count) => {
+                phrase!("card-rule-if-at-least", name = name(good), count = count)
+            }
+            Condition::AtMost(good, count) => {
+                phrase!("card-rule-if-at-most", name = name(good), count = count)
+            }
+            Condition::RivalAtLeast(good, count) => {
+                phrase!("card-rule-if-rival-at-least", name = name(good), count = count)
+            }
+            Condition::RivalAtMost(good, count) => {
+                phrase!("card-rule-if-rival-at-most", name = name(good), count = count)
+            }
+            Condition::Within(seconds) => phrase!("card-rule-if-within", seconds = seconds),
+            Condition::After(seconds) => phrase!("card-rule-if-after", seconds = seconds),
+            Condition::Ahead(good) => phrase!("card-rule-if-ahead", name = name(good)),
+            Condition::Behind(good) => phrase!("card-rule-if-behind", name = name(good)),
+            Condition::UnderAttack => phrase!("card-rule-if-under-attack"),
+            _ => Phrase::default(),
+        }
+    }
+
+    /// The ways to win, in sentences.
+    pub fn aim_text(&self) -> Phrase {
+        let goals = self.terms.goals.iter().map(|&(good, count)| {
+            phrase!("card-rule-goal", name = self.good_name(good), count = count)
+        });
+        Phrase::join(" ", [self.output_text(self.power)].into_iter().chain(goals))
+    }
+
+    /// What a good does, in a sentence or two.
     pub fn good_text(&self, id: GoodId) -> Phrase {
+        let (good, name) = (&self[id], || self.good_name(id));
+
+        let blocks = self
+            .blocks(good.blocks())
+            .map(|blocks| phrase!("card-rule-building-blocks", name = name(), blocks = blocks));
+        let drains = self
+            .amounts(good.drains(), 1)
+            .map(|goods| phrase!("card-rule-drains", name = name(), goods = goods));
+        let mut lines: Vec<Phrase> = [blocks, drains].into_iter().flatten().collect();
+        if lines.is_empty() {
+            return self.output_text(id);
+        }
+        lines.extend(
+            (!good.is_building() || !good.rates().is_empty()).then(|| self.output_text(id)),
+        );
+        Phrase::join(" ", lines)
+    }
+
+    fn output_text(&self, id: GoodId) -> Phrase {
         let name = self.good_name(id);
         match &self[id].kind {
             Kind::Resource { .. } if id == self.power => {
@@ -74,7 +198,8 @@ impl Catalog {
             Kind::Resource { income, .. } => {
                 phrase!("card-rule-income", count = *income, name = name)
             }
-            Kind::Building { rates } => match (self.amounts(rates, -1), self.amounts(rates, 1)) {
+            Kind::Building { rates, .. } => match (self.amounts(rates, -1), self.amounts(rates, 1))
+            {
                 (Some(inputs), Some(outputs)) => {
                     phrase!("card-rule-converts", name = name, inputs = inputs, outputs = outputs)
                 }
@@ -82,16 +207,10 @@ impl Catalog {
                 (Some(inputs), None) => phrase!("card-rule-uses", name = name, inputs = inputs),
                 (None, None) => phrase!("card-rule-makes-nothing", name = name),
             },
-            Kind::Upgrade { boosts } => {
-                let boosts = boosts.iter().map(|&(building, percent)| {
-                    let (building, percent) = (self.good_name(building), format!("{percent:+}"));
-                    phrase!("card-rule-boost", building = building, percent = percent)
-                });
-                match list(boosts) {
-                    Some(boosts) => phrase!("card-rule-boosts", name = name, boosts = boosts),
-                    None => phrase!("card-rule-boosts-nothing", name = name),
-                }
-            }
+            Kind::Upgrade { boosts } => match list(self.boosts(boosts)) {
+                Some(boosts) => phrase!("card-rule-boosts", name = name, boosts = boosts),
+                None => phrase!("card-rule-boosts-nothing", name = name),
+            },
         }
     }
 

@@ -24,7 +24,11 @@ impl Match {
                 held(seat.other(), good) >= amount.into()
             }
             (&Condition::RivalAtMost(good, amount), _) => held(seat.other(), good) <= amount.into(),
-            (&Condition::Within(limit), _) => self.now <= seconds(limit),
+            (&Condition::Within(limit), _) => self.clock() <= seconds(limit),
+            (&Condition::After(time), _) => self.clock() >= seconds(time),
+            (&Condition::Ahead(good), _) => held(seat, good) > held(seat.other(), good),
+            (&Condition::Behind(good), _) => held(seat, good) < held(seat.other(), good),
+            (Condition::UnderAttack, _) => !self.side(seat).incoming.is_empty(),
             (_, None) => false,
             (Condition::Won, Some((outcome, _))) => outcome.winner == Some(seat),
             (Condition::Lost, Some((outcome, _))) => outcome.winner == Some(seat.other()),

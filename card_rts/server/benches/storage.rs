@@ -62,7 +62,11 @@ async fn plays_a_second(group: u32) -> f64 {
     let mut spent = Duration::ZERO;
     for (number, &user) in (1..=PLAYS).zip(users.iter().cycle()) {
         state
-            .play(user, Play { card: "tally".to_owned(), request_id: number.to_string() }, english)
+            .play(
+                user,
+                Play { card: "tally".to_owned(), request_id: number.to_string(), target: None },
+                english,
+            )
             .unwrap();
         if number % group == 0 {
             let began = Instant::now();

@@ -190,8 +190,14 @@ pub(crate) fn changes(
 }
 
 pub(crate) fn blocks(catalog: &Catalog, defence: Option<&Defence>) -> BTreeMap<String, i64> {
-    let blocks = defence.into_iter().flat_map(|defence| &defence.blocks);
-    blocks.map(|&(kind, percent)| (catalog.attack_kinds[kind].info.id.clone(), percent)).collect()
+    by_kind(catalog, defence.map_or(&[], |defence| &defence.blocks))
+}
+
+fn by_kind(catalog: &Catalog, blocks: &[(usize, i64)]) -> BTreeMap<String, i64> {
+    blocks
+        .iter()
+        .map(|&(kind, percent)| (catalog.attack_kinds[kind].info.id.clone(), percent))
+        .collect()
 }
 
 pub(crate) fn view(content: &ContentVersion, language: &Translator) -> api::Catalog {
@@ -206,6 +212,8 @@ pub(crate) fn view(content: &ContentVersion, language: &Translator) -> api::Cata
             max: good.max,
             rates: changes(good.rates()),
             boosts: changes(good.boosts()),
+            blocks: by_kind(catalog, good.blocks()),
+            drains: changes(good.drains()),
         });
         view.collect()
     };
@@ -215,7 +223,17 @@ pub(crate) fn view(content: &ContentVersion, language: &Translator) -> api::Cata
         text: catalog.card_text(id).iter().map(|line| language.format(line)).collect(),
         cooldown: card.cooldown,
         demolish: card.demolish,
-        lasts: card.defence.as_ref().map(|defence| defence.lasts),
+        lasts: card.does_last().then_some(card.lasts),
+        per: card.per.map(|good| catalog[good].info.id.clone()),
+        influence: changes(&[&card.own_influence.flows[..], &card.own_influence.boosts].concat()),
+        rival_influence: changes(
+            &[&card.rival_influence.flows[..], &card.rival_influence.boosts].concat(),
+        ),
+        later: changes(card.later.as_ref().map_or(&[], |later| &later.changes)),
+        after: card.later.as_ref().map(|later| later.after),
+        trap: changes(card.defence.as_ref().map_or(&[], |defence| &defence.trap)),
+        razes: card.targeting.map_or(0, |aim| aim.razes),
+        halts: card.targeting.map_or(0, |aim| aim.halts),
         requires: changes(&card.requires),
         own: changes(&card.own),
         opponent: changes(&card.opponent),
@@ -248,7 +266,20 @@ pub(crate) fn view(content: &ContentVersion, language: &Translator) -> api::Cata
         notifications: catalog.notifications.iter().map(|of| info(&of.info)).collect(),
         strengths: catalog.strengths.iter().map(|of| named(&of.id, &of.name)).collect(),
         styles: catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect(),
+        presets: catalog
+            .presets
+            .iter()
+            .map(|of| api::Preset {
+                id: of.id.clone(),
+                name: language.content(&of.name).to_owned(),
+                about: language.content(&of.about).to_owned(),
+            })
+            .collect(),
         pictures: content.modded_pictures.clone(),
         town: town.lines().map(str::to_owned).collect(),
     }
+}
+
+pub(crate) fn setup(setup: &card_rts_rules::Setup) -> api::Setup {
+    api::Setup { preset: setup.preset.clone(), draft: setup.draft }
 }

@@ -17,7 +17,7 @@ use crate::error::{Answer, ApiError};
 use crate::language::english;
 use crate::secrets::TokenHash;
 use crate::state::{ServerState, UserId};
-use crate::store::Store;
+use crate::store::{Lookup, Records, Store};
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_A_SECOND);
 /// A longer stall is downtime, which counts against nobody.
@@ -32,6 +32,7 @@ type Work = Box<dyn FnOnce(Answer<(&mut ServerState, Option<UserId>)>) -> Reply 
 
 enum Job {
     Request(Option<TokenHash>, Work),
+    Lookup(TokenHash, Lookup, oneshot::Sender<Answer<Records>>),
     Reload(Arc<ContentVersion>),
     Close,
 }
@@ -61,6 +62,15 @@ impl WriterHandle {
             Box::new(move |stored| drop(sender.send(stored.and(answer))))
         });
         let _ = self.jobs.send(Job::Request(token, work)).await;
+        receiver
+            .await
+            .unwrap_or_else(|_| Err(ApiError::unavailable(phrase!("card-server-stopping"))))
+    }
+
+    /// Reads a user's history.
+    pub async fn look_up(&self, token: TokenHash, lookup: Lookup) -> Answer<Records> {
+        let (sender, receiver) = oneshot::channel();
+        let _ = self.jobs.send(Job::Lookup(token, lookup, sender)).await;
         receiver
             .await
             .unwrap_or_else(|_| Err(ApiError::unavailable(phrase!("card-server-stopping"))))
@@ -121,6 +131,9 @@ impl DbWriter {
             for job in jobs {
                 match job {
                     Job::Request(token, work) => replies.push(self.serve(token, work).await),
+                    Job::Lookup(token, lookup, sender) => {
+                        _ = sender.send(self.look_up(&token, lookup).await);
+                    }
                     Job::Reload(content) => {
                         self.state.iter_mut().for_each(|state| state.reload(Arc::clone(&content)));
                         self.content = content;
@@ -180,6 +193,13 @@ impl DbWriter {
             self.store.recall(state, user, id).await;
         }
         work(Ok((state, user)))
+    }
+
+    async fn look_up(&mut self, token: &TokenHash, lookup: Lookup) -> Answer<Records> {
+        let state = self.state.as_mut().map_err(|error| error.clone())?;
+        let user = state.greet(token).ok_or_else(ApiError::unauthorized)?;
+        state.meter(user)?;
+        self.store.look_up(state, user, lookup).await
     }
 
     async fn commit(&mut self) -> Answer<()> {

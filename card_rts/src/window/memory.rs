@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use card_rts_api::{BotChoice, Named};
+use card_rts_api::{BotChoice, Named, Preset, Setup};
 use card_rts_rules::Catalog;
 use gridkit::save::Stored;
 use gridkit_host::Translator;
@@ -18,6 +18,9 @@ pub struct Memory {
     /// The last choice of a bot.
     pub strength: Option<String>,
     pub style: Option<String>,
+    /// The last choice of a preset, and of a draft.
+    pub preset: Option<String>,
+    pub draft: bool,
     /// The last address typed.
     pub address: String,
     /// A name and a token for each server, which is all that leads to a user without a password.
@@ -33,6 +36,15 @@ impl Memory {
             id.clone().filter(|id| choices.iter().any(|choice| choice.id == *id))
         };
         BotChoice { strength: known(&self.strength, strengths), style: known(&self.style, styles) }
+    }
+
+    /// The remembered kind of match, as far as these presets have it.
+    pub fn setup(&self, presets: &[Preset]) -> Setup {
+        let known = presets
+            .iter()
+            .find(|preset| Some(&preset.id) == self.preset.as_ref())
+            .or(presets.first());
+        Setup { preset: known.map(|preset| preset.id.clone()), draft: self.draft }
     }
 
     /// Every name and token that was given out at this address, newest first.
@@ -66,6 +78,16 @@ pub fn own_bots(catalog: &Catalog, translator: &Translator) -> (Vec<Named>, Vec<
     };
     let strengths = catalog.strengths.iter().map(|of| named(&of.id, &of.name));
     (strengths.collect(), catalog.styles.iter().map(|of| named(&of.id, &of.name)).collect())
+}
+
+/// The presets in this window's own content.
+pub fn own_presets(catalog: &Catalog, translator: &Translator) -> Vec<Preset> {
+    let words = |text: &str| translator.content(text).to_owned();
+    catalog
+        .presets
+        .iter()
+        .map(|of| Preset { id: of.id.clone(), name: words(&of.name), about: words(&of.about) })
+        .collect()
 }
 
 #[cfg(test)]

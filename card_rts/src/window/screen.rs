@@ -29,13 +29,19 @@ pub enum Screen {
     Login,
     Rooms,
     Achievements,
+    History,
+    Cup,
     Battle,
 }
 
 impl Screen {
     /// Where the player goes after a match.
     pub fn lobby(session: &Session) -> Self {
-        if session.place == Place::Alone { Self::Title } else { Self::Rooms }
+        match session.place {
+            Place::Alone => Self::Title,
+            _ if session.battle.as_ref().is_some_and(|battle| battle.game.cup) => Self::Cup,
+            _ => Self::Rooms,
+        }
     }
 }
 
@@ -56,6 +62,8 @@ pub enum Dialog {
     /// The notifications and chat of this match.
     Journal,
     Resign,
+    Mutes,
+    LeaveCup,
 }
 
 pub const STOPPING: Phrase = Phrase::key("card-stop-hosting-warning");
@@ -78,12 +86,12 @@ fn follow_events(
             }
             // Alone, a match that was left for later waits until it is asked for.
             (GameEvent::Unfinished(status), Some(Session { place: Place::Alone, .. }))
-                if screen == Some(Screen::Achievements) =>
+                if matches!(screen, Some(Screen::Achievements | Screen::History)) =>
             {
                 requests.write_batch((*status == Status::Running).then_some(Request::Pause(true)));
                 continue;
             }
-            (GameEvent::Unfinished(_), _) => Screen::Battle,
+            (GameEvent::Unfinished(_) | GameEvent::Watching, _) => Screen::Battle,
             _ => continue,
         };
         (*next).set_if_neq(wanted);
@@ -94,7 +102,9 @@ fn follow_events(
 fn warn_before_quitting(session: Option<Res<Session>>, mut warning: ResMut<QuitWarning>) {
     let consequence = session.and_then(|session| match session.place {
         Place::Host => Some(STOPPING),
-        Place::Guest if session.battle.as_ref()?.game.result.is_none() => {
+        Place::Guest
+            if session.battle.as_ref()?.game.result.is_none() && session.watching.is_none() =>
+        {
             Some(phrase!("card-quit-warning"))
         }
         _ => None,

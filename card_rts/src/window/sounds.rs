@@ -19,7 +19,7 @@ fn play_sounds(mut events: MessageReader<GameEvent>, mut sounds: MessageWriter<S
         GameEvent::Landed(Landing { at_you: false, .. }) => Some("strike"),
         GameEvent::Landed(Landing { blocked: 50.., .. }) => Some("blocked"),
         GameEvent::Landed(_) => Some("crash"),
-        GameEvent::CardPlayed => Some("card"),
+        GameEvent::CardPlayed | GameEvent::Picked => Some("card"),
         GameEvent::Built => Some("build"),
         GameEvent::Notified(_) | GameEvent::Earned(_) => Some("news"),
         GameEvent::Ended(Outcome::Won) => Some("win"),

@@ -187,3 +187,15 @@ pub fn border_rounded(painter: &egui::Painter, rect: Rect, radius: f32, edge: St
     }
     inside
 }
+
+/// For how many seconds an attack goes on doing harm, if it does.
+pub fn show_lasting_harm(ui: &mut egui::Ui, lasts: Option<u32>) {
+    if let Some(seconds) = lasts {
+        ui::figure(
+            ui,
+            "icons/clock",
+            seconds.to_string(),
+            phrase!("card-harm-lasts", seconds = seconds),
+        );
+    }
+}

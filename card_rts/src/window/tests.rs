@@ -1,5 +1,6 @@
 //! The plugin in an app without a window, with real servers on loopback.
 
+mod evening;
 mod languages;
 
 use std::net::SocketAddr;

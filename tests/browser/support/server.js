@@ -84,8 +84,13 @@ export class Server {
   }
 
   /** Makes a room, and seats these users in it. Two start a match. */
-  async seat(name, ...users) {
-    const room = await this.ask(users[0], 'POST', 'rooms', { name });
+  seat(name, ...users) {
+    return this.seatIn({ name }, ...users);
+  }
+
+  /** The same, in a room that may have a preset and a draft. */
+  async seatIn(wanted, ...users) {
+    const room = await this.ask(users[0], 'POST', 'rooms', wanted);
     for (const user of users) await this.ask(user, 'POST', `rooms/${room.id}/join`);
     return room;
   }
@@ -110,6 +115,17 @@ export class Server {
 
   play(user, card) {
     return this.ask(user, 'POST', 'match/plays', { card, request_id: `test-${this.#plays++}` });
+  }
+
+  /** Picks the first free card for whichever of these users has the turn, until the draft ends. */
+  async finishDraft(...users) {
+    for (let turn = 0; ; turn++) {
+      const user = users[turn % users.length];
+      const { draft } = await this.match(user);
+      if (!draft) return;
+      const { id } = draft.pool.find(({ yours }) => yours === null);
+      if (draft.your_turn) await this.ask(user, 'POST', 'match/picks', { card: id });
+    }
   }
 
   match(user) {

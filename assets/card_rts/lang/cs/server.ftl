@@ -7,6 +7,8 @@ card-server-replay-drawn = Remíza
 
 card-server-won-power-max = { $power } tvého města je na maximu.
 card-server-lost-power-max = { $power } soupeře je na maximu.
+card-server-won-goal = Tvé město dosáhlo cíle první.
+card-server-lost-goal = Soupeř dosáhl cíle první.
 card-server-won-power-zero = { $power } soupeře je na nule.
 card-server-lost-power-zero = { $power } tvého města je na nule.
 card-server-won-on-time = Čas vypršel a vedeš ty. Rozhoduje { $power }, pak budovy, pak suroviny.
@@ -19,6 +21,7 @@ card-server-drawn-forfeit = Oba hráči jsou pryč příliš dlouho.
 card-server-drawn-level = Města jsou vyrovnaná ve všem: { $power }, budovy i suroviny.
 
 card-server-seen-power-max = { $winner }: { $power } je na maximu.
+card-server-seen-goal = { $winner }: cíl je splněn.
 card-server-seen-power-zero = { $loser }: { $power } je na nule.
 card-server-seen-on-time = Čas vypršel a vede { $winner }. Rozhoduje { $power }, pak budovy, pak suroviny.
 card-server-seen-resigned = { $loser } se vzdává.
@@ -71,7 +74,13 @@ card-server-request-id-length = `request_id` má 1 až { $limit } { $limit ->
        *[other] znaků
     }, a to jen tisknutelných
 card-server-paused = zápas je pozastavený
-card-server-not-solo = pozastavit lze jen zápas proti botovi
+card-server-not-solo = pozastavit lze jen zápas proti botovi mimo pohár
+card-server-unknown-preset = takový druh zápasu neexistuje
+card-server-no-match-there = v té místnosti se nehraje
+card-server-no-such-match = dohraný zápas s tímto číslem nemáš
+card-server-no-such-user = nikdo jiný se tak nejmenuje
+card-server-too-many-muted = máš ztlumeno příliš mnoho hráčů
+card-server-unknown-rival = Někdo
 
 card-server-too-many-logins = příliš mnoho neúspěšných přihlášení: zkus to za { $seconds } { $seconds ->
         [one] sekundu
@@ -136,3 +145,12 @@ card-server-silent = server neodpovídá
 card-server-connection-lost = spojení se přerušilo
 card-server-unreachable = server není dostupný: { $cause }
 card-server-foreign = to není server Card RTS této verze
+
+## The cup
+card-server-no-cup = žádný pohár není
+card-server-cup-exists = jeden pohár už běží
+card-server-cup-begun = pohár už začal
+card-server-cup-full = pohár je plný
+card-server-cup-not-owner = pohár může spustit jen první přihlášený
+card-server-cup-size = pohár má { $least } až { $most } hráčů
+card-server-cup-room = Pohár, { $round }. kolo

@@ -188,6 +188,7 @@ card-no-news = Zatím nic nového.
 card-chat = Chat
 card-last-attacks = Poslední útoky na tebe
 card-the-attack = Útok
+card-harm-lasts = Škodí { $seconds } s
 card-did-block = Kolik z útoku zachytila tvá obrana
 card-against = proti
 card-sandbox-aim = Všechny karty jsou tvoje, a zdarma.
@@ -271,3 +272,68 @@ card-key-group-4 = 4. skupina
 card-key-group-5 = 5. skupina
 card-key-defend = Nejlepší obrana
 card-key-pause = Pauza
+
+## Presets and the draft
+card-preset = Zápas
+card-cards = Karty
+card-shared-draw = Společný los
+card-draft = Výběr
+card-draft-your-turn = Vybíráš ty
+card-draft-turn-of = Vybírá { $player }
+card-draft-left = Zbývá voleb: { $count }
+card-draft-pick = Vzít tuto kartu
+card-draft-taken = Ta karta už je vybraná
+
+## Effects and targets
+card-choose-target = { $card }: na co zamířit?
+card-condition-unmet = podmínka
+card-effect-due = { $card }: teprve přijde
+card-effect-inflicted = { $card }: útok, který trvá
+
+## Spectators and muting
+card-watch = Sledovat
+card-stop-watching = Odejít
+card-spectators = Diváci
+card-spectators-chat = Chat diváků. Hráči ho nevidí.
+card-mute = Ztlumit
+card-unmute = Zrušit ztlumení
+card-mutes-heading = Čí zprávy skrýt
+card-is-muted = Ztlumeno
+card-is-heard = Zprávy vidíš
+card-nobody-to-mute = Nikdo jiný tu není
+
+## The cup
+card-cup = Pohár
+card-new-cup = Nový pohár
+card-cup-about = Server každou dvojici usadí sám. Místa, která jsou při startu volná, obsadí boti.
+card-cup-format = Systém
+card-cup-players = Hráči
+card-round-robin = Každý s každým
+card-knockout = Vyřazovací
+card-open-cup = Otevřít pohár
+card-enter-cup = Přihlásit se
+card-leave-cup = Opustit pohár
+card-leave-cup-question = Opustit pohár?
+card-leave-cup-warning = Dokud se znovu nepřihlásíš, každý svůj zápas prohraješ.
+card-cup-entries = Přihlášeno: { $count } z { $size }. Spouští { $player }
+card-cup-round = Kolo { $round } z { $rounds }
+card-cup-won = Pohár získává { $player }
+card-cup-points = Body: dva za výhru, jeden za remízu
+card-cup-record = Výhry, remízy a prohry
+card-pairing-yours = Tvůj zápas hned začne
+card-pairing-waiting = Ještě nezačal
+card-pairing-running = Hraje se
+card-to-the-cup = K poháru
+
+## After a match
+card-economy = Hospodářství
+card-plot-attacks = ▼ útok
+card-history = Tvé zápasy
+card-history-empty = Zatím tu nemáš žádný dohraný zápas
+card-more-matches = Starší
+card-past-won = Výhra, soupeř: { $rival }
+card-past-lost = Prohra, soupeř: { $rival }
+card-past-drawn = Remíza, soupeř: { $rival }
+card-fetch-replay = Stáhnout záznam
+card-replay-fetched = Je v Záznamech na úvodní obrazovce
+card-replay-unreadable = Záznam nejde přečíst

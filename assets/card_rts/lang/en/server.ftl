@@ -14,6 +14,8 @@ card-server-replay-drawn = A draw
 
 card-server-won-power-max = Your town reached full { $power }.
 card-server-lost-power-max = Your rival reached full { $power }.
+card-server-won-goal = Your town reached the goal first.
+card-server-lost-goal = Your rival reached the goal first.
 card-server-won-power-zero = Your rival's { $power } is broken.
 card-server-lost-power-zero = Your { $power } is broken.
 card-server-won-on-time = Time ran out with you ahead: by { $power }, then buildings, then resources.
@@ -28,6 +30,7 @@ card-server-drawn-level = The towns are level in { $power }, buildings and resou
 ## The same, for someone who watches its replay
 
 card-server-seen-power-max = { $winner } reached full { $power }.
+card-server-seen-goal = { $winner } reached the goal first.
 card-server-seen-power-zero = { $loser } lost the last of their { $power }.
 card-server-seen-on-time = Time ran out with { $winner } ahead: by { $power }, then buildings, then resources.
 card-server-seen-resigned = { $loser } resigned.
@@ -66,7 +69,13 @@ card-server-in-match = finish or resign your match first
 card-server-unknown-bot = the catalogue has no bot of that strength and style
 card-server-request-id-length = `request_id` has from 1 to { $limit } printable characters
 card-server-paused = the match is paused
-card-server-not-solo = only a match against a bot can pause
+card-server-not-solo = only a match against a bot, outside a cup, can pause
+card-server-unknown-preset = there is no such kind of match
+card-server-no-match-there = no match is being played in that room
+card-server-no-such-match = you have no finished match of that number
+card-server-no-such-user = no other player has that name
+card-server-too-many-muted = you have muted too many players
+card-server-unknown-rival = Someone
 
 ## Refusals: limits
 
@@ -121,3 +130,12 @@ card-server-silent = the server does not answer
 card-server-connection-lost = the connection was lost
 card-server-unreachable = the server cannot be reached: { $cause }
 card-server-foreign = that is not a Card RTS server of this version
+
+## The cup
+card-server-no-cup = there is no cup
+card-server-cup-exists = there is a cup already
+card-server-cup-begun = the cup has begun
+card-server-cup-full = the cup is full
+card-server-cup-not-owner = only the first to enter the cup can start it
+card-server-cup-size = a cup has { $least } to { $most } players
+card-server-cup-room = Cup, round { $round }

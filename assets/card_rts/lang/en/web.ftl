@@ -224,6 +224,7 @@ web-locked-no-cards = No cards here yet.
 web-attacks = Incoming attacks
 # After the attack's name, with little room.
 web-attack-time = in { $time }
+web-attack-lasts = harm for { $time }
 web-attack-fatal = Fatal
 web-attack-fatal-about = It would take the last of your { $power }.
 # After the percentage of an attack that is blocked.
@@ -243,8 +244,8 @@ web-defend = Defend
 web-defend-costs = costs
 web-defend-done = Defended
 web-defend-none = No defence is ready
-web-defences-own = Your defences
-web-defences-rival = Your rival's defences
+web-defences-own = Your defences and effects
+web-defences-rival = Your rival's defences and effects
 # $shares is a list of the next message.
 web-defence-blocks = { $name } blocks { $shares }.
 web-defence-share = { $percent }% of { $kind }
@@ -324,3 +325,144 @@ web-next-find-room = Find a room
 web-next-wait = Wait for a rival
 web-next-waiting = Waiting…
 web-next-rematch = Rematch
+
+## Presets and the draft
+
+web-setup-preset = Match
+web-setup-cards = Cards
+web-setup-draw = Shared draw
+web-setup-draw-about = Both players get the same cards, drawn by chance.
+web-setup-draft = Draft
+web-setup-draft-about = Before the match, you take turns to pick cards.
+web-draft-pool = Cards to pick
+web-draft-about = Each player has the core cards and their own picks. If time runs out, a card is picked for them.
+web-draft-your-turn = Your pick
+web-draft-turn = { $name } is picking
+web-draft-left = Picks left: { $count }
+web-draft-yours = Picked by you.
+web-draft-taken = Picked by { $name }.
+web-draft-take = Pick
+web-draft-wait = Not your turn
+web-draft-picked = Taken
+web-draft-hint = Tap a card to read its rules here.
+web-draft-gone = That card is taken.
+web-draft-not-your-turn = It is not your turn to pick.
+web-draft-picks-spoken = The picks of { $name }: { $cards }
+
+## Conditions, targets and effects
+
+# On a card's face, in place of its price.
+web-card-unmet = Condition
+web-card-no-target = No target
+web-card-spoken-unmet = { $card }, costs { $price }, locked: { $reason }
+web-target-question = { $card }: aim at what?
+web-keys-target = Choose a card's target
+web-effect-own = { $card }: in effect
+web-effect-inflicted = { $card }: an attack that lasts
+web-effect-due = { $card }: still to come
+web-effect-time = Time left: { $time }
+
+## Spectators. A key with `seen` is their form of a player's message.
+
+web-watch = Watch
+web-watch-spoken = Watch { $room }
+web-watch-stop = Stop watching
+web-watch-waiting = Waiting for a match…
+web-watch-next = Stay to watch the room's next match.
+web-watch-chat-empty = This is the spectators' chat. The players do not see it.
+web-spectators = Spectators
+web-town-seen = The town of { $name }
+web-defences-seen = The defences and effects of { $name }
+web-attack-target = Target: { $name }.
+web-hit-seen = { $name } hit { $target }: { $harm }.
+web-news-attacks-seen = The last attacks
+web-plot-spoken-seen = { $title } over the match. At the end { $first } had { $own }, and { $second } { $rival }.
+
+## Muting a player
+
+web-chat-mute = Mute { $name }
+web-chat-unmute = Unmute { $name }
+web-chat-muted = { $name } is muted.
+web-chat-unmuted = { $name } is no longer muted.
+
+## The cup
+
+web-title-cup = Cup · Card RTS
+web-cup = Cup
+web-cup-invitation = A tournament for 3 to 16 players.
+web-cup-loading = Asking for the cup…
+web-cup-none = There is no cup yet
+web-cup-about = Open one for 3 to 16 players. The server seats each pair, and bots take the seats that are empty at the start.
+web-cup-new = New cup
+web-cup-format = Format
+web-cup-round-robin = Round robin
+web-cup-knockout = Knockout
+web-cup-strength = Bots in empty seats
+web-cup-open = Open and enter
+web-cup-enter = Enter the cup
+web-cup-return = Come back
+web-cup-start = Start the cup
+web-cup-leave = Leave the cup
+web-cup-leave-question = Leave the cup?
+web-cup-leave-about = You lose each of your matches until you come back.
+web-cup-entries = { $count } of { $players } have entered
+web-cup-round = Round { $round }
+web-cup-round-of = Round { $round } of { $rounds }
+web-cup-won = { $name } has won the cup
+web-cup-step-start = Start it when everyone is in. Bots take the empty seats.
+web-cup-step-owner = { $name } will start it. Bots take the empty seats.
+web-cup-step-due = Your match starts by itself in a moment. Keep the game open.
+web-cup-step-wait = The others are still playing. You can watch until you are called.
+web-cup-step-watch = It has begun. You can watch its matches.
+web-cup-step-out = You are out. You can watch the other matches.
+web-cup-step-left = You have left, and lose each match until you come back.
+# Beside the name of someone who has left the cup.
+web-cup-left = left
+web-cup-table = Table
+web-cup-pairings = Pairings
+web-cup-no-pairings = The pairs are drawn when the cup starts.
+web-pairing = { $first } against { $second }
+web-pairing-waiting = Not started yet
+web-pairing-running = Playing now
+web-pairing-won = { $name } won
+web-result-cup = If you have another match, it starts by itself.
+web-next-cup = Back to the cup
+
+## The columns of a table of players
+
+web-table-place = Place
+web-table-player = Player
+web-table-wins = Wins
+web-table-wins-short = W
+web-table-draws = Draws
+web-table-draws-short = D
+web-table-losses = Losses
+web-table-losses-short = L
+web-table-points = Points
+web-table-rating = Rating
+
+## The shared screen
+
+web-title-screen = Shared screen · Card RTS
+web-screen-link = Open the shared screen
+web-screen-matches = Playing now
+web-screen-no-matches = No match is running.
+web-screen-leaders = Best players
+web-screen-address = Play at { $address }
+web-screen-call = { $name }, your match has begun
+
+## Charts and past matches
+
+web-plot-economy = Economy
+web-plot-attacks = attack
+web-plot-attack = { $time }: { $name } hit { $target }, { $blocked }% blocked
+web-history-button = History
+web-history = Your matches
+web-history-about = To watch a replay, put its file into the replays folder of the installed game.
+web-history-none = You have no finished match here yet.
+web-history-more = Show older matches
+web-history-won = Won against { $name }
+web-history-lost = Lost to { $name }
+web-history-drawn = Drew with { $name }
+web-history-replay = Replay
+web-history-replay-spoken = Replay to download: { $name }, { $when }

@@ -209,6 +209,7 @@ card-no-news = There is no news yet.
 card-chat = Chat
 card-last-attacks = The last attacks on you
 card-the-attack = The attack
+card-harm-lasts = Does harm for { $seconds } s
 card-did-block = What your defences took off it
 # Between the two players' emblems.
 card-against = against
@@ -301,3 +302,68 @@ card-key-group-4 = 4th group
 card-key-group-5 = 5th group
 card-key-defend = The best defence
 card-key-pause = Pause
+
+## Presets and the draft
+card-preset = Match
+card-cards = Cards
+card-shared-draw = Shared draw
+card-draft = Draft
+card-draft-your-turn = Your pick
+card-draft-turn-of = { $player } picks
+card-draft-left = Picks left: { $count }
+card-draft-pick = Take this card
+card-draft-taken = That card is taken
+
+## Effects and targets
+card-choose-target = { $card }: aim at what?
+card-condition-unmet = condition
+card-effect-due = { $card }: still to come
+card-effect-inflicted = { $card }: an attack that lasts
+
+## Spectators and muting
+card-watch = Watch
+card-stop-watching = Leave
+card-spectators = Spectators
+card-spectators-chat = Spectators' chat. The players do not see it.
+card-mute = Mute
+card-unmute = Unmute
+card-mutes-heading = Whose chat to hide
+card-is-muted = Muted
+card-is-heard = You see their chat
+card-nobody-to-mute = Nobody else is here
+
+## The cup
+card-cup = Cup
+card-new-cup = New cup
+card-cup-about = The server seats each pair by itself. Bots take the seats that are empty at the start.
+card-cup-format = Format
+card-cup-players = Players
+card-round-robin = Round robin
+card-knockout = Knockout
+card-open-cup = Open the cup
+card-enter-cup = Enter
+card-leave-cup = Leave the cup
+card-leave-cup-question = Leave the cup?
+card-leave-cup-warning = You lose each of your matches until you enter again.
+card-cup-entries = Entered: { $count } of { $size }. { $player } starts it
+card-cup-round = Round { $round } of { $rounds }
+card-cup-won = { $player } wins the cup
+card-cup-points = Points: two for a win, and one for a draw
+card-cup-record = Wins, draws and losses
+card-pairing-yours = Your match is about to start
+card-pairing-waiting = Not begun
+card-pairing-running = Under way
+card-to-the-cup = To the cup
+
+## After a match
+card-economy = Economy
+card-plot-attacks = ▼ attack
+card-history = Your matches
+card-history-empty = You have finished no match here yet
+card-more-matches = Older
+card-past-won = Won against { $rival }
+card-past-lost = Lost to { $rival }
+card-past-drawn = Drew with { $rival }
+card-fetch-replay = Fetch the replay
+card-replay-fetched = It is under Replays, on the title screen
+card-replay-unreadable = The replay cannot be read

@@ -7,6 +7,8 @@ card-server-replay-drawn = Ничья
 
 card-server-won-power-max = { $power } вашего города на максимуме.
 card-server-lost-power-max = { $power } соперника на максимуме.
+card-server-won-goal = Ваш город первым достиг цели.
+card-server-lost-goal = Соперник первым достиг цели.
 card-server-won-power-zero = { $power } соперника на нуле.
 card-server-lost-power-zero = { $power } вашего города на нуле.
 card-server-won-on-time = Время вышло, и впереди вы. Решает { $power }, затем здания, затем ресурсы.
@@ -19,6 +21,7 @@ card-server-drawn-forfeit = Обоих игроков не было слишко
 card-server-drawn-level = Города равны во всём: { $power }, здания и ресурсы.
 
 card-server-seen-power-max = { $winner }: { $power } на максимуме.
+card-server-seen-goal = { $winner }: цель достигнута.
 card-server-seen-power-zero = { $loser }: { $power } на нуле.
 card-server-seen-on-time = Время вышло, и впереди { $winner }. Решает { $power }, затем здания, затем ресурсы.
 card-server-seen-resigned = { $loser } сдаётся.
@@ -66,7 +69,13 @@ card-server-request-id-length = `request_id` должен содержать о�
        *[other] символов
     }, только печатных
 card-server-paused = матч на паузе
-card-server-not-solo = пауза есть только в матче против бота
+card-server-not-solo = пауза есть только в матче против бота вне кубка
+card-server-unknown-preset = такого вида матча нет
+card-server-no-match-there = в этой комнате сейчас не играют
+card-server-no-such-match = у вас нет завершённого матча с таким номером
+card-server-no-such-user = другого игрока с таким именем нет
+card-server-too-many-muted = вы скрыли слишком много игроков
+card-server-unknown-rival = Кто-то
 
 card-server-too-many-logins = слишком много неудачных попыток входа: повторите через { $seconds } { $seconds ->
         [one] секунду
@@ -130,3 +139,12 @@ card-server-silent = сервер не отвечает
 card-server-connection-lost = соединение потеряно
 card-server-unreachable = сервер недоступен: { $cause }
 card-server-foreign = это не сервер Card RTS этой версии
+
+## The cup
+card-server-no-cup = кубка сейчас нет
+card-server-cup-exists = кубок уже есть
+card-server-cup-begun = кубок уже начался
+card-server-cup-full = в кубке нет мест
+card-server-cup-not-owner = начать кубок может только первый участник
+card-server-cup-size = в кубке от { $least } до { $most } игроков
+card-server-cup-room = Кубок, тур { $round }

@@ -192,6 +192,7 @@ card-no-news = Новостей пока нет.
 card-chat = Чат
 card-last-attacks = Последние атаки на вас
 card-the-attack = Атака
+card-harm-lasts = Вредит { $seconds } с
 card-did-block = Какую часть атаки отразила ваша защита
 card-against = против
 card-sandbox-aim = Все карты ваши, и притом бесплатно.
@@ -275,3 +276,68 @@ card-key-group-4 = Группа 4
 card-key-group-5 = Группа 5
 card-key-defend = Лучшая защита
 card-key-pause = Пауза
+
+## Presets and the draft
+card-preset = Матч
+card-cards = Карты
+card-shared-draw = Общая раздача
+card-draft = Драфт
+card-draft-your-turn = Ваш выбор
+card-draft-turn-of = Выбирает { $player }
+card-draft-left = Осталось выбрать: { $count }
+card-draft-pick = Взять эту карту
+card-draft-taken = Эта карта уже взята
+
+## Effects and targets
+card-choose-target = { $card }: выберите цель
+card-condition-unmet = условие
+card-effect-due = { $card }: ещё впереди
+card-effect-inflicted = { $card }: атака ещё действует
+
+## Spectators and muting
+card-watch = Смотреть
+card-stop-watching = Уйти
+card-spectators = Зрители
+card-spectators-chat = Чат зрителей. Игроки его не видят.
+card-mute = Скрыть
+card-unmute = Показать
+card-mutes-heading = Чьи сообщения скрыть
+card-is-muted = Сообщения скрыты
+card-is-heard = Сообщения видны
+card-nobody-to-mute = Здесь больше никого нет
+
+## The cup
+card-cup = Кубок
+card-new-cup = Новый кубок
+card-cup-about = Сервер сам рассаживает пары. Места, свободные к началу, займут боты.
+card-cup-format = Система
+card-cup-players = Игроки
+card-round-robin = Круговая
+card-knockout = На вылет
+card-open-cup = Открыть кубок
+card-enter-cup = Участвовать
+card-leave-cup = Выйти из кубка
+card-leave-cup-question = Выйти из кубка?
+card-leave-cup-warning = Пока вы не вернётесь, каждый ваш матч будет проигран.
+card-cup-entries = Участников: { $count } из { $size }. Начинает { $player }
+card-cup-round = Тур { $round } из { $rounds }
+card-cup-won = Кубок получает { $player }
+card-cup-points = Очки: два за победу и одно за ничью
+card-cup-record = Победы, ничьи и поражения
+card-pairing-yours = Ваш матч скоро начнётся
+card-pairing-waiting = Ещё не начался
+card-pairing-running = Идёт
+card-to-the-cup = К кубку
+
+## After a match
+card-economy = Хозяйство
+card-plot-attacks = ▼ атака
+card-history = Ваши матчи
+card-history-empty = Здесь у вас ещё нет завершённых матчей
+card-more-matches = Раньше
+card-past-won = Победа, соперник: { $rival }
+card-past-lost = Поражение, соперник: { $rival }
+card-past-drawn = Ничья, соперник: { $rival }
+card-fetch-replay = Скачать запись
+card-replay-fetched = Она в «Записях» на главном экране
+card-replay-unreadable = Запись не читается

@@ -3,11 +3,10 @@
 use gridkit::Tick;
 
 use super::prices::prices;
-use super::{Bot, dice, scaled};
-use crate::catalog::{Card, Defence};
-use crate::game::attack::weakened;
+use super::{Bot, scaled};
+use crate::catalog::Card;
 use crate::{
-    CardId, Catalog, Forecast, GoodId, Holdings, Match, Seat, TICKS_A_SECOND, UNIT, seconds,
+    CardId, Catalog, Forecast, GoodId, Holdings, Match, Phase, Seat, TICKS_A_SECOND, UNIT,
 };
 
 /// The most seconds of production that a purchase is credited with.
@@ -17,17 +16,17 @@ const STORE_TICKS: i64 = 600;
 
 /// One look at a match. Values are in hundredths of the catalogue's `worth`.
 pub(super) struct Evaluation<'a> {
-    bot: &'a Bot,
-    game: &'a Match,
-    catalog: &'a Catalog,
-    seat: Seat,
-    prices: Vec<i64>,
+    pub bot: &'a Bot,
+    pub game: &'a Match,
+    pub catalog: &'a Catalog,
+    pub seat: Seat,
+    pub prices: Vec<i64>,
     forecast: Forecast,
     /// Seconds for which production is expected to be of use.
-    horizon: i64,
+    pub horizon: i64,
 }
 
-fn forecast(catalog: &Catalog, holdings: &Holdings) -> Forecast {
+pub(super) fn forecast(catalog: &Catalog, holdings: &Holdings) -> Forecast {
     holdings.forecast_with(catalog, |good| holdings.free(good) / STORE_TICKS)
 }
 
@@ -43,7 +42,9 @@ impl<'a> Evaluation<'a> {
             let start = catalog[power].start;
             scaled(held - start, 100, max - start).max(scaled(start - held, 100, start))
         });
-        let lateness = i64::try_from(game.now.0 * 100 / game.deadline().0.max(1)).unwrap_or(100);
+        let lateness =
+            i64::try_from(game.clock().0 * 100 / (game.deadline() - game.began).0.max(1))
+                .unwrap_or(100);
         let progress = nearness[0].max(nearness[1]).max(lateness).min(100);
         prices[power.0] = scaled(prices[power.0], 100 + lateness * 2 + progress, 100);
         Self {
@@ -72,32 +73,76 @@ impl<'a> Evaluation<'a> {
         scaled(income, wait.0.cast_signed(), STORE_TICKS * 4)
     }
 
-    pub fn value(&self, id: CardId) -> i64 {
+    /// With the best target, if it takes one.
+    pub fn value(&self, id: CardId) -> (i64, Option<GoodId>) {
         let card = &self.catalog[id];
-        let gains = card.own.iter().filter(|change| change.1 > 0);
-        let gained: i64 = gains.map(|&(good, amount)| self.gain(good, amount)).sum();
-        let defended = card.defence.as_ref().map_or(0, |defence| self.defence(defence));
-        gained + self.production(card) + self.attack(card) + defended
+        let gained: i64 =
+            self.game.gains(self.seat, id).map(|(good, amount)| self.gain(good, amount)).sum();
+        let aimed = self
+            .game
+            .targets(self.seat, id)
+            .map(|target| (self.attack(card, Some(target)), Some(target)))
+            .max();
+        let (harm, target) = aimed.unwrap_or_else(|| (self.attack(card, None), None));
+        (gained + self.production(card) + self.lasting(card) + harm + self.defence(card), target)
     }
 
-    fn held(&self, seat: Seat, good: GoodId) -> i64 {
+    /// The worth of what it does in the bot's own town after the play.
+    fn lasting(&self, card: &Card) -> i64 {
+        let influence = (!card.own_influence.is_empty()).then(|| {
+            let mut holdings = self.game.side(self.seat).holdings().clone();
+            Phase::Own.add_to(&mut holdings.influence, card);
+            holdings.add_up_boosts(self.catalog);
+            self.flow(&holdings, self.horizon.min(card.lasts.into()))
+        });
+        let later = card.later.iter().flat_map(|later| {
+            later.changes.iter().map(move |change| (i64::from(later.after), change))
+        });
+        let later = later.map(|(after, &(good, change))| {
+            // What comes later is worth less, since there is less time to use it.
+            let patience =
+                if good == self.catalog.power { 4 * self.horizon } else { 2 * self.horizon };
+            scaled(
+                if change > 0 {
+                    self.gain(good, change)
+                } else {
+                    -self.own_loss(good, -change * UNIT)
+                },
+                patience,
+                patience + after,
+            )
+        });
+        influence.unwrap_or(0) + later.sum::<i64>()
+    }
+
+    pub fn held(&self, seat: Seat, good: GoodId) -> i64 {
         self.game.side(seat).holdings().parts(good)
     }
 
-    fn worth(&self, good: GoodId, parts: i64) -> i64 {
+    pub fn worth(&self, good: GoodId, parts: i64) -> i64 {
         scaled(parts / 600, self.prices[good.0], 100)
     }
 
     /// Percent more that Power matters to a town which is `parts` away from an end.
-    fn urgency(&self, parts: i64) -> i64 {
+    pub fn urgency(&self, parts: i64) -> i64 {
         let near = self.catalog[self.catalog.power].max * UNIT / 5;
         if parts < UNIT { 2000 } else { scaled((near - parts).max(0), 150, near) }
     }
 
     fn gain(&self, good: GoodId, amount: i64) -> i64 {
         let (held, max) = (self.held(self.seat, good), self.catalog[good].max * UNIT);
-        let parts = (amount * UNIT).min(max - held);
-        if good == self.catalog.power {
+        let parts = amount.saturating_mul(UNIT).min(max - held);
+        if let Some(&(_, goal)) = self.catalog.terms.goals.iter().find(|goal| goal.0 == good) {
+            // A goal is as good as all the Power that is yet to gain.
+            let to_gain = self.catalog[self.catalog.power].max * UNIT
+                - self.held(self.seat, self.catalog.power);
+            let share = scaled(
+                self.worth(self.catalog.power, to_gain),
+                parts / 600,
+                (goal * UNIT - held) / 600,
+            );
+            scaled(share, self.bot.style.power, 100).max(self.worth(good, parts))
+        } else if good == self.catalog.power {
             let weight =
                 self.bot.style.power + self.urgency(max - held - parts).max(self.urgency(held));
             scaled(self.worth(good, parts), weight, 100)
@@ -107,14 +152,14 @@ impl<'a> Evaluation<'a> {
             // The first of a kind opens up the cards that need it.
             let needs =
                 |card: &&CardId| self.catalog[**card].requires.iter().any(|need| need.0 == good);
-            let opened = self.game.offered().iter().filter(needs).take(3).count();
+            let opened = self.game.cards(self.seat).iter().filter(needs).take(3).count();
             scaled(self.prices[good.0], i64::try_from(opened).unwrap_or(0), 4)
         } else {
             0
         }
     }
 
-    fn own_loss(&self, good: GoodId, parts: i64) -> i64 {
+    pub fn own_loss(&self, good: GoodId, parts: i64) -> i64 {
         let held = self.held(self.seat, good);
         let weight =
             if good == self.catalog.power { 100 + self.urgency(held - parts) } else { 100 };
@@ -128,21 +173,30 @@ impl<'a> Evaluation<'a> {
             .then(|| self.game.to_demolish(self.seat))
             .flatten()
             .map(|good| (good, -1));
-        let own = card.own.iter().copied().filter(|change| !self.catalog[change.0].is_resource());
+        let own =
+            card.own_changes().copied().filter(|change| !self.catalog[change.0].is_resource());
         let mut changes = own.chain(demolished).peekable();
         if changes.peek().is_none() {
             return 0;
         }
         let mut holdings = self.game.side(self.seat).holdings().clone();
+        let mut standing = 0;
         for (good, amount) in changes {
             holdings.change(self.catalog, good, amount * UNIT);
+            standing += amount * self.standing_worth(good);
         }
-        let (after, style) = (forecast(self.catalog, &holdings), &self.bot.style);
+        // A building that idles now may have work later.
+        standing + self.flow(&holdings, self.horizon)
+            - demolished.map_or(0, |(good, _)| self.prices[good.0] / 2)
+    }
+
+    /// What the town would make more in so many seconds, if it had these holdings.
+    fn flow(&self, holdings: &Holdings, time: i64) -> i64 {
+        let (after, style) = (forecast(self.catalog, holdings), &self.bot.style);
         let resources = self.catalog.all_goods().take_while(|good| good.1.is_resource());
         let flows = resources.map(|(good, _)| {
             let change = after.rate(good) - self.forecast.rate(good);
-            let worth =
-                self.worth(good, scaled(change, self.horizon * TICKS_A_SECOND.cast_signed(), 1));
+            let worth = self.worth(good, scaled(change, time * TICKS_A_SECOND.cast_signed(), 1));
             scaled(
                 worth,
                 if good == self.catalog.power {
@@ -153,64 +207,6 @@ impl<'a> Evaluation<'a> {
                 100,
             )
         });
-        // A building that idles now may have work later.
-        flows.sum::<i64>() - demolished.map_or(0, |(good, _)| self.prices[good.0] / 2)
-    }
-
-    fn attack(&self, card: &Card) -> i64 {
-        let rival = self.seat.other();
-        let blocked = card.strike.map_or(0, |strike| {
-            self.game.blocked(rival, strike.kind, self.game.now + seconds(strike.delay))
-        });
-        let harms = card.opponent.iter().map(|&(good, change)| {
-            let held = self.held(rival, good);
-            let parts = (-weakened(self.catalog, (good, change), blocked)).min(held);
-            let plain = self.catalog[good].worth() * 100;
-            let harm = if good == self.catalog.power {
-                let urgency = self
-                    .urgency(held - parts)
-                    .max(self.urgency(self.catalog[good].max * UNIT - held));
-                scaled(self.worth(good, parts), 100 + urgency, 100)
-            } else if self.catalog[good].is_resource() {
-                scaled(parts / 600, plain, 100)
-            } else {
-                // Buying it again costs more, and it makes nothing meanwhile.
-                self.worth(good, parts) * 2
-            };
-            let is_kept = self.catalog[good].is_resource()
-                && card.strike.is_some_and(|strike| strike.plunder);
-            scaled(harm, self.bot.style.attack, 100)
-                + if is_kept { self.worth(good, parts.max(0)) } else { 0 }
-        });
-        harms.sum()
-    }
-
-    /// The worth of what would be saved from the attacks that the bot has noticed.
-    fn defence(&self, defence: &Defence) -> i64 {
-        let until = self.game.now + seconds(defence.lasts);
-        let noticed =
-            |number: u64| dice(self.game, self.seat, !number).percent(self.bot.strength.alert);
-        let incoming = self.game.side(self.seat).incoming().iter();
-        let savings = incoming
-            .filter(|attack| attack.lands <= until && noticed(attack.number))
-            .map(|attack| {
-                let before = self.game.blocked(self.seat, attack.strike.kind, attack.lands);
-                let harm = |blocked: i64| {
-                    let losses =
-                        self.catalog[attack.card].opponent.iter().map(|&(good, change)| {
-                            let parts = (-weakened(self.catalog, (good, change), blocked))
-                                .min(self.held(self.seat, good));
-                            self.own_loss(good, parts)
-                                * if self.catalog[good].is_resource() { 1 } else { 2 }
-                        });
-                    losses.sum::<i64>()
-                };
-                scaled(
-                    harm(before) - harm((before + defence.against(attack.strike.kind)).min(100)),
-                    self.bot.style.defence,
-                    100,
-                )
-            });
-        savings.fold(0, i64::saturating_add).min(i64::MAX / 4)
+        flows.sum()
     }
 }

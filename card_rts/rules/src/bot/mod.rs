@@ -1,12 +1,15 @@
 //! Opponents that play from the card data alone, so that they can play a mod.
 
+mod conflict;
+mod drafting;
 mod evaluation;
 mod prices;
+mod search;
 
 use gridkit::{Rng, Tick};
 
 use crate::catalog::{Strength, Style};
-use crate::{CardId, Catalog, Match, Seat, Shortfall, seconds};
+use crate::{CardId, Catalog, Command, GoodId, Match, Seat, Shortfall, seconds};
 use evaluation::Evaluation;
 
 /// The longest that a bot saves up for a card, in seconds.
@@ -20,9 +23,16 @@ pub struct Bot {
     style: Style,
 }
 
+/// A card to play, and its target.
+#[derive(Clone, Copy, PartialEq)]
+struct Move {
+    card: CardId,
+    target: Option<GoodId>,
+}
+
 /// A card that is worth its cost.
 struct Candidate {
-    card: CardId,
+    chosen: Move,
     score: i64,
     lacks: Vec<Shortfall>,
     is_ready: bool,
@@ -51,13 +61,44 @@ impl Bot {
         &self.style
     }
 
-    /// The card that it plays at this tick, if any. Ask once a tick.
-    pub fn choose(&self, game: &Match, seat: Seat) -> Option<CardId> {
-        let interval = seconds(self.strength.think).0;
-        let phase = dice(game, seat, u64::MAX).seed() % interval;
-        if game.now.0 % interval != phase || game.is_teaching() || game.outcome().is_some() {
+    /// Whether it looks at the match at this tick.
+    pub fn looks(&self, game: &Match, seat: Seat) -> bool {
+        let interval =
+            if game.draft().is_some() { seconds(1) } else { seconds(self.strength.think) }.0;
+        let is_its_turn = game.draft().is_none_or(|draft| draft.turn() == seat);
+        game.now.0 % interval == dice(game, seat, u64::MAX).seed() % interval
+            && is_its_turn
+            && !game.is_teaching()
+            && game.outcome().is_none()
+    }
+
+    /// Whether a look is a search, which is too long for a task that others wait for.
+    pub fn searches(&self) -> bool {
+        self.strength.foresight > 0
+    }
+
+    /// What it does at this tick, if anything. Ask once a tick.
+    pub fn choose(&self, game: &Match, seat: Seat) -> Option<Command> {
+        let catalog = game.catalog();
+        if !self.looks(game, seat) {
             return None;
+        } else if let Some(draft) = game.draft() {
+            return Some(Command::Pick(
+                seat,
+                catalog[self.draft(game, seat, draft)?].info.id.clone(),
+            ));
         }
+        let Move { card, target } =
+            if self.searches() { self.search(game, seat) } else { self.judge(game, seat) }?;
+        let card = catalog[card].info.id.clone();
+        Some(match target {
+            Some(target) => Command::Aim(seat, card, catalog[target].info.id.clone()),
+            None => Command::Play(seat, card),
+        })
+    }
+
+    /// The best move as things stand.
+    fn judge(&self, game: &Match, seat: Seat) -> Option<Move> {
         let mut candidates = self.candidates(game, seat);
         candidates.sort_by_key(|candidate| -candidate.score);
         // What the best card is short of is saved; the rest may be spent meanwhile.
@@ -66,8 +107,8 @@ impl Bot {
             |card| game.cost(seat, card).all(|cost| saved.iter().all(|lack| lack.good != cost.0));
         candidates
             .iter()
-            .find(|candidate| candidate.is_ready && spares_the_savings(candidate.card))
-            .map(|candidate| candidate.card)
+            .find(|candidate| candidate.is_ready && spares_the_savings(candidate.chosen.card))
+            .map(|candidate| candidate.chosen)
     }
 
     fn candidates(&self, game: &Match, seat: Seat) -> Vec<Candidate> {
@@ -78,23 +119,29 @@ impl Bot {
         let error = usize::from(self.strength.error);
         let candidate = |&card: &CardId| {
             let judgement = i64::try_from(100 + opinion.below(error * 2 + 1) - error).ok()?;
-            let standing = game.standing(seat, card, &forecast);
             let is_urgent = game.catalog()[card].defence.is_some();
+            let is_quiet = game.side(seat).incoming.is_empty();
+            if is_urgent && is_quiet && !game.catalog()[card].is_trap()
+                || game.cooldown(seat, card) > seconds(PATIENCE)
+            {
+                return None;
+            }
+            let standing = game.standing(seat, card, &forecast);
             let wait = standing
                 .ready_in
                 .filter(|&wait| wait <= seconds(if is_urgent { 0 } else { PATIENCE }))?;
-            let (value, cost) =
-                (scaled(evaluation.value(card), judgement, 100), evaluation.cost(card));
+            let (value, target) = evaluation.value(card);
+            let (value, cost) = (scaled(value, judgement, 100), evaluation.cost(card));
             let score = scaled(value, 1000, cost + evaluation.cost_of_waiting(wait) + 1);
-            let score = if is_urgent { score.saturating_mul(10) } else { score };
+            let score = if is_urgent && !is_quiet { score.saturating_mul(10) } else { score };
             (value > cost).then_some(Candidate {
-                card,
+                chosen: Move { card, target },
                 score,
                 is_ready: wait == Tick(0),
                 lacks: standing.lacks,
             })
         };
-        game.offered().iter().filter_map(candidate).collect()
+        game.cards(seat).iter().filter_map(candidate).collect()
     }
 }
 

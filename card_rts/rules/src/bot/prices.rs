@@ -13,7 +13,7 @@ pub(super) fn prices(game: &Match, seat: Seat, style: &Style, forecast: &Forecas
     let (catalog, holdings) = (game.catalog(), game.side(seat).holdings());
     let mut prices: Vec<i64> = catalog.goods.iter().map(|good| good.worth() * 100).collect();
     let (mut demand, mut cheapest) = (vec![0; prices.len()], vec![None; prices.len()]);
-    for card in game.offered().iter().map(|&id| &catalog[id]) {
+    for card in game.cards(seat).iter().map(|&id| &catalog[id]) {
         let costs = card.own.iter().filter(|change| change.1 < 0 && change.0 != catalog.power);
         let costs = costs.map(|&(good, change)| (good, -change * catalog[good].worth()));
         let total: i64 = costs.clone().map(|cost| cost.1).sum();
@@ -24,7 +24,10 @@ pub(super) fn prices(game: &Match, seat: Seat, style: &Style, forecast: &Forecas
         };
         // Every card counts alike, however dear it is.
         costs.for_each(|(good, cost)| demand[good.0] += scaled(cost, liking, total));
-        for &(good, count) in card.own.iter().filter(|change| change.1 > 0) {
+        // What has a condition or a catch says little of a price.
+        for &(good, count) in card.own.iter().filter(|change| {
+            change.1 > 0 && card.when.is_empty() && card.per.is_none() && card.later.is_none()
+        }) {
             let each = scaled(total, 100, count);
             cheapest[good.0] = Some(each.min(cheapest[good.0].unwrap_or(each)));
         }

@@ -118,8 +118,11 @@ impl Catalog {
     /// If a mod has made the game's own cards unplayable, that is one fault, at the mod's line.
     fn report_unplayable(&self, places: &Places, most: &[i64], report: &mut Report) {
         let mut own = Vec::new();
-        for (card, (field, good, need)) in
-            self.cards.iter().filter_map(|card| Some((card, first_obstacle(card, most)?)))
+        for (card, (field, good, need)) in self
+            .cards
+            .iter()
+            .filter(|card| !card.optional)
+            .filter_map(|card| Some((card, first_obstacle(card, most)?)))
         {
             let (id, name, most) = (&card.info.id, &self[good].info.id, most[good.0]);
             let fault = places.error("cards", id, field, format!("`{id}` can never be played: it needs {need} `{name}`, and a town has at most {most}"));
@@ -206,7 +209,7 @@ impl Catalog {
             let taken = plunder.filter(|loss| self[loss.0].is_resource() && most[loss.0.0] > 0);
             let gains = buildings
                 .flat_map(|building| building.1.rates())
-                .chain(cards.flat_map(|card| card.own.iter().chain(&card.opponent)))
+                .chain(cards.flat_map(|card| card.own_changes().chain(&card.opponent)))
                 .filter(|gain| gain.1 > 0);
             let growing: Vec<GoodId> = gains
                 .chain(taken)
@@ -225,11 +228,14 @@ impl Catalog {
     fn why_never(&self, conditions: &[Condition], most: &[i64]) -> Option<String> {
         use Condition::{AtLeast, AtMost, Drawn, EndedBy, Lost, RivalAtLeast, RivalAtMost, Won};
         let can_fall = |good: GoodId| {
-            let changes = self.cards.iter().flat_map(|card| card.own.iter().chain(&card.opponent));
+            let changes = self.cards.iter().flat_map(|card| {
+                card.own_changes().chain(&card.opponent).chain(&card.rival_influence.flows)
+            });
             changes
                 .chain(self.goods.iter().flat_map(super::Good::rates))
                 .any(|change| change.0 == good && change.1 < 0)
-                || (self[good].is_building() && self.cards.iter().any(|card| card.demolish))
+                || (self[good].is_building()
+                    && self.cards.iter().any(|card| card.demolish || card.targeting.is_some()))
         };
         let alone = conditions.iter().find_map(|condition| match *condition {
             AtLeast(good, amount) | RivalAtLeast(good, amount)

@@ -3,9 +3,8 @@
 use gridkit::content::Record;
 use serde::Serialize;
 
-use super::Amounts;
-use super::Good;
 use super::fields::{self, DisplayInfo, MAX_AMOUNT, MAX_SECONDS, Reader, ids};
+use super::{Amounts, Condition, Good, GoodId, Influence, Later, Targeting};
 
 /// The least warning that a player gets of an attack, in seconds.
 const MIN_DELAY: u32 = 5;
@@ -60,6 +59,53 @@ pub struct Card {
     pub defence: Option<Defence>,
     /// Whether it pulls down one of the player's buildings.
     pub demolish: bool,
+    /// It can be played only while all of these hold.
+    pub when: Vec<Condition>,
+    /// The resources that it gives are given for each one that the player has of this.
+    pub per: Option<GoodId>,
+    /// For how many seconds its defence and its influences hold.
+    pub lasts: u32,
+    /// What holds in the player's town, from the play on.
+    pub own_influence: Influence,
+    /// What holds in the opponent's, from the attack's landing on.
+    pub rival_influence: Influence,
+    /// What follows the play.
+    pub later: Option<Later>,
+    /// What it does to buildings that the player picks.
+    pub targeting: Option<Targeting>,
+    /// It is left out, with no error, if a mod takes away what it needs.
+    pub optional: bool,
+}
+
+impl Card {
+    /// Whether it lies in wait, unseen by the opponent.
+    pub fn is_trap(&self) -> bool {
+        self.defence.as_ref().is_some_and(|defence| !defence.trap.is_empty())
+    }
+
+    /// Whether anything of it holds for a time.
+    pub fn does_last(&self) -> bool {
+        self.defence.is_some() || !self.own_influence.is_empty() || self.harms_for_a_time()
+    }
+
+    /// Whether it goes on harming the town that it has attacked.
+    pub fn harms_for_a_time(&self) -> bool {
+        !self.rival_influence.is_empty() || self.targeting.is_some_and(|aim| aim.halts > 0)
+    }
+
+    /// Its changes to the opponent's goods, if it is aimed at `target`.
+    pub fn harm(&self, target: Option<GoodId>) -> impl Iterator<Item = (GoodId, i64)> {
+        let razed = target.zip(self.targeting).map(|(good, aim)| (good, -aim.razes));
+        self.opponent.iter().copied().chain(razed.filter(|change| change.1 != 0))
+    }
+
+    /// Every change to the player's goods, now or later.
+    pub(crate) fn own_changes(&self) -> impl Iterator<Item = &(GoodId, i64)> + Clone {
+        self.own
+            .iter()
+            .chain(self.later.iter().flat_map(|later| &later.changes))
+            .chain(&self.own_influence.flows)
+    }
 }
 
 /// How an attack travels.
@@ -82,6 +128,9 @@ pub struct Defence {
     pub blocks: Vec<(usize, i64)>,
     /// For how many seconds.
     pub lasts: u32,
+    /// With any changes here it is a trap: hidden, and spent on the first attack that it blocks,
+    /// whose sender suffers these.
+    pub trap: Amounts,
 }
 
 impl Defence {
@@ -133,13 +182,41 @@ pub(super) fn read(
             let fault = record.span("opponent").error("what takes from the opponent is an attack");
             record.push(fault.with_help("name its kind, as in `attack: \"troops\"`"));
         }
+        let lasts = record.optional_in("lasts", 1..=MAX_SECONDS).unwrap_or(15);
+        fields::needs_one_of(
+            record,
+            "lasts",
+            &["blocks", "flow", "boost", "rival_flow", "rival_boost", "halts"],
+        );
         Some(Card {
             core: record.optional("core").unwrap_or(false),
             cooldown: record.optional_in("cooldown", 0..=MAX_SECONDS).unwrap_or(5),
             rise: record.optional_in("rise", 0..=1000).unwrap_or(10),
             requires: super::goods::amounts(record, "requires", goods, 0..=MAX_AMOUNT),
             strike: strike(record, kinds),
-            defence: defence(record, kinds),
+            defence: defence(record, goods, kinds, lasts),
+            when: if record.has("when") {
+                super::triggers::conditions(record, goods, None)?
+            } else {
+                Vec::new()
+            },
+            per: record.optional::<String>("per").and_then(|id| {
+                let place = record.span("per");
+                fields::find(
+                    record,
+                    &place,
+                    "resource, building or upgrade",
+                    &id,
+                    ids(goods, |good| &good.info),
+                )
+                .map(GoodId)
+            }),
+            lasts,
+            own_influence: Influence::read(record, ["flow", "boost"], goods),
+            rival_influence: Influence::read(record, ["rival_flow", "rival_boost"], goods),
+            later: Later::read(record, goods),
+            targeting: Targeting::read(record),
+            optional: record.optional("optional").unwrap_or(false),
             demolish: record.optional("demolish").unwrap_or(false),
             group: group?,
             info,
@@ -152,10 +229,8 @@ pub(super) fn read(
 fn strike(record: &mut Record, kinds: &[AttackKind]) -> Option<Strike> {
     let delay = record.optional_in("delay", MIN_DELAY..=MAX_SECONDS).unwrap_or(10);
     let plunder = record.optional("plunder").unwrap_or(false);
-    for field in ["delay", "plunder"] {
-        if record.has(field) && !record.has("attack") {
-            record.refuse(field, format!("`{field}` means nothing without `attack`"));
-        }
+    for field in ["delay", "plunder", "rival_flow", "rival_boost", "razes", "halts"] {
+        fields::needs_one_of(record, field, &["attack"]);
     }
     let (kind, place) = (record.optional::<String>("attack")?, record.span("attack"));
     let kind =
@@ -163,12 +238,19 @@ fn strike(record: &mut Record, kinds: &[AttackKind]) -> Option<Strike> {
     Some(Strike { kind, delay, plunder })
 }
 
-fn defence(record: &mut Record, kinds: &[AttackKind]) -> Option<Defence> {
-    let blocks =
-        fields::numbers(record, "blocks", "kind of attack", ids(kinds, |kind| &kind.info), 0..=100);
-    let lasts = record.optional_in("lasts", 1..=MAX_SECONDS).unwrap_or(15);
-    if record.has("lasts") && !record.has("blocks") {
-        record.refuse("lasts", "`lasts` means nothing without `blocks`");
-    }
-    (!blocks.is_empty()).then_some(Defence { blocks, lasts })
+/// The percentage that an entry's `blocks` takes off each kind of attack.
+pub(super) fn blocks(record: &mut Record, kinds: &[AttackKind]) -> Vec<(usize, i64)> {
+    fields::numbers(record, "blocks", "kind of attack", ids(kinds, |kind| &kind.info), 0..=100)
+}
+
+fn defence(
+    record: &mut Record,
+    goods: &[Good],
+    kinds: &[AttackKind],
+    lasts: u32,
+) -> Option<Defence> {
+    let blocks = blocks(record, kinds);
+    let trap = super::goods::amounts(record, "trap", goods, -MAX_AMOUNT..=MAX_AMOUNT);
+    fields::needs_one_of(record, "trap", &["blocks"]);
+    (!blocks.is_empty()).then_some(Defence { blocks, lasts, trap })
 }

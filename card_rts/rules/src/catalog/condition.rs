@@ -34,9 +34,22 @@ pub enum Condition<G = GoodId> {
     Wins(u32),
     /// It is over, and the player has finished this many matches in all.
     Matches(u32),
+    /// At least this many seconds have passed.
+    After(u32),
+    /// The player holds more than the opponent.
+    Ahead(G),
+    /// The player holds less than the opponent.
+    Behind(G),
+    /// An attack is on its way to the player.
+    UnderAttack,
 }
 
 impl<G> Condition<G> {
+    /// Whether it counts a player's matches, on whatever terms they were played.
+    pub fn is_about_a_career(&self) -> bool {
+        matches!(self, Self::Wins(_) | Self::Matches(_))
+    }
+
     pub(crate) fn is_about_the_result(&self) -> bool {
         !matches!(
             self,
@@ -45,6 +58,10 @@ impl<G> Condition<G> {
                 | Self::RivalAtLeast(..)
                 | Self::RivalAtMost(..)
                 | Self::Within(_)
+                | Self::After(_)
+                | Self::Ahead(_)
+                | Self::Behind(_)
+                | Self::UnderAttack
         )
     }
 
@@ -55,6 +72,10 @@ impl<G> Condition<G> {
             Self::RivalAtLeast(good, amount) => Condition::RivalAtLeast(find(good)?, amount),
             Self::RivalAtMost(good, amount) => Condition::RivalAtMost(find(good)?, amount),
             Self::Within(limit) => Condition::Within(limit),
+            Self::After(time) => Condition::After(time),
+            Self::Ahead(good) => Condition::Ahead(find(good)?),
+            Self::Behind(good) => Condition::Behind(find(good)?),
+            Self::UnderAttack => Condition::UnderAttack,
             Self::Won => Condition::Won,
             Self::Lost => Condition::Lost,
             Self::Drawn => Condition::Drawn,

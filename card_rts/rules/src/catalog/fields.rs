@@ -51,6 +51,17 @@ impl Reader<'_> {
                     format!("`{id}` cannot be an id: use 1 to 40 letters, digits, `_` or `-`"),
                 );
             }
+            // The game's later entries must not break a mod that was made before them.
+            if record.optional("optional") == Some(true) && self.content.layers().len() > 1 {
+                let mut trial = record.clone();
+                read(id, &mut trial);
+                let faults = trial.finish();
+                if faults.has_errors()
+                    && faults.faults().iter().all(|fault| self.content.is_own_file(fault.file()))
+                {
+                    return None;
+                }
+            }
             read(id, record)
         })
     }
@@ -128,4 +139,12 @@ pub(super) fn numbers<'a>(
     }
     numbers.retain(|pair| pair.1 != 0);
     numbers
+}
+
+/// Refuses `field` if the entry has none of `others`.
+pub(super) fn needs_one_of(record: &mut Record, field: &'static str, others: &[&str]) {
+    if record.has(field) && !others.iter().any(|other| record.has(other)) {
+        record
+            .refuse(field, format!("`{field}` means nothing without `{}`", others.join("` or `")));
+    }
 }

@@ -10,7 +10,7 @@ use super::fields::{self, DisplayInfo, MAX_AMOUNT, Reader, ids};
 pub(super) const POWER: &str = "power";
 /// The most buildings or upgrades of one kind.
 const MAX_COUNT: i64 = 999;
-const MAX_RATE: i64 = 10_000;
+pub(super) const MAX_RATE: i64 = 10_000;
 
 /// A place in [`Catalog::goods`](super::Catalog::goods).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -44,6 +44,10 @@ pub enum Kind {
     Building {
         /// Resources a minute: negative ones are consumed.
         rates: Amounts,
+        /// The percentage that each takes off these kinds of attack, for as long as it stands.
+        blocks: Vec<(usize, i64)>,
+        /// Resources that the opponent loses a minute, for each that stands.
+        drains: Amounts,
     },
     /// Changes what buildings produce.
     Upgrade {
@@ -75,7 +79,17 @@ impl Good {
 
     /// A building's rates; none for other goods.
     pub fn rates(&self) -> &[(GoodId, i64)] {
-        if let Kind::Building { rates } = &self.kind { rates } else { &[] }
+        if let Kind::Building { rates, .. } = &self.kind { rates } else { &[] }
+    }
+
+    /// What a building blocks; nothing for other goods.
+    pub fn blocks(&self) -> &[(usize, i64)] {
+        if let Kind::Building { blocks, .. } = &self.kind { blocks } else { &[] }
+    }
+
+    /// What a building drains; nothing for other goods.
+    pub fn drains(&self) -> &[(GoodId, i64)] {
+        if let Kind::Building { drains, .. } = &self.kind { drains } else { &[] }
     }
 
     /// An upgrade's boosts; none for other goods.
@@ -84,14 +98,23 @@ impl Good {
     }
 }
 
-pub(super) fn read(reader: &mut Reader) -> Vec<Good> {
+pub(super) fn read(reader: &mut Reader, kinds: &[super::AttackKind]) -> Vec<Good> {
     let mut goods = reader.entries("resources.ron", resource);
     let resources = goods.len();
     let buildings = reader.entries("buildings.ron", |id, record| {
         let known = ids(&goods, |good| &good.info);
         let rates = fields::numbers(record, "rates", "resource", known, -MAX_RATE..=MAX_RATE);
         let rates = rates.into_iter().map(|(index, rate)| (GoodId(index), rate)).collect();
-        Some(counted(id, record, &goods, Kind::Building { rates }))
+        let drains = super::effects::amounts_among(
+            record,
+            "drains",
+            "resource",
+            &goods,
+            Good::is_resource,
+            0..=MAX_RATE,
+        );
+        let blocks = super::cards::blocks(record, kinds);
+        Some(counted(id, record, &goods, Kind::Building { rates, blocks, drains }))
     });
     goods.extend(buildings);
     let upgrades = reader.entries("upgrades.ron", |id, record| {

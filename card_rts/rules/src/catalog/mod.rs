@@ -3,18 +3,22 @@
 mod audit;
 mod cards;
 mod condition;
+mod effects;
 mod fields;
 mod goods;
+mod presets;
 mod setup;
 mod trades;
 mod triggers;
 
 pub use cards::{AttackKind, Card, CardId, Defence, Group, Strike};
 pub use condition::Condition;
+pub use effects::{Influence, Later, Targeting};
 pub use fields::DisplayInfo;
 pub use goods::{Amounts, Good, GoodId, Kind};
 use gridkit::content::Content;
 use gridkit::text::{Fault, Report};
+pub use presets::Preset;
 use serde::Serialize;
 pub use setup::{Lesson, MatchRules, Strength, Style};
 pub use triggers::{Achievement, Medal, Notification};
@@ -50,6 +54,8 @@ pub struct Catalog {
     pub styles: Vec<Style>,
     /// The first match, step by step.
     pub lessons: Vec<Lesson>,
+    /// The kinds of match to choose from.
+    pub presets: Vec<Preset>,
 }
 
 impl Catalog {
@@ -87,6 +93,7 @@ impl Catalog {
             .map(|of| &mut of.marcher)
             .chain(bare.strengths.iter_mut().map(|of| &mut of.name))
             .chain(bare.styles.iter_mut().map(|of| &mut of.name))
+            .chain(bare.presets.iter_mut().flat_map(|of| [&mut of.name, &mut of.about]))
             .chain(bare.lessons.iter_mut().map(|of| &mut of.text));
         others.for_each(String::clear);
         bare.terms.rooms.clear();
@@ -96,14 +103,16 @@ impl Catalog {
     fn read(content: &Content, report: &mut Report) -> Option<Self> {
         let mut reader = Reader { content, report };
         let terms = setup::terms(&mut reader);
-        let goods = goods::read(&mut reader);
+
         let (groups, attack_kinds) = (cards::groups(&mut reader), cards::attack_kinds(&mut reader));
+        let goods = goods::read(&mut reader, &attack_kinds);
         let cards = cards::read(&mut reader, &goods, &groups, &attack_kinds);
         let (strengths, styles) = (setup::strengths(&mut reader), setup::styles(&mut reader));
         let achievements = triggers::achievements(&mut reader, &goods, &strengths);
         let notifications = triggers::notifications(&mut reader, &goods);
         let lessons = setup::lessons(&mut reader, &goods, &cards);
 
+        let presets = presets::read(&mut reader, &goods, &cards);
         let power =
             goods.iter().position(|good| good.info.id == goods::POWER && good.is_resource());
         for (is_missing, file, what) in [
@@ -130,6 +139,7 @@ impl Catalog {
             strengths,
             styles,
             lessons,
+            presets,
         })
     }
 

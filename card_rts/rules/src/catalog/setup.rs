@@ -21,6 +21,12 @@ pub struct MatchRules {
     pub rooms: Vec<String>,
     /// The ground of each town.
     pub town: Plan,
+    /// How many cards each player picks in a draft.
+    pub picks: usize,
+    /// Seconds for each pick.
+    pub pick_time: u32,
+    /// Holding this much of any one of these wins. Only a preset sets them.
+    pub goals: Amounts,
 }
 
 /// How well a bot plays.
@@ -37,6 +43,8 @@ pub struct Strength {
     pub error: u8,
     /// The percentage of attacks that it notices.
     pub alert: u8,
+    /// How many seconds ahead it plays its plans out. At 0 it judges each card as things stand.
+    pub foresight: u32,
 }
 
 /// What a bot likes. Each weight is a percentage of the plain value.
@@ -81,7 +89,12 @@ pub(super) fn terms(reader: &mut Reader) -> Option<MatchRules> {
         let time_limit = record.required_in("time_limit", 1..=MAX_SECONDS);
         let away_limit = record.required_in("away_limit", 1..=MAX_SECONDS);
         let (rooms, town) = (record.required("rooms"), plan(record));
+        let picks = record.optional_in("picks", 1..=100).unwrap_or(8);
+        let pick_time = record.optional_in("pick_time", 1..=600).unwrap_or(15);
         Some(MatchRules {
+            picks,
+            pick_time,
+            goals: Vec::new(),
             time_limit: time_limit?,
             away_limit: away_limit?,
             rooms: rooms?,
@@ -131,6 +144,7 @@ pub(super) fn strengths(reader: &mut Reader) -> Vec<Strength> {
             think: record.optional_in("think", 1..=MAX_SECONDS).unwrap_or(4),
             error: record.optional_in("error", 0..=100).unwrap_or(30),
             alert: record.optional_in("alert", 0..=100).unwrap_or(70),
+            foresight: record.optional_in("foresight", 0..=180).unwrap_or(0),
         })
     })
 }

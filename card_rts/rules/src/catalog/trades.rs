@@ -15,7 +15,13 @@ impl Catalog {
         // A card with no cost is a gift, whose price is its cooldown.
         let with_costs = |counts: RangeInclusive<usize>| {
             let costs = |card: &Card| card.own.iter().filter(|change| change.1 < 0).count();
-            self.cards.iter().filter(|card| counts.contains(&costs(card))).collect::<Vec<_>>()
+            // What has a condition, or a price that comes later, is no plain trade.
+            self.cards
+                .iter()
+                .filter(|card| {
+                    counts.contains(&costs(card)) && card.when.is_empty() && card.later.is_none()
+                })
+                .collect::<Vec<_>>()
         };
         // A plain exchange must not pay even once. A tangle of several costs may, until they rise.
         self.loop_among(&with_costs(1..=1), 0)

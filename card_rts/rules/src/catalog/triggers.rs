@@ -69,7 +69,7 @@ pub(super) fn notifications(reader: &mut Reader, goods: &[Good]) -> Vec<Notifica
 }
 
 /// Conditions on results are allowed only if `strengths` is given.
-fn conditions(
+pub(super) fn conditions(
     record: &mut Record,
     goods: &[Good],
     strengths: Option<&[Strength]>,

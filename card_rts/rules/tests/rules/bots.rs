@@ -1,34 +1,78 @@
-use card_rts_rules::Bot;
 use card_rts_rules::Seat::{First, Second};
-use card_rts_rules::tournament::{Figures, Tournament};
+use card_rts_rules::tournament::{Figures, PickRecord, Tournament};
+use card_rts_rules::{Bot, Setup};
 
 use super::*;
 
+fn run_all(tournament: &Tournament) -> Figures {
+    tournament.figures(&gridkit_host::run_on_every_core(tournament.matches(), |number| {
+        tournament.play(number)
+    }))
+}
+
 fn tournament(catalog: Arc<Catalog>, matches: usize) -> Figures {
-    let tournament = Tournament::new(catalog, matches, 1);
-    tournament.figures(
-        &(0..tournament.matches()).map(|number| tournament.play(number)).collect::<Vec<_>>(),
-    )
+    run_all(&Tournament::new(catalog, matches, 1, Setup::default()))
 }
 
 #[test]
 #[ignore = "a balance run"]
-fn the_shipped_content_is_balanced() {
-    let figures = tournament(shipped(), 1000);
-    assert!((0.45..=0.55).contains(&figures.first_seat_win_rate), "{figures:?}");
-    assert!(
-        figures.style_win_rates.values().all(|rate| (0.35..=0.65).contains(rate)),
-        "{figures:?}"
-    );
-    assert!(
-        figures.endings["power_max"] >= 0.15 && figures.endings["power_zero"] >= 0.15,
-        "{figures:?}"
-    );
-    assert!(
-        figures.endings["time_limit"] < 0.1 && (6.0..=12.0).contains(&figures.median_minutes),
-        "{figures:?}"
-    );
-    assert!(figures.hard_over_easy >= 0.8 && figures.unplayed_cards.is_empty(), "{figures:?}");
+fn the_shipped_content_is_balanced_with_a_shared_draw_and_with_a_draft() {
+    for draft in [false, true] {
+        let plan = |matches| Tournament::new(shipped(), matches, 1, Setup { preset: None, draft });
+        // Matches between experts take a second each, so only `card_rts tournament` plays them.
+        let (hard, mixed) = (run_all(&plan(900).only("hard").unwrap()), plan(288));
+        let uneven = mixed
+            .figures(&gridkit_host::run_on_every_core(mixed.matches() - 288, |number| {
+                mixed.play(288 + number)
+            }));
+        assert!(
+            uneven.hard_over_easy >= Some(0.8) && uneven.expert_over_hard >= Some(0.75),
+            "{uneven:?}"
+        );
+        assert!(hard.style_win_rates.values().all(|rate| (0.35..=0.65).contains(rate)), "{hard:?}");
+        assert!((0.45..=0.55).contains(&hard.first_seat_win_rate), "{hard:?}");
+        assert!(
+            hard.endings["power_max"] >= 0.15 && hard.endings["power_zero"] >= 0.15,
+            "{hard:?}"
+        );
+        assert!(
+            hard.endings["time_limit"] < 0.1 && (6.0..=12.0).contains(&hard.median_minutes),
+            "{hard:?}"
+        );
+        assert!(hard.unplayed_cards.is_empty() && hard.cards >= 110, "{hard:?}");
+        for (card, PickRecord { matches, win_rate, .. }) in &hard.picks {
+            // Three standard errors.
+            let doubt = 1.5 / f64::from(u32::try_from(*matches).unwrap()).sqrt();
+            assert!((win_rate - 0.5).abs() <= 0.1 + doubt, "{card}: {win_rate} of {matches}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "a balance run"]
+fn each_preset_is_about_as_long_as_it_says_and_the_wonder_wins_some() {
+    for (preset, minutes) in [("blitz", 3.5..5.0), ("long", 13.0..25.0), ("wonder", 8.0..13.0)] {
+        let setup = Setup { preset: Some(preset.to_owned()), draft: false };
+        let figures = run_all(&Tournament::new(shipped(), 90, 1, setup).only("hard").unwrap());
+        assert!(minutes.contains(&figures.median_minutes), "{preset}: {figures:?}");
+        assert!(preset != "wonder" || figures.endings["goal"] > 0.1, "{figures:?}");
+    }
+}
+
+#[test]
+fn the_expert_plays_alike_whether_or_not_the_rival_has_set_a_trap() {
+    let mut game = Match::new(shipped(), Mode::Sandbox, 1);
+    let (bot, mut moves) = (Bot::new(game.catalog(), "expert", "rush").unwrap(), 0);
+    for _ in 0..2400 {
+        game.tick();
+        for trap in ["stake_pits", "false_gate", "double_agent", "wind_change"] {
+            let _ = try_play(&mut game, First, trap);
+        }
+        let command = bot.choose(&game, Second);
+        assert_eq!(command, bot.choose(&game.seen_by(Second), Second));
+        moves += command.map_or(0, |command| usize::from(game.apply(&command).is_ok()));
+    }
+    assert!(moves > 20 && !game.side(First).wards().is_empty());
 }
 
 #[test]

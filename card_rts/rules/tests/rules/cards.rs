@@ -93,7 +93,12 @@ fn every_draw_has_the_core_cards_and_only_cards_that_can_be_used() {
         }
         drawn.extend(offered);
     }
-    assert_eq!(drawn.len(), catalog.cards.len());
+    let never: Vec<_> = catalog
+        .all_cards()
+        .filter(|card| !drawn.contains(&card.0))
+        .map(|card| &card.1.info.id)
+        .collect();
+    assert_eq!(never, ["great_wonder"], "it comes with its preset");
 }
 
 #[test]
@@ -136,7 +141,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(32))]
 
     #[test]
-    fn a_play_applies_whole_or_not_at_all(seed: u64, plays in prop::collection::vec((0..2_usize, 0..75_usize, 0..40_u32), 0..200)) {
+    fn a_play_applies_whole_or_not_at_all(seed: u64, plays in prop::collection::vec((0..2_usize, 0..1000_usize, 0..40_u32), 0..200)) {
         let catalog = shipped();
         let mut game = Match::new(Arc::clone(&catalog), Mode::Duel, seed);
         for (seat, index, wait) in plays {

@@ -3,8 +3,12 @@
 mod bots;
 mod cards;
 mod content;
+mod cup;
 mod economy;
+mod effects;
 mod endings;
+mod scripts;
+mod setups;
 mod towns;
 
 use std::sync::Arc;

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::http::{Method, StatusCode};
-use card_rts_api::{DisplayInfo, Match, Pause, Play, Problem, Solo};
+use card_rts_api::{DisplayInfo, Match, Pause, Pick, Play, Problem, Solo};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -15,6 +15,7 @@ pub(super) fn routes() -> OpenApiRouter<WriterHandle> {
     OpenApiRouter::new()
         .routes(routes!(current_match, start_solo))
         .routes(routes!(play))
+        .routes(routes!(pick))
         .routes(routes!(pause))
         .routes(routes!(resign))
         .routes(routes!(notifications))
@@ -35,7 +36,7 @@ async fn current_match(login: LoggedIn) -> Answer<Json<Match>> {
 /// Start a match against a bot, in no room
 #[utoipa::path(post, path = "/api/match", request_body = Solo, responses(
     (status = 201, body = Match, description = "The match"),
-    (status = 400, body = Problem, description = "`unknown_bot`"),
+    (status = 400, body = Problem, description = "`unknown_bot`, `unknown_preset`"),
     (status = 409, body = Problem, description = "`in_match`"),
 ))]
 async fn start_solo(login: LoggedIn, Body(solo): Body<Solo>) -> Answer<(StatusCode, Json<Match>)> {
@@ -52,11 +53,26 @@ async fn start_solo(login: LoggedIn, Body(solo): Body<Solo>) -> Answer<(StatusCo
     (status = 200, body = Match, description = "The match after the play"),
     (status = 400, body = Problem, description = "`invalid_request_id`"),
     (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
-    (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `paused`, `match_over`"),
+    (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `cooldown`, `requirements_not_met`, `no_target`, `drafting`, `paused`, `match_over`"),
 ))]
 async fn play(login: LoggedIn, Body(play): Body<Play>) -> Answer<Json<Match>> {
     login
         .ask_in_language(move |state, user, language| state.play(user, play, language))
+        .await
+        .map(Json)
+}
+
+/// Take a card from the draft's pool
+///
+/// Sending the same card again changes nothing.
+#[utoipa::path(post, path = "/api/match/picks", request_body = Pick, responses(
+    (status = 200, body = Match, description = "The match after the pick"),
+    (status = 404, body = Problem, description = "`no_match`, `match_not_resumed`"),
+    (status = 409, body = Problem, description = "`unknown_card`, `not_offered`, `not_your_pick`, `paused`, `match_over`"),
+))]
+async fn pick(login: LoggedIn, Body(pick): Body<Pick>) -> Answer<Json<Match>> {
+    login
+        .ask_in_language(move |state, user, language| state.pick(user, pick.card, language))
         .await
         .map(Json)
 }

@@ -22,6 +22,7 @@ use crate::error::{Answer, ApiError};
 use crate::limit::stranger;
 use crate::secrets::TokenHash;
 use crate::state::{RoomId, ServerState, UserId};
+use crate::store::{Lookup, Records};
 
 pub(super) const MAX_BODY: usize = 16 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
@@ -61,6 +62,11 @@ impl LoggedIn {
     ) -> Answer<T> {
         let language = self.language.clone();
         self.ask(move |state, user| work(state, user, &language)).await
+    }
+
+    /// Reads the user's history.
+    pub async fn look_up(&self, lookup: impl FnOnce(Translator) -> Lookup) -> Answer<Records> {
+        self.writer.look_up(self.token.clone(), lookup(self.language.clone())).await
     }
 
     /// As [`WriterHandle::ask`], for the token's user.

@@ -60,6 +60,7 @@ enum RoomEvents {
 
 /// Server-sent events
 ///
+/// `watched` has the match of the room that you watch. `cup` has the cup, or null, at each change.
 /// `rooms` has all rooms, and `match` the match, on connecting and at each change; a running match
 /// comes at least once a second, and holds back news of rooms until it ends. `chat` has one message
 /// of your room. `notifications` has `{unread}`: fetch them from `/api/notifications`. `content`

@@ -3,8 +3,10 @@
 mod accounts;
 mod battle;
 mod connections;
+mod cup;
 mod extract;
 mod feeds;
+mod history;
 mod languages;
 mod pages;
 mod rooms;
@@ -40,6 +42,8 @@ pub(crate) fn router(writer: WriterHandle) -> Router {
         .merge(accounts::routes())
         .merge(rooms::routes())
         .merge(battle::routes())
+        .merge(cup::routes())
+        .merge(history::routes())
         .merge(feeds::routes())
         .merge(languages::routes())
         .merge(sounds::routes())

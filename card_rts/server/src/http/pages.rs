@@ -1,4 +1,4 @@
-//! The browser client: four pages and their files, from `web/`.
+//! The browser client: its pages and their files, from `web/`.
 
 use axum::Router;
 use axum::body::Bytes;
@@ -20,11 +20,13 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 /// Nothing inline, nothing from another host, and no way to turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-const PAGES: [(&str, &str); 4] = [
+const PAGES: [(&str, &str); 6] = [
     ("/", "login.html"),
     ("/rooms", "rooms.html"),
     ("/battle", "battle.html"),
     ("/achievements", "achievements.html"),
+    ("/cup", "cup.html"),
+    ("/screen", "screen.html"),
 ];
 
 pub(super) fn routes() -> Router<WriterHandle> {

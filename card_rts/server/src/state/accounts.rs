@@ -37,6 +37,10 @@ pub(crate) struct User {
     pub room: Option<RoomId>,
     /// They may read their room's messages after this one.
     pub chat_after: i64,
+    /// The room that they watch. A restart forgets it.
+    pub(super) watching: Option<RoomId>,
+    /// Those whose chat they do not get.
+    pub muted: BTreeSet<UserId>,
     /// Their logins, each with when it expires.
     pub(super) tokens: BTreeSet<(i64, TokenHash)>,
     /// What the ranking has them under.

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Career, MatchStart, Mode, Outcome, Seat};
+use card_rts_rules::{Career, Match, MatchStart, Mode, Outcome, Seat};
 use gridkit::phrase;
+use gridkit::replay::{Recorder, Recording};
 use gridkit_host::Translator;
 use skillratings::Outcomes;
 use skillratings::elo::{EloConfig, EloRating, elo};
@@ -70,9 +71,11 @@ impl ServerState {
         }
         self.journal.match_ended(&self.matches[&id], outcome);
         if !is_called_off {
-            self.record(id, outcome);
+            let recorder = std::mem::take(&mut self.match_mut(id).recorder);
+            self.recordings.extend(self.recording(&self.matches[&id], recorder));
         }
         self.store_match(id);
+        self.note_cup_result(id, outcome);
         if let Some(room) = room {
             self.change_seats(room, |room| {
                 room.running = None;
@@ -81,23 +84,28 @@ impl ServerState {
         }
     }
 
-    fn record(&mut self, id: MatchId, outcome: Outcome) {
-        let recorder = std::mem::take(&mut self.match_mut(id).recorder);
-        let live = &self.matches[&id];
+    /// The replay of a match that is over.
+    pub fn recording(
+        &self,
+        live: &super::LiveMatch,
+        recorder: Recorder<Match>,
+    ) -> Option<Recording<Match>> {
         let names = Seat::BOTH.map(|seat| self.name_of(&live.player(seat).occupant));
-        let result = match outcome.winner {
+        let result = match live.result?.winner {
             Some(seat) => phrase!("card-server-replay-won", winner = &names[seat.index()]),
             None => phrase!("card-server-replay-drawn"),
         };
         let title = phrase!("card-server-replay-title", first = &names[0], second = &names[1]);
         let opening = MatchStart::new(&live.content.files, &live.game, names.map(english));
         let recording = recorder.finish(opening, &live.game, &english(&title), &english(&result));
-        self.recordings.extend(recording.map(|recording| recording.with_phrases(title, result)));
+        recording.map(|recording| recording.with_phrases(title, result))
     }
 
     fn notify(&mut self, id: MatchId, seat: Seat, user: UserId) {
         // Advice would distract from a lesson, and comes too late at the end.
-        let is_quiet = |live: &super::LiveMatch| live.result.is_some() || live.game.is_teaching();
+        let is_quiet = |live: &super::LiveMatch| {
+            live.result.is_some() || live.game.is_teaching() || live.game.draft().is_some()
+        };
         let Some(live) = self.matches.get_mut(&id).filter(|live| !is_quiet(live)) else { return };
         let fired = &mut live.players[seat.index()].notifications;
         for (index, notification) in live.content.catalog.notifications.iter().enumerate() {
@@ -115,6 +123,11 @@ impl ServerState {
         let (Some(live), Some(user)) = (self.matches.get_mut(&id), self.users.get_mut(&owner))
         else {
             return;
+        };
+        // A preset may start a town with what a medal asks for.
+        let is_given = |when: &[card_rts_rules::Condition]| {
+            live.game.is_off_the_usual_terms()
+                && !when.iter().any(card_rts_rules::Condition::is_about_a_career)
         };
         if live.game.mode() == Mode::Sandbox || live.game.is_teaching() || live.is_cut_short() {
             return;
@@ -134,6 +147,7 @@ impl ServerState {
             let name = &achievement.info.id;
             if live.game.meets(seat, &achievement.when, Some(career))
                 && user.medals.iter().all(|medal| medal.1.info.id != *name)
+                && !is_given(&achievement.when)
                 && !(live.modded && content::is_shipped_achievement(name))
             {
                 user.medals.push((id, content::achievement(achievement)));

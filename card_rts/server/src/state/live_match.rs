@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use card_rts_rules::{
-    Command, Ending, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, seconds,
+    Command, Ending, Event, Holdings, Match, Mode, Outcome, Refusal, Seat, Setup, seconds,
 };
 use gridkit::replay::Recorder;
 use gridkit::{Simulation, Tick};
@@ -19,6 +19,7 @@ const MAX_SAMPLES: usize = 2000;
 /// A match that is given up sooner counts for nothing.
 const MIN_SECONDS: u32 = 60;
 
+#[expect(clippy::struct_excessive_bools, reason = "any of them may hold with any other")]
 pub(crate) struct LiveMatch {
     pub id: MatchId,
     pub room: Option<RoomId>,
@@ -29,6 +30,8 @@ pub(crate) struct LiveMatch {
     /// Whether mods have changed its rules.
     pub modded: bool,
     pub paused: bool,
+    /// Others wait for its result, so it is never paused.
+    pub(super) is_in_cup: bool,
     /// Set when the outcome has been entered in the players' records.
     pub result: Option<Outcome>,
     /// How many have been carried out.
@@ -38,7 +41,9 @@ pub(crate) struct LiveMatch {
     /// The latest [`Event::Landed`]s, numbered.
     pub(super) landings: VecDeque<(u64, Event)>,
     pub(super) history: Vec<Sample>,
-    pub(super) recorder: Recorder<Match>,
+    /// Each [`Event::Landed`], with when it came and its target's Power afterwards.
+    pub marks: Vec<(Tick, i64, Event)>,
+    pub recorder: Recorder<Match>,
 }
 
 pub(crate) struct Player {
@@ -48,6 +53,8 @@ pub(crate) struct Player {
     /// Those that have fired, by their place in the catalogue, and whether each has been read.
     pub notifications: Vec<(usize, bool)>,
     has_played: bool,
+    /// A bot's look ahead, while it goes on.
+    pub(super) search: Option<tokio::sync::oneshot::Receiver<Option<Command>>>,
     /// The ids of the plays that were carried out.
     pub(super) requests: HashSet<String>,
     /// What the holdings tables show.
@@ -59,6 +66,8 @@ pub(super) struct Sample {
     pub tick: Tick,
     pub power: [i64; 2],
     pub buildings: [i64; 2],
+    /// The worth of all that is made but Power, in hundredths a minute.
+    pub economy: [i64; 2],
 }
 
 impl LiveMatch {
@@ -72,7 +81,7 @@ impl LiveMatch {
     pub fn is_cut_short(&self) -> bool {
         let is_given_up =
             |outcome: Outcome| matches!(outcome.ending, Ending::Resigned | Ending::Forfeit);
-        let is_real = self.game.now() >= seconds(MIN_SECONDS)
+        let is_real = self.game.clock() >= seconds(MIN_SECONDS)
             && self.players.iter().all(|player| player.has_played);
         self.is_called_off() || (self.result.is_some_and(is_given_up) && !is_real)
     }
@@ -88,24 +97,24 @@ impl LiveMatch {
         }
     }
 
-    /// The person, in a match against a bot.
+    /// The person, in a match against a bot that waits for them.
     pub fn lone_person(&self) -> Option<UserId> {
         let [first, second] = Seat::BOTH.map(|seat| self.player(seat).occupant.user());
-        first.xor(second)
+        first.xor(second).filter(|_| !self.is_in_cup)
     }
 
     pub fn new(
         id: MatchId,
         room: Option<RoomId>,
         content: Arc<ContentVersion>,
-        mode: Mode,
+        (mode, setup): (Mode, Setup),
         seed: u64,
         occupants: [Occupant; 2],
     ) -> Self {
         let mut live = Self {
             id,
             room,
-            game: Match::new(Arc::clone(&content.catalog), mode, seed),
+            game: Match::with_setup(Arc::clone(&content.catalog), mode, seed, setup),
             rated: !content.modded && occupants.iter().all(|occupant| occupant.user().is_some()),
             modded: content.modded,
             content,
@@ -114,10 +123,13 @@ impl LiveMatch {
                 rating: None,
                 notifications: vec![],
                 has_played: false,
+                search: None,
                 requests: HashSet::new(),
                 stored: None,
             }),
             paused: false,
+            is_in_cup: false,
+            marks: Vec::new(),
             result: None,
             commands: 0,
             version: 0,
@@ -146,7 +158,7 @@ impl LiveMatch {
 
     pub fn apply(&mut self, command: &Command, request_id: Option<&str>) -> Result<(), Refusal> {
         let events = self.game.apply(command)?;
-        if let Command::Play(seat, _) = command {
+        if let Command::Play(seat, _) | Command::Aim(seat, ..) = command {
             let player = &mut self.players[seat.index()];
             player.has_played = true;
             player.requests.extend(request_id.map(str::to_owned));
@@ -161,7 +173,8 @@ impl LiveMatch {
     pub fn run_until(&mut self, tick: Tick) {
         while self.game.now() < tick && self.game.outcome().is_none() {
             let events = self.game.tick();
-            if self.game.now().0.is_multiple_of(seconds(SAMPLE_SECONDS).0)
+            if self.game.clock().0.is_multiple_of(seconds(SAMPLE_SECONDS).0)
+                && self.game.clock() > Tick(0)
                 && self.history.len() < MAX_SAMPLES
             {
                 self.sample();
@@ -174,7 +187,14 @@ impl LiveMatch {
         for event in events {
             self.version += 1;
             match event {
-                Event::Landed { .. } => {
+                Event::Landed { target, .. } => {
+                    if self.marks.len() < MAX_SAMPLES {
+                        self.marks.push((
+                            self.game.clock(),
+                            self.game.side(target).holdings().parts(self.content.catalog.power),
+                            event.clone(),
+                        ));
+                    }
                     let number = self.landings.back().map_or(0, |last| last.0) + 1;
                     if self.landings.len() == KEPT_LANDINGS {
                         self.landings.pop_front();
@@ -182,7 +202,7 @@ impl LiveMatch {
                     self.landings.push_back((number, event));
                 }
                 Event::Ended(_) => self.sample(),
-                Event::Played(..) => {}
+                Event::Played(..) | Event::Picked(..) => {}
             }
         }
     }
@@ -191,7 +211,15 @@ impl LiveMatch {
         let (catalog, holdings) =
             (&self.content.catalog, Seat::BOTH.map(|seat| self.game.side(seat).holdings()));
         self.history.push(Sample {
-            tick: self.game.now(),
+            tick: self.game.clock(),
+            economy: holdings.map(|holdings| {
+                let forecast = holdings.forecast(catalog);
+                catalog
+                    .all_goods()
+                    .filter(|good| good.0 != catalog.power)
+                    .map(|(id, good)| forecast.rate(id).saturating_mul(good.worth()))
+                    .fold(0, i64::saturating_add)
+            }),
             power: holdings.map(|holdings| holdings.parts(catalog.power)),
             buildings: holdings.map(|holdings| holdings.buildings(catalog)),
         });

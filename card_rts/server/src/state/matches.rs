@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use card_rts_api as api;
-use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, TICKS_A_SECOND, seconds};
+use card_rts_rules::{Bot, Command, Mode, Refusal, Seat, Setup, TICKS_A_SECOND, seconds};
 use gridkit::{Rng, Simulation, Tick, phrase};
 use gridkit_host::Translator;
 
 use super::{LiveMatch, MatchId, Occupant, RoomId, ServerState, UserId};
 use crate::error::{Answer, ApiError};
-use crate::language::english;
 
 const MAX_REQUEST_ID: usize = 128;
 
@@ -76,7 +75,7 @@ impl ServerState {
         if let Some(room) =
             live.room.and_then(|room| self.rooms.get_mut(&room)).filter(|_| live.result.is_none())
         {
-            room.running = Some(live.id);
+            (room.running, room.last_match) = (Some(live.id), Some(live.id));
             // Its bot may be of content that the server no longer has.
             room.seats =
                 live.players.iter().map(|player| (player.occupant.clone(), true)).collect();
@@ -100,7 +99,7 @@ impl ServerState {
         self.contents.retain(|id, _| in_use.contains(id.as_str()));
     }
 
-    fn next_seed(&self) -> u64 {
+    pub(super) fn next_seed(&self) -> u64 {
         Rng::new(self.seed.wrapping_add(self.last_match.0.cast_unsigned())).seed()
     }
 
@@ -127,6 +126,13 @@ impl ServerState {
         self.bot(&same).or_else(|_| self.bot(&any)).expect("a catalogue has a strength and a style")
     }
 
+    pub(super) fn checked_setup(&self, api::Setup { preset, draft }: api::Setup) -> Answer<Setup> {
+        if preset.as_ref().is_some_and(|id| self.content.catalog.preset(id).is_none()) {
+            return Err(ApiError::invalid("unknown_preset", phrase!("card-server-unknown-preset")));
+        }
+        Ok(Setup { preset, draft })
+    }
+
     pub fn start_solo(
         &mut self,
         user: UserId,
@@ -141,27 +147,28 @@ impl ServerState {
                 (Mode::Tutorial, api::BotChoice { strength: None, ..solo.bot })
             }
         };
-        let bot = self.bot(&choice)?;
+        let (bot, setup) = (self.bot(&choice)?, self.checked_setup(solo.setup)?);
         self.unseat(user);
-        self.start_match(None, mode, [Occupant::Person(user), bot]);
+        self.start_match(None, (mode, setup), [Occupant::Person(user), bot]);
         self.current_match(user, language)
     }
 
     pub(super) fn start_match(
         &mut self,
         room: Option<RoomId>,
-        mode: Mode,
+        terms: (Mode, Setup),
         occupants: [Occupant; 2],
     ) -> MatchId {
         let seed = self.next_seed();
         self.last_match.0 += 1;
         let id = self.last_match;
-        let live = LiveMatch::new(id, room, Arc::clone(&self.content), mode, seed, occupants);
+        let live = LiveMatch::new(id, room, Arc::clone(&self.content), terms, seed, occupants);
         self.journal.match_begun(&live, seed);
         for (_, user) in live.people() {
             // A wait for an opponent does not count towards a forfeit.
             self.user_mut(user).seen = self.now;
             self.user_mut(user).unresumed = None;
+            self.stop_watching(user);
             let last =
                 self.user_mut(user).latest.replace(id).and_then(|last| self.matches.get(&last));
             if let Some(last) = last
@@ -180,7 +187,7 @@ impl ServerState {
     }
 
     pub fn current_match(&self, user: UserId, language: &Translator) -> Answer<api::Match> {
-        self.require_match(user).map(|(live, seat)| self.match_view(live, seat, language))
+        self.require_match(user).map(|(live, seat)| self.match_view(live, Some(seat), language))
     }
 
     pub fn play(
@@ -203,7 +210,31 @@ impl ServerState {
                 return Err(ApiError::conflict("paused", phrase!("card-server-paused")));
             }
             let id = live.id;
-            self.command(id, &Command::Play(seat, play.card), Some(&play.request_id))?;
+            let command = match play.target {
+                Some(target) => Command::Aim(seat, play.card, target),
+                None => Command::Play(seat, play.card),
+            };
+            self.command(id, &command, Some(&play.request_id))?;
+            self.store_match(id);
+        }
+        self.current_match(user, language)
+    }
+
+    /// Picking a card that is the user's already changes nothing, so a pick may be sent again.
+    pub fn pick(
+        &mut self,
+        user: UserId,
+        card: String,
+        language: &Translator,
+    ) -> Answer<api::Match> {
+        let (live, seat) = self.require_match(user)?;
+        let is_own = |id| live.game.cards(seat).contains(&id) && !live.game.offered().contains(&id);
+        if !live.content.catalog.card(&card).is_some_and(is_own) {
+            if live.paused {
+                return Err(ApiError::conflict("paused", phrase!("card-server-paused")));
+            }
+            let id = live.id;
+            self.command(id, &Command::Pick(seat, card), None)?;
             self.store_match(id);
         }
         self.current_match(user, language)
@@ -230,11 +261,11 @@ impl ServerState {
         paused: bool,
         language: &Translator,
     ) -> Answer<api::Match> {
-        let (live, seat) = self.require_match(user)?;
+        let (live, _) = self.require_match(user)?;
         if live.result.is_some() {
             return Err(Refusal::Over.into());
         }
-        if live.player(seat.other()).occupant.user().is_some() {
+        if live.lone_person().is_none() {
             return Err(ApiError::conflict("not_solo", phrase!("card-server-not-solo")));
         }
         self.set_paused(live.id, paused);
@@ -283,22 +314,16 @@ impl ServerState {
         }
     }
 
-    fn move_bot(&mut self, id: MatchId, seat: Seat) {
-        let live = &self.matches[&id];
-        if let Some(card) =
-            live.player(seat).occupant.bot().and_then(|bot| bot.choose(&live.game, seat))
-        {
-            let command = Command::Play(seat, live.content.catalog[card].info.id.clone());
-            if let Err(refusal) = self.command(id, &command, None) {
-                tracing::warn!("a bot's play was refused: {}", english(refusal));
-            }
-        }
-    }
-
     /// Notes a match's clock and holdings, and has streams show it.
     pub(super) fn store_match(&mut self, id: MatchId) {
         let Some(live) = self.matches.get_mut(&id) else { return };
         self.journal.progress(live);
+        self.stale.extend(
+            live.room
+                .and_then(|room| self.rooms.get(&room))
+                .into_iter()
+                .flat_map(|room| &room.spectators),
+        );
         live.version += 1;
         for (seat, user) in live.people() {
             let (holdings, stored) =

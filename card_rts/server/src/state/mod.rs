@@ -2,7 +2,11 @@
 
 mod accounts;
 mod awards;
+mod bots;
 mod chat;
+mod cup;
+mod cup_rounds;
+mod endings;
 mod journal;
 mod leaderboard;
 mod live_match;
@@ -12,6 +16,7 @@ mod presence;
 mod room_log;
 mod rooms;
 mod sessions;
+mod spectators;
 mod streams;
 mod view;
 
@@ -30,6 +35,7 @@ pub(crate) use live_match::LiveMatch;
 use one_time::OneTime;
 use room_log::RoomLog;
 pub(crate) use rooms::Room;
+use serde::{Deserialize, Serialize};
 pub(crate) use sessions::Session;
 pub(crate) use streams::StreamOptions;
 
@@ -37,13 +43,13 @@ use crate::content::ContentVersion;
 use crate::limit::Limit;
 use crate::secrets::TokenHash;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct UserId(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RoomId(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct MatchId(pub i64);
 
 /// Who has a seat.
@@ -104,6 +110,12 @@ pub(crate) struct ServerState {
     logins_by_address: Limit<IpAddr>,
     sign_ups: Limit<IpAddr>,
     chatter: Limit<UserId>,
+    replays: Limit<UserId>,
+    /// The cup that is open or running, or else the last.
+    cup: Option<cup::Cup>,
+    last_cup: i64,
+    /// Counts its changes.
+    cup_version: u64,
 }
 
 impl ServerState {
@@ -139,6 +151,12 @@ impl ServerState {
             logins_by_address: Limit::new(40, 2, logins),
             sign_ups: Limit::new(40, 2, sign_ups),
             chatter: Limit::new(8, 1, messages),
+            replays: Limit::new(5, 3, |wait| {
+                phrase!("card-server-too-many-requests", seconds = wait)
+            }),
+            cup: None,
+            last_cup: 0,
+            cup_version: 0,
         }
     }
 
@@ -147,14 +165,20 @@ impl ServerState {
         self.note_listeners();
         self.advance_matches();
         self.check_waiting_rooms();
+        self.drop_absent_spectators();
+        self.advance_cup();
+        if self.now.0.is_multiple_of(seconds(1).0) {
+            self.close_empty_rooms();
+        }
         if self.now.0.is_multiple_of(seconds(60).0) {
             self.end_expired_sessions();
-            self.close_empty_rooms();
+
             self.forget_old_matches();
             self.logins_by_name.sweep(self.now);
             self.logins_by_address.sweep(self.now);
             self.sign_ups.sweep(self.now);
             self.chatter.sweep(self.now);
+            self.replays.sweep(self.now);
             self.codes.sweep(self.now);
             self.tickets.sweep(self.now);
         }
@@ -183,7 +207,12 @@ impl ServerState {
         self.users.get_mut(&id).expect("users are never removed")
     }
 
-    fn name_of(&self, occupant: &Occupant) -> Phrase {
+    /// Making one holds up everyone else, so they are rationed.
+    pub fn charge_for_a_replay(&mut self, user: UserId) -> crate::error::Answer<()> {
+        self.replays.check(&user, self.now).map(|()| self.replays.charge(user, self.now))
+    }
+
+    pub fn name_of(&self, occupant: &Occupant) -> Phrase {
         match occupant {
             Occupant::Person(user) => Phrase::from(&self.users[user].name),
             Occupant::Bot(bot) => bot_name(bot.strength(), bot.style()),

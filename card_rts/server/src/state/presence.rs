@@ -18,7 +18,7 @@ impl ServerState {
         (user.seen, user.is_connected) = (now, true);
     }
 
-    fn is_here(&self, user: UserId) -> bool {
+    pub(super) fn is_here(&self, user: UserId) -> bool {
         let user = &self.users[&user];
         user.is_connected && self.now - user.seen < seconds(RECENT)
     }

@@ -1,16 +1,16 @@
 //! Rooms and their seats.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use axum::http::StatusCode;
 use card_rts_api as api;
-use card_rts_rules::{Mode, seconds};
+use card_rts_rules::{Mode, Setup, seconds};
 use gridkit::{Tick, phrase};
 use gridkit_host::Translator;
 
 use super::{MatchId, Occupant, RoomId, ServerState, UserId};
 use crate::error::{Answer, ApiError};
-use crate::text;
+use crate::{content, text};
 
 const MAX_ROOMS: usize = 2000;
 /// Empty rooms that one user has made.
@@ -29,11 +29,19 @@ pub(crate) struct Room {
     /// By seat, as the list of rooms last showed it.
     pub(super) away: [bool; 2],
     pub(super) running: Option<MatchId>,
+    /// That, or else the last since the server started.
+    pub(super) last_match: Option<MatchId>,
+    pub setup: Setup,
+    /// If a cup has made it for one match. It closes once nobody plays or watches there.
+    pub(super) cup_round: Option<usize>,
+    pub(super) spectators: BTreeSet<UserId>,
+    /// What those have said, since there were last none.
+    pub(super) spectator_messages: VecDeque<api::Message>,
     last_change: Tick,
 }
 
 impl Room {
-    pub fn new(name: String, creator: Option<UserId>, now: Tick) -> Self {
+    pub fn new(name: String, creator: Option<UserId>, setup: Setup, now: Tick) -> Self {
         Self {
             name,
             creator,
@@ -42,6 +50,11 @@ impl Room {
             chat_after: 0,
             away: [false; 2],
             running: None,
+            last_match: None,
+            setup,
+            cup_round: None,
+            spectators: BTreeSet::new(),
+            spectator_messages: VecDeque::new(),
             last_change: now,
         }
     }
@@ -60,7 +73,7 @@ impl ServerState {
     pub fn open_first_rooms(&mut self) {
         if self.last_room == RoomId(0) {
             for name in self.content.catalog.terms.rooms.clone() {
-                self.add_room(name, None);
+                self.add_room(name, None, Setup::default());
             }
         }
     }
@@ -68,10 +81,11 @@ impl ServerState {
     pub fn create_room(
         &mut self,
         user: UserId,
-        name: &str,
+        wanted: api::NewRoom,
         language: &Translator,
     ) -> Answer<api::Room> {
-        let name = text::ROOM_NAME.check(name)?;
+        let (name, setup) =
+            (text::ROOM_NAME.check(&wanted.name)?, self.checked_setup(wanted.setup)?);
         let unused =
             self.rooms.values().filter(|room| room.creator == Some(user) && room.seats.is_empty());
         if self.rooms.len() >= MAX_ROOMS || unused.count() >= MAX_UNUSED_ROOMS {
@@ -80,13 +94,18 @@ impl ServerState {
                 phrase!("card-server-too-many-rooms"),
             ));
         }
-        let id = self.add_room(name, Some(user));
+        let id = self.add_room(name, Some(user), setup);
         Ok(self.room_view(id, language))
     }
 
-    fn add_room(&mut self, name: String, creator: Option<UserId>) -> RoomId {
+    pub(super) fn add_room(
+        &mut self,
+        name: String,
+        creator: Option<UserId>,
+        setup: Setup,
+    ) -> RoomId {
         self.last_room.0 += 1;
-        let room = Room::new(name, creator, self.now);
+        let room = Room::new(name, creator, setup, self.now);
         self.journal.room(self.last_room, &room);
         self.rooms.insert(self.last_room, room);
         self.room_log.note(self.last_room);
@@ -97,7 +116,8 @@ impl ServerState {
         let is_unused = |_: &RoomId, room: &mut Room| {
             room.creator.is_some()
                 && room.seats.is_empty()
-                && self.now - room.last_change >= seconds(EMPTY_FOR)
+                && room.spectators.is_empty()
+                && (room.cup_round.is_some() || self.now - room.last_change >= seconds(EMPTY_FOR))
         };
         for (id, _) in self.rooms.extract_if(.., is_unused) {
             self.journal.room_closed(id);
@@ -112,15 +132,12 @@ impl ServerState {
         if is_seated && room.running.is_some() {
             return Ok(self.room_view(id, language));
         }
-        if !is_seated && room.seats.len() == 2 {
+        if !is_seated && (room.seats.len() == 2 || room.cup_round.is_some()) {
             return Err(room_full());
         }
         self.require_no_match(user)?;
         if !is_seated {
-            self.unseat(user);
-            let (chat_after, joiner) = (self.rooms[&id].chat_after, self.user_mut(user));
-            (joiner.room, joiner.chat_after) = (Some(id), chat_after);
-            self.journal.user(user, &self.users[&user]);
+            self.enter(user, id);
         }
         self.change_seats(id, |room| {
             match room.seats.iter_mut().find(|seat| seat.0.user() == Some(user)) {
@@ -130,6 +147,15 @@ impl ServerState {
         });
         self.start_if_ready(id);
         Ok(self.room_view(id, language))
+    }
+
+    /// Moves a user from wherever they are to a room, whose seats are the caller's to change.
+    pub(super) fn enter(&mut self, user: UserId, id: RoomId) {
+        self.unseat(user);
+        self.stop_watching(user);
+        let (chat_after, joiner) = (self.rooms[&id].chat_after, self.user_mut(user));
+        (joiner.room, joiner.chat_after) = (Some(id), chat_after);
+        self.journal.user(user, &self.users[&user]);
     }
 
     /// Seats a bot opposite the user, in place of any other bot, and starts the match.
@@ -160,6 +186,8 @@ impl ServerState {
                 self.resign(user, language)?;
             }
             self.unseat(user);
+        } else if self.users[&user].watching == Some(id) {
+            self.stop_watching(user);
         }
         Ok(self.room_view(id, language))
     }
@@ -191,15 +219,24 @@ impl ServerState {
         let room = &self.rooms[&id];
         if let ([(first, true), (second, true)], [false, false]) = (&room.seats[..], room.away) {
             let occupants = [first, second].map(|occupant| self.reloaded(occupant));
-            let started = self.start_match(Some(id), Mode::Duel, occupants.clone());
-            self.change_seats(id, |room| {
-                (room.running, room.seats) =
-                    (Some(started), occupants.map(|occupant| (occupant, true)).into());
-            });
+            self.start_in_room(id, occupants);
         }
     }
 
-    fn room(&self, id: RoomId) -> Answer<&Room> {
+    pub(super) fn start_in_room(&mut self, id: RoomId, occupants: [Occupant; 2]) -> MatchId {
+        let started = self.start_match(
+            Some(id),
+            (Mode::Duel, self.rooms[&id].setup.clone()),
+            occupants.clone(),
+        );
+        self.change_seats(id, |room| {
+            (room.running, room.last_match) = (Some(started), Some(started));
+            room.seats = occupants.map(|occupant| (occupant, true)).into();
+        });
+        started
+    }
+
+    pub(super) fn room(&self, id: RoomId) -> Answer<&Room> {
         self.rooms.get(&id).ok_or_else(|| {
             // As text, since a number in a message is a float, which would round a long one.
             let message = phrase!("card-server-no-such-room", room = id.0.to_string());
@@ -232,7 +269,12 @@ impl ServerState {
         let name = if room.creator.is_some() { &room.name } else { language.content(&room.name) };
         api::Room {
             id: id.0,
-            name: name.to_owned(),
+            name: room.cup_round.map_or_else(
+                || name.to_owned(),
+                |round| language.format(&phrase!("card-server-cup-room", round = round)),
+            ),
+            setup: content::setup(&room.setup),
+            spectators: room.spectators.len(),
             players: room.seats.len(),
             playing: room.running.is_some(),
             seats: seats.collect(),

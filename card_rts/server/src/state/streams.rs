@@ -49,6 +49,9 @@ pub(crate) struct Stream {
     /// Chosen again when the content changes.
     language: Translator,
     content_version: u64,
+    cup_version: u64,
+    /// The match that it has been sent as a spectator, and its version.
+    watched: Option<(MatchId, u64)>,
     last_message: i64,
     /// The match, and how many of its notifications had fired.
     announced: Option<(MatchId, usize)>,
@@ -125,6 +128,8 @@ impl ServerState {
             wanted_languages,
             language,
             content_version,
+            cup_version: 0,
+            watched: None,
             last_message,
             announced: None,
         });
@@ -176,7 +181,7 @@ impl ServerState {
             stream.send_json("content", &serde_json::json!({ "catalog": self.content.id() }));
             // What it has been sent may read otherwise now.
             stream.language = stream.wanted_languages.choose(&self.content.languages);
-            stream.rooms_version = None;
+            (stream.rooms_version, stream.cup_version, stream.watched) = (None, 0, None);
             stream.shown = stream.shown.map(|(id, version)| (id, version.wrapping_sub(1)));
         }
         let live = self.match_of(user);
@@ -193,7 +198,7 @@ impl ServerState {
         }
         if let Some((live, seat)) = live {
             if stream.shown.replace((live.id, live.version)) != stream.shown {
-                let view = self.match_view(live, seat, &stream.language);
+                let view = self.match_view(live, Some(seat), &stream.language);
                 stream.send("match", Data::Match(Box::new(view)));
             }
             let fired = &live.player(seat).notifications;
@@ -201,6 +206,18 @@ impl ServerState {
             if stream.announced.replace((live.id, fired.len())) != stream.announced && unread > 0 {
                 stream.send_json("notifications", &Unread { unread });
             }
+        }
+        let watched = self.users[&user].watching.and_then(|room| self.match_in(room));
+        let shown = watched.map(|live| (live.id, live.version));
+        if std::mem::replace(&mut stream.watched, shown) != shown
+            && let Some(live) = watched
+        {
+            let view = self.match_view(live, None, &stream.language);
+            stream.send("watched", Data::Match(Box::new(view)));
+        }
+        if std::mem::replace(&mut stream.cup_version, self.cup_version) != self.cup_version {
+            let cup = self.cup_view(&stream.language).ok();
+            stream.send_json("cup", &cup);
         }
         for message in self.chat_for(user, stream.last_message) {
             stream.last_message = message.id;

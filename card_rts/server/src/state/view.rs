@@ -1,4 +1,4 @@
-//! A match as one of its players may see it.
+//! A match as one of its players, or a spectator, may see it.
 #![expect(clippy::cast_precision_loss, reason = "amounts and ticks are far below 2^52")]
 
 use std::collections::BTreeMap;
@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use card_rts_api as api;
 use card_rts_rules::catalog::Kind;
 use card_rts_rules::{
-    Attack, CardId, Ending, Event, Forecast, GoodId, Match, Mode, Outcome, Seat, TICKS_A_SECOND,
-    UNIT,
+    Attack, CardId, Catalog, Ending, Event, Forecast, GoodId, Match, Mode, Outcome, Phase, Seat,
+    TICKS_A_SECOND, UNIT,
 };
 use gridkit::{Phrase, Pos, Simulation, Tick, phrase};
 use gridkit_host::Translator;
@@ -16,7 +16,7 @@ use super::{LiveMatch, ServerState};
 use crate::content::{self, blocks, changes};
 use crate::language::coded;
 
-fn in_seconds(ticks: Tick) -> f64 {
+pub(super) fn in_seconds(ticks: Tick) -> f64 {
     ticks.0 as f64 / TICKS_A_SECOND as f64
 }
 
@@ -30,13 +30,21 @@ fn tile(pos: Pos) -> [i32; 2] {
 }
 
 impl ServerState {
+    /// With no `viewer`, as a spectator sees it.
     pub(super) fn match_view(
         &self,
         live: &LiveMatch,
-        seat: Seat,
+        viewer: Option<Seat>,
         language: &Translator,
     ) -> api::Match {
-        let mut view = live.view(seat, language);
+        let (mut view, seat) = (live.view(viewer, language), viewer.unwrap_or(Seat::First));
+        if viewer.is_none() {
+            live.retell(
+                &mut view,
+                &live.players.each_ref().map(|player| self.name_of(&player.occupant)),
+                language,
+            );
+        }
         for (side, seat) in [(&mut view.you, seat), (&mut view.opponent, seat.other())] {
             side.name = language.format(&self.name_of(&live.player(seat).occupant));
             side.forfeits_in = self.forfeits_in(live, seat);
@@ -45,6 +53,7 @@ impl ServerState {
             .player(seat)
             .occupant
             .user()
+            .filter(|_| viewer.is_some())
             .into_iter()
             .flat_map(|user| &self.users[&user].medals);
         view.earned = medals
@@ -57,8 +66,10 @@ impl ServerState {
 
 impl LiveMatch {
     /// All but what is known of the players outside this match.
-    pub fn view(&self, seat: Seat, language: &Translator) -> api::Match {
-        let (live, game, catalog) = (self, &self.game, &self.content.catalog);
+    pub fn view(&self, viewer: Option<Seat>, language: &Translator) -> api::Match {
+        let (live, game, catalog, seat) =
+            (self, &self.game, self.game.catalog(), viewer.unwrap_or(Seat::First));
+        let cards = if viewer.is_some() { game.cards(seat) } else { &[] };
         let forecast = |seat| game.side(seat).holdings().forecast(catalog);
         let own = forecast(seat);
         let landed = live.landings.iter().filter_map(|(number, event)| {
@@ -71,6 +82,7 @@ impl LiveMatch {
                 at_you: *target == seat,
                 blocked: *blocked,
                 changes: changes(catalog, made.iter().copied()),
+                lasts: harm_lasts(catalog, *card).filter(|_| *blocked < 100),
             })
         });
         api::Match {
@@ -88,15 +100,34 @@ impl LiveMatch {
             room: live.room.map(|room| room.0),
             catalog: live.content.id().to_owned(),
             rated: live.rated,
-            seconds: in_seconds(game.now()),
-            time_limit: in_seconds(game.deadline()),
-            you: self.side_view(seat, &own, language),
-            opponent: self.side_view(seat.other(), &forecast(seat.other()), language),
-            cards: game
-                .offered()
-                .iter()
-                .map(|&card| offer(live, seat, card, &own, language))
-                .collect(),
+            seconds: in_seconds(game.clock()),
+            time_limit: in_seconds(game.deadline() - game.now() + game.clock()),
+            setup: content::setup(game.setup()),
+            draft: game.draft().map(|draft| api::Draft {
+                pool: draft
+                    .pool
+                    .iter()
+                    .map(|&card| api::PoolCard {
+                        id: catalog[card].info.id.clone(),
+                        yours: draft
+                            .picks
+                            .iter()
+                            .find(|pick| pick.1 == card)
+                            .map(|pick| pick.0 == seat),
+                    })
+                    .collect(),
+                your_turn: draft.turn() == seat,
+                seconds_left: in_seconds(draft.turn_ends - game.now()),
+                picks_left: draft.length - draft.picks.len(),
+            }),
+            power_max: catalog[catalog.power].max,
+            goals: changes(catalog, catalog.terms.goals.iter().copied()),
+            aim: language.format(&catalog.aim_text()),
+            cup: live.is_in_cup,
+            watched: viewer.is_none(),
+            you: self.side_view(seat, viewer, &own, language),
+            opponent: self.side_view(seat.other(), viewer, &forecast(seat.other()), language),
+            cards: cards.iter().map(|&card| offer(live, seat, card, &own, language)).collect(),
             landed: landed.collect(),
             lesson: game.lesson().map(|(index, lesson)| api::Lesson {
                 number: index + 1,
@@ -109,9 +140,26 @@ impl LiveMatch {
         }
     }
 
-    fn side_view(&self, seat: Seat, forecast: &Forecast, language: &Translator) -> api::Side {
+    /// Words a view's result for someone who did not play. A draw is told alike to all.
+    pub fn retell(&self, view: &mut api::Match, names: &[Phrase; 2], language: &Translator) {
+        let (catalog, Some(verdict)) = (self.game.catalog(), &mut view.result) else { return };
+        verdict.rating = None;
+        if let Some(phrase) = self.result.and_then(|outcome| {
+            super::endings::tell(outcome, names, catalog.good_name(catalog.power))
+        }) {
+            (verdict.text, verdict.phrase) = (language.format(&phrase), coded(phrase, language));
+        }
+    }
+
+    fn side_view(
+        &self,
+        seat: Seat,
+        viewer: Option<Seat>,
+        forecast: &Forecast,
+        language: &Translator,
+    ) -> api::Side {
         let (game, catalog, occupant) =
-            (&self.game, &self.content.catalog, &self.player(seat).occupant);
+            (&self.game, self.game.catalog(), &self.player(seat).occupant);
         let (side, holdings) = (game.side(seat), game.side(seat).holdings());
         let id = |good: GoodId| catalog[good].info.id.clone();
         let of_kind = |wanted: fn(&Kind) -> bool| {
@@ -122,12 +170,26 @@ impl LiveMatch {
         let amounts = |goods: &mut dyn Iterator<Item = GoodId>| -> BTreeMap<_, _> {
             goods.map(|good| (id(good), holdings.amount(good))).collect()
         };
-        let defences = side.wards().iter().map(|ward| api::Defence {
-            name: language.content(&catalog[ward.card].info.name).to_owned(),
-            art: catalog[ward.card].info.art.clone(),
-            blocks: blocks(catalog, catalog[ward.card].defence.as_ref()),
-            seconds: in_seconds(ward.until - game.now()),
+        let effects = side.effects().iter().map(|effect| api::Effect {
+            card: catalog[effect.card].info.id.clone(),
+            kind: match effect.phase {
+                Phase::Own => "own",
+                Phase::Inflicted { .. } => "inflicted",
+                Phase::Due => "due",
+            }
+            .to_owned(),
+            seconds: in_seconds(effect.until - game.now()),
         });
+        let defences = side
+            .wards()
+            .iter()
+            .filter(|ward| viewer == Some(seat) || !catalog[ward.card].is_trap())
+            .map(|ward| api::Defence {
+                name: language.content(&catalog[ward.card].info.name).to_owned(),
+                art: catalog[ward.card].info.art.clone(),
+                blocks: blocks(catalog, catalog[ward.card].defence.as_ref()),
+                seconds: in_seconds(ward.until - game.now()),
+            });
         api::Side {
             name: String::new(),
             bot: occupant.user().is_none(),
@@ -159,18 +221,29 @@ impl LiveMatch {
                 })
                 .collect(),
             defences: defences.collect(),
+            effects: effects.collect(),
             incoming: side
                 .incoming()
                 .iter()
-                .map(|incoming| attack(game, seat, incoming, language))
+                .map(|incoming| attack(game, seat, viewer, incoming, language))
                 .collect(),
         }
     }
 }
 
-fn attack(game: &Match, target: Seat, attack: &Attack, language: &Translator) -> api::Attack {
+fn harm_lasts(catalog: &Catalog, card: CardId) -> Option<u32> {
+    catalog[card].harms_for_a_time().then_some(catalog[card].lasts)
+}
+
+fn attack(
+    game: &Match,
+    target: Seat,
+    viewer: Option<Seat>,
+    attack: &Attack,
+    language: &Translator,
+) -> api::Attack {
     let (catalog, card) = (game.catalog(), &game.catalog()[attack.card]);
-    let blocked = game.blocked(target, attack.strike.kind, attack.lands);
+    let blocked = game.blocked_as_seen(target, attack.strike.kind, attack.lands, viewer);
     let loss =
         card.opponent.iter().find(|change| change.0 == catalog.power).map_or(0, |change| -change.1);
     let left = exact(game.side(target).holdings().parts(catalog.power))
@@ -182,7 +255,8 @@ fn attack(game: &Match, target: Seat, attack: &Attack, language: &Translator) ->
         kind: catalog.attack_kinds[attack.strike.kind].info.id.clone(),
         delay: attack.strike.delay.into(),
         lands_in: in_seconds(attack.lands - game.now()),
-        changes: changes(catalog, card.opponent.iter().copied()),
+        changes: changes(catalog, card.harm(attack.target)),
+        lasts: harm_lasts(catalog, attack.card),
         blocked,
         fatal: loss > 0 && left < 1.0,
         way_out: attack.way_out.iter().copied().map(tile).collect(),
@@ -216,7 +290,8 @@ fn offer(
         cost: changes(catalog, game.cost(seat, id)),
         missing: missing.collect(),
         cooldown: in_seconds(standing.cooldown),
-        ready_in: standing.ready_in.map(in_seconds),
+        ready_in: standing.ready_in.filter(|_| game.draft().is_none()).map(in_seconds),
+        targets: game.targets(seat, id).map(|good| catalog[good].info.id.clone()).collect(),
         demolishes: card
             .demolish
             .then(|| game.to_demolish(seat))
@@ -239,6 +314,8 @@ fn verdict(
         (Ending::PowerMax, Lost) => phrase!("card-server-lost-power-max", power = power),
         (Ending::PowerZero, Won) => phrase!("card-server-won-power-zero", power = power),
         (Ending::PowerZero, Lost) => phrase!("card-server-lost-power-zero", power = power),
+        (Ending::Goal, Won) => phrase!("card-server-won-goal"),
+        (Ending::Goal, Lost) => phrase!("card-server-lost-goal"),
         (Ending::TimeLimit, Won) => phrase!("card-server-won-on-time", power = power),
         (Ending::TimeLimit, Lost) => phrase!("card-server-lost-on-time", power = power),
         (Ending::Resigned, Won) => phrase!("card-server-won-resigned"),
@@ -253,6 +330,18 @@ fn verdict(
         seconds: in_seconds(sample.tick),
         power: order.map(|index| exact(sample.power[index])),
         buildings: order.map(|index| sample.buildings[index]),
+        economy: order.map(|index| (sample.economy[index] / 1000) as f64),
+    });
+    let attacks = live.marks.iter().filter_map(|(tick, power, event)| {
+        let &Event::Landed { target, card, blocked, .. } = event else { return None };
+        let name = language.content(&live.content.catalog[card].info.name).to_owned();
+        Some(api::Mark {
+            seconds: in_seconds(*tick),
+            name,
+            at_you: target == seat,
+            blocked,
+            power: exact(*power),
+        })
     });
     api::MatchResult {
         outcome,
@@ -262,5 +351,6 @@ fn verdict(
         counted: live.counts() || live.player(seat).rating.is_some(),
         rating: live.player(seat).rating,
         history: history.collect(),
+        attacks: attacks.collect(),
     }
 }

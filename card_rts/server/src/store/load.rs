@@ -6,7 +6,7 @@ use card_rts_api::{Achievement, DisplayInfo, Message};
 use gridkit::Tick;
 use sqlx::{Row, SqliteConnection, query, query_as, query_scalar};
 
-use super::resume::{occupant, resume};
+use super::resume::{occupant, resume, setup};
 use crate::content::ContentVersion;
 use crate::secrets::TokenHash;
 use crate::state::{KEPT_MESSAGES, MatchId, Room, RoomId, ServerState, Session, User, UserId};
@@ -27,7 +27,8 @@ pub(super) async fn load(
     // Rows may still name a user whom an operator has deleted. A new user must not inherit them.
     let last_user = "SELECT ifnull(max(id), 0) FROM (SELECT id FROM user UNION ALL SELECT user_id FROM session \
         UNION ALL SELECT user_id FROM match_player UNION ALL SELECT user_id FROM message \
-        UNION ALL SELECT user_id FROM user_achievement UNION ALL SELECT user_id FROM room_seat)";
+        UNION ALL SELECT user_id FROM user_achievement UNION ALL SELECT user_id FROM room_seat \
+        UNION ALL SELECT user_id FROM mute UNION ALL SELECT muted_id FROM mute)";
     state.last_user.0 = query_scalar(last_user).fetch_one(&mut *from).await?;
     users(from, &mut state).await?;
     rooms(from, &mut state).await?;
@@ -35,6 +36,13 @@ pub(super) async fn load(
         query_scalar("SELECT id FROM match WHERE ending IS NULL").fetch_all(&mut *from).await?
     {
         resume(from, &mut state, MatchId(id)).await?;
+    }
+    if let Some((id, cup)) =
+        query_as::<_, (i64, String)>("SELECT id, state FROM cup ORDER BY id DESC LIMIT 1")
+            .fetch_optional(&mut *from)
+            .await?
+    {
+        state.resume_cup(id, &cup);
     }
     state.open_first_rooms();
     std::mem::take(&mut state.journal).write(from).await?;
@@ -75,6 +83,14 @@ async fn users(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Re
             state.rank(id);
         }
     }
+    for (user, muted) in query_as("SELECT user_id, muted_id FROM mute JOIN user ON id = muted_id")
+        .fetch_all(&mut *from)
+        .await?
+    {
+        if let Some(user) = state.users.get_mut(&UserId(user)) {
+            user.muted.insert(UserId(muted));
+        }
+    }
     let sessions = "SELECT token_hash, user_id, expires_at FROM session JOIN user ON id = user_id";
     for (token, user, expires_at) in query_as(sessions).fetch_all(&mut *from).await? {
         state.insert_session(TokenHash(token), Session { user: UserId(user), expires_at });
@@ -83,13 +99,10 @@ async fn users(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Re
 }
 
 async fn rooms(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Result<()> {
-    let rooms: Vec<(i64, String, Option<i64>, i64)> =
-        query_as("SELECT id, name, created_by, chat_after FROM room WHERE NOT closed")
-            .fetch_all(&mut *from)
-            .await?;
-    for (id, name, creator, chat_after) in rooms {
-        let mut room = Room::new(name, creator.map(UserId), Tick(0));
-        room.chat_after = chat_after;
+    for row in query("SELECT * FROM room WHERE NOT closed").fetch_all(&mut *from).await? {
+        let (id, creator): (i64, Option<i64>) = (row.try_get("id")?, row.try_get("created_by")?);
+        let mut room = Room::new(row.try_get("name")?, creator.map(UserId), setup(&row)?, Tick(0));
+        room.chat_after = row.try_get("chat_after")?;
         for row in query("SELECT * FROM room_seat WHERE room_id = ? ORDER BY place LIMIT 2")
             .bind(id)
             .fetch_all(&mut *from)
@@ -102,7 +115,7 @@ async fn rooms(from: &mut SqliteConnection, state: &mut ServerState) -> sqlx::Re
                     .map(|occupant| (occupant, ready)),
             );
         }
-        let latest = "SELECT message.id, name, text FROM message JOIN user ON user.id = user_id WHERE room_id = ? ORDER BY 1 DESC LIMIT ?";
+        let latest = "SELECT message.id, name, text FROM message JOIN user ON user.id = user_id WHERE room_id = ? AND NOT among_spectators ORDER BY 1 DESC LIMIT ?";
         let kept = i64::try_from(KEPT_MESSAGES).unwrap_or(i64::MAX);
         for (message, user, text) in
             query_as(latest).bind(id).bind(kept).fetch_all(&mut *from).await?

@@ -1,6 +1,7 @@
 //! The database.
 
 mod files;
+mod history;
 mod load;
 mod open;
 mod resume;
@@ -12,6 +13,8 @@ use sqlx::{Connection, SqliteConnection};
 
 use crate::content::ContentVersion;
 use crate::state::{Journal, MatchId, ServerState, UserId};
+
+pub(crate) use history::{Lookup, Records};
 
 pub(crate) struct Store {
     connection: SqliteConnection,

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use card_rts_rules::{Bot, Catalog, Command, Ending, Mode, Outcome, RULES_VERSION, Seat, seconds};
+use card_rts_rules::{
+    Bot, Catalog, Command, Ending, Mode, Outcome, RULES_VERSION, Seat, Setup, seconds,
+};
 use gridkit::content::{Bundle, Content};
 
 use gridkit::{Checksum, Tick};
@@ -105,7 +107,8 @@ pub(super) async fn read_match(
         .find(|known| known.id() == mode)
         .ok_or_else(|| damaged("its mode is unknown"))?;
     let room = row.try_get::<Option<i64>, _>("room_id")?.map(RoomId);
-    let mut live = LiveMatch::new(id, room, content, mode, seed.cast_unsigned(), occupants);
+    let mut live =
+        LiveMatch::new(id, room, content, (mode, setup(&row)?), seed.cast_unsigned(), occupants);
     (live.rated, live.modded, live.paused) =
         (row.try_get("rated")?, row.try_get("modded")?, row.try_get("paused")?);
     let plays = query("SELECT * FROM play WHERE match_id = ? ORDER BY number");
@@ -173,6 +176,11 @@ pub(super) fn occupant(row: &SqliteRow, state: &ServerState, catalog: &Catalog) 
     occupant.ok_or_else(|| damaged("a player is unknown"))
 }
 
+/// That of a room's row, or a match's.
+pub(super) fn setup(row: &SqliteRow) -> sqlx::Result<Setup> {
+    Ok(Setup { preset: row.try_get("preset")?, draft: row.try_get("draft")? })
+}
+
 fn seat(row: &SqliteRow, column: &str) -> Read<Option<Seat>> {
     Ok(row
         .try_get::<Option<u8>, _>(column)?
@@ -181,7 +189,11 @@ fn seat(row: &SqliteRow, column: &str) -> Read<Option<Seat>> {
 
 fn command(play: &SqliteRow) -> Read<Command> {
     match (play.try_get("action")?, seat(play, "seat")?) {
-        ("card", Some(seat)) => Ok(Command::Play(seat, play.try_get("card_id")?)),
+        ("card", Some(seat)) => Ok(match play.try_get("target")? {
+            Some(target) => Command::Aim(seat, play.try_get("card_id")?, target),
+            None => Command::Play(seat, play.try_get("card_id")?),
+        }),
+        ("pick", Some(seat)) => Ok(Command::Pick(seat, play.try_get("card_id")?)),
         ("resign", Some(seat)) => Ok(Command::Resign(seat)),
         ("forfeit", Some(seat)) => Ok(Command::Forfeit(seat)),
         ("abandon", None) => Ok(Command::Abandon),

@@ -116,6 +116,7 @@ fn a_solo_match_pauses_even_across_a_restart_and_a_sandbox_counts_for_nothing() 
     let ada = site.user("Ada");
     let game = ada
         .start_solo(&Solo {
+            setup: card_rts_api::Setup::default(),
             mode: Some(Mode::Sandbox),
             bot: BotChoice { strength: None, style: None },
         })
@@ -172,9 +173,13 @@ fn downtime_counts_against_nobody() {
 fn a_paused_solo_match_waits_for_its_player() {
     let site = Site::new(&[("rules", r#"{"match": (away_limit: 2)}"#)]);
     let ada = site.user("Ada");
-    ada.start_solo(&Solo { mode: None, bot: BotChoice { strength: None, style: None } })
-        .and_then(|_| ada.pause(true))
-        .unwrap();
+    ada.start_solo(&Solo {
+        setup: card_rts_api::Setup::default(),
+        mode: None,
+        bot: BotChoice { strength: None, style: None },
+    })
+    .and_then(|_| ada.pause(true))
+    .unwrap();
     std::thread::sleep(Duration::from_secs(3));
     assert_eq!(ada.pause(false).unwrap().status, Status::Running);
 }

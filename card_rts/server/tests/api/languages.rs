@@ -129,7 +129,7 @@ fn card_texts_read_as_sentences_with_the_right_plurals() {
     }
     assert_eq!(
         card_text(&czech, "barricade"),
-        "Cena poprvé: 30× Dřevo a 10× Kámen, pak pokaždé o 10 % víc. Na 20 sekund oslabí útoky: Obléhání o 60 % a Vojsko o 30 %. Znovu lze zahrát za 40 sekund."
+        "Cena poprvé: 30× Dřevo a 10× Kámen, pak pokaždé o 22 % víc. Na 20 sekund oslabí útoky: Obléhání o 60 % a Vojsko o 30 %. Znovu lze zahrát za 40 sekund."
     );
 }
 
@@ -321,7 +321,8 @@ fn a_streams_address_can_choose_its_language() {
 fn a_replay_is_stored_in_english_and_shown_in_any_language() {
     let mut site = Site::new(&[CHEATS]);
     let ada = speaking("ru", site.user("Ada"));
-    ada.start_solo(&Solo { mode: None, bot: hard_rush() }).unwrap();
+    ada.start_solo(&Solo { setup: card_rts_api::Setup::default(), mode: None, bot: hard_rush() })
+        .unwrap();
     ada.play("crown", "1").unwrap();
     site.server = None;
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod battle;
 mod content;
+mod cup;
 mod damage;
 mod database;
 mod guests;
@@ -14,6 +15,8 @@ mod presence;
 mod ratings;
 mod resuming;
 mod rooms;
+mod setups;
+mod spectators;
 mod streams;
 
 use std::path::PathBuf;

@@ -47,7 +47,12 @@ fn a_tutorial_pauses_when_its_page_is_closed() {
     let site = Site::new(&[]);
     let ada = site.user("Ada");
     let page = ada.events(None).unwrap();
-    ada.start_solo(&Solo { mode: Some(Mode::Tutorial), bot: ANY_BOT }).unwrap();
+    ada.start_solo(&Solo {
+        setup: card_rts_api::Setup::default(),
+        mode: Some(Mode::Tutorial),
+        bot: ANY_BOT,
+    })
+    .unwrap();
     drop(page);
     eventually(|| site.sql("SELECT mode FROM match WHERE paused AND clock < 300").pop());
     assert_eq!(ada.pause(false).unwrap().status, Status::Running);

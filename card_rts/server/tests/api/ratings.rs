@@ -49,8 +49,11 @@ fn wins_with_a_mod_earn_its_medals_and_never_the_shipped_ones() {
     );
     let mut site = Site::new(&[CHEATS, medals]);
     let ada = site.user("Ada");
-    let hard =
-        Solo { mode: None, bot: BotChoice { strength: Some("hard".to_owned()), style: None } };
+    let hard = Solo {
+        setup: card_rts_api::Setup::default(),
+        mode: None,
+        bot: BotChoice { strength: Some("hard".to_owned()), style: None },
+    };
     for round in 0..5 {
         ada.start_solo(&hard).and_then(|_| ada.play("hoard", "1")).unwrap();
         if round == 4 {

@@ -4,7 +4,8 @@ import { language, tr } from './language.js';
 import { memory } from './memory.js';
 
 /** @import {Account, BotChoice, Catalog, Code, Login, DisplayInfo} from './types.js' */
-/** @import {Match, Message, Player, Room} from './types.js' */
+/** @import {Cup, Match, Message, NewCup, Overview, PastMatch} from './types.js' */
+/** @import {Player, Room, Setup} from './types.js' */
 
 const PATIENCE_MS = 10_000;
 const RETRY_MS = 700;
@@ -58,7 +59,7 @@ function unreachable() {
 }
 
 /**
- * Sends a request as the user.
+ * Sends a request as the user. A file to download comes as a `Blob`.
  * @template T
  * @param {string} method
  * @param {string} path Under `/api/`.
@@ -72,6 +73,9 @@ async function ask(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)
   if (login) headers.set('Authorization', `Bearer ${login.token}`);
   const request = { method, headers, body: body && JSON.stringify(body), signal };
   const response = await fetch(`/api/${path}`, request).catch(unreachable);
+  if (response.ok && response.headers.has('Content-Disposition')) {
+    return /** @type {T} */ (await response.blob().catch(unreachable));
+  }
   // What is not JSON comes from a proxy whose server is down.
   const answer = response.status === 204 ? null : await response.json().catch(unreachable);
   if (response.ok) return answer;
@@ -82,11 +86,12 @@ async function ask(method, path, body, signal = AbortSignal.timeout(PATIENCE_MS)
 /**
  * Sends a play, again if need be: its id makes sure that it applies once.
  * @param {string} card
+ * @param {string} [target]
  * @returns {Promise<Match>}
  */
-async function play(card) {
+async function play(card, target) {
   // `randomUUID` needs a secure context, which plain HTTP on a LAN is not.
-  const body = { card, request_id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
+  const body = { card, target, request_id: crypto.getRandomValues(new Uint32Array(4)).join('-') };
   const staleAt = Date.now() + PLAY_STALE_MS;
   for (;;) {
     try {
@@ -120,8 +125,10 @@ export const api = {
   catalog: (id) => ask('GET', id ? `catalog?id=${encodeURIComponent(id)}` : 'catalog'),
   /** @type {(offset: number, limit: number) => Promise<Player[]>} */
   leaderboard: (offset, limit) => ask('GET', `leaderboard?offset=${offset}&limit=${limit}`),
-  /** @type {(name: string) => Promise<Room>} */
-  createRoom: (name) => ask('POST', 'rooms', { name }),
+  /** @type {(name: string, setup: Setup) => Promise<Room>} */
+  createRoom: (name, setup) => ask('POST', 'rooms', { name, ...setup }),
+  /** @type {(room: number) => Promise<Room>} */
+  watch: (room) => ask('POST', `rooms/${room}/watch`),
   /** @type {(room: number) => Promise<Room>} */
   join: (room) => ask('POST', `rooms/${room}/join`),
   /** @type {(room: number) => Promise<Room>} */
@@ -132,15 +139,38 @@ export const api = {
   messages: (room) => ask('GET', `rooms/${room}/messages`),
   /** @type {(room: number, text: string) => Promise<Message>} */
   say: (room, text) => ask('POST', `rooms/${room}/messages`, { text }),
+  /** @type {() => Promise<string[]>} */
+  mutes: () => ask('GET', 'mutes'),
+  /** @type {(name: string, muted: boolean) => Promise<string[]>} */
+  mute: (name, muted) => ask('POST', 'mutes', { name, muted }),
   /** @type {() => Promise<Match>} */
   match: () => ask('GET', 'match'),
-  /** @type {(mode: string, bot: BotChoice) => Promise<Match>} */
-  startSolo: (mode, bot) => ask('POST', 'match', { mode, ...bot }),
+  /** @type {(mode: string, bot: BotChoice, setup?: Setup) => Promise<Match>} */
+  startSolo: (mode, bot, setup) => ask('POST', 'match', { mode, ...bot, ...setup }),
+  /** @type {(card: string) => Promise<Match>} */
+  pick: (card) => ask('POST', 'match/picks', { card }),
   /** @type {(paused: boolean) => Promise<Match>} */
   pause: (paused) => ask('POST', 'match/pause', { paused }),
   /** @type {() => Promise<Match>} */
   resign: () => ask('POST', 'match/resign'),
   /** @type {() => Promise<DisplayInfo[]>} */
   notifications: () => ask('GET', 'notifications'),
+  /** @type {(offset: number) => Promise<PastMatch[]>} */
+  history: (offset) => ask('GET', `history?offset=${offset}`),
+  /** @type {(match: number) => Promise<Blob>} */
+  replay: (match) => ask('GET', `history/${match}/replay`),
+  /** @type {() => Promise<Cup | null>} */
+  cup: () =>
+    ask('GET', 'cup').catch((error) => (error.code === 'no_cup' ? null : Promise.reject(error))),
+  /** @type {(cup: NewCup) => Promise<Cup>} */
+  openCup: (cup) => ask('POST', 'cup', cup),
+  /** @type {() => Promise<Cup>} */
+  joinCup: () => ask('POST', 'cup/join'),
+  /** @type {() => Promise<null>} */
+  leaveCup: () => ask('POST', 'cup/leave'),
+  /** @type {() => Promise<Cup>} */
+  startCup: () => ask('POST', 'cup/start'),
+  /** @type {() => Promise<Overview>} */
+  overview: () => ask('GET', 'overview'),
   play,
 };

@@ -4,7 +4,7 @@
 import { ApiError, api } from './client.js';
 import { language } from './language.js';
 
-/** @import {Match, Message, Problem, Room, RoomChanges} from './types.js' */
+/** @import {Cup, Match, Message, Problem, Room, RoomChanges} from './types.js' */
 
 /**
  * Each call is awaited before the next. One that fails makes the stream start again.
@@ -13,6 +13,8 @@ import { language } from './language.js';
  * @property {() => unknown} [lost]
  * @property {(rooms: Room[]) => unknown} [rooms] All of them. An unchanged one is the same object.
  * @property {(match: Match) => unknown} [match]
+ * @property {(match: Match) => unknown} [watched] That of the room which the user watches.
+ * @property {(cup: Cup | null) => unknown} [cup] It does not come if there has never been one.
  * @property {(message: Message) => unknown} [chat]
  * @property {(notice: Problem) => unknown} [notice]
  * @property {() => unknown} [notifications]
@@ -52,6 +54,8 @@ function handlersFor(listener) {
     ['rooms', ({ data }) => takeRooms(JSON.parse(data))],
     ['room_changes', ({ data }) => takeRooms(withChanges(rooms, JSON.parse(data)))],
     ['match', ({ data }) => listener.match?.(JSON.parse(data))],
+    ['watched', ({ data }) => listener.watched?.(JSON.parse(data))],
+    ['cup', ({ data }) => listener.cup?.(JSON.parse(data))],
     ['chat', ({ data }) => listener.chat?.(JSON.parse(data))],
     ['notice', ({ data }) => listener.notice?.(JSON.parse(data))],
     ['notifications', () => listener.notifications?.()],

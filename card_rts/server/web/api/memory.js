@@ -1,6 +1,6 @@
 // What the browser keeps between pages.
 
-/** @import {BotChoice, Login, DisplayInfo} from './types.js' */
+/** @import {BotChoice, Login, DisplayInfo, Setup} from './types.js' */
 /** @typedef {{match: number, notifications: DisplayInfo[]}} Journal */
 
 /**
@@ -65,6 +65,18 @@ export const memory = {
   language: new Kept('localStorage', 'language'),
   /** @type {Kept<BotChoice>} */
   bot: new Kept('localStorage', 'bot'),
+  /** @type {Kept<Setup>} */
+  setup: new Kept('localStorage', 'setup'),
+  /**
+   * The room that this tab watches, so that the page which Back leads to can leave it.
+   * @type {Kept<number>}
+   */
+  watching: new Kept('sessionStorage', 'watching'),
+  /**
+   * Whether the shared screen has sent this tab to log in, and is to have it back.
+   * @type {Kept<boolean>}
+   */
+  wantsScreen: new Kept('sessionStorage', 'screen'),
   /**
    * Chat that was being typed when a match began.
    * @type {Kept<string>}

@@ -1,4 +1,4 @@
-// What needs the player's attention now: attacks, defences, the lesson, and who is away.
+// What needs the player's attention now: attacks, defences, effects, the lesson, and who is away.
 
 import { tr, trList } from '../api/language.js';
 import { announce } from '../ui/announcer.js';
@@ -6,7 +6,8 @@ import { find, keyedList, make, redraw, setAttribute, setText, showIf, spoken } 
 import { fitted } from '../ui/fit.js';
 import { figure, picture } from '../ui/pictures.js';
 import { isolated, wait } from '../ui/words.js';
-import { POWER, entry } from './battle.js';
+import { POWER, SIDES, entry } from './battle.js';
+import { effectsOf } from './effects.js';
 
 /** @import {Attack, Card, Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
@@ -16,6 +17,7 @@ const LAST_LESSON = 20;
 
 /**
  * The ready card that is printed with the most against an attack. Among equals, the earlier.
+ * One that is paid for with a building is the last resort.
  * @param {Battle} battle
  * @param {Attack} attack
  * @returns {Offer | undefined}
@@ -24,9 +26,12 @@ function bestDefence(battle, { kind, blocked }) {
   /** @type {(offer: Offer) => number} */
   const strength = ({ id }) =>
     Math.min(entry(battle.cards.get(id)?.blocks ?? {}, kind) ?? 0, 100 - blocked);
+  /** @type {(offer: Offer) => number} */
+  const sacrifice = ({ cost }) =>
+    Number(cost.some(({ id }) => entry(battle.match.you.buildings, id)));
   return battle.match.cards
     .filter((offer) => battle.isUnlocked(offer) && strength(offer) > 0)
-    .sort((one, other) => strength(other) - strength(one))[0];
+    .sort((one, other) => sacrifice(one) - sacrifice(other) || strength(other) - strength(one))[0];
 }
 
 /**
@@ -34,12 +39,14 @@ function bestDefence(battle, { kind, blocked }) {
  * @param {Attack} attack
  * @returns {{element: HTMLElement, show: (attack: Attack) => void}}
  */
-function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
+function makeAttack(battle, { id, name, art, kind, changes, lasts, lands_in, fatal }) {
   const { name: kindName = kind, art: kindArt = art } = battle.kinds.get(kind) ?? {};
   const [time, shield] = [make('span'), make('span')];
   const skull = figure('icons/skull', tr('web-attack-fatal'), '', 'danger fatal');
-  skull.title = tr('web-attack-fatal-about', { power: battle.nameOf(POWER) });
+  const { watched } = battle.match;
+  if (!watched) skull.title = tr('web-attack-fatal-about', { power: battle.nameOf(POWER) });
   const harm = changes.map((change) => battle.asFigure(change));
+  if (lasts) harm.push(figure('icons/clock', tr('web-attack-lasts', { time: wait(lasts) }), ''));
   const title = make('b', 'title', fitted(make('span', 'name', name)), time, skull);
   const details = make('span', 'details', figure(kindArt, '', kindName), shield, ...harm);
   const element = make('li', 'banner attack', picture(art, ''), title, details);
@@ -47,9 +54,18 @@ function makeAttack(battle, { name, art, kind, changes, lands_in, fatal }) {
     name,
     kind: kindName,
     seconds: Math.ceil(lands_in),
-    changes: battle.inWords(changes),
+    changes: battle.harmOf({ changes, lasts }).join(', '),
   };
-  announce(tr(fatal ? 'web-attack-spoken-fatal' : 'web-attack-spoken', warning), true);
+  const words = tr(fatal ? 'web-attack-spoken-fatal' : 'web-attack-spoken', warning);
+  if (watched) {
+    const index = battle.sides.findIndex((side) => side.incoming.some((one) => one.id === id));
+    const target = tr('web-attack-target', { name: isolated(battle.sides[index].name) });
+    title.prepend(Object.assign(picture(`art/emblem_${index}`), { alt: target, title: target }));
+    element.classList.add(`at-${SIDES[index]}`);
+    announce(`${words} ${target}`);
+  } else {
+    announce(words, true);
+  }
   /** @type {(attack: Attack) => void} */
   const show = (attack) => {
     setText(time, `\u{a0}${tr('web-attack-time', { time: wait(battle.timeLeft(attack)) })}`);
@@ -101,7 +117,8 @@ function setUpAttacks(battle) {
     () => defence && battle.isReady(defence) && battle.play(defence),
   );
   return () => {
-    const attacks = battle.match.result ? [] : [...battle.match.you.incoming];
+    const { result, watched, you } = battle.match;
+    const attacks = result ? [] : (watched ? battle.sides : [you]).flatMap((side) => side.incoming);
     showRows(attacks.sort((one, other) => one.lands_in - other.lands_in));
     showIf(find('threat'), attacks.length > 0);
     defence = attacks.map((attack) => bestDefence(battle, attack)).find(Boolean);
@@ -120,24 +137,29 @@ function setUpAttacks(battle) {
  * @param {Battle} battle
  * @param {number} index The side's.
  */
-function showDefences(battle, index) {
+function showWhatLasts(battle, index) {
   const defences = battle.match.result ? [] : battle.sides[index].defences;
+  const effects = effectsOf(battle, index);
   const list = find(`defences-${index}`);
-  redraw(
-    list,
-    defences.map(({ name }) => name),
-    () =>
-      defences.map(({ name, art, blocks }) => {
-        const kinds = Object.entries(blocks).map(([kind, percent]) =>
-          tr('web-defence-share', { percent, kind: battle.kinds.get(kind)?.name ?? kind }),
-        );
-        const title = `${tr('web-defence-blocks', { name, shares: trList(kinds) })} `;
-        const item = make('li', 'banner', picture(art), spoken(title), make('b'));
-        return Object.assign(item, { title });
-      }),
-  );
+  const badges = () =>
+    effects.map(({ card, kind, title }) => {
+      const signs = [picture(card.art), ...(kind === 'due' ? [picture('icons/clock')] : [])];
+      const item = make('li', `banner effect ${kind}`, ...signs, spoken(`${title}. `), make('b'));
+      return Object.assign(item, { title: `${title}. ${card.text.join(' ')}` });
+    });
+  redraw(list, [defences.map(({ name }) => name), effects.map(({ title }) => title)], () => [
+    ...defences.map(({ name, art, blocks }) => {
+      const kinds = Object.entries(blocks).map(([kind, percent]) =>
+        tr('web-defence-share', { percent, kind: battle.kinds.get(kind)?.name ?? kind }),
+      );
+      const title = `${tr('web-defence-blocks', { name, shares: trList(kinds) })} `;
+      const item = make('li', 'banner', picture(art), spoken(title), make('b'));
+      return Object.assign(item, { title });
+    }),
+    ...badges(),
+  ]);
   for (const [place, time] of list.querySelectorAll('b').entries()) {
-    setText(time, wait(defences[place].seconds - battle.age));
+    setText(time, wait([...defences, ...effects][place].seconds - battle.age));
   }
 }
 
@@ -161,7 +183,8 @@ function setUpLesson(battle) {
 
 /** @param {Battle} battle */
 function showAbsence({ match }) {
-  const { name, forfeits_in: seconds } = match.opponent;
+  const { name, forfeits_in: seconds } =
+    match.watched && match.you.forfeits_in !== null ? match.you : match.opponent;
   const text = seconds === null ? '' : tr('web-rival-forfeits', { name: isolated(name), seconds });
   if (seconds !== null && find('away').hidden) announce(text);
   showIf(find('away'), seconds !== null);
@@ -178,7 +201,7 @@ export function setUpAlarms(battle) {
     showAttacks();
     showLesson();
     showAbsence(battle);
-    showDefences(battle, 0);
-    showDefences(battle, 1);
+    showWhatLasts(battle, 0);
+    showWhatLasts(battle, 1);
   };
 }

@@ -6,9 +6,9 @@ import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { complain } from '../ui/notices.js';
 import { figure } from '../ui/pictures.js';
-import { signed } from '../ui/words.js';
+import { signed, wait } from '../ui/words.js';
 
-/** @import {Attack, Catalog, Change, DisplayInfo, Match} from '../api/types.js' */
+/** @import {Attack, Catalog, Change, DisplayInfo, Draft, Match} from '../api/types.js' */
 /** @import {Offer, Room, Side} from '../api/types.js' */
 
 export const POWER = 'power';
@@ -41,7 +41,7 @@ export class Battle extends EventTarget {
    */
   pending = new Set();
   /**
-   * The player's.
+   * The one that the user sits in, or watches.
    * @type {Room | undefined}
    */
   room;
@@ -62,7 +62,7 @@ export class Battle extends EventTarget {
     this.cards = new Map(catalog.cards.map((card) => [card.id, card]));
     this.kinds = new Map(catalog.attack_kinds.map((kind) => [kind.id, kind]));
     const journal = memory.journal.read();
-    const kept = journal?.match === match.id ? journal.notifications : [];
+    const kept = journal?.match === match.id && !match.watched ? journal.notifications : [];
     // They may have been kept in another language.
     this.notifications = kept.map(
       (one) => catalog.notifications.find(({ id }) => id === one.id) ?? one,
@@ -86,8 +86,23 @@ export class Battle extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  /** @returns {number} Seconds of the match since it came. */
+  /** @returns {Draft | null} The draft, while it is under way. */
+  get draft() {
+    return this.match.result ? null : this.match.draft;
+  }
+
+  /** @returns {boolean} Whether the menu stops the clock. */
+  get canPause() {
+    return this.match.opponent.bot && !this.match.cup && !this.match.watched;
+  }
+
+  /** @returns {number} Seconds of the match since it came. The towns wait for a draft. */
   get age() {
+    return this.draft ? 0 : this.draftAge;
+  }
+
+  /** @returns {number} The same for the clock of a pick. */
+  get draftAge() {
     if (this.match.status !== 'running') return 0;
     return Math.min((performance.now() - this.#receivedAt) / 1000, MAX_GUESS);
   }
@@ -112,7 +127,9 @@ export class Battle extends EventTarget {
     const exact = entry(side.exact, id);
     if (exact === undefined) return entry(side.buildings, id) ?? entry(side.upgrades, id) ?? 0;
     const guess = exact + (side.rates[id] * this.age) / 60;
-    return Math.floor(Math.max(Math.min(guess, this.goods.get(id)?.max ?? guess), 0));
+    // A preset may allow more than the catalogue does.
+    const max = id === POWER ? this.match.power_max : (this.goods.get(id)?.max ?? guess);
+    return Math.floor(Math.max(Math.min(guess, Math.max(max, exact)), 0));
   }
 
   /**
@@ -159,6 +176,15 @@ export class Battle extends EventTarget {
   }
 
   /**
+   * @param {{changes: Change[], lasts: number | null}} attack
+   * @returns {string[]} What it does at once, and for how long it goes on.
+   */
+  harmOf({ changes, lasts }) {
+    const lasting = lasts ? [tr('web-attack-lasts', { time: wait(lasts) })] : [];
+    return [...changes.map((change) => this.inWords([change])), ...lasting];
+  }
+
+  /**
    * @param {Change} change
    * @param {string} [tone]
    * @param {string} [unit]
@@ -185,12 +211,15 @@ export class Battle extends EventTarget {
     return this.isUnlocked(offer) && !this.isCutOff && !this.pending.has(offer.id);
   }
 
-  /** @param {Offer} offer */
-  async play(offer) {
+  /**
+   * @param {Offer} offer
+   * @param {string} [target]
+   */
+  async play(offer, target) {
     this.pending.add(offer.id);
     this.changed();
     // The match in the answer is not used: it could overtake a newer one on the stream.
-    await api.play(offer.id).then(() => {
+    await api.play(offer.id, target).then(() => {
       announce(tr('web-card-played', { card: offer.name }));
       this.dispatchEvent(new Event('played'));
     }, complain);

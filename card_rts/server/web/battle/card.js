@@ -6,36 +6,16 @@ import { fitted } from '../ui/fit.js';
 import { figure, picture } from '../ui/pictures.js';
 import { sentence, wait } from '../ui/words.js';
 import { entry } from './battle.js';
+import { gist } from './gist.js';
 
 /** @import {Card, Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
-/**
- * The gist of a card as pictures and numbers, what matters most first.
- * @param {Battle} battle
- * @param {Card} card
- * @param {Offer} offer
- * @returns {HTMLElement[]}
- */
-function gist(battle, card, offer) {
-  const lines = Object.entries(card.blocks).flatMap(([id, percent]) => {
-    const kind = battle.kinds.get(id);
-    return kind ? [figure(kind.art, `${percent}%`, kind.name, 'own')] : [];
-  });
-  if (card.lasts) lines.push(figure('icons/clock', wait(card.lasts), '', 'muted'));
-  for (const gain of card.own.filter(({ amount }) => amount > 0)) {
-    const { rates = [], boosts = [] } = battle.goods.get(gain.id) ?? {};
-    const outputsFirst = [...rates].sort((one, other) => other.amount - one.amount);
-    lines.push(
-      ...outputsFirst.map((rate) => battle.asFigure(rate, rate.amount > 0 ? 'good' : 'muted')),
-      ...boosts.map((boost) => battle.asFigure(boost, 'good', '%')),
-    );
-    if (rates.length + boosts.length === 0) lines.push(battle.asFigure(gain, 'good'));
-  }
-  lines.push(...card.opponent.map((change) => battle.asFigure(change, 'rival')));
-  if (offer.demolishes) lines.push(battle.asFigure({ id: offer.demolishes, amount: -1 }, 'danger'));
-  return lines;
-}
+/** The codes of the reasons that no amount of goods will mend. */
+const OCCASIONS = new Map([
+  ['card-rule-unmet', 'web-card-unmet'],
+  ['card-rule-no-target', 'web-card-no-target'],
+]);
 
 /**
  * @param {Battle} battle
@@ -58,6 +38,23 @@ function price(battle, { cost }) {
 export function lackedBuilding(battle, { missing }) {
   const lack = missing.find(({ id }) => entry(battle.match.you.exact, id) === undefined);
   return lack && { amount: lack.need - lack.have, name: battle.nameOf(lack.id) };
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {string | undefined} In a word or two, if only a condition or a target is lacking.
+ */
+export function lackedOccasion({ phrase }) {
+  const key = OCCASIONS.get(phrase?.code ?? '');
+  return key && tr(key);
+}
+
+/**
+ * @param {Card} card
+ * @returns {string} A number keeps a unit of one letter, such as that of seconds, on its line.
+ */
+export function rulesOf(card) {
+  return card.text.join(' ').replace(/(\d) (?=\p{L}(?!\p{L}))/gu, '$1\u{a0}');
 }
 
 /**
@@ -87,9 +84,7 @@ export function whyLocked(battle, offer) {
  */
 export function makeRules(battle, card) {
   const [now, why] = [make('p', 'gold'), make('p', 'danger')];
-  // A number keeps a unit of one letter, such as that of seconds, on its line.
-  const rules = card.text.join(' ').replace(/(\d) (?=\p{L}(?!\p{L}))/gu, '$1\u{a0}');
-  const text = [make('p', '', rules), make('p', 'muted about', card.about)];
+  const text = [make('p', '', rulesOf(card)), make('p', 'muted about', card.about)];
   /** @type {(offer: Offer) => void} */
   const show = (offer) => {
     const costs = tr('web-card-costs', { price: price(battle, offer) });
@@ -107,11 +102,12 @@ export function makeRules(battle, card) {
  * @param {HTMLElement} strip
  */
 function showPrice(battle, offer, strip) {
-  const lacked = lackedBuilding(battle, offer);
+  const building = lackedBuilding(battle, offer);
+  const lacked = building ? tr('web-card-lacks', building) : lackedOccasion(offer);
   const isShort = offer.cost.map(({ id, amount }) => battle.amount(battle.match.you, id) < amount);
   strip.classList.toggle('tight', !lacked && offer.cost.length > 2);
   redraw(strip, [lacked, offer.cost, isShort], () => {
-    if (lacked) return [fitted(make('span', 'danger lacked', tr('web-card-lacks', lacked)))];
+    if (lacked) return [fitted(make('span', 'danger lacked', lacked))];
     const costs = offer.cost.map(({ id, amount }, index) =>
       figure(battle.artOf(id), amount, '', isShort[index] ? 'danger' : ''),
     );
@@ -129,6 +125,7 @@ export function makeCard(battle, card) {
   const art = make('span', 'art', picture(card.art, ''), picture('icons/lock', 'lock'), timer);
   const kind = battle.kinds.get(card.attack ?? '');
   if (kind) art.append(picture(kind.art, 'kind'));
+  else if (card.trap.length > 0) art.append(picture('icons/fog', 'kind'));
   const keycap = make('kbd');
   const face = make(
     'span',
@@ -152,8 +149,14 @@ export function makeCard(battle, card) {
     // Without what it has and how long it takes, which would be read out anew every second.
     const lacks = offer.missing.map(({ id, need }) => battle.amountInWords(id, need)).join(', ');
     const locked = lacks ? 'web-card-spoken-locked' : 'web-card-spoken-resting';
-    const words = { card: card.name, price: price(battle, offer), lacks };
-    setText(label, tr(isUnlocked ? 'web-card-spoken' : locked, words));
+    const words = {
+      card: card.name,
+      price: price(battle, offer),
+      lacks,
+      reason: offer.reason ?? '',
+    };
+    const state = lackedOccasion(offer) ? 'web-card-spoken-unmet' : locked;
+    setText(label, tr(isUnlocked ? 'web-card-spoken' : state, words));
     setAttribute(element, 'aria-disabled', !battle.isReady(offer));
     setAttribute(element, 'aria-keyshortcuts', key);
     element.classList.toggle('pending', battle.pending.has(offer.id));
@@ -161,7 +164,8 @@ export function makeCard(battle, card) {
     element.classList.toggle('wanted', battle.match.lesson?.card === offer.id);
     setText(keycap, key);
     setText(timer, !isUnlocked && offer.ready_in ? wait(offer.ready_in - battle.age) : '');
-    redraw(effects, offer.demolishes, () => gist(battle, card, offer));
+    const times = card.per && battle.amount(battle.match.you, card.per);
+    redraw(effects, [offer.demolishes, times], () => gist(battle, card, offer));
     showPrice(battle, offer, strip);
   };
   return { element, show };

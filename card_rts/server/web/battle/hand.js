@@ -9,12 +9,12 @@ import { picture } from '../ui/pictures.js';
 import { makeCard, whyLocked } from './card.js';
 import { setUpLocked } from './locked.js';
 import { setUpRules, setUpTooltip } from './rules.js';
-import { CARD_KEYS, pagesOf } from './slots.js';
+import { CARD_KEYS, colourOf, pagesOf } from './slots.js';
+import { setUpTargets } from './targets.js';
 
 /** @import {Card, Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
 
-const GROUP_COLOURS = 5;
 const CONFIRM_MS = 3000;
 
 /** Which page is open, and what pressing its cards does. */
@@ -23,6 +23,7 @@ class Hand {
   #page = 0;
   #battle;
   #tooltip;
+  #targets;
   #tabs;
   /**
    * By group. Cards of the other pages stay in the document, so that their pictures are at hand.
@@ -39,9 +40,10 @@ class Hand {
   constructor(battle) {
     this.#battle = battle;
     this.#tooltip = setUpTooltip(battle);
+    this.#targets = setUpTargets(battle);
     this.#tabs = battle.catalog.groups.map(({ name, art }, index) => {
       const label = make('span', 'label');
-      const button = make('button', `colour-${index % GROUP_COLOURS}`, picture(art), label);
+      const button = make('button', colourOf(index), picture(art), label);
       if (index < 9) button.setAttribute('aria-keyshortcuts', String(index + 1));
       button.addEventListener('click', () => this.#turnTo(index));
       return { button, label, name };
@@ -67,16 +69,17 @@ class Hand {
       (open.element.contains(focused) ? focused : this.#tabs[this.group].button).focus();
     }
     this.#tooltip.show();
+    this.#targets.show();
   }
 
-  /** @param {string} ids Of the cards on offer, to which only the tutorial adds. */
+  /** @param {string} ids Of the cards on offer, to which only the tutorial and a draft add. */
   #deal(ids) {
     if (this.#pages.length > 0 && ids === this.#dealt) return;
     this.#dealt = ids;
     this.#pages = this.#battle.catalog.groups.map((group, index) =>
       pagesOf(this.#battle, group).map((cards) => {
         const slots = cards.map((card) => (card ? this.#faceOf(card) : make('span', 'vacant')));
-        return { cards, element: make('div', `page colour-${index % GROUP_COLOURS}`, ...slots) };
+        return { cards, element: make('div', `page ${colourOf(index)}`, ...slots) };
       }),
     );
     find('pages').replaceChildren(...this.#pages.flat().map((page) => page.element));
@@ -113,7 +116,7 @@ class Hand {
       complain(tr('web-card-confirm-demolish', { name: battle.nameOf(demolishes) }));
     } else {
       this.#warnedAt = -Infinity;
-      battle.play(offer);
+      this.#targets.aimAndPlay(offer);
     }
   }
 
@@ -166,7 +169,7 @@ export function setUpHand(battle) {
   const hand = new Hand(battle);
   const lists = [setUpLocked(battle), setUpRules(battle)];
   return () => {
-    if (battle.match.result) return;
+    if (battle.match.result || battle.match.watched || battle.draft) return;
     hand.show();
     const { id } = battle.catalog.groups[hand.group];
     const offers = battle.match.cards.filter((offer) => offer.group === id);

@@ -5,7 +5,7 @@ import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
 import { fitted } from '../ui/fit.js';
 import { figure } from '../ui/pictures.js';
 import { wait } from '../ui/words.js';
-import { lackedBuilding, whyLocked } from './card.js';
+import { lackedBuilding, lackedOccasion, whyLocked } from './card.js';
 
 /** @import {Offer} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
@@ -16,6 +16,7 @@ import { lackedBuilding, whyLocked } from './card.js';
  * @returns {HTMLElement[]}
  */
 function lacksOf(battle, offer) {
+  if (lackedOccasion(offer)) return [make('span', 'danger reason', offer.reason ?? '')];
   // A building's picture is too small here to be known by.
   const building = lackedBuilding(battle, offer);
   if (building) return [fitted(make('span', 'danger lacked', tr('web-locked-lacks', building)))];
@@ -36,7 +37,9 @@ export function setUpLocked(battle) {
     const element = make('li', '', fitted(make('span', 'name', name)), lacks, time);
     /** @type {(offer: Offer) => void} */
     const show = (offer) => {
-      redraw(lacks, offer.missing, () => lacksOf(battle, offer));
+      redraw(lacks, [offer.missing, lackedOccasion(offer) && offer.reason], () =>
+        lacksOf(battle, offer),
+      );
       setText(time, offer.ready_in === null ? '—' : wait(offer.ready_in - battle.age));
       element.title = whyLocked(battle, offer);
     };

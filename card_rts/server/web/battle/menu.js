@@ -1,4 +1,5 @@
-// The menu of a running match. Against a bot it is also the pause, which the server keeps.
+// The menu of a running match. Against a bot, outside a cup, it is also the pause,
+// which the server keeps.
 
 import { api } from '../api/client.js';
 import { tr } from '../api/language.js';
@@ -43,11 +44,11 @@ function requestPause(paused) {
  */
 export function installMenu(current) {
   const watcher = new MutationObserver(() => {
-    const [match, paused] = [current()?.match, isCovered()];
-    if (paused !== wasCovered && match?.opponent.bot && !match.result) requestPause(paused);
+    const [battle, paused] = [current(), isCovered()];
+    if (paused !== wasCovered && battle?.canPause && !battle.match.result) requestPause(paused);
     wasCovered = paused;
     // Dialogs are drawn only while they are open.
-    current()?.changed();
+    battle?.changed();
   });
   for (const dialog of document.querySelectorAll('dialog')) {
     watcher.observe(dialog, { attributeFilter: ['open'] });
@@ -59,10 +60,10 @@ export function installMenu(current) {
  * Says what the server does with the match, and not what the menu has asked for.
  * @param {Battle} battle
  */
-function showPause({ match, isCutOff }) {
+function showPause({ match, isCutOff, canPause }) {
   const isPaused = match.status === 'paused';
-  const isLate = match.opponent.bot && !isPaused && (isCutOff || isPauseOwed);
-  const running = match.opponent.bot ? 'web-menu' : 'web-menu-running';
+  const isLate = canPause && !isPaused && (isCutOff || isPauseOwed);
+  const running = canPause ? 'web-menu' : 'web-menu-running';
   setText(
     find('menu-heading'),
     tr(isPaused ? 'web-menu-paused' : isLate ? 'web-menu-late' : running),
@@ -80,12 +81,13 @@ export function setUpMenu(battle) {
   const power = battle.nameOf(POWER);
   setText(find('help-power'), tr('web-help-power', { power }));
   setText(find('help-power-text'), tr('web-help-power-text', { power }));
+  setText(find('help-aim'), battle.match.aim);
   onPress(find('resume'), () => api.pause(false));
   let [shown, isOver, wasAway] = [battle.match, false, true];
   isPauseOwed = false;
   return () => {
     const { match, isCutOff } = battle;
-    const isBack = wasAway && !isCutOff;
+    const isBack = wasAway && !isCutOff && battle.canPause;
     if (isBack && match.status === 'paused' && !document.querySelector('dialog[open]')) {
       wasCovered = true;
       openDialog('menu');

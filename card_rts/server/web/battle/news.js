@@ -45,9 +45,10 @@ export function setUpNews(battle) {
     for (const medal of earned.slice(medals)) {
       tell({ ...medal, name: tr('web-news-achievement', { name: medal.name }) }, 'note');
     }
-    for (const { name, at_you, changes } of landed.filter(({ number }) => number > landing)) {
-      const harm = battle.inWords(changes) || tr('web-hit-no-harm');
-      announce(tr(at_you ? 'web-hit-you' : 'web-hit-rival', { name, harm }));
+    for (const { name, at_you, ...done } of landed.filter(({ number }) => number > landing)) {
+      const harm = battle.harmOf(done).join(', ') || tr('web-hit-no-harm');
+      const key = battle.match.watched ? 'web-hit-seen' : at_you ? 'web-hit-you' : 'web-hit-rival';
+      announce(tr(key, { name, harm, target: battle.sides[at_you ? 0 : 1].name }));
     }
     [notifications, medals] = [battle.notifications.length, earned.length];
     landing = landed.at(-1)?.number ?? landing;

@@ -1,7 +1,9 @@
 // The page of a match. It holds no rules: it shows what the server sends, and asks it for the rest.
+// With `?watch=ROOM` it shows that room's matches to a spectator.
 
 import { api, login, showLogin } from '../api/client.js';
 import { listen } from '../api/events.js';
+import { followMatch } from '../menu/follow_match.js';
 import { Chat, chatLine } from '../ui/chat.js';
 import { addKeycaps, closeDialogs, installControls, openDialog } from '../ui/controls.js';
 import { find } from '../ui/dom.js';
@@ -12,6 +14,14 @@ import { forgetSounds, showMute } from '../ui/sound.js';
 import { followLanguageFiles, translatePage } from '../ui/translate.js';
 import { setUpAlarms } from './alarms.js';
 import { Battle } from './battle.js';
+import { setUpDraft } from './draft.js';
+import {
+  enterGallery,
+  installGallery,
+  setUpGallery,
+  showAudience,
+  watchedRoom,
+} from './gallery.js';
 import { setUpHand } from './hand.js';
 import { setUpHeader } from './header.js';
 import { setUpHeadline } from './headline.js';
@@ -40,6 +50,8 @@ const PARTS = [
   setUpBoard,
   setUpHeadline,
   setUpAlarms,
+  setUpDraft,
+  setUpGallery,
   setUpHand,
   setUpNews,
   setUpJournal,
@@ -73,8 +85,16 @@ async function begin(match, chat) {
   const parts = PARTS.map((setUp) => setUp(begun, chat));
   // A timer or an answer may outlast its match, and must not draw it over the next one.
   begun.addEventListener('change', () => begun === battle && parts.forEach((show) => show()));
-  if (room && chat.hasDraft()) openDialog('chat');
+  if (room && !match.watched && chat.hasDraft()) openDialog('chat');
   return begun;
+}
+
+/** The stream says nothing of a match to one who has none, or none that could be resumed. */
+async function requireMatch() {
+  await api.match().catch((error) => {
+    if (error.status !== 404) throw error;
+    location.replace('/rooms');
+  });
 }
 
 /** Sets the page going. */
@@ -82,18 +102,21 @@ function start() {
   const chat = new Chat(closeDialogs);
   installControls();
   installMenu(() => battle);
+  if (watchedRoom !== null) installGallery();
+  /** @type {(match: Match) => Promise<void>} */
+  const show = async (match) => {
+    if (battle?.match.id !== match.id) battle = await begin(match, chat);
+    battle.take(match);
+  };
   // A clicked card must not keep the focus, or Space would play it again instead of defending.
   find('screen').addEventListener('mousedown', (event) => event.preventDefault());
   setInterval(() => battle?.match.result || document.hidden || battle?.changed(), BEAT_MS);
   listen({
     async connected() {
-      // The stream says nothing of a match to one who has none, or none that could be resumed.
-      const noMatch = api.match().then(
-        () => false,
-        (error) => error.status === 404 || Promise.reject(error),
-      );
-      const [hasNoMatch] = await Promise.all([noMatch, loadCatalog()]);
-      if (hasNoMatch) location.replace('/rooms');
+      await Promise.all([
+        watchedRoom === null ? requireMatch() : enterGallery(watchedRoom),
+        loadCatalog(),
+      ]);
       showOutage(false);
     },
     // The match keeps the catalogue that it began with: only pictures and sounds change.
@@ -106,19 +129,21 @@ function start() {
       if (battle) Object.assign(battle, { isCutOff: true }).changed();
     },
     async rooms(rooms) {
-      room = ownRoom(rooms);
+      room = watchedRoom === null ? ownRoom(rooms) : rooms.find(({ id }) => id === watchedRoom);
+      showAudience(room);
       if (battle) Object.assign(battle, { room }).changed();
       await chat.enter(room);
       battle?.changed();
     },
-    async match(match) {
-      if (battle?.match.id !== match.id) battle = await begin(match, chat);
-      battle.take(match);
-    },
-    notifications: async () => battle?.notify(await api.notifications()),
+    // A cup may start a spectator's own match.
+    match: (match) =>
+      watchedRoom === null ? show(match) : followMatch(match, () => chat.keepDraft()),
+    watched: (match) => match.room === watchedRoom && watchedRoom !== null && show(match),
+    notifications: async () => battle?.match.watched || battle?.notify(await api.notifications()),
     chat(message) {
       chat.hear(message);
-      if (battle) toast('', chatLine(message));
+      if (battle && message.room === room?.id && find('gallery').hidden)
+        toast('', chatLine(message));
       battle?.changed();
     },
   });

@@ -10,8 +10,9 @@ import { figure, medal } from '../ui/pictures.js';
 import { seatsOf } from '../ui/seats.js';
 import { clock, isolated, signed } from '../ui/words.js';
 import { POWER } from './battle.js';
+import { leaveGallery } from './gallery.js';
 import { OUTCOMES } from './headline.js';
-import { plot } from './plot.js';
+import { legend, plot } from './plot.js';
 
 /** @import {MatchResult} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
@@ -23,9 +24,9 @@ const GRACE_MS = 1200;
  * @param {Battle} battle
  * @param {MatchResult} verdict
  */
-function showVerdict(battle, { outcome, text, counted, rating, history }) {
-  const { mode, seconds, earned } = battle.match;
-  find('verdict').replaceChildren(spoken(`${tr(OUTCOMES[outcome])}. `), text);
+function showVerdict(battle, { outcome, text, counted, rating }) {
+  const { mode, seconds, earned, watched } = battle.match;
+  find('verdict').replaceChildren(watched ? '' : spoken(`${tr(OUTCOMES[outcome])}. `), text);
   find('tally').append(figure('icons/clock', tr('web-result-time', { time: clock(seconds) }), ''));
   if (rating) {
     const change = signed(rating[1] - rating[0]);
@@ -39,8 +40,14 @@ function showVerdict(battle, { outcome, text, counted, rating, history }) {
     find('earned').append(Object.assign(item, { title: achievement.about }));
   }
   find('plots').append(
-    plot(battle.nameOf(POWER), history, (sample) => sample.power),
-    plot(tr('web-buildings'), history, (sample) => sample.buildings),
+    plot(
+      battle,
+      battle.nameOf(POWER),
+      (sample) => sample.power,
+      (mark) => mark.power,
+    ),
+    plot(battle, tr('web-plot-economy'), (sample) => sample.economy),
+    legend(battle),
   );
   for (const part of document.querySelectorAll('[data-while-running]')) {
     part.toggleAttribute('hidden', true);
@@ -61,7 +68,9 @@ function goToRooms() {
  * @returns {[string, (() => Promise<unknown>)?]}
  */
 function nextMatch({ match, room, catalog }) {
-  const solo = (/** @type {string} */ mode) => () => api.startSolo(mode, chosenBot(catalog));
+  const solo = (/** @type {string} */ mode) => () =>
+    api.startSolo(mode, chosenBot(catalog), match.setup);
+  if (match.cup) return ['web-next-cup', async () => location.replace('/cup')];
   if (match.mode === 'tutorial') return ['web-next-full-match', solo('duel')];
   if (match.room === null) return ['web-next-again', solo(match.mode)];
   if (!room) return ['web-next-find-room', async () => goToRooms()];
@@ -77,6 +86,8 @@ function nextMatch({ match, room, catalog }) {
  * @returns {string}
  */
 function rivalState({ match, room }) {
+  if (match.cup) return match.watched ? '' : tr('web-result-cup');
+  if (match.watched) return tr('web-watch-next');
   if (match.room === null) return '';
   if (!room) return tr('web-result-no-seat');
   const { rival } = seatsOf(room);
@@ -97,7 +108,11 @@ function rivalState({ match, room }) {
 export function setUpResult(battle) {
   const [again, leave, state] = [find('again'), find('leave'), find('rival-state')];
   onPress(again, async () => nextMatch(battle)[1]?.());
+  const { cup, watched } = battle.match;
+  showIf(again, cup || !watched);
+  showIf(leave, !cup);
   onPress(leave, async () => {
+    if (watched) return leaveGallery();
     if (battle.room) await api.leave(battle.room.id);
     goToRooms();
   });
@@ -116,7 +131,8 @@ export function setUpResult(battle) {
     setText(find('again-label'), tr(label));
     setAttribute(again, 'aria-disabled', !(isArmed && request));
     // The next match may have begun unseen, and leaving would resign it.
-    setAttribute(leave, 'aria-disabled', !isArmed || battle.isCutOff || !!battle.room?.playing);
+    const mayResign = !watched && (battle.isCutOff || !!battle.room?.playing);
+    setAttribute(leave, 'aria-disabled', !isArmed || mayResign);
     const words = rivalState(battle);
     if (words && state.textContent && words !== state.textContent) announce(words);
     setText(state, words);

@@ -6,6 +6,16 @@
 /** As they lie on the keyboard. There is one for each place of a page. */
 export const CARD_KEYS = [...'QWERTYASDFGH'];
 
+const GROUP_COLOURS = 5;
+
+/**
+ * @param {number} group Its place in the catalogue.
+ * @returns {string} The class that colours its cards.
+ */
+export function colourOf(group) {
+  return `colour-${group % GROUP_COLOURS}`;
+}
+
 /**
  * A group's cards in their places, a page at a time, as the game's window has them. Demolishing is
  * on the last key, and in the tutorial the others are where a duel will have them.

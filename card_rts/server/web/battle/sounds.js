@@ -24,15 +24,18 @@ function isNewlyAttacked(before, now) {
  */
 function soundsBetween(before, now) {
   const sounds = [];
-  if (isNewlyAttacked(before.you, now.you)) sounds.push('alarm');
+  if (isNewlyAttacked(before.you, now.you)) sounds.push(now.watched ? 'start' : 'alarm');
   if (isNewlyAttacked(before.opponent, now.opponent)) sounds.push('start');
   if (now.you.town.length > before.you.town.length) sounds.push('build');
   const seen = before.landed.at(-1)?.number ?? 0;
   for (const { at_you, blocked } of now.landed.filter(({ number }) => number > seen)) {
-    sounds.push(!at_you ? 'strike' : blocked >= 50 ? 'blocked' : 'crash');
+    sounds.push(!at_you || now.watched ? 'strike' : blocked >= 50 ? 'blocked' : 'crash');
   }
   if (now.earned.length > before.earned.length) sounds.push('news');
-  if (now.result && !before.result) sounds.push(now.result.outcome === 'won' ? 'win' : 'lose');
+  if (before.draft && !now.draft && !now.result) sounds.push('start');
+  if (now.result && !before.result) {
+    sounds.push(now.watched || now.result.outcome === 'won' ? 'win' : 'lose');
+  }
   return sounds;
 }
 

@@ -3,8 +3,10 @@
 import { tr } from '../api/language.js';
 import { find, keyedList, make, redraw, setText } from '../ui/dom.js';
 import { picture } from '../ui/pictures.js';
-import { signed, toneOf } from '../ui/words.js';
+import { signed, toneOf, wait } from '../ui/words.js';
 import { SIDES, entry } from './battle.js';
+import { rulesOf } from './card.js';
+import { effectsOf } from './effects.js';
 
 /** @import {Good, Side} from '../api/types.js' */
 /** @import {Battle} from './battle.js' */
@@ -30,10 +32,37 @@ export function holdingNotes(battle, side, { id, text, about }) {
 /**
  * @param {Battle} battle
  * @param {number} index The side's.
+ * @param {HTMLElement} list
+ */
+function showEffects(battle, index, list) {
+  const effects = effectsOf(battle, index);
+  redraw(
+    list,
+    effects.map(({ title }) => title),
+    () =>
+      effects.map(({ card, title }) => {
+        const words = make(
+          'div',
+          'words',
+          make('b', '', title),
+          make('p', 'gold'),
+          make('p', 'muted', rulesOf(card)),
+        );
+        return make('li', 'row', picture(card.art, ''), words);
+      }),
+  );
+  for (const [place, time] of list.querySelectorAll('.gold').entries()) {
+    setText(time, tr('web-effect-time', { time: wait(effects[place].seconds - battle.age) }));
+  }
+}
+
+/**
+ * @param {Battle} battle
+ * @param {number} index The side's.
  * @returns {{element: HTMLElement, show: () => void}}
  */
 function makeTown(battle, index) {
-  const [stocks, holdings] = [make('ul', 'stocks'), make('ul', 'rows')];
+  const [stocks, effects, holdings] = ['stocks', 'rows', 'rows'].map((kind) => make('ul', kind));
   const showStocks = keyedList(stocks, (/** @type {Good} */ { id, name, art }) => {
     const [amount, rate] = [make('b'), make('span')];
     const show = () => {
@@ -61,11 +90,12 @@ function makeTown(battle, index) {
   const { resources, buildings, upgrades } = battle.catalog;
   const show = () => {
     showStocks(resources);
+    showEffects(battle, index, effects);
     showHoldings(
       [...buildings, ...upgrades].filter(({ id }) => battle.amount(battle.sides[index], id)),
     );
   };
-  return { element: make('div', 'town', heading, stocks, holdings), show };
+  return { element: make('div', 'town', heading, stocks, effects, holdings), show };
 }
 
 /**

@@ -15,10 +15,11 @@ const MOST_COUNTED = 9;
  */
 export function setUpUnread(battle, chat) {
   return () => {
-    if (find('chat', HTMLDialogElement).open) chat.markRead();
+    const isInSight = !find('gallery').hidden;
+    if (isInSight || find('chat', HTMLDialogElement).open) chat.markRead();
     const count = chat.countUnread();
     const text = count > MOST_COUNTED ? `${MOST_COUNTED}+` : String(count);
-    showIf(find('chat-button'), battle.room);
+    showIf(find('chat-button'), battle.room && !isInSight);
     showIf(find('unread'), count > 0);
     redraw(find('unread'), count, () => [
       make('b', '', text),

@@ -44,20 +44,20 @@ function choose(chosen) {
   (fields.find((field) => !field.value) ?? fields[0]).focus();
 }
 
-/** Asks for a login, and takes it to the rooms. */
+/** Asks for a login, and goes on with it. */
 async function enter() {
   // Tried first: a token that cannot be kept would use up the name or the code.
   if (!memory.lastName.write(memory.lastName.read())) {
     throw new Error(tr('web-login-no-storage'));
   }
-  goToRooms(await WAYS[way].ask());
+  goOn(await WAYS[way].ask());
 }
 
 /** @param {Login} granted */
-function goToRooms(granted) {
+function goOn(granted) {
   memory.login.write(granted);
   memory.lastName.write(granted.name);
-  location.replace('/rooms');
+  location.replace(memory.wantsScreen.read() ? '/screen' : '/rooms');
 }
 
 /** Sets the page going. */
@@ -75,7 +75,7 @@ function start() {
   addEventListener('storage', () => memory.login.read() && location.replace('/rooms'));
   // The same, while this page waited for its words.
   if (memory.login.read()) location.replace('/rooms');
-  findAcceptedLogin().then((earlier) => earlier && goToRooms(earlier));
+  findAcceptedLogin().then((earlier) => earlier && goOn(earlier));
 }
 
 if (login) location.replace('/rooms');

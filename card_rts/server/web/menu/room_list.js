@@ -4,15 +4,24 @@ import { api } from '../api/client.js';
 import { tr, trNodes } from '../api/language.js';
 import { onPress } from '../ui/controls.js';
 import { find, keyedList, make, redraw, setAttribute, setText, showIf } from '../ui/dom.js';
-import { picture } from '../ui/pictures.js';
+import { figure, picture } from '../ui/pictures.js';
 import { seatState, seatsOf } from '../ui/seats.js';
+import { setupInWords } from '../ui/setup.js';
+import { goAndWatch } from '../ui/watching.js';
 
-/** @import {Room} from '../api/types.js' */
+/** @import {Catalog, Room} from '../api/types.js' */
 
 // What a room's button shows, and what a screen reader says for it.
 const JOIN = { text: 'web-room-join', label: 'web-room-join-spoken' };
 const JOINED = { text: 'web-room-joined', label: 'web-room-joined-spoken' };
 const FULL = { text: 'web-room-full', label: 'web-room-full-spoken' };
+const WATCH = { text: 'web-watch', label: 'web-watch-spoken' };
+
+/**
+ * It names the presets.
+ * @type {Catalog | undefined}
+ */
+let catalog;
 
 /**
  * @param {Room} room
@@ -36,23 +45,40 @@ function describe(room) {
 
 /**
  * @param {Room} room
+ * @returns {HTMLElement[]} What its creator chose, and how many watch.
+ */
+function tagsOf(room) {
+  const tags = setupInWords(room, catalog).map((words) => make('span', 'tag', words));
+  const audience = figure('icons/eye', room.spectators, tr('web-spectators'), 'muted');
+  return room.spectators > 0 ? [...tags, audience] : tags;
+}
+
+/**
+ * @param {Room} room
  * @returns {{element: HTMLElement, show: (room: Room) => void}}
  */
-function makeRow({ id, name }) {
+function makeRow({ id }) {
   const emblems = [0, 1].map((seat) => picture(`art/emblem_${seat}`, 'emblem'));
   const [detail, join] = [make('p', 'muted'), make('button')];
-  const words = make('div', 'words', make('h3', '', name), detail);
+  const [heading, tags] = [make('h3'), make('p', 'tags')];
+  const words = make('div', 'words', heading, detail);
   const element = make('li', 'row room', make('span', 'seats', ...emblems), words, join);
-  onPress(join, () => api.join(id));
+  let isToWatch = false;
+  onPress(join, () => (isToWatch ? goAndWatch(id) : api.join(id)));
   /** @type {(room: Room) => void} */
   const show = (room) => {
     const isOwn = seatsOf(room).own !== undefined;
-    const obstacle = isOwn ? JOINED : room.players >= 2 && FULL;
-    const { text, label } = obstacle || JOIN;
+    isToWatch = room.playing && !isOwn;
+    const obstacle = isOwn ? JOINED : room.players >= 2 && !isToWatch && FULL;
+    const { text, label } = obstacle || (isToWatch ? WATCH : JOIN);
+    setText(heading, room.name);
+    redraw(tags, [room, catalog?.id], () => tagsOf(room));
+    if (tags.hasChildNodes()) words.append(tags);
+    else tags.remove();
     emblems.forEach((emblem, seat) => emblem.classList.toggle('faded', seat >= room.players));
     redraw(detail, room, () => describe(room));
     setText(join, tr(text));
-    setAttribute(join, 'aria-label', tr(label, { room: name }));
+    setAttribute(join, 'aria-label', tr(label, { room: room.name }));
     setAttribute(join, 'aria-disabled', Boolean(obstacle));
     join.classList.toggle('primary', !obstacle && hasRivalWaiting(room));
     element.classList.toggle('chosen', isOwn);
@@ -69,8 +95,12 @@ const showRows = keyedList(find('room-list'), makeRow);
  */
 let inviting;
 
-/** @param {Room[]} rooms */
-export function showRooms(rooms) {
+/**
+ * @param {Room[]} rooms
+ * @param {Catalog | undefined} present
+ */
+export function showRooms(rooms, present) {
+  catalog = present;
   const first = (inviting ??= new Set(rooms.filter(hasRivalWaiting).map(({ id }) => id)));
   showRows(
     [...rooms].sort((one, other) => Number(first.has(other.id)) - Number(first.has(one.id))),

@@ -6,19 +6,23 @@ import { tr } from '../api/language.js';
 import { chosenBot, showBotChoices } from '../ui/bot.js';
 import { Chat } from '../ui/chat.js';
 import { closeDialogs, installControls, onPress, onSubmit, openDialog } from '../ui/controls.js';
-import { find, setText } from '../ui/dom.js';
+import { cupState } from '../ui/cup.js';
+import { find, setText, showIf } from '../ui/dom.js';
 import { showOutage } from '../ui/notices.js';
 import { loadCatalog, reloadCatalog } from '../ui/pictures.js';
 import { ownRoom } from '../ui/seats.js';
+import { chosenSetup, showSetupChoices } from '../ui/setup.js';
 import { followLanguageFiles, translatePage } from '../ui/translate.js';
+import { stopWatching } from '../ui/watching.js';
 import { sentence } from '../ui/words.js';
 import { setUpAccount } from './account.js';
+import { setUpHistory } from './history.js';
 import { clearNotice, showNotice } from './notice.js';
 import { showRooms } from './room_list.js';
 import { showSeat, tellOfLostSeat } from './seat.js';
 import { followMatch } from './follow_match.js';
 
-/** @import {BotChoice, Catalog, Room} from '../api/types.js' */
+/** @import {BotChoice, Catalog, Cup, Room} from '../api/types.js' */
 
 /** @type {Catalog | undefined} */
 let catalog;
@@ -36,6 +40,12 @@ function takeCatalog(fetched) {
   showBotChoices(find('bot-choices'), catalog);
 }
 
+/** @param {Cup | null} cup */
+function showCup(cup) {
+  find('cup-state').replaceChildren(...(cup ? cupState(cup) : [tr('web-cup-invitation')]));
+  find('cup-link').classList.toggle('inviting', cup?.stage === 'waiting');
+}
+
 /** Gives up the player's seat, unless that would resign a match that has just begun. */
 async function leave() {
   if (room && !room.playing) await api.leave(room.id);
@@ -46,17 +56,20 @@ function offerNewRoom() {
   const name = find('room-name', HTMLInputElement);
   /**
    * One that was made but not joined. Trying again must not make its twin.
-   * @type {{id: number, typed: string} | undefined}
+   * @type {{id: number, wanted: string} | undefined}
    */
   let made;
   find('new-room-button').addEventListener('click', () => {
     made = undefined;
+    showSetupChoices(find('room-setup'), catalog);
     openDialog('new-room');
     name.select();
   });
   onSubmit(find('new-room-form'), async () => {
-    const typed = name.value;
-    if (made?.typed !== typed) made = { id: (await api.createRoom(typed)).id, typed };
+    const setup = chosenSetup(catalog);
+    const wanted = JSON.stringify([name.value, setup]);
+    if (made?.wanted !== wanted)
+      made = { id: (await api.createRoom(name.value, setup)).id, wanted };
     await api.join(made.id);
     closeDialogs();
     find('seat-name').focus();
@@ -75,13 +88,18 @@ function offerBots() {
     find(offer.id).addEventListener('click', () => {
       chosen = offer;
       setText(find('bot-heading'), tr(offer.heading));
+      showSetupChoices(find('solo-setup'), catalog, offer.mode === 'duel');
+      // A room has its own.
+      showIf(find('solo-setup'), !offer.isInRoom);
       openDialog('bot');
     });
   }
   // The seat may have gone while the dialog was open. The duel needs none.
-  onSubmit(find('bot-form'), () =>
-    chosen.isInRoom && room ? api.addBot(room.id, bot()) : api.startSolo(chosen.mode, bot()),
-  );
+  onSubmit(find('bot-form'), () => {
+    if (chosen.isInRoom) return room ? api.addBot(room.id, bot()) : api.startSolo('duel', bot());
+    const { preset, draft } = chosenSetup(catalog);
+    return api.startSolo(chosen.mode, bot(), { preset, draft: draft && chosen.mode === 'duel' });
+  });
   onPress(find('tutorial'), () => api.startSolo('tutorial', bot()));
 }
 
@@ -93,6 +111,8 @@ function start(name) {
   let isFirstList = true;
   installControls();
   setUpAccount(name);
+  setUpHistory(() => catalog);
+  showCup(null);
   offerNewRoom();
   offerBots();
   onPress(find('leave'), leave);
@@ -112,15 +132,17 @@ function start(name) {
     async rooms(rooms) {
       const wasSeated = room !== undefined;
       room = ownRoom(rooms);
+      if (isFirstList) stopWatching(rooms);
       if (isFirstList) tellOfLostSeat(room);
       else if (room && !wasSeated) clearNotice();
       isFirstList = false;
-      showRooms(rooms);
-      showSeat(room);
+      showRooms(rooms, catalog);
+      showSeat(room, catalog);
       await chat.enter(room);
       markRead();
     },
     match: (match) => followMatch(match, () => chat.keepDraft()),
+    cup: showCup,
     chat(message) {
       chat.hear(message);
       markRead();

@@ -5,10 +5,11 @@ import { memory } from '../api/memory.js';
 import { announce } from '../ui/announcer.js';
 import { find, make, redraw, setText, showIf } from '../ui/dom.js';
 import { seatState, seatsOf } from '../ui/seats.js';
+import { setupInWords } from '../ui/setup.js';
 import { isolated } from '../ui/words.js';
 import { showNotice } from './notice.js';
 
-/** @import {Room, Seat} from '../api/types.js' */
+/** @import {Catalog, Room, Seat} from '../api/types.js' */
 
 /**
  * @param {HTMLElement} element
@@ -47,8 +48,11 @@ export function tellOfLostSeat(room) {
   showNotice(tr('web-seat-lost', { room: isolated(name) }));
 }
 
-/** @param {Room | undefined} room */
-export function showSeat(room) {
+/**
+ * @param {Room | undefined} room
+ * @param {Catalog | undefined} catalog
+ */
+export function showSeat(room, catalog) {
   const [panel, heading] = [find('seat'), find('seat-name')];
   const [wasSeated, hadFocus] = [!panel.hidden, panel.contains(document.activeElement)];
   memory.seat.write(room && !room.playing ? room.name : null);
@@ -64,6 +68,8 @@ export function showSeat(room) {
     announce(wasSeated ? step : tr('web-seat-taken', { step }));
   }
   setText(heading, room.name);
+  const terms = setupInWords(room, catalog);
+  redraw(find('seat-setup'), terms, () => terms.map((words) => make('span', 'tag', words)));
   setText(find('next-step'), step);
   showOccupant(find('own-seat'), own);
   showOccupant(find('rival-seat'), rival, own?.ready);

@@ -2,7 +2,8 @@
 
 import { tr } from '../api/language.js';
 import { memory } from '../api/memory.js';
-import { make, redraw } from './dom.js';
+import { choiceRow } from './choices.js';
+import { redraw } from './dom.js';
 
 /** @import {BotChoice, Catalog, Named} from '../api/types.js' */
 
@@ -26,17 +27,10 @@ export function chosenBot({ strengths, styles }) {
  */
 export function showBotChoices(form, catalog) {
   /** @type {(field: keyof BotChoice, legend: string, choices: Named[]) => HTMLElement} */
-  const row = (field, legend, choices) => {
-    const labels = choices.map(({ id, name }) => {
-      const checked = id === (chosenBot(catalog)[field] ?? '');
-      const radio = Object.assign(make('input'), { type: 'radio', name: field, checked });
-      radio.addEventListener('change', () => {
-        memory.bot.write({ ...chosenBot(catalog), [field]: id || null });
-      });
-      return make('label', '', radio, make('span', '', name));
-    });
-    return make('fieldset', '', make('legend', '', legend), make('div', 'choices', ...labels));
-  };
+  const row = (field, legend, choices) =>
+    choiceRow(field, legend, choices, chosenBot(catalog)[field] ?? '', (id) =>
+      memory.bot.write({ ...chosenBot(catalog), [field]: id || null }),
+    );
   redraw(form, catalog.id, () => [
     row('strength', tr('web-bot-strength'), catalog.strengths),
     row('style', tr('web-bot-style'), [

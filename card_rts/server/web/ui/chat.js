@@ -1,11 +1,12 @@
-// A room's chat.
+// A room's chat, and muting those who speak in it.
 
 import { api, login } from '../api/client.js';
-import { tr } from '../api/language.js';
+import { tr, trNodes } from '../api/language.js';
 import { memory } from '../api/memory.js';
 import { announce } from './announcer.js';
-import { onSubmit } from './controls.js';
+import { onPress, onSubmit } from './controls.js';
 import { find, keyedList, make, setText, showIf } from './dom.js';
+import { picture } from './pictures.js';
 import { playSound } from './sound.js';
 
 /** @import {Message, Room} from '../api/types.js' */
@@ -27,10 +28,24 @@ export class Chat {
   #room;
   /** @type {Message[]} */
   #messages = [];
+  /**
+   * The names of those whose lines are hidden.
+   * @type {string[]}
+   */
+  #muted = [];
   #field = find('chat-text', HTMLInputElement);
   #showLines = keyedList(find('chat-lines'), (/** @type {Message} */ message) => ({
-    element: chatLine(message),
+    element: this.#makeLine(message),
   }));
+  #showMuted = keyedList(find('chat-muted'), (/** @type {{id: string}} */ { id: name }) => {
+    const button = make(
+      'button',
+      '',
+      ...trNodes('web-chat-unmute', { name: make('bdi', '', name) }),
+    );
+    onPress(button, () => this.#mute(name, false), find('chat-problem'));
+    return { element: button };
+  });
 
   /** @param {() => void} [said] Called when a line has gone out, or there was none to send. */
   constructor(said) {
@@ -53,7 +68,7 @@ export class Chat {
 
   /**
    * Fetches the lines anew at any change of the room: the player may have left it and come back.
-   * @param {Room | undefined} room The player's.
+   * @param {Room | undefined} room The one that the user sits in, or watches.
    */
   async enter(room) {
     if (room === this.#room) return;
@@ -63,13 +78,52 @@ export class Chat {
       this.#show();
     }
     this.#room = room;
+    await this.#fetch();
+  }
+
+  async #fetch() {
+    const room = this.#room;
     if (!room) return;
-    this.#messages = await api.messages(room.id).catch((error) => {
+    const lines = api.messages(room.id).catch((error) => {
       // The stream is about to say so.
       if (error.code === 'not_in_room') return [];
       throw error;
     });
+    const known = new Set(this.#messages);
+    const [messages, muted] = await Promise.all([lines, api.mutes()]);
+    if (room.id !== this.#room?.id) return;
+    const last = messages.at(-1)?.id ?? 0;
+    const heardMeanwhile = this.#messages.filter((one) => !known.has(one) && one.id > last);
+    [this.#messages, this.#muted] = [[...messages, ...heardMeanwhile], muted];
     this.#show();
+  }
+
+  /**
+   * @param {Message} message
+   * @returns {HTMLElement}
+   */
+  #makeLine(message) {
+    const line = chatLine(message);
+    if (message.user === login?.name) return line;
+    const title = tr('web-chat-mute', { name: message.user });
+    const button = Object.assign(make('button', 'hush', picture('icons/muted')), { title });
+    button.setAttribute('aria-label', title);
+    onPress(button, () => this.#mute(message.user, true), find('chat-problem'));
+    line.prepend(button);
+    return line;
+  }
+
+  /**
+   * The server leaves out the lines of the muted, the earlier ones too.
+   * @param {string} name
+   * @param {boolean} isMuted
+   */
+  async #mute(name, isMuted) {
+    await api.mute(name, isMuted);
+    await this.#fetch();
+    announce(tr(isMuted ? 'web-chat-muted' : 'web-chat-unmuted', { name }));
+    // The button is gone. The field would bring up a phone's keyboard.
+    find('chat-log').focus();
   }
 
   /** Notes that the player has the lines before them. */
@@ -108,6 +162,7 @@ export class Chat {
 
   #show() {
     this.#showLines(this.#messages);
+    this.#showMuted(this.#muted.map((id) => ({ id })));
     showIf(find('chat-empty'), this.#messages.length === 0);
   }
 }

@@ -10,6 +10,7 @@ use crate::window::style::{self, SIDES};
 
 /// More would cover the towns.
 const SHOWN_ATTACKS: usize = 2;
+const SHOWN_EFFECTS: usize = 4;
 /// For how long the last lesson stays, in seconds.
 const LAST_LESSON: f64 = 20.0;
 /// What a figure takes in a row besides its text: its icon and the gaps.
@@ -85,7 +86,7 @@ pub fn show(
     }
 }
 
-/// The ready card that takes the most off an attack.
+/// The ready card that takes the most off an attack. One that costs a building is the last resort.
 fn best_defence<'a>(battle: &'a Battle, attack: &Attack) -> Option<&'a Offer> {
     let strength = |offer: &Offer| {
         battle
@@ -95,11 +96,14 @@ fn best_defence<'a>(battle: &'a Battle, attack: &Attack) -> Option<&'a Offer> {
             .map(|percent| percent.min(100 - attack.blocked))
     };
     let ready = battle.game.cards.iter().filter(|offer| battle.is_ready(offer));
+    let spares_buildings = |offer: &Offer| {
+        offer.cost.iter().all(|cost| battle.game.you.resources.contains_key(&cost.id))
+    };
     // Among equals, the earlier card is the plainer one.
     ready
         .rev()
         .filter_map(|offer| Some((strength(offer).filter(|&percent| percent > 0)?, offer)))
-        .max_by_key(|pair| pair.0)
+        .max_by_key(|&(percent, offer)| (spares_buildings(offer), percent))
         .map(|pair| pair.1)
 }
 
@@ -126,6 +130,7 @@ fn show_attack(
             }
         });
         match (attack.blocked, defence) {
+            (0, None) if battle.game.watched => {}
             (0, None) => drop(ui.colored_label(MUTED, tr!(ui, "card-no-defence"))),
             (0, Some(_)) => {}
             (blocked, _) => {
@@ -147,7 +152,10 @@ fn describe_attack(ui: &mut egui::Ui, battle: &Battle, attack: &Attack, lands_in
 
     let width = |text, font| ui.painter().layout_no_wrap(text, font, TEXT).size().x;
     let figures = changes.iter().map(|change| style::signed(change.amount));
-    let figures = figures.chain(kind.map(|kind| kind.name.clone())).chain(fatal.clone());
+    let figures = figures
+        .chain(attack.lasts.map(|lasts| lasts.to_string()))
+        .chain(kind.map(|kind| kind.name.clone()))
+        .chain(fatal.clone());
     let needed =
         figures.map(|text| FIGURE_MARGIN + width(text, FontId::proportional(16.0))).sum::<f32>()
             + width(title(attack.delay), ui::bold(16.0));
@@ -167,6 +175,7 @@ fn describe_attack(ui: &mut egui::Ui, battle: &Battle, attack: &Attack, lands_in
     for change in changes {
         style::show_change(ui, battle, change);
     }
+    style::show_lasting_harm(ui, attack.lasts);
     if let Some(fatal) = fatal {
         figure(
             ui,
@@ -194,4 +203,33 @@ fn show_defences(ui: &mut egui::Ui, battle: &Battle, index: usize) {
             );
         });
     }
+    let effects = &battle.sides()[index].effects;
+    if effects.is_empty() {
+        return;
+    }
+    banner(SIDES[index]).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            for (effect, card) in effects
+                .iter()
+                .take(SHOWN_EFFECTS)
+                .filter_map(|effect| Some((effect, battle.catalog.card(&effect.card)?)))
+            {
+                let heading = match effect.kind.as_str() {
+                    "due" => phrase!("card-effect-due", card = &card.info.name),
+                    "inflicted" => phrase!("card-effect-inflicted", card = &card.info.name),
+                    _ => Phrase::from(&card.info.name),
+                };
+                let meaning = Phrase::join(
+                    "\n",
+                    [heading].into_iter().chain(card.text.iter().map(Phrase::from)),
+                );
+                ui::figure(
+                    ui,
+                    &card.info.art,
+                    ui.tr(style::wait(effect.seconds - battle.age())),
+                    meaning,
+                );
+            }
+        });
+    });
 }

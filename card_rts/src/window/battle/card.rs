@@ -118,16 +118,18 @@ fn show_middle(
         painter.circle_filled(art.left_bottom() + vec2(9.0, -9.0), 11.0, INK);
         ui::paint_icon(painter, &kind.info.art, art.left_bottom() + vec2(9.0, -9.0), 18.0);
     }
-    let effects = effects(battle, card, offer);
+    let effects = super::gist::of(battle, card, offer);
     let lines = effects.len().min((middle.height() / 14.0) as usize);
     let pitch = (middle.height() / lines.max(1) as f32).min(20.0);
     for (line, (picture, words, colour)) in effects.iter().take(lines).enumerate() {
         let y = middle.center().y + (line as f32 - (lines - 1) as f32 / 2.0) * pitch;
         let mut pen =
             LinePainter { tint, ..LinePainter::new(painter, egui::pos2(art.right() + 4.0, y)) };
+        let words = painter.tr(words);
+        let font = if words.chars().count() > 4 { FontId::proportional(12.0) } else { ui::LABEL };
         pen.picture(picture, pitch.min(19.0).floor()).gap(1.0).text(
-            painter.tr(words),
-            ui::LABEL,
+            words,
+            font,
             colour.gamma_multiply(0.55 + 0.45 * lit),
         );
     }
@@ -152,47 +154,6 @@ fn show_price(painter: &egui::Painter, strip: Rect, battle: &Battle, offer: &Off
             .text(amount, FontId::proportional(size), colour)
             .gap(gap);
     }
-}
-
-/// The gist of a card as pictures and numbers, what matters most first.
-fn effects<'a>(battle: &'a Battle, card: &Card, offer: &Offer) -> Vec<(&'a str, Phrase, Color32)> {
-    let catalog = &battle.catalog;
-    let line = |change: &Change, unit: &str, colour| {
-        (
-            battle.art_of(&change.id),
-            format!("{}{unit}", style::signed(change.amount)).into(),
-            colour,
-        )
-    };
-    let mut lines = Vec::new();
-    for (kind, percent) in &card.blocks {
-        lines.extend(
-            catalog
-                .attack_kind(kind)
-                .map(|kind| (&*kind.info.art, format!("{percent}%").into(), colour(4))),
-        );
-    }
-    lines.extend(
-        card.lasts.map(|seconds| ("icons/clock", phrase!("card-seconds", count = seconds), MUTED)),
-    );
-    for gain in card.own.iter().filter(|change| change.amount > 0) {
-        match catalog.good(&gain.id) {
-            Some(good) if !good.rates.is_empty() => {
-                let (outputs, inputs): (Vec<_>, Vec<_>) =
-                    good.rates.iter().partition(|rate| rate.amount > 0);
-                lines.extend(outputs.into_iter().map(|rate| line(rate, "", GOOD)));
-                lines.extend(inputs.into_iter().map(|rate| line(rate, "", MUTED)));
-            }
-            Some(good) if !good.boosts.is_empty() => {
-                lines.extend(good.boosts.iter().map(|boost| line(boost, "%", GOOD)));
-            }
-            _ => lines.push(line(gain, "", GOOD)),
-        }
-    }
-    lines.extend(card.opponent.iter().map(|change| line(change, "", style::SIDES[1])));
-    let lost = offer.demolishes.as_ref();
-    lines.extend(lost.map(|building| (battle.art_of(building), style::signed(-1).into(), DANGER)));
-    lines
 }
 
 fn describe(ui: &mut egui::Ui, battle: &Battle, card: &Card, offer: &Offer) {

@@ -9,9 +9,9 @@ use super::{card, locked};
 use crate::window::source::{Battle, Request};
 use crate::window::style::{self, LinePainter};
 
-const COLUMNS: usize = 6;
+pub const COLUMNS: usize = 6;
 /// As they lie on the keyboard.
-const CARD_KEYS: [Key; COLUMNS * 2] = [
+pub const CARD_KEYS: [Key; COLUMNS * 2] = [
     Key::Q,
     Key::W,
     Key::E,
@@ -25,7 +25,7 @@ const CARD_KEYS: [Key; COLUMNS * 2] = [
     Key::G,
     Key::H,
 ];
-const GAP: f32 = 5.0;
+pub const GAP: f32 = 5.0;
 const PAD_KEYS: PadKeys = PadKeys {
     arrows: None,
     buttons: &[
@@ -42,6 +42,10 @@ pub struct Hand {
     page: usize,
     /// The lesson whose card has been turned to.
     lesson: Option<usize>,
+    /// The card whose target is being chosen.
+    pub aiming: Option<String>,
+    /// In a draft, the place in the pool of the card that is looked at.
+    pub drafted: usize,
 }
 
 fn cards_of<'a>(battle: &'a Battle, group: &DisplayInfo) -> Vec<&'a Offer> {

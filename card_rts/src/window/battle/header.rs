@@ -32,7 +32,13 @@ pub fn show(ui: &mut egui::Ui, session: &Session, battle: &Battle, commands: &mu
     let meaning =
         Phrase::join(" ", [phrase!("card-time-left", power = battle.name_of(POWER)), kind]);
     ui.allocate_rect(clock, Sense::hover()).on_hover_text(ui.tr(meaning));
-    if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
+    if battle.game.watched && battle.game.draft.is_some() && battle.game.result.is_none() {
+        super::spectator::leave_button(
+            &mut ui::within(ui, middle.with_min_x(clock.right() + 4.0)),
+            session,
+            commands,
+        );
+    } else if !battle.is_watched && (battle.game.result.is_none() || session.outage.is_some()) {
         let ui = &mut ui::within(ui, middle.with_min_x(clock.right() + 4.0));
         if KeyButton::new(phrase!("card-menu"), Key::Escape).show(ui) || ui::pressed(ui, Key::P) {
             commands.set_state(Menu::Open);
@@ -61,7 +67,23 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     let (rate, rate_colour) = style::rate(side.rates.get(POWER).copied().unwrap_or(0.0));
     let words = tr!(ui, "card-rate", rate = rate);
     let rate = painter.text(inner.pos_in_rect(&top), inner, words, ui::LABEL, rate_colour);
-    let room = outer.align_size_within_rect(top.size() - vec2(rate.width() + 8.0, 0.0), top);
+    let goals = battle.game.goals.iter().map(|goal| {
+        format!(
+            "{} {} / {}",
+            battle.name_of(&goal.id),
+            battle.amount(side, &goal.id).floor(),
+            goal.amount
+        )
+    });
+    let beside = outer.align_size_within_rect(top.size() - vec2(rate.width() + 12.0, 0.0), top);
+    let goals = painter.text(
+        inner.pos_in_rect(&beside),
+        inner,
+        goals.collect::<Vec<_>>().join("  "),
+        ui::bold(15.0),
+        style::GOLD,
+    );
+    let room = outer.align_size_within_rect(beside.size() - vec2(goals.width(), 0.0), top);
     let name = if index == 0 && battle.game.mode == Mode::Sandbox {
         tr!(ui, "card-in-sandbox", player = &side.name)
     } else {
@@ -69,8 +91,9 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     };
     style::paint_fitted(&painter, room, outer, &name, ui::bold(16.0), colour);
 
+    let max = battle.max_of(POWER);
     let (bar, amount) = (bottom.shrink2(vec2(0.0, 1.0)), battle.amount(side, POWER));
-    let share = (amount / power.max.max(1) as f64) as f32;
+    let share = (amount / max.max(1) as f64) as f32;
     // What was just lost lingers in red.
     let id = egui::Id::new(("power", battle.game.id, index));
     let trail = ui.ctx().animate_value_with_time(id, share, 0.8);
@@ -90,12 +113,12 @@ fn show_power(ui: &mut egui::Ui, rect: Rect, battle: &Battle, index: usize) {
     }
     let gloss = bar.shrink(3.0).with_max_y(bar.top() + 8.0);
     painter.rect_filled(gloss, 2, Color32::from_white_alpha(14));
-    let words = |amount: f64| format!("{} {amount} / {}", power.info.name, power.max);
+    let words = |amount: f64| format!("{} {amount} / {}", power.info.name, max);
     // By the longest that the words get, so that the picture stands still.
-    let width = painter.layout_no_wrap(words(power.max as f64), ui::bold(15.0), TEXT).size().x;
+    let width = painter.layout_no_wrap(words(max as f64), ui::bold(15.0), TEXT).size().x;
     let centre = bar.center() + vec2(10.0, 0.0);
     ui::outlined_text(&painter, centre, words(amount.floor()), ui::bold(15.0), TEXT);
     LinePainter::new(&painter, centre - vec2(width / 2.0 + 26.0, 0.0))
         .picture(&power.info.art, 22.0);
-    ui.allocate_rect(bar, Sense::hover()).on_hover_text(&power.text);
+    ui.allocate_rect(bar, Sense::hover()).on_hover_text(&battle.game.aim);
 }

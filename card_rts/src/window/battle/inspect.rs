@@ -38,6 +38,9 @@ pub fn describe(response: &egui::Response, battle: &Battle, layout: &Layout, til
                 for change in &attack.changes {
                     ui.label(ui.tr(style::change_in_words(battle, change)));
                 }
+                if let Some(seconds) = attack.lasts {
+                    ui.label(tr!(ui, "card-harm-lasts", seconds = seconds));
+                }
             });
         }
         let building = side.town.iter().find(|building| layout.place(index, building.tile) == tile);

@@ -53,6 +53,7 @@ fn last_attacks(ui: &mut egui::Ui, battle: &Battle) {
             for change in &landing.changes {
                 style::show_change(ui, battle, change);
             }
+            style::show_lasting_harm(ui, landing.lasts);
             let blocked = format!("{}%", landing.blocked);
             ui::figure(ui, "icons/shield", blocked, phrase!("card-did-block"));
         });

@@ -76,7 +76,9 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
             .text(short(missing), ui::LABEL, DANGER)
             .gap(4.0);
     }
-    if offer.missing.is_empty() {
+    if offer.missing.is_empty() && offer.ready_in.is_none() {
+        fitted(lacks, &tr!(ui, "card-condition-unmet"), DANGER);
+    } else if offer.missing.is_empty() {
         let start = pen.picture("icons/clock", 16.0).gap(2.0).at.x;
         fitted(lacks.with_min_x(start), &tr!(ui, "card-cooldown"), MUTED);
     }
@@ -91,7 +93,11 @@ fn show_row(ui: &mut egui::Ui, battle: &Battle, offer: &Offer) {
             ));
         }
         let ready = |_| tr!(ui, "card-ready-in", wait = &wait);
-        let never = tr!(ui, "card-never-ready");
+        let never = offer
+            .reason
+            .as_ref()
+            .filter(|_| offer.missing.is_empty())
+            .map_or_else(|| tr!(ui, "card-never-ready"), ui::sentence);
         ui.colored_label(MUTED, offer.ready_in.map_or(never, ready));
     });
 }

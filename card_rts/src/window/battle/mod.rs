@@ -2,7 +2,9 @@
 
 mod alarms;
 mod card;
+mod draft;
 mod floating;
+mod gist;
 mod hand;
 mod header;
 mod holdings;
@@ -11,7 +13,10 @@ mod journal;
 mod locked;
 mod news;
 mod pause;
+mod plots;
 mod result;
+mod spectator;
+mod targets;
 
 use bevy::prelude::*;
 use gridkit_shell::prelude::*;
@@ -57,21 +62,25 @@ fn border_around(area: egui::Rect, width: f32) -> egui::Mesh {
 }
 
 fn reset_hand(mut events: MessageReader<GameEvent>, mut hand: ResMut<hand::Hand>) {
-    if events.read().any(|event| matches!(event, GameEvent::Began { .. })) {
-        *hand = hand::Hand::default();
+    for event in events.read() {
+        match event {
+            GameEvent::Began { .. } => *hand = hand::Hand::default(),
+            GameEvent::TargetNeeded(card) => hand.aiming = Some(card.clone()),
+            _ => {}
+        }
     }
 }
 
 fn show_battle(
     mut gui: Gui,
     mut commands: Commands,
-    (session, line, mut hand): (If<Res<Session>>, Res<ChatLine>, ResMut<hand::Hand>),
+    (session, mut line, mut hand): (If<Res<Session>>, ResMut<ChatLine>, ResMut<hand::Hand>),
     (mut board, layout, texts): (ResMut<BoardView>, Option<Single<&Layout>>, FloatingTexts),
 ) {
     let (session, commands, ctx, mut screen) = (&**session, &mut commands, gui.ctx(), gui.screen());
     let Some(battle) = &session.battle else { return };
     // For a frame after a match starts, the chat line is open but does not have the focus yet.
-    if line.is_open() && !ui::is_typing(&ctx) && session.room().is_some() {
+    if line.is_open() && !ui::is_typing(&ctx) && session.chat_room().is_some() {
         ctx.input_mut(|input| {
             input.events.retain(|event| !matches!(event, egui::Event::Key { .. }));
         });
@@ -81,11 +90,25 @@ fn show_battle(
     let cover = screen.painter().add(egui::Shape::Noop);
     let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(10, 6));
     let fixed = |panel: egui::Panel, size: f32| ui::fixed(panel, frame, size);
+    // While a target is chosen, Esc is for that and not for the menu.
+    hand.aiming.take_if(|card| {
+        battle.game.cards.iter().all(|offer| offer.id != *card || offer.targets.is_empty())
+            || ui::pressed(&screen, Key::Escape)
+    });
     fixed(egui::Panel::top("header"), 58.0)
         .show(&mut screen, |ui| header::show(ui, session, battle, commands));
+    if let Some(pool) = battle.game.draft.as_ref().filter(|_| battle.game.result.is_none()) {
+        screen.painter().set(cover, egui::Shape::rect_filled(ctx.viewport_rect(), 0, ui::PANEL));
+        egui::CentralPanel::default()
+            .frame(frame)
+            .show(&mut screen, |ui| draft::show(ui, battle, pool, &mut hand.drafted, commands));
+        return;
+    }
     let height = (screen.max_rect().height() * 0.35).clamp(240.0, 290.0);
     fixed(egui::Panel::bottom("hand"), height).show(&mut screen, |ui| match &battle.game.result {
         Some(verdict) => result::show(ui, commands, session, battle, verdict),
+        None if battle.game.watched => spectator::show(ui, session, &mut line, commands),
+        None if hand.aiming.is_some() => targets::show(ui, battle, &mut hand.aiming, commands),
         None => hand.show(ui, battle, commands),
     });
     for (index, panel) in

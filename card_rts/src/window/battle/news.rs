@@ -81,7 +81,12 @@ pub fn show(
 ) {
     let (screen, area, is_in_room) = (gui.screen(), board.ui_area(), session.room().is_some());
     let Some(battle) = &session.battle else { return };
-    headline(&screen.painter_at(area), area, battle);
+    // A spectator's chat has a place of its own, until the result takes it.
+    let is_in_room = is_in_room || battle.game.watched && battle.game.result.is_some();
+    if battle.game.draft.is_none() || battle.game.result.is_some() {
+        headline(&screen.painter_at(area), area, battle);
+    }
+    let area = if battle.game.draft.is_some() { screen.ctx().viewport_rect() } else { area };
     if ui::pressed(&screen, Key::N) {
         commands.set_state(Dialog::Journal);
     }
@@ -180,7 +185,7 @@ fn headline(painter: &egui::Painter, area: Rect, battle: &Battle) {
     }
     let aim = match (battle.game.mode, battle.catalog.good(style::POWER)) {
         (Mode::Sandbox, _) | (_, None) => tr!(painter, "card-sandbox-aim"),
-        (_, Some(power)) => power.text.clone(),
+        (_, Some(_)) => battle.game.aim.clone(),
     };
     for (drop, text, font) in [
         (-26.0, tr!(painter, "card-against"), ui::bold(24.0)),

@@ -33,6 +33,7 @@ struct LastPause(bool, Option<Instant>);
 
 fn can_pause(session: &Session, battle: &Battle) -> bool {
     battle.game.opponent.bot
+        && !battle.game.cup
         && battle.game.result.is_none()
         && session.outage.is_none()
         && !battle.is_watched
@@ -92,6 +93,12 @@ fn show_menu(
             if button(label, key) {
                 commands.set_state(dialog);
             }
+        }
+        if session.room().is_some()
+            && !battle.game.opponent.bot
+            && button(phrase!("card-mute"), Key::M)
+        {
+            commands.set_state(Dialog::Mutes);
         }
         if button(phrase!("shell-settings"), Key::F10) {
             commands.set_state(OpenDialog::Settings);

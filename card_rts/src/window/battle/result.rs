@@ -1,8 +1,7 @@
 //! The end of a match: the verdict, a plot, and what next.
 
 use bevy::prelude::{Commands, CommandsStatesExt};
-use card_rts_api::{MatchResult, Mode, Sample};
-use egui_plot::{Line, LineStyle, Plot};
+use card_rts_api::{MatchResult, Mode};
 use gridkit_shell::prelude::*;
 
 use crate::window::screen::Screen;
@@ -22,7 +21,9 @@ pub fn show(
     let whole = ui.available_rect_before_wrap().shrink(6.0);
     let (words, plots) = whole.split_left_right_at_x(whole.left() + 380.0);
     let ui = &mut ui::within(ui, words.with_max_x(words.right() - 12.0));
-    if !battle.is_watched {
+    if battle.game.watched {
+        ui::footer(ui, "result", |ui| super::spectator::leave_button(ui, session, commands));
+    } else if !battle.is_watched {
         ui::footer(ui, "result", |ui| {
             let (id, now) = (
                 egui::Id::new(("ended", &session.url, battle.game.id)),
@@ -66,14 +67,7 @@ pub fn show(
         );
     }
 
-    let (power, buildings) = plots.split_left_right_at_fraction(0.62);
-    let title = battle.name_of(style::POWER);
-    show_plot(&mut ui::within(ui, power), ("power", title), battle, verdict, |sample| sample.power);
-    let mut ui = ui::within(ui, buildings.with_min_x(buildings.left() + 10.0));
-    let title = tr!(ui, "card-buildings");
-    show_plot(&mut ui, ("buildings", &title), battle, verdict, |sample| {
-        sample.buildings.map(|count| count as f64)
-    });
+    super::plots::show(ui, plots, battle, verdict);
 }
 
 fn show_choices(
@@ -83,6 +77,17 @@ fn show_choices(
     battle: &Battle,
     is_armed: bool,
 ) {
+    if battle.game.cup {
+        if KeyButton::new(phrase!("card-to-the-cup"), Key::Escape)
+            .primary(true)
+            .min_size(170.0, 40.0)
+            .show(ui)
+            && is_armed
+        {
+            commands.set_state(Screen::Cup);
+        }
+        return;
+    }
     let room = session.room();
     let has_asked = room.is_some_and(|room| {
         room.seats.iter().any(|seat| seat.ready && !seat.bot && seat.name == session.name)
@@ -112,56 +117,4 @@ fn show_choices(
         commands.write_message(Request::LeaveRoom);
         commands.set_state(Screen::lobby(session));
     }
-}
-
-fn show_plot(
-    ui: &mut egui::Ui,
-    (id, title): (&str, &str),
-    battle: &Battle,
-    verdict: &MatchResult,
-    values: fn(&Sample) -> [f64; 2],
-) {
-    ui.horizontal(|ui| {
-        ui.label(ui::strong(title, 16.0));
-        let [own, rival] = if battle.is_watched {
-            [tr!(ui, "card-plot-left"), tr!(ui, "card-plot-right")]
-        } else {
-            [tr!(ui, "card-plot-you"), tr!(ui, "card-plot-rival")]
-        };
-        ui.colored_label(SIDES[0], format!("— {own}"));
-        ui.colored_label(SIDES[1], format!("- - {rival}"));
-    });
-    // Whole minutes, as many as have room for a label.
-    let step = (battle.game.seconds / 60.0 / f64::from(ui.available_width() / 95.0).floor())
-        .ceil()
-        .max(1.0);
-    let plot = Plot::new(id)
-        .height(ui.available_height())
-        .include_y(0.0)
-        .grid_color(EDGE)
-        .x_grid_spacer(egui_plot::uniform_grid_spacer(move |_| [step; 3]))
-        .allow_zoom(false)
-        .allow_drag(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false);
-    plot.x_axis_formatter(|mark, _| {
-        if mark.value < 0.0 { String::new() } else { style::clock((mark.value * 60.0).round()) }
-    })
-    .show(ui, |plot| {
-        for (index, style) in [LineStyle::Solid, LineStyle::dashed_loose()].into_iter().enumerate()
-        {
-            let points: Vec<[f64; 2]> = verdict
-                .history
-                .iter()
-                .map(|sample| [sample.seconds / 60.0, values(sample)[index]])
-                .collect();
-            plot.line(
-                Line::new(&battle.sides()[index].name, points)
-                    .color(SIDES[index])
-                    .width(2.5)
-                    .style(style),
-            );
-        }
-    });
 }

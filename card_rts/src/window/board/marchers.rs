@@ -94,12 +94,13 @@ pub fn show_landings(
         let target = usize::from(!landing.at_you);
         let blocked = (landing.blocked > 0)
             .then(|| (phrase!("card-blocked", percent = landing.blocked), SIDES[target]));
-        let changes = landing.changes.iter().map(|change| {
-            (
-                style::change_in_words(battle, change),
-                if landing.at_you { DANGER } else { style::GOLD },
-            )
-        });
+        let lasting = landing.lasts.map(|seconds| phrase!("card-harm-lasts", seconds = seconds));
+        let changes = landing
+            .changes
+            .iter()
+            .map(|change| style::change_in_words(battle, change))
+            .chain(lasting);
+        let changes = changes.map(|text| (text, if landing.at_you { DANGER } else { style::GOLD }));
         // Inside the town, where the edge of the board does not cut them off.
         let point = centre_of(layout.keep(target)).lerp(centre_of(layout.gate(target)), 0.15);
         for (line, (text, colour)) in changes.chain(blocked).enumerate() {

@@ -27,6 +27,9 @@ fn show_achievements(
         ui.heading(tr!(ui, "card-achievements"));
         ui::footer(ui, "achievements", |ui| {
             ui::back_button(ui, &mut next, Screen::lobby(&session));
+            if KeyButton::new(phrase!("card-history"), Key::H).min_size(0.0, 40.0).show(ui) {
+                next.set(Screen::History);
+            }
             let known = session.leaderboard.as_ref().map_or(0, Vec::len);
             let may_have_more = known > 0 && known.is_multiple_of(LEADERBOARD_PAGE);
             if may_have_more

@@ -2,8 +2,11 @@
 
 mod account;
 mod achievements;
+mod cup;
+mod history;
 mod invitation;
 mod login;
+mod mutes;
 mod rooms;
 mod servers;
 mod solo;
@@ -24,5 +27,8 @@ pub fn plugin(app: &mut App) {
         invitation::plugin,
         account::plugin,
         achievements::plugin,
+        cup::plugin,
+        history::plugin,
+        mutes::plugin,
     ));
 }

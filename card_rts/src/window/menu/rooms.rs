@@ -5,7 +5,7 @@ use card_rts_api::{MAX_NAME, Room};
 use gridkit_shell::prelude::*;
 
 use super::invitation;
-use super::widgets::{choose_bot, halves};
+use super::widgets::{choose_bot, choose_setup, describe_setup, halves};
 use crate::window::chat;
 use crate::window::memory::Memory;
 use crate::window::refusals::LastRefusal;
@@ -56,6 +56,13 @@ fn show_rooms(
         ui.horizontal(|ui| {
             ui.heading(tr!(ui, "card-rooms"));
             ui::from_the_right(ui, |ui| {
+                let is_open = session
+                    .cup
+                    .as_ref()
+                    .is_some_and(|cup| cup.stage == card_rts_api::Stage::Waiting);
+                if KeyButton::new(phrase!("card-cup"), Key::U).primary(is_open).show(ui) {
+                    commands.set_state(Screen::Cup);
+                }
                 if !links.is_empty() && KeyButton::new(phrase!("card-qr-code"), Key::I).show(ui) {
                     commands.set_state(Dialog::Invitation);
                 }
@@ -118,6 +125,18 @@ fn show_footer(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, ro
         commands.set_state(Dialog::NewRoom);
     }
     ui::from_the_right(ui, |ui| {
+        if let Some(room) = room.filter(|room| room.playing) {
+            if button(
+                phrase!("card-watch"),
+                if session.room().is_some() { Key::J } else { Key::Enter },
+            )
+            .primary(true)
+            .show(ui)
+            {
+                commands.write_message(Request::Watch(room.id));
+            }
+            return;
+        }
         let obstacle =
             room.map_or(Some(phrase!("card-no-room-selected")), |room| obstacle(session, room));
         if button(
@@ -149,13 +168,18 @@ fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, sele
             egui::Label::new(ui::strong(format!("#{}", room.id), 15.0).color(MUTED)),
         );
         ui::from_the_right(ui, |ui| {
-            let obstacle = obstacle(session, room);
+            let obstacle = obstacle(session, room).filter(|_| !room.playing);
+            let label =
+                if room.playing { tr!(ui, "card-watch") } else { tr!(ui, "card-join-room") };
             if ui
-                .add_enabled(obstacle.is_none(), egui::Button::new(tr!(ui, "card-join-room")))
+                .add_enabled(obstacle.is_none(), egui::Button::new(label))
                 .on_disabled_hover_text(ui::sentence(ui.tr(obstacle.unwrap_or_default())))
                 .clicked()
             {
-                commands.write_message(Request::Join(room.id));
+                commands.write_message(entering(room));
+            }
+            if room.spectators > 0 {
+                ui::figure(ui, "icons/eye", room.spectators, phrase!("card-spectators"));
             }
             ui::figure(
                 ui,
@@ -163,12 +187,24 @@ fn show_list(ui: &mut egui::Ui, commands: &mut Commands, session: &Session, sele
                 format!("{}/2", room.players),
                 phrase!("card-seats-taken"),
             );
-            ui::two_lines(ui, &room.name, ui.tr(occupants(room)));
+            let setup = describe_setup(
+                &room.setup,
+                session.catalog.as_ref().map_or(&[], |catalog| &catalog.presets),
+            );
+            ui::two_lines(
+                ui,
+                &room.name,
+                ui.tr(Phrase::join(" · ", setup.chain([occupants(room)]))),
+            );
         });
     });
     if let Some(room) = rooms.get(*selected).filter(|_| opened) {
-        commands.write_message(Request::Join(room.id));
+        commands.write_message(entering(room));
     }
+}
+
+fn entering(room: &Room) -> Request {
+    if room.playing { Request::Watch(room.id) } else { Request::Join(room.id) }
 }
 
 fn occupants(room: &Room) -> Phrase {
@@ -197,6 +233,11 @@ fn show_own_room(
         ui::from_the_right(ui, |ui| {
             if KeyButton::new(phrase!("card-leave"), Key::L).show(ui) {
                 commands.write_message(Request::LeaveRoom);
+            }
+            if (!session.muted.is_empty() || rival.is_some_and(|rival| !rival.bot))
+                && KeyButton::new(phrase!("card-mute"), Key::M).show(ui)
+            {
+                commands.set_state(Dialog::Mutes);
             }
             if own.is_some_and(|own| !own.ready)
                 && KeyButton::new(phrase!("card-ready"), Key::R).primary(true).show(ui)
@@ -240,15 +281,18 @@ fn ask_for_a_name(
     mut gui: Gui,
     session: If<Res<Session>>,
     mut requests: MessageWriter<Request>,
+    mut memory: ResMut<UserData<Memory>>,
     mut typed: Local<Option<String>>,
 ) -> bool {
-    let ctx = gui.ctx();
+    let (ctx, presets) =
+        (gui.ctx(), session.catalog.as_ref().map_or(&[][..], |catalog| &catalog.presets));
     let usual = || {
         tr!(ctx, "card-usual-room-name", player = &session.name).chars().take(MAX_NAME).collect()
     };
     let field = egui::TextEdit::singleline(typed.get_or_insert_with(usual)).char_limit(MAX_NAME);
-    let answer = ui::dialog(&ctx, phrase!("card-new-room"), 380.0, |ui| {
+    let answer = ui::dialog(&ctx, phrase!("card-new-room"), 560.0, |ui| {
         let by_key = ui::only_field(ui, field);
+        choose_setup(ui, &mut memory, presets);
         ui::yes_or_no(
             ui,
             KeyButton::new(phrase!("card-make-room"), Key::Enter),
@@ -257,6 +301,6 @@ fn ask_for_a_name(
         .or(by_key)
     });
     let name = typed.take_if(|_| answer.is_some()).filter(|_| answer == Some(Choice::Yes));
-    requests.write_batch(name.map(Request::CreateRoom));
+    requests.write_batch(name.map(|name| Request::CreateRoom(name, memory.setup(presets))));
     answer.is_some()
 }

@@ -5,8 +5,8 @@ use card_rts_api::Mode;
 use card_rts_rules::Catalog;
 use gridkit_shell::prelude::*;
 
-use super::widgets::choose_bot;
-use crate::window::memory::{Memory, own_bots};
+use super::widgets::{choose_bot, choose_setup};
+use crate::window::memory::{Memory, own_bots, own_presets};
 use crate::window::screen::{Dialog, Screen};
 use crate::window::source::{Request, Session};
 
@@ -43,7 +43,7 @@ fn show_choices(
     (catalog, session): (Res<LoadedContent<Catalog>>, Option<Res<Session>>),
     (mut screen, mut dialog): (ResMut<NextState<Screen>>, ResMut<NextState<Dialog>>),
 ) {
-    ui::page(&mut gui.screen(), 620.0, |ui| {
+    ui::page(&mut gui.screen(), 680.0, |ui| {
         ui.heading(tr!(ui, "card-choose-match"));
         let mut start = false;
         ui::footer(ui, "solo", |ui| {
@@ -52,10 +52,10 @@ fn show_choices(
                 start = KeyButton::large(phrase!("card-start"), Key::Enter).primary(true).show(ui);
             });
         });
-        ui.allocate_ui(egui::vec2(ui.available_width(), 228.0), |ui| {
-            start |= ui::list(ui, &mut selected.0, MODES.len(), 70.0, |ui, index| {
+        ui.allocate_ui(egui::vec2(ui.available_width(), 186.0), |ui| {
+            start |= ui::list(ui, &mut selected.0, MODES.len(), 56.0, |ui, index| {
                 let (_, art, name, about) = MODES[index];
-                ui::icon(ui, art, 52.0);
+                ui::icon(ui, art, 44.0);
                 ui::two_lines(ui, ui.tr(Phrase::key(name)), ui.tr(Phrase::key(about)));
             });
         });
@@ -66,6 +66,8 @@ fn show_choices(
         } else {
             let (strengths, styles) = own_bots(&catalog, &ui.translator());
             choose_bot(ui, &mut memory, &strengths, &styles);
+            let presets = own_presets(&catalog, &ui.translator());
+            choose_setup(ui, &mut memory, &presets);
         }
         if start && session.is_none() {
             dialog.set(Dialog::StartOver);

@@ -1,6 +1,6 @@
 //! What several menus show.
 
-use card_rts_api::Named;
+use card_rts_api::{Named, Preset, Setup};
 use gridkit_shell::prelude::*;
 
 use crate::window::memory::Memory;
@@ -31,41 +31,78 @@ pub fn choose_bot(
     bot.strength = bot.strength.or_else(|| strengths.first().map(|weakest| weakest.id.clone()));
     let pair = |choice: &Named| (Some(choice.id.clone()), choice.name.clone());
     let any = std::iter::once((None, tr!(ui, "card-bot-any-style")));
-    let rows = [
-        (
-            tr!(ui, "card-bot-strength"),
-            Key::S,
-            &mut bot.strength,
-            strengths.iter().map(pair).collect::<Vec<_>>(),
-        ),
-        (
-            tr!(ui, "card-bot-style"),
+    let strengths: Vec<_> = strengths.iter().map(pair).collect();
+    if let Some(strength) =
+        choose(ui, phrase!("card-bot-strength"), Key::S, &bot.strength, &strengths)
+    {
+        memory.update(|memory| memory.strength = strength);
+    }
+    if !styles.is_empty()
+        && let Some(style) = choose(
+            ui,
+            phrase!("card-bot-style"),
             Key::Y,
-            &mut bot.style,
-            any.chain(styles.iter().map(pair)).collect(),
-        ),
-    ];
-    let mut changed = false;
-    for (label, key, chosen, choices) in rows {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 8.0;
-            ui.add_sized([70.0, 30.0], egui::Label::new(label));
-            ui::keycap(ui, key.name());
-            let place = choices.iter().position(|choice| choice.0 == *chosen).unwrap_or(0);
-            let mut picked =
-                ui::pressed(ui, key).then(|| choices.get(place + 1).or(choices.first())).flatten();
-            for choice in &choices {
-                if ui.add(egui::Button::new(&choice.1).selected(choice.0 == *chosen)).clicked() {
-                    picked = Some(choice);
-                }
-            }
-            if let Some(picked) = picked {
-                (*chosen, changed) = (picked.0.clone(), true);
-            }
-        });
+            &bot.style,
+            &any.chain(styles.iter().map(pair)).collect::<Vec<_>>(),
+        )
+    {
+        memory.update(|memory| memory.style = style);
     }
-    if changed {
-        memory.update(|memory| (memory.strength, memory.style) = (bot.strength, bot.style));
+}
+
+/// The preset, and whether there is a draft. Their keys work while a name is typed.
+pub fn choose_setup(ui: &mut egui::Ui, memory: &mut UserData<Memory>, presets: &[Preset]) {
+    let setup = memory.setup(presets);
+    let choices: Vec<_> =
+        presets.iter().map(|preset| (Some(preset.id.clone()), preset.name.clone())).collect();
+    if choices.len() > 1
+        && let Some(preset) = choose(ui, phrase!("card-preset"), Key::F2, &setup.preset, &choices)
+    {
+        memory.update(|memory| memory.preset = preset);
     }
+    let choices = [(false, tr!(ui, "card-shared-draw")), (true, tr!(ui, "card-draft"))];
+    if let Some(draft) = choose(ui, phrase!("card-cards"), Key::F3, &setup.draft, &choices) {
+        memory.update(|memory| memory.draft = draft);
+    }
+    let about = presets.iter().find(|preset| Some(&preset.id) == setup.preset.as_ref());
+    ui::wrapped(ui, ui::small(about.map_or("", |preset| &preset.about)));
+}
+
+/// What sets a kind of match apart from the first preset with a shared draw.
+pub fn describe_setup(setup: &Setup, presets: &[Preset]) -> impl Iterator<Item = Phrase> + use<> {
+    let preset = presets.iter().skip(1).find(|preset| Some(&preset.id) == setup.preset.as_ref());
+    preset
+        .map(|preset| Phrase::from(&preset.name))
+        .into_iter()
+        .chain(setup.draft.then(|| phrase!("card-draft")))
+}
+
+/// A row of choices, which a key steps through. Returns the one that has just been picked.
+pub fn choose<T: Clone + PartialEq>(
+    ui: &mut egui::Ui,
+    label: Phrase,
+    key: Key,
+    chosen: &T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.add_sized([70.0, 30.0], egui::Label::new(ui.tr(label)));
+        ui::keycap(ui, key.name());
+        let is_pressed = if matches!(key, Key::F2 | Key::F3) {
+            ui::take_key(ui.ctx(), key)
+        } else {
+            ui::pressed(ui, key)
+        };
+        let place = choices.iter().position(|choice| choice.0 == *chosen).unwrap_or(0);
+        let mut picked = is_pressed.then(|| choices.get(place + 1).or(choices.first())).flatten();
+        for choice in choices {
+            if ui.add(egui::Button::new(&choice.1).selected(choice.0 == *chosen)).clicked() {
+                picked = Some(choice);
+            }
+        }
+        picked.map(|picked| picked.0.clone())
+    });
+    row.inner
 }

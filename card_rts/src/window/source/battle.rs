@@ -20,13 +20,18 @@ pub struct Battle {
     pub notifications: Vec<DisplayInfo>,
     /// Cards whose plays have no answer yet.
     pub pending: Vec<String>,
-    /// Whether it is a replay, in which nobody is "you" and no card can be played.
+    /// Whether it is a replay or a spectator's view, in which nobody is "you" and no card can be played.
     pub is_watched: bool,
 }
 
 impl Battle {
     /// Seconds of the match since it came.
     pub fn age(&self) -> f64 {
+        if self.game.draft.is_some() { 0.0 } else { self.time_since() }
+    }
+
+    /// The same, counting the time of a draft.
+    pub fn time_since(&self) -> f64 {
         if self.game.status == Status::Running {
             self.received.elapsed().as_secs_f64().min(MAX_GUESS)
         } else {
@@ -50,9 +55,17 @@ impl Battle {
         let Some((exact, rate)) = side.exact.get(id).zip(side.rates.get(id)) else {
             return counted();
         };
-        (exact + rate * self.age() / 60.0)
-            .min(self.catalog.good(id).map_or(f64::MAX, |good| good.max as f64))
-            .max(0.0)
+        (exact + rate * self.age() / 60.0).min(self.max_of(id) as f64).max(0.0)
+    }
+
+    /// The most that a town can hold. A preset may change Power's.
+    pub fn max_of(&self, id: &str) -> i64 {
+        let usual = self.catalog.good(id).map_or(i64::MAX, |good| good.max);
+        if id == crate::window::style::POWER && self.game.power_max > 0 {
+            self.game.power_max
+        } else {
+            usual
+        }
     }
 
     pub fn art_of(&self, good: &str) -> &str {
@@ -94,6 +107,8 @@ pub(super) fn changes(old: &Match, new: &Match) -> Vec<GameEvent> {
         events.extend(launched.map(|_| GameEvent::Launched { at_you }));
     }
     events.extend((new.you.town.len() > old.you.town.len()).then_some(GameEvent::Built));
+    let picks_left = |game: &Match| game.draft.as_ref().map_or(0, |draft| draft.picks_left);
+    events.extend((picks_left(new) < picks_left(old)).then_some(GameEvent::Picked));
     let seen = old.landed.last().map_or(0, |last| last.number);
     events.extend(
         new.landed.iter().filter(|landing| landing.number > seen).cloned().map(GameEvent::Landed),

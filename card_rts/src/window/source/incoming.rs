@@ -5,6 +5,8 @@ use std::time::Instant;
 
 use bevy::prelude::*;
 use card_rts_api::{self as api, Catalog, ClientError, DisplayInfo, Room};
+use gridkit::replay::Recording;
+use gridkit::text::Source;
 use gridkit_shell::prelude::*;
 
 use super::link::Incoming;
@@ -22,6 +24,7 @@ fn read_incoming(
     If(mut session): If<ResMut<Session>>,
     (mut memory, mut alerts, mut art): (ResMut<UserData<Memory>>, ResMut<Alerts>, ResMut<Art>),
     mut events: MessageWriter<GameEvent>,
+    replays: Res<gridkit_shell::Replays>,
 ) {
     let is_own = session.place != Place::Guest;
     for incoming in session.link.incoming() {
@@ -48,7 +51,29 @@ fn read_incoming(
                 memory.update(|memory| memory.unfinished &= !is_own);
                 events.write_batch(session.battle.take().map(|_| GameEvent::CutOff));
             }
+            Incoming::Replay(id, text) => {
+                let recording = gridkit::save::parse::<Recording<card_rts_rules::Match>>(
+                    &Source::new("replay", &text),
+                );
+                if let Some(recording) = alerts.check(phrase!("card-replay-unreadable"), recording)
+                {
+                    replays.record(recording);
+                    events.write(GameEvent::ReplayFetched(id));
+                }
+            }
+            Incoming::Update(api::Update::Watched(game))
+                if session.watching.is_some() && session.watching == game.room =>
+            {
+                events.write(GameEvent::Watching);
+                events.write_batch(session.take_match(*game));
+            }
+            // A new stream begins with the player's own last match.
+            Incoming::Update(api::Update::Match(game))
+                if session.watching.is_some() && game.result.is_some() => {}
             Incoming::Update(api::Update::Match(game)) => {
+                if session.watching.take().is_some() {
+                    session.chat.clear();
+                }
                 memory.update(|memory| {
                     memory.taught |=
                         game.lesson.as_ref().is_some_and(|lesson| lesson.card.is_none());
@@ -68,7 +93,24 @@ fn read_incoming(
 impl Session {
     fn take_in(&mut self, incoming: Incoming) -> Vec<GameEvent> {
         match incoming {
-            Incoming::Connected => self.outage = None,
+            Incoming::Connected => {
+                self.outage = None;
+                self.link.ask(|client| Ok(client.mutes().map_or(Incoming::Done, Incoming::Mutes)));
+                // A server that has restarted has forgotten its spectators.
+                if let Some(room) = self.watching {
+                    self.link.tell(move |client| client.watch(room));
+                }
+            }
+            Incoming::Mutes(names) => {
+                self.chat.retain(|line| !names.contains(&line.0.user));
+                self.muted = names;
+            }
+            Incoming::History(offset, page) => {
+                let matches = self.history.get_or_insert_default();
+                matches.truncate(offset);
+                matches.extend(page);
+            }
+            Incoming::Update(api::Update::Cup(cup)) => self.cup = cup.map(|cup| *cup),
             Incoming::Disconnected(error) => {
                 self.outage = Some(error.into());
                 if let Some(battle) = &mut self.battle {
@@ -128,15 +170,19 @@ impl Session {
                 return Vec::from_iter(answer.err().map(|error| GameEvent::Refused(error.into())));
             }
             Incoming::Event(event) => return vec![event],
-            Incoming::Update(_) | Incoming::Pictures(_) | Incoming::LoggedOut | Incoming::Done => {}
+            Incoming::Update(_)
+            | Incoming::Replay(..)
+            | Incoming::Pictures(_)
+            | Incoming::LoggedOut
+            | Incoming::Done => {}
         }
         Vec::new()
     }
 
     fn take_rooms(&mut self, rooms: Vec<Room>) {
-        let before = self.room().map(|room| room.id);
+        let before = self.chat_room();
         self.rooms = Some(rooms);
-        let now = self.room().map(|room| room.id);
+        let now = self.chat_room();
         self.chat.retain(|line| Some(line.0.room) == now);
         if let Some(room) = now.filter(|_| now != before) {
             self.link.ask(move |client| client.messages(room).map(Incoming::Messages));

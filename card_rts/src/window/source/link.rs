@@ -6,7 +6,8 @@ use std::thread;
 use std::time::Duration;
 
 use card_rts_api::{
-    Account, Catalog, Client, ClientError, DisplayInfo, MAX_PICTURES, Message, Player, Update,
+    Account, Catalog, Client, ClientError, DisplayInfo, MAX_PICTURES, Message, PastMatch, Player,
+    Update,
 };
 use gridkit::content::Bundle;
 
@@ -32,6 +33,12 @@ pub enum Incoming {
     /// A page of it, and how many players come before that.
     Leaderboard(usize, Vec<Player>),
     Account(Account),
+    /// The names of those who are muted.
+    Mutes(Vec<String>),
+    /// A page of it, and how many matches come before that.
+    History(usize, Vec<PastMatch>),
+    /// A match's number, and the text of its replay.
+    Replay(i64, String),
     /// The answer to a play of this card.
     Played(String, Result<(), ClientError>),
     LoggedOut,
@@ -197,15 +204,18 @@ impl Listener {
                     Incoming::Done
                 }
                 Update::Content => self.fetch_content()?,
-                Update::Match(game) if game.catalog != catalog => {
-                    self.pass_on(
-                        Incoming::MatchCatalog(client.catalog(Some(&game.catalog))?),
-                        None,
-                    );
-                    catalog.clone_from(&game.catalog);
-                    Incoming::Update(Update::Match(game))
+                update => {
+                    if let Update::Match(game) | Update::Watched(game) = &update
+                        && game.catalog != catalog
+                    {
+                        self.pass_on(
+                            Incoming::MatchCatalog(client.catalog(Some(&game.catalog))?),
+                            None,
+                        );
+                        catalog.clone_from(&game.catalog);
+                    }
+                    Incoming::Update(update)
                 }
-                update => Incoming::Update(update),
             };
             self.pass_on(incoming, events.last_id());
         }
@@ -233,12 +243,17 @@ fn fetch_pictures(client: &Client, paths: &[String]) -> Result<Bundle, ClientErr
 }
 
 /// Sends a play, again if need be: its id makes sure that it applies once.
-pub fn play(client: &Client, card: &str, request_id: &str) -> Result<(), ClientError> {
+pub fn play(
+    client: &Client,
+    card: &str,
+    target: Option<&str>,
+    request_id: &str,
+) -> Result<(), ClientError> {
     for _ in 0..3 {
-        match client.play(card, request_id) {
+        match client.play_at(card, target, request_id) {
             Err(ClientError::Unreachable(_) | ClientError::Refused(503, _)) => thread::sleep(RETRY),
             answer => return answer.map(drop),
         }
     }
-    client.play(card, request_id).map(drop)
+    client.play_at(card, target, request_id).map(drop)
 }

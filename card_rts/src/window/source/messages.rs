@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use card_rts_api::{
-    BotChoice, Credentials, DeviceCode, DisplayInfo, Landing, Mode, Outcome, Status,
+    BotChoice, Credentials, DeviceCode, DisplayInfo, Landing, Mode, NewCup, Outcome, Setup, Status,
 };
 use gridkit::Phrase;
 
@@ -39,14 +39,29 @@ pub enum Request {
     },
     /// Call off a solo match whose content has changed, and start it again.
     Restart,
+    /// A card that takes a target asks for one, if there is a choice.
     Play(String),
+    /// A card, and the kind of building to aim it at.
+    Aim(String, String),
+    Pick(String),
     Pause(bool),
     Resign,
-    CreateRoom(String),
+    CreateRoom(String, Setup),
+    Watch(i64),
     Join(i64),
     LeaveRoom,
     AddBot(BotChoice),
     Say(String),
+    /// Hide a user's chat, or show it again.
+    Mute(String, bool),
+    OpenCup(NewCup),
+    JoinCup,
+    LeaveCup,
+    StartCup,
+    /// The page after so many matches.
+    History(usize),
+    /// Put the replay of a match among this computer's.
+    FetchReplay(i64),
     /// The page after so many players.
     Leaderboard(usize),
     Account,
@@ -76,6 +91,13 @@ pub enum GameEvent {
     /// The server could not resume the player's match.
     CutOff,
     CardPlayed,
+    /// The player must say what this card is aimed at.
+    TargetNeeded(String),
+    /// A card has been drafted, by either side.
+    Picked,
+    ReplayFetched(i64),
+    /// The server has sent the match that the player watches.
+    Watching,
     /// The player's town has a new building.
     Built,
     Launched {

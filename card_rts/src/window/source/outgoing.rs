@@ -11,7 +11,7 @@ use gridkit_shell::prelude::*;
 use super::link::{self, Incoming};
 use super::messages::{GameEvent, Request};
 use super::session::Session;
-use crate::window::memory::{Memory, own_bots};
+use crate::window::memory::{Memory, own_bots, own_presets};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (follow_language, send_requests).chain().in_set(SourceSystems));
@@ -31,12 +31,28 @@ fn send_requests(
     let Some(session) = session.map(ResMut::into_inner) else { return requests.clear() };
     let solo = |mode: Mode| {
         let (strengths, styles) = own_bots(&catalog, &language);
-        Solo { mode: Some(mode), bot: memory.bot(&strengths, &styles) }
+        Solo {
+            mode: Some(mode),
+            bot: memory.bot(&strengths, &styles),
+            setup: memory.setup(&own_presets(&catalog, &language)),
+        }
     };
     for request in requests.read() {
         let link = &session.link;
-        match (request.clone(), session.room().map(|room| room.id)) {
-            (Request::Play(card), _) => _ = events.write_batch(play(session, card, &mut warned)),
+        match (request.clone(), session.chat_room()) {
+            (Request::Play(card), _) => {
+                _ = events.write_batch(play(session, card, None, &mut warned));
+            }
+            (Request::Aim(card, target), _) => {
+                _ = events.write_batch(play(session, card, Some(target), &mut warned));
+            }
+            (Request::Pick(card), _) => link.tell(move |client| client.pick(&card)),
+            (Request::Watch(room), _) => {
+                link.ask(move |client| {
+                    client.watch(room).and_then(|_| client.messages(room)).map(Incoming::Messages)
+                });
+                (session.watching, session.chat) = (Some(room), Vec::new());
+            }
             (Request::StartSolo { mode, resume }, _) => start_solo(session, solo(mode), resume),
             (Request::Restart, _) => {
                 // If that fails, so does the start, and says why.
@@ -46,8 +62,8 @@ fn send_requests(
             }
             (Request::Pause(paused), _) => link.tell(move |client| client.pause(paused)),
             (Request::Resign, _) => link.tell(Client::resign),
-            (Request::CreateRoom(name), _) => {
-                link.tell(move |client| client.join(client.create_room(&name)?.id));
+            (Request::CreateRoom(name, setup), _) => {
+                link.tell(move |client| client.join(client.create_room_with(&name, setup)?.id));
             }
             (Request::Join(room), _) => link.tell(move |client| client.join(room)),
             (Request::LeaveRoom, Some(room)) => link.tell(move |client| client.leave(room)),
@@ -55,40 +71,70 @@ fn send_requests(
                 link.tell(move |client| client.add_bot(room, &bot));
             }
             (Request::Say(text), Some(room)) => link.tell(move |client| client.say(room, &text)),
-            (Request::Leaderboard(offset), _) => link.ask(move |client| {
-                Ok(Incoming::Leaderboard(offset, client.leaderboard_from(offset)?))
-            }),
-            (Request::Account, _) => link.ask(|client| client.account().map(Incoming::Account)),
-            (Request::DeviceCode, _) => {
-                link.ask(|client| {
-                    Ok(Incoming::Event(GameEvent::DeviceCode(client.device_code()?)))
-                });
-            }
-            (Request::SetPassword(password), _) => {
-                link.ask(move |client| {
-                    client.set_password(&password).map(|()| Incoming::Event(GameEvent::PasswordSet))
-                });
-                link.ask(|client| client.account().map(Incoming::Account));
-            }
-            (Request::LogOut, _) => {
-                link.ask(|client| client.log_out().map(|()| Incoming::LoggedOut));
-            }
-            _ => {}
+            (request, _) => send_by_account(link, request),
+        }
+        // Each of these ends a spectator's stay.
+        if matches!(request, Request::LeaveRoom | Request::Join(_) | Request::CreateRoom(..))
+            && session.watching.take().is_some()
+        {
+            session.chat.clear();
         }
     }
 }
 
+/// Sends a request that needs neither a room nor a match.
+fn send_by_account(link: &link::Link, request: Request) {
+    match request {
+        Request::Leaderboard(offset) => link
+            .ask(move |client| Ok(Incoming::Leaderboard(offset, client.leaderboard_from(offset)?))),
+        Request::History(offset) => {
+            link.ask(move |client| Ok(Incoming::History(offset, client.history(offset)?)));
+        }
+        Request::FetchReplay(id) => {
+            link.ask(move |client| Ok(Incoming::Replay(id, client.replay(id)?)));
+        }
+        Request::Mute(name, muted) => {
+            link.ask(move |client| client.mute(&name, muted).map(Incoming::Mutes));
+        }
+        Request::OpenCup(cup) => link.tell(move |client| client.open_cup(&cup)),
+        Request::JoinCup => link.tell(Client::join_cup),
+        Request::LeaveCup => link.tell(Client::leave_cup),
+        Request::StartCup => link.tell(Client::start_cup),
+        Request::Account => link.ask(|client| client.account().map(Incoming::Account)),
+        Request::DeviceCode => {
+            link.ask(|client| Ok(Incoming::Event(GameEvent::DeviceCode(client.device_code()?))));
+        }
+        Request::SetPassword(password) => {
+            link.ask(move |client| {
+                client.set_password(&password).map(|()| Incoming::Event(GameEvent::PasswordSet))
+            });
+            link.ask(|client| client.account().map(Incoming::Account));
+        }
+        Request::LogOut => link.ask(|client| client.log_out().map(|()| Incoming::LoggedOut)),
+        _ => {}
+    }
+}
+
 fn start_solo(session: &Session, solo: Solo, resume: bool) {
+    let is_coming_back = session.battle.is_none();
     session.link.tell(move |client| match client.current_match() {
         // The window may have left before its last pause reached the server. A match against a person cannot pause.
-        Ok(game) if game.result.is_none() && resume => client.pause(true).or(Ok(game)),
+        Ok(game) if game.result.is_none() && resume && is_coming_back => {
+            client.pause(true).or(Ok(game))
+        }
+        Ok(game) if game.result.is_none() && resume => Ok(game),
         Ok(game) if game.result.is_none() => client.resign().and_then(|_| client.start_solo(&solo)),
         _ => client.start_solo(&solo),
     });
 }
 
 /// Pulling down a building that works takes a second request. `warned` is when the first came.
-fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Option<GameEvent> {
+fn play(
+    session: &mut Session,
+    card: String,
+    target: Option<String>,
+    warned: &mut Option<Instant>,
+) -> Option<GameEvent> {
     let battle = session.battle.as_mut().filter(|battle| !battle.is_watched)?;
     let offer = battle.game.cards.iter().find(|offer| offer.id == card)?;
     if !battle.is_ready(offer) {
@@ -98,6 +144,9 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
             card = &offer.name,
             reason = reason
         )));
+    }
+    if target.is_none() && offer.targets.len() > 1 {
+        return Some(GameEvent::TargetNeeded(card));
     }
     let works =
         |building: &&String| battle.game.you.idle.iter().all(|idle| idle.building != **building);
@@ -111,7 +160,10 @@ fn play(session: &mut Session, card: String, warned: &mut Option<Instant>) -> Op
     battle.pending.push(card.clone());
     let request_id = format!("{:016x}", RandomState::new().hash_one(&card));
     session.link.ask(move |client| {
-        Ok(Incoming::Played(card.clone(), link::play(client, &card, &request_id)))
+        Ok(Incoming::Played(
+            card.clone(),
+            link::play(client, &card, target.as_deref(), &request_id),
+        ))
     });
     Some(GameEvent::CardPlayed)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use bevy::prelude::*;
-use card_rts_api::{Account, Catalog, Client, Match, Message, Player, Room};
+use card_rts_api::{Account, Catalog, Client, Cup, Match, Message, PastMatch, Player, Room};
 use card_rts_server::Server;
 use gridkit::Phrase;
 
@@ -32,6 +32,13 @@ pub struct Session {
     /// Each with when it came, if it was said while the player was there.
     pub chat: Vec<(Message, Option<Instant>)>,
     pub battle: Option<Battle>,
+    /// The room that the player watches.
+    pub watching: Option<i64>,
+    /// The names of those whose chat is hidden.
+    pub muted: Vec<String>,
+    pub cup: Option<Cup>,
+    /// As far as it has been asked for.
+    pub history: Option<Vec<PastMatch>>,
     pub(super) match_catalog: Option<Arc<Catalog>>,
 }
 
@@ -62,6 +69,10 @@ impl Session {
             leaderboard: None,
             chat: vec![],
             battle: None,
+            watching: None,
+            muted: Vec::new(),
+            cup: None,
+            history: None,
             match_catalog: None,
         }
     }
@@ -72,6 +83,11 @@ impl Session {
             .iter()
             .flatten()
             .find(|room| room.seats.iter().any(|seat| !seat.bot && seat.name == self.name))
+    }
+
+    /// The room whose chat the player is in, from a seat or as a spectator.
+    pub fn chat_room(&self) -> Option<i64> {
+        self.watching.or(self.room().map(|room| room.id))
     }
 
     /// Whether a match against this window's own bot began before the content changed.
@@ -91,19 +107,23 @@ impl Session {
                 offer.name.clone_from(&card.info.name);
             }
         }
-        let same = self.battle.take().filter(|battle| battle.game.id == game.id);
-        let began = || vec![GameEvent::Began { is_at_start: game.seconds < 1.0 }];
+        let same = self
+            .battle
+            .take()
+            .filter(|battle| battle.game.id == game.id && battle.game.watched == game.watched);
+        let began =
+            || vec![GameEvent::Began { is_at_start: game.seconds < 1.0 && game.result.is_none() }];
         let events = same.as_ref().map_or_else(began, |before| changes(&before.game, &game));
         let (notifications, pending) =
             same.map(|battle| (battle.notifications, battle.pending)).unwrap_or_default();
         self.battle = Some(Battle {
+            is_watched: self.place == Place::Replay || game.watched,
             game,
             catalog,
             received: Instant::now(),
             is_cut_off: false,
             notifications,
             pending,
-            is_watched: self.place == Place::Replay,
         });
         events
     }

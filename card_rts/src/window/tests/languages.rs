@@ -13,7 +13,7 @@ use crate::window::source::{Request, Session};
 /// Names, addresses, and a button of the gamepad.
 const LATIN: [&str; 5] = ["Player", "Ada", "Card RTS", "http", "View"];
 
-fn open_in_russian(folder: &TestFolder, flags: &str) -> TestApp {
+pub(super) fn open_in_russian(folder: &TestFolder, flags: &str) -> TestApp {
     let mut app = open(folder, format!("--lang ru {flags}").trim());
     app.shrink();
     app
@@ -21,7 +21,7 @@ fn open_in_russian(folder: &TestFolder, flags: &str) -> TestApp {
 
 /// Presses keys, waits for a text, and checks the screen that it is on.
 #[track_caller]
-fn visit(app: &mut TestApp, keys: &str, text: &str) {
+pub(super) fn visit(app: &mut TestApp, keys: &str, text: &str) {
     keys.split_whitespace().for_each(|key| app.press(key));
     app.see(text);
     app.assert_translated(&LATIN);

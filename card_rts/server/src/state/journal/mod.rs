@@ -43,6 +43,7 @@ struct PlayRow {
     pub card: Option<String>,
     pub user: Option<UserId>,
     pub request_id: Option<String>,
+    pub target: Option<String>,
 }
 
 /// How far a match has got.
@@ -87,7 +88,9 @@ impl Journal {
         let mut all = batch(["INSERT INTO play ", ""], &self.plays, |mut row, play| {
             row.push_bind(play.live.0).push_bind(play.number).push_bind(play.tick);
             row.push_bind(play.action).push_bind(play.seat).push_bind(&play.card);
-            row.push_bind(play.user.map(|user| user.0)).push_bind(&play.request_id);
+            row.push_bind(play.user.map(|user| user.0))
+                .push_bind(&play.request_id)
+                .push_bind(&play.target);
         });
         let update = [
             "UPDATE match SET clock = column2, checked_tick = column2, checked_plays = column3, checked_facts = column4, checksum = column5 FROM (",

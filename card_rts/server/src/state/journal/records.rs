@@ -48,8 +48,16 @@ impl Journal {
     }
 
     pub fn room(&mut self, id: RoomId, room: &Room) {
-        let sql = "INSERT INTO room (id, name, created_by) VALUES (?, ?, ?)";
-        run!(self, sql, id.0, &room.name, room.creator.map(|user| user.0));
+        let sql = "INSERT INTO room (id, name, created_by, preset, draft) VALUES (?, ?, ?, ?, ?)";
+        run!(
+            self,
+            sql,
+            id.0,
+            &room.name,
+            room.creator.map(|user| user.0),
+            &room.setup.preset,
+            room.setup.draft
+        );
     }
 
     pub fn room_closed(&mut self, id: RoomId) {
@@ -66,16 +74,29 @@ impl Journal {
         }
     }
 
-    pub fn message(&mut self, user: UserId, message: &Message) {
-        let sql = "INSERT INTO message (id, room_id, user_id, text) VALUES (?, ?, ?, ?)";
-        run!(self, sql, message.id, message.room, user.0, &message.text);
+    pub fn message(&mut self, user: UserId, message: &Message, among_spectators: bool) {
+        let sql = "INSERT INTO message (id, room_id, user_id, text, among_spectators) VALUES (?, ?, ?, ?, ?)";
+        run!(self, sql, message.id, message.room, user.0, &message.text, among_spectators);
+    }
+
+    pub fn mute(&mut self, user: UserId, other: UserId, is_muted: bool) {
+        let sql = if is_muted {
+            "INSERT OR IGNORE INTO mute VALUES (?, ?)"
+        } else {
+            "DELETE FROM mute WHERE user_id = ? AND muted_id = ?"
+        };
+        run!(self, sql, user.0, other.0);
+    }
+
+    pub fn cup(&mut self, id: i64, state: &str) {
+        run!(self, "REPLACE INTO cup VALUES (?, ?)", id, state);
     }
 
     /// Also clears what its players held, and were told, in their last match.
     pub fn match_begun(&mut self, live: &LiveMatch, seed: u64) {
         run!(
             self,
-            "INSERT INTO match (id, room_id, content_id, rules_version, mode, seed, rated, modded) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO match (id, room_id, content_id, rules_version, mode, seed, rated, modded, preset, draft) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             live.id.0,
             live.room.map(|room| room.0),
             live.content.id(),
@@ -84,6 +105,8 @@ impl Journal {
             seed.cast_signed(),
             live.rated,
             live.modded,
+            &live.game.setup().preset,
+            live.game.setup().draft
         );
         for seat in Seat::BOTH {
             let (user, strength, style) = columns(&live.player(seat).occupant);
@@ -107,7 +130,10 @@ impl Journal {
     /// The command that `live` has just carried out.
     pub fn play(&mut self, live: &LiveMatch, command: &Command, request_id: Option<&str>) {
         let (action, seat, card) = match command {
-            Command::Play(seat, card) => ("card", Some(*seat), Some(card.clone())),
+            Command::Play(seat, card) | Command::Aim(seat, card, _) => {
+                ("card", Some(*seat), Some(card.clone()))
+            }
+            Command::Pick(seat, card) => ("pick", Some(*seat), Some(card.clone())),
             Command::Resign(seat) => ("resign", Some(*seat), None),
             Command::Forfeit(seat) => ("forfeit", Some(*seat), None),
             Command::Abandon => ("abandon", None, None),
@@ -121,6 +147,11 @@ impl Journal {
             card,
             user: seat.and_then(|seat| live.player(seat).occupant.user()),
             request_id: request_id.map(str::to_owned),
+            target: if let Command::Aim(_, _, target) = command {
+                Some(target.clone())
+            } else {
+                None
+            },
         });
     }
 

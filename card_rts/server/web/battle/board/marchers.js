@@ -76,12 +76,13 @@ export function setUpMarchers(board, layout, battle, target) {
 export function setUpLandings(board, layout, battle) {
   let shown = battle.match.landed.at(-1)?.number ?? 0;
   return () => {
-    for (const { number, at_you, changes, blocked } of battle.match.landed) {
+    for (const { number, at_you, changes, lasts, blocked } of battle.match.landed) {
       if (number <= shown) continue;
       shown = number;
-      const lines = changes.map((change) => battle.inWords([change]));
+      const lines = battle.harmOf({ changes, lasts });
       if (blocked > 0) lines.push(tr('web-hit-blocked', { percent: blocked }));
-      const tone = at_you ? 'danger' : 'gold';
+      const isOwn = at_you && !battle.match.watched;
+      const tone = isOwn ? 'danger' : 'gold';
       const floater = make('div', `floater ${tone}`, ...lines.map((line) => make('p', '', line)));
       // In the middle of the town, where the edge of the board does not cut it off.
       const place = layout.place(at_you ? 0 : 1, [layout.rows / 2, layout.townCols / 2]);
@@ -92,7 +93,7 @@ export function setUpLandings(board, layout, battle) {
       const burst = stand(blocked >= 100 ? 'art/spark' : 'art/puff', [row + 0.4, col], 2.4);
       board.appendChild(burst).classList.add('burst');
       const flash = make('div', 'flash');
-      if (at_you && changes.length > 0) board.after(flash);
+      if (isOwn && (changes.length > 0 || lasts)) board.after(flash);
       setTimeout(() => [floater, burst, flash].forEach((effect) => effect.remove()), FLOAT_MS);
     }
   };
