@@ -97,6 +97,8 @@ fn three_at_one_computer_join_a_lan_game_and_each_walks_alone() {
     guests.reach(Screen::Room);
     guests.press("P");
     guests.see("WASD");
+    // Each has a connection of its own, and seats go by who arrives first.
+    host.see("Ready 0/3");
     guests.press("P");
     assert_eq!(guests.resource::<Session>().locals().count(), 2, "a third needs a gamepad");
     let pad = TestGamepad::plug_in(&mut guests);
