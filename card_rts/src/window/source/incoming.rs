@@ -190,8 +190,10 @@ impl Session {
     }
 
     fn hear(&mut self, message: api::Message, when: Option<Instant>) {
-        if let Err(place) = self.chat.binary_search_by_key(&message.id, |line| line.0.id) {
-            self.chat.insert(place, (message, when));
+        match self.chat.binary_search_by_key(&message.id, |line| line.0.id) {
+            // A line that is said as one joins comes twice: as history and as news, in either order.
+            Ok(place) => self.chat[place].1 = self.chat[place].1.or(when),
+            Err(place) => self.chat.insert(place, (message, when)),
         }
     }
 }
@@ -222,4 +224,23 @@ fn restyle(running: &mut Catalog, newer: &Catalog) {
     );
     copy_infos(running.groups.iter_mut(), newer.groups.iter());
     copy_infos(running.notifications.iter_mut(), newer.notifications.iter());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_comes_as_history_and_as_news_is_shown_once_as_news() {
+        let line = api::Message { id: 1, room: 1, user: "Bo".into(), text: "Hello".into() };
+        let history = || Incoming::Messages(vec![line.clone()]);
+        let news = || Incoming::Update(api::Update::Chat(line.clone()));
+        for order in [[history(), news()], [news(), history()]] {
+            let mut session = Session::for_replay();
+            for incoming in order {
+                session.take_in(incoming);
+            }
+            assert!(matches!(&session.chat[..], [(heard, Some(_))] if *heard == line));
+        }
+    }
 }
