@@ -28,7 +28,7 @@ describe('the cup and the shared screen', () => {
     await page.keyboard.press('Enter');
     await heading(page, 'Best players');
     await page.getByRole('rowheader', { name: 'Ada' }).waitFor();
-    await page.locator('.duel', { hasText: /Friendly.*Ada.*\/ 110.*Ben/ }).waitFor();
+    await page.locator('.duel', { hasText: /Friendly.*Ada.*\/ 86.*Ben/ }).waitFor();
     await server.ask(ada, 'POST', 'match/resign');
     await page.getByText('No match is running.').waitFor();
   });

@@ -28,7 +28,7 @@ describe('presets and the draft', () => {
     await page.getByRole('radio', { name: 'Expert' }).check();
     await page.getByRole('radio', { name: 'Wonder' }).check();
     await press(button(page, 'Start'));
-    await page.locator('#power-1', { hasText: /Expert.*\/ 300/ }).waitFor();
+    await page.locator('#power-1', { hasText: /Expert.*\/ 270/ }).waitFor();
     const { id, aim } = await server.match(user);
     assert.equal(await page.locator('.aim').textContent(), aim);
     assert.deepEqual(await page.locator('.goal').allTextContents(), Array(2).fill('Wonder 0 / 4'));

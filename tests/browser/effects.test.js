@@ -120,7 +120,7 @@ describe('effects, conditions and targets', () => {
 
     const phone = await openSandbox(PHONE);
     await press(await turnTo(phone.page, 4, 'Miners'));
-    await press(button(phone.page, 'Cottage ×2'));
+    await press(button(phone.page, 'Cottage ×3'));
     await until(() => aims(phone.user), [{ id: 'cottage', amount: -1 }]);
   });
 });
