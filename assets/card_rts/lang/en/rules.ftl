@@ -7,7 +7,7 @@ card-rule-unknown-card = there is no such card
 card-rule-not-offered = that card is not offered in this match
 card-rule-cooldown = that card is ready again in { $seconds } s
 # $name is a resource, a building or an upgrade.
-card-rule-lacks = { $name } is short: you have { $have } of { $need }
+card-rule-lacks = not enough { $name } (you have { $have } of { $need })
 card-rule-unmet = that card works only if { $condition }
 card-rule-no-target = your rival has no such building to aim at
 card-rule-drafting = the draft is not over yet

@@ -14,7 +14,7 @@ card-achievements = Achievements
 ## Choosing a match and a bot
 
 card-mode-duel = Duel
-card-mode-duel-about = The core cards, and a fresh draw of the rest.
+card-mode-duel-about = The core cards, and a draw or a draft of the rest.
 card-mode-tutorial = Tutorial
 card-mode-tutorial-about = A few cards, and a bot that waits for each lesson.
 card-mode-sandbox = Sandbox

@@ -8,7 +8,7 @@ card-with-friends = Игра с друзьями
 card-achievements = Достижения
 
 card-mode-duel = Дуэль
-card-mode-duel-about = Основные карты и случайный набор остальных.
+card-mode-duel-about = Основные карты и раздача или драфт остальных.
 card-mode-tutorial = Обучение
 card-mode-tutorial-about = Несколько карт и бот, который ждёт конца урока.
 card-mode-sandbox = Песочница
