@@ -8,7 +8,7 @@ card-with-friends = Hra s přáteli
 card-achievements = Úspěchy
 
 card-mode-duel = Souboj
-card-mode-duel-about = Základní karty a k nim los nebo draft z ostatních.
+card-mode-duel-about = Základní karty a k nim los nebo výběr z ostatních.
 card-mode-tutorial = Výuka
 card-mode-tutorial-about = Pár karet a bot, který při každé lekci počká.
 card-mode-sandbox = Pískoviště
