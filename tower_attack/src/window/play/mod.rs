@@ -69,6 +69,9 @@ fn show_play(
             row(ui, 32.0, |ui| split(ui, &mut hud, menu, |ui, _| status::show_figures(ui, shown)));
         });
     }
+    if let Some((versus, left)) = shown.versus() {
+        status::show_owners(&mut screen, versus, left);
+    }
     show_map(&mut screen, &mut hud, &mut board, &entities);
     if source.takes_requests() {
         hints::banner(&screen.painter_at(board.ui_area()), &hud);

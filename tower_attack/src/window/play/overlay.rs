@@ -1,4 +1,4 @@
-//! What is drawn over the map: routes, ranges, health bars and names.
+//! What is drawn over the map: routes, ranges, health bars and the entrances' numbers.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -41,7 +41,7 @@ pub fn paint(
         Side::Defender => defence_plan(&selected, hud),
     }
     for siege in hud.shown.sieges() {
-        labels(&canvas(siege), hud);
+        entrance_numbers(&canvas(siege), hud);
     }
     for (marcher, transform) in entities.marchers.iter().filter(|(marcher, _)| marcher.health < 1.0)
     {
@@ -152,8 +152,7 @@ fn defence_plan(canvas: &Canvas, hud: &Hud) {
     }
 }
 
-/// The entrances' numbers; and in versus, whose keep it is.
-fn labels(canvas: &Canvas, hud: &Hud) {
+fn entrance_numbers(canvas: &Canvas, hud: &Hud) {
     let (siege, painter) = (canvas.siege, canvas.painter);
     let is_planned =
         hud.advice.forecast.is_some() && siege.half == hud.shown.siege(Side::Attacker).half;
@@ -167,17 +166,6 @@ fn labels(canvas: &Canvas, hud: &Hud) {
             colour,
         );
     }
-    let Some((versus, left)) = hud.shown.versus() else { return };
-    let seat = if siege.half == 0 { left } else { left.rival() };
-    let (name, income) = (versus.name(seat), versus.income(seat));
-    let (label, colour) = if versus.is_ready(seat) && versus.time_left().is_some() {
-        (phrase!("tower-keep-ready", name = name, income = income), GOOD)
-    } else {
-        (phrase!("tower-keep-label", name = name, income = income), Color32::WHITE)
-    };
-    let top = siege.centre(Pos::new(0, i32::from(siege.game.level().tiles.size().cols()) / 2));
-    let room = egui::Rect::from_center_size(canvas.board.to_ui(top), vec2(420.0, 40.0));
-    ui::banner(painter, room, Align2::CENTER_CENTER, painter.tr(label), colour);
 }
 
 fn minimap(painter: &egui::Painter, board: &BoardView, hud: &Hud) {

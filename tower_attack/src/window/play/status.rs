@@ -153,6 +153,25 @@ fn of_versus(ui: &mut egui::Ui, versus: &Versus, seat: Seat) {
     figure(ui, "icons/crate", phrase!("tower-label-income"), income, phrase!("tower-income-about"));
 }
 
+/// A strip over the map of a versus match, which says whose keep each half is.
+pub fn show_owners(screen: &mut egui::Ui, versus: &Versus, left: Seat) {
+    let frame = ui::panel().inner_margin(egui::Margin::symmetric(10, 3));
+    ui::fixed(egui::Panel::top("owners"), frame, 26.0).show(screen, |ui| {
+        ui.columns(2, |columns| {
+            for (ui, seat) in columns.iter_mut().zip([left, left.rival()]) {
+                let (name, income) = (versus.name(seat), versus.income(seat));
+                let (label, colour) = if versus.is_ready(seat) && versus.time_left().is_some() {
+                    (phrase!("tower-keep-ready", name = name, income = income), GOOD)
+                } else {
+                    (phrase!("tower-keep-label", name = name, income = income), TEXT)
+                };
+                let text = ui::strong(ui.tr(label), 15.0).color(colour);
+                ui.vertical_centered(|ui| ui::one_line(ui, text));
+            }
+        });
+    });
+}
+
 /// A number beside its icon and under its label, with a tooltip that explains it.
 fn figure(ui: &mut egui::Ui, icon: &str, label: Phrase, value: impl ToString, about: Phrase) {
     let label = ui.painter().layout_no_wrap(ui.tr(label), FontId::proportional(12.0), MUTED);
