@@ -36,11 +36,12 @@ impl ServersArgs {
             print_warning("no server answered");
         }
         servers.into_iter().try_for_each(|server| {
-        if self.json {
-            return print_line(json!({ "address": server.address, "name": server.name, "version": server.version }));
-        }
-        let note = if server.version == G::VERSION { "" } else { " (another version)" };
-        print_line(format!("{}  {}{note}", server.address, server.name))
-    })
+            if self.json {
+                let (address, name, version) = (server.address, &server.name, &server.version);
+                return print_line(json!({ "address": address, "name": name, "version": version }));
+            }
+            let note = if server.version == G::VERSION { "" } else { " (another version)" };
+            print_line(format!("{}  {}{note}", server.address, server.name))
+        })
     }
 }
