@@ -1,7 +1,7 @@
 //! What a player can aim at a tile, and the letter that picks each thing in the window and the terminal.
 
 use gridkit::{Phrase, Pos, phrase};
-use tower_attack_rules::{Catalog, Command, DisplayInfo, Game, Level, Side};
+use tower_attack_rules::{Ability, Catalog, Command, DisplayInfo, Game, Level, Side};
 
 const ATTACKER_KEYS: &str = "ASDFGHJKLNBZXCO";
 const TOWER_KEYS: &str = "ASDFGHJKLNB";
@@ -39,7 +39,7 @@ impl Tool {
 
     /// What a side aims while a release runs, each with its key.
     pub fn for_battle(level: &Level, side: Side) -> Vec<(Self, Option<char>)> {
-        let mut keys = if side == Side::Attacker { "ZXCBNL" } else { "ASDFHJ" }.chars();
+        let mut keys = ability_keys(side).into_iter();
         let abilities = (0..level.abilities_of(side).len())
             .map(|index| (Self::Ability(side, index), keys.next()));
         abilities
@@ -145,6 +145,13 @@ impl Tool {
             .map(|attacker| attacker.pos)
             .or(route.get(route.len() / 2).copied());
         tower.map(|tower| tower.1).or(middle).unwrap_or_default()
+    }
+}
+
+fn ability_keys(side: Side) -> [char; Ability::KEYS] {
+    match side {
+        Side::Attacker => ['Z', 'X', 'C', 'B', 'N', 'L'],
+        Side::Defender => ['A', 'S', 'D', 'F', 'H', 'J'],
     }
 }
 

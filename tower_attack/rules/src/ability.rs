@@ -45,6 +45,18 @@ pub struct Ability {
 }
 
 impl Ability {
+    /// How many of a side's abilities have a key.
+    pub const KEYS: usize = 6;
+
+    /// The warning for the first ability past those.
+    pub(crate) fn has_no_key(&self) -> String {
+        format!(
+            "`{}` has a button but no key, so the terminal cannot use it: give a side at most {} abilities",
+            self.id,
+            Self::KEYS
+        )
+    }
+
     pub(crate) fn read(id: &str, record: &mut Record) -> Option<Self> {
         let [name, art] =
             ["name", "art"].map(|field| record.optional(field).unwrap_or_else(|| id.to_owned()));

@@ -53,20 +53,26 @@ impl Catalog {
         let mut attackers =
             content.entries(ATTACKERS, report, |id, record| read_attacker(id, record, &towers));
         let abilities = content.entries(ABILITIES, report, Ability::read);
-        let (abilities, defences) =
+        let (abilities, defences): (_, Vec<_>) =
             abilities.into_iter().partition(|ability| ability.power.side() == Side::Attacker);
+        if let Some(ability) = defences.get(Ability::KEYS)
+            && let Some(place) = content.place_of(ABILITIES, &ability.id, "")
+        {
+            report.push(place.warning(ability.has_no_key()));
+        }
         let terrains = read_terrains(content, report);
         let (mut skirmish, mut endless, mut versus) = (None, None, None);
         let entries = content.entries(RULES, report, |id, record| match id {
-    "endless" => EndlessTerms::read(record).map(Entry::Endless),
-    "versus" => VersusTerms::read(record).map(Entry::Versus),
-    _ => {
-        if id != "skirmish" {
-            record.refuse("", format!("the entries of this file are `skirmish`, `endless` and `versus`, not `{id}`"));
-        }
-        SkirmishTerms::read(record).map(Entry::Skirmish)
-    }
-});
+            "endless" => EndlessTerms::read(record).map(Entry::Endless),
+            "versus" => VersusTerms::read(record).map(Entry::Versus),
+            _ => {
+                if id != "skirmish" {
+                    let known = "`skirmish`, `endless` and `versus`";
+                    record.refuse("", format!("the entries of this file are {known}, not `{id}`"));
+                }
+                SkirmishTerms::read(record).map(Entry::Skirmish)
+            }
+        });
         for entry in entries {
             match entry {
                 Entry::Skirmish(terms) => skirmish = Some(terms),

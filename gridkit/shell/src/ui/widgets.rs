@@ -16,7 +16,7 @@ use super::theme::{DANGER, EDGE, INK, MUTED, RAISED, TEXT, accent, bold};
 #[must_use = "call `show`"]
 pub struct KeyButton {
     label: Phrase,
-    key: Key,
+    key: Option<Key>,
     primary: bool,
     is_first: bool,
     size: egui::Vec2,
@@ -24,11 +24,11 @@ pub struct KeyButton {
 }
 
 impl KeyButton {
-    /// A plain button.
-    pub fn new(label: impl Into<Phrase>, key: Key) -> Self {
+    /// A plain button. Without a key it is pressed only by the mouse or a gamepad.
+    pub fn new(label: impl Into<Phrase>, key: impl Into<Option<Key>>) -> Self {
         Self {
             label: label.into(),
-            key,
+            key: key.into(),
             primary: false,
             is_first: false,
             size: vec2(0.0, 34.0),
@@ -72,9 +72,9 @@ impl KeyButton {
         let font = if self.primary { bold(size) } else { FontId::proportional(size) };
         let words = ui.tr(self.label);
         let label = ui.painter().layout_no_wrap(words.clone(), font, Color32::PLACEHOLDER);
-        let key = &key_name(ui.ctx(), self.key);
+        let key = self.key.map(|key| key_name(ui.ctx(), key));
         let padding = (self.size.y - 16.0) / 2.0;
-        let cap = cap_size(ui.painter(), key);
+        let cap = key.as_ref().map_or(egui::Vec2::ZERO, |key| cap_size(ui.painter(), key));
         let (rect, response) = ui.allocate_exact_size(
             self.size.max(vec2(label.size().x + cap.x + padding * 2.0 + 4.0, 0.0)),
             Sense::click(),
@@ -103,7 +103,9 @@ impl KeyButton {
         let cap =
             Align2::RIGHT_CENTER.anchor_size(rect.right_center() - vec2(padding - 3.0, 0.0), cap);
         let colour = if self.primary { text } else { text.gamma_multiply(0.8) };
-        paint_keycap(ui.painter(), cap, key, colour);
+        if let Some(key) = &key {
+            paint_keycap(ui.painter(), cap, key, colour);
+        }
 
         match self.disabled {
             None => {
@@ -111,7 +113,7 @@ impl KeyButton {
                 if is_clicked {
                     play_sound(ui.ctx(), "click");
                 }
-                is_clicked | pressed(ui, self.key)
+                is_clicked | self.key.is_some_and(|key| pressed(ui, key))
             }
             Some(reason) => {
                 response.on_hover_text(sentence(ui.tr(reason)));

@@ -14,10 +14,9 @@ use crate::level::{
     MAX_CAPACITY, MAX_MONEY, MAX_REFUND_PERCENT, MAX_TYPES, MAX_WAVES, STARS_IN_ORDER,
 };
 use crate::terms::{MAX_WAYPOINTS, STARS_ADVICE};
-use crate::{Catalog, DisplayInfo, Level, MAX_FIGURE, Terrain, Tile, TowerType};
+use crate::{Ability, Catalog, DisplayInfo, Level, MAX_FIGURE, Terrain, Tile, TowerType};
 
 const VERSION: u32 = 1;
-const MAX_ABILITY_BUTTONS: usize = 6;
 const KEY: &str = "use `#` wall, `.` floor, `1` to `9` entrances, and `O` the gate or `E` exits";
 
 fn legend(terrains: &[Terrain]) -> Legend<Tile> {
@@ -203,11 +202,8 @@ fn read_types(record: &mut Record, level: &mut Level, catalog: &Catalog, report:
             catalog.abilities.iter().map(|ability| ability.id.as_str()),
         ));
     }
-    if let Some((ability, _)) = level.abilities.get(MAX_ABILITY_BUTTONS) {
-        report.push(record.span("abilities").warning(format!(
-            "`{}` cannot be used: only a level's first {MAX_ABILITY_BUTTONS} abilities get buttons",
-            ability.id
-        )));
+    if let Some((ability, _)) = level.abilities.get(Ability::KEYS) {
+        report.push(record.span("abilities").warning(ability.has_no_key()));
     }
 }
 

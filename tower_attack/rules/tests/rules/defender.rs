@@ -1,4 +1,6 @@
 use gridkit::Pos;
+use gridkit::content::{Bundle, Content};
+use gridkit::text::Report;
 use proptest::prelude::*;
 use tower_attack_rules::*;
 
@@ -91,4 +93,22 @@ proptest! {
         tiles.sort();
         prop_assert!(tiles.windows(2).all(|pair| pair[0] != pair[1]));
     }
+}
+
+#[test]
+fn a_seventh_ability_of_the_defender_is_warned_of() {
+    let faults_with = |ids: &[&str]| {
+        let ability = |id| format!(r#""{id}": (range: 1, power: Volley(damage: 1))"#);
+        let table = format!("{{{}}}", ids.iter().map(ability).collect::<Vec<_>>().join(","));
+        let (mut more, mut report) = (Bundle::new("more"), Report::new());
+        more.insert("tower_attack/abilities.ron", table.as_bytes());
+        Catalog::load(&Content::new([shipped_files(), more]), &mut report).unwrap();
+        report.faults().iter().map(|fault| fault.message().to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(faults_with(&["a", "b", "c"]), [""; 0]);
+    let faults = faults_with(&["a", "b", "c", "d"]);
+    assert!(
+        faults.len() == 1 && faults[0].starts_with("`d` has a button but no key"),
+        "{faults:?}"
+    );
 }

@@ -8,13 +8,16 @@ use gridkit::{Pos, Simulation};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::*;
 
-pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+pub static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::load(&Content::new([shipped_files()]), &mut Report::new()).unwrap());
+
+pub fn shipped_files() -> Bundle {
     let mut bundle = Bundle::new("assets");
     for (path, file) in gridkit_assets::built_in().iter() {
         bundle.set(path, Some(file));
     }
-    Catalog::load(&Content::new([bundle]), &mut Report::new()).unwrap()
-});
+    bundle
+}
 
 /// What a file holds, and its faults as `line:column message`.
 pub fn read(file: &str, text: &str) -> (Option<Loaded>, Vec<String>) {

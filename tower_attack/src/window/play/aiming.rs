@@ -72,7 +72,7 @@ pub fn abilities(ui: &mut egui::Ui, hud: &mut Hud, side: Side) {
             } else {
                 (!game.is_running()).then_some(Refusal::NoTarget)
             };
-            let button = KeyButton::new(label, key_of(letter).unwrap_or(Key::F2))
+            let button = KeyButton::new(label, key_of(letter))
                 .first(index == 0 && (!is_versus || side == Side::Defender));
             let button = ui
                 .scope(|ui| button.primary(is_aimed).min_size(0.0, 36.0).unless(problem).show(ui));

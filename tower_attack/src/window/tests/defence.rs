@@ -99,3 +99,23 @@ fn a_level_is_defended_with_reasons_for_refused_tiles_and_is_recorded() {
     drop(app);
     assert_eq!(folder.verify_replays::<Game>("tower_attack"), [true]);
 }
+
+#[test]
+fn abilities_past_the_keys_have_buttons_of_their_own() {
+    let folder = TestFolder::default();
+    let ability =
+        |id| format!(r#""{id}": (art: "ability_tar", range: 1, power: Volley(damage: 1))"#);
+    let abilities = ["a", "b", "c", "g", "h"].map(ability).join(",");
+    folder.write("data/mods/more/mod.ron", r#"(name: "More")"#);
+    folder.write("data/mods/more/tower_attack/abilities.ron", &format!("{{{abilities}}}"));
+    let mut app = open(&folder, "");
+    app.press("C S");
+    app.send(SiegeRequest::Open("outpost".into()));
+    app.press("Space");
+    app.until("nobody came", |app| (!game(app).attackers().is_empty()).then_some(()));
+    app.press("F2");
+    assert_eq!(app.resource::<Selection>().aiming, None);
+    app.click("g ×1");
+    app.press("Enter");
+    assert_eq!(game(&app).charges_of(Side::Defender), [1, 1, 1, 1, 1, 1, 0, 1]);
+}
