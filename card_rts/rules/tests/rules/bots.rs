@@ -50,11 +50,13 @@ fn the_shipped_content_is_balanced_with_a_shared_draw_and_with_a_draft() {
 
 #[test]
 #[ignore = "a balance run"]
-fn each_preset_is_about_as_long_as_it_says_and_the_wonder_wins_some() {
-    for (preset, minutes) in [("blitz", 3.5..5.0), ("long", 13.0..25.0), ("wonder", 8.0..13.0)] {
+fn each_preset_is_as_long_as_it_says_every_style_wins_and_so_does_the_wonder() {
+    for (preset, minutes) in [("blitz", 3.5..5.0), ("long", 13.0..17.0), ("wonder", 8.0..13.0)] {
         let setup = Setup { preset: Some(preset.to_owned()), draft: false };
-        let figures = run_all(&Tournament::new(shipped(), 90, 1, setup).only("hard").unwrap());
+        let figures = run_all(&Tournament::new(shipped(), 360, 1, setup).only("hard").unwrap());
         assert!(minutes.contains(&figures.median_minutes), "{preset}: {figures:?}");
+        let is_playable = |rate| (0.3..=0.7).contains(rate);
+        assert!(figures.style_win_rates.values().all(is_playable), "{preset}: {figures:?}");
         assert!(preset != "wonder" || figures.endings["goal"] > 0.1, "{figures:?}");
     }
 }
