@@ -91,6 +91,23 @@ describe('effects, conditions and targets', () => {
     await page.locator('.attack', { hasText: /harm for 60\ss/ }).waitFor();
   });
 
+  it('a partly blocked attack shows each of its three losses', async () => {
+    const wide = { ...DESKTOP, viewport: { width: 1280, height: 720 } };
+    for (const device of [PHONE, DESKTOP, wide]) {
+      const { page, user, rival } = await site.openMatch(device);
+      await server.play(rival, 'raid');
+      const match = await server.match(user);
+      const [attack] = match.you.incoming;
+      const losses = ['gold', 'food', 'wood'].map((id) => ({ id, amount: -12 }));
+      Object.assign(attack, { changes: losses, blocked: 60 });
+      await site.answerStream(page, [['match', match]]);
+      await page.reload();
+      await page.locator('.attack', { hasText: '60% blocked' }).waitFor();
+      assert.deepEqual(await cutOff(page, '.attack .details .figure'), []);
+      await page.close();
+    }
+  });
+
   it('a card whose condition is not met says which', async () => {
     const { page } = await openSandbox(DESKTOP);
     const face = await turnTo(page, 2, 'Call to arms');
