@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gridkit::content::{Bundle, Content};
+use gridkit::content::Content;
 use gridkit::text::Report;
 use gridkit::{Grid, Pos, Rng, Simulation, Size, Tick};
 use tower_attack_rules::{
@@ -110,11 +110,7 @@ fn median(mut times: Vec<f64>) -> f64 {
 }
 
 fn main() {
-    let mut bundle = Bundle::new("assets");
-    for (path, file) in gridkit_assets::built_in().iter() {
-        bundle.set(path, Some(file));
-    }
-    let catalog = Catalog::load(&Content::new([bundle]), &mut Report::new())
+    let catalog = Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new())
         .expect("the shipped content loads");
     let [few, many, most] = [1000, 10_000, 100_000].map(|attackers| {
         let runs: Vec<_> = (0..RUNS).map(|_| siege(&catalog, attackers)).collect();

@@ -82,11 +82,8 @@ fn duel(patch: &[(&str, &str)]) -> Match {
 }
 
 fn shipped() -> Arc<Catalog> {
-    let mut bundle = Bundle::new("assets");
-    for (path, file) in gridkit_assets::built_in().iter() {
-        bundle.set(path, Some(file));
-    }
-    Arc::new(Catalog::load(&Content::new([bundle]), &mut Report::new()).unwrap())
+    let content = Content::new([gridkit_assets::built_in()]);
+    Arc::new(Catalog::load(&content, &mut Report::new()).unwrap())
 }
 
 fn try_play(game: &mut Match, seat: Seat, card: &str) -> Result<Vec<Event>, Refusal> {

@@ -102,7 +102,7 @@ fn a_seventh_ability_of_the_defender_is_warned_of() {
         let table = format!("{{{}}}", ids.iter().map(ability).collect::<Vec<_>>().join(","));
         let (mut more, mut report) = (Bundle::new("more"), Report::new());
         more.insert("tower_attack/abilities.ron", table.as_bytes());
-        Catalog::load(&Content::new([shipped_files(), more]), &mut report).unwrap();
+        Catalog::load(&Content::new([gridkit_assets::built_in(), more]), &mut report).unwrap();
         report.faults().iter().map(|fault| fault.message().to_string()).collect::<Vec<_>>()
     };
     assert_eq!(faults_with(&["a", "b", "c"]), [""; 0]);

@@ -2,22 +2,15 @@
 
 use std::sync::LazyLock;
 
-use gridkit::content::{Bundle, Content};
+use gridkit::content::Content;
 use gridkit::text::{Report, Source};
 use gridkit::{Pos, Simulation};
 use tower_attack_rules::format::{self, Loaded};
 use tower_attack_rules::*;
 
-pub static CATALOG: LazyLock<Catalog> =
-    LazyLock::new(|| Catalog::load(&Content::new([shipped_files()]), &mut Report::new()).unwrap());
-
-pub fn shipped_files() -> Bundle {
-    let mut bundle = Bundle::new("assets");
-    for (path, file) in gridkit_assets::built_in().iter() {
-        bundle.set(path, Some(file));
-    }
-    bundle
-}
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::load(&Content::new([gridkit_assets::built_in()]), &mut Report::new()).unwrap()
+});
 
 /// What a file holds, and its faults as `line:column message`.
 pub fn read(file: &str, text: &str) -> (Option<Loaded>, Vec<String>) {
